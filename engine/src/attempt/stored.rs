@@ -1,0 +1,93 @@
+//! The stored form of an attempt. Every later release must read what this writes.
+
+use serde::{Deserialize, Serialize};
+
+use super::line::{Line, Pick};
+use crate::record::spaced;
+use crate::{Attempt, AttemptError, AttemptId, Deal, Help, Origin};
+
+const VERSION: u32 = 1;
+/// The end of the year 9999: any date can show it, and JavaScript and SQL hold it exactly.
+const LATEST_TIME: u64 = 253_402_300_799_999;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredAttempt {
+    version: u32,
+    id: AttemptId,
+    deal: Deal,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time_limit: Option<u32>,
+    origin: Origin,
+    started_at: u64,
+    lines: Vec<StoredLine>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pick: Option<Pick>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    left_at: Option<u64>,
+    help: Help,
+    played_ms: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredLine {
+    moves: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seconds_left: Option<u32>,
+    at: u64,
+}
+
+impl From<Attempt> for StoredAttempt {
+    fn from(Attempt { header, lines, pick, left_at, help, played_ms }: Attempt) -> Self {
+        let store =
+            |line: &Line| StoredLine { moves: spaced(&line.actions), seconds_left: line.seconds_left, at: line.at };
+        Self {
+            version: VERSION,
+            id: header.id,
+            deal: header.deal,
+            time_limit: header.time_limit,
+            origin: header.origin,
+            started_at: header.started_at,
+            lines: lines.iter().map(store).collect(),
+            pick,
+            left_at,
+            help,
+            played_ms,
+        }
+    }
+}
+
+impl TryFrom<StoredAttempt> for Attempt {
+    type Error = AttemptError;
+
+    fn try_from(stored: StoredAttempt) -> Result<Self, AttemptError> {
+        if stored.version != VERSION {
+            return Err(AttemptError::Version(stored.version));
+        }
+        if !(1..=Self::MAX_LINES).contains(&stored.lines.len()) {
+            return Err(AttemptError::Lines);
+        }
+        let mut attempt = Self::new(stored.id, stored.deal, stored.time_limit, stored.origin, stored.started_at)?;
+        attempt.lines.clear();
+        attempt.add_lines(&stored.lines.iter().map(read_line).collect::<Result<Vec<_>, _>>()?)?;
+        for line in &attempt.lines {
+            line.replay(attempt.deal())?;
+        }
+        let attempt = Self {
+            pick: stored.pick,
+            left_at: stored.left_at,
+            help: stored.help,
+            played_ms: stored.played_ms,
+            ..attempt
+        };
+        if attempt.touched_at().max(stored.started_at).max(stored.played_ms) > LATEST_TIME {
+            return Err(AttemptError::Time);
+        }
+        Ok(attempt)
+    }
+}
+
+fn read_line(stored: &StoredLine) -> Result<Line, AttemptError> {
+    let read = |(index, word): (usize, &str)| word.parse().map_err(|_| AttemptError::Unreadable(index + 1));
+    let actions = stored.moves.split_ascii_whitespace().enumerate().map(read).collect::<Result<_, _>>()?;
+    Ok(Line { actions, seconds_left: stored.seconds_left, at: stored.at })
+}

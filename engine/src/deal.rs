@@ -1,0 +1,127 @@
+use rand_chacha::ChaCha20Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
+
+use crate::{BadCard, Card, Mode, Variant};
+
+/// A variant and the order of its cards.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "StoredDeal", try_from = "StoredDeal")]
+pub struct Deal {
+    variant: Variant,
+    seed: Option<u32>,
+    deck: Vec<Card>,
+}
+
+/// Why there is no such deal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs)]
+pub enum DealError {
+    #[error("the mode must be classic or timed")]
+    Mode,
+    #[error("{}", match .0 {
+        Mode::Classic => "Classic is played with 1, 2 or 4 suits",
+        Mode::Timed => "Timed is played with 1 or 2 suits",
+    })]
+    Suits(Mode),
+    #[error("the seed must be a whole number from 0 to 4294967295")]
+    Seed,
+    #[error("a deal needs either a seed or a layout, and not both")]
+    Source,
+    #[error(transparent)]
+    Card(#[from] BadCard),
+    #[error("the layout has {found} cards, but this game has {expected}")]
+    CardCount { found: usize, expected: usize },
+    #[error("the layout has {found} of {card}, but this game and suit count have {expected}")]
+    WrongCards { card: Card, found: usize, expected: usize },
+}
+
+impl Deal {
+    /// The deal with this number. It is the same in every release.
+    pub fn numbered(variant: Variant, seed: u32) -> Self {
+        let mut key = [0; 32];
+        key[..4].copy_from_slice(&seed.to_le_bytes());
+        Self { variant, seed: Some(seed), deck: shuffled(variant.cards(), key) }
+    }
+
+    /// A deal from a whole deck in dealing order, which must hold exactly the variant's cards.
+    pub fn from_layout(variant: Variant, deck: Vec<Card>) -> Result<Self, DealError> {
+        let cards = variant.cards();
+        if deck.len() != cards.len() {
+            return Err(DealError::CardCount { found: deck.len(), expected: cards.len() });
+        }
+        for &card in &deck {
+            let copies = |among: &[Card]| among.iter().filter(|&&each| each == card).count();
+            let (found, expected) = (copies(&deck), copies(&cards));
+            if found > expected {
+                return Err(DealError::WrongCards { card, found, expected });
+            }
+        }
+        Ok(Self { variant, seed: None, deck })
+    }
+
+    /// The game and number of suits.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The deal's number, unless it came from a layout.
+    pub fn seed(&self) -> Option<u32> {
+        self.seed
+    }
+
+    /// Every card in dealing order. A [`Slot`](crate::Slot)'s `id` indexes this.
+    pub fn deck(&self) -> &[Card] {
+        &self.deck
+    }
+}
+
+/// Frozen for good: links and saved games depend on it. `rand`'s own shuffle changes between versions.
+fn shuffled(mut cards: Vec<Card>, key: [u8; 32]) -> Vec<Card> {
+    const WORDS: u64 = 1 << 32;
+    let mut random = ChaCha20Rng::from_seed(key);
+    for last in (1..cards.len()).rev() {
+        let choices = last as u64 + 1;
+        let word = loop {
+            let word = u64::from(random.next_u32());
+            if word < WORDS - WORDS % choices {
+                break word;
+            }
+        };
+        cards.swap(last, (word % choices) as usize);
+    }
+    cards
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredDeal {
+    mode: Mode,
+    suits: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layout: Option<String>,
+}
+
+impl From<Deal> for StoredDeal {
+    fn from(Deal { variant, seed, deck }: Deal) -> Self {
+        let layout = seed.is_none().then(|| crate::record::spaced(&deck));
+        Self { mode: variant.mode(), suits: variant.suits(), seed, layout }
+    }
+}
+
+impl TryFrom<StoredDeal> for Deal {
+    type Error = DealError;
+
+    fn try_from(stored: StoredDeal) -> Result<Self, DealError> {
+        let variant = Variant::new(stored.mode, stored.suits)?;
+        match (stored.seed, stored.layout) {
+            (Some(seed), None) => Ok(Self::numbered(variant, seed)),
+            (None, Some(layout)) => {
+                Self::from_layout(variant, layout.split_whitespace().map(str::parse).collect::<Result<_, _>>()?)
+            }
+            _ => Err(DealError::Source),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The rules of Classic and Timed Spider Solitaire, with no I/O, clock or UI.
+//!
+//! ```
+//! use engine::{Action, Deal, Game, Mode, Variant};
+//!
+//! let mut game = Game::new(Deal::numbered(Variant::new(Mode::Classic, 2)?, 123));
+//! let hint = game.view().hints()[0];
+//! game.play(hint.action)?;
+//! assert_eq!(game.score(), 499);
+//!
+//! game.play(Action::Undo)?;
+//! assert_eq!(Game::from_record(&game.to_record())?.score(), 500);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Deal`] starts a [`Game`], which shows a [`View`]: only what the player may see. An [`Attempt`] is a game as it
+//! is stored and synced, and [`Statistics`] are derived from the [`Summary`] of each attempt.
+//!
+//! Columns and piles count from 0 in code, and from 1 in text.
+#![warn(missing_docs)]
+
+mod action;
+mod attempt;
+mod card;
+mod deal;
+mod finish;
+mod game;
+mod hint;
+mod position;
+mod record;
+mod refusal;
+mod rules;
+mod statistics;
+mod summary;
+mod tap;
+mod view;
+
+pub use action::{Action, BadAction, Move};
+pub use attempt::{Attempt, AttemptError, AttemptId, Help, Origin};
+pub use card::{BadCard, Card, Suit};
+pub use deal::{Deal, DealError};
+pub use game::{Game, Tally};
+pub use hint::{Hint, Reason};
+pub use record::RecordError;
+pub use refusal::Refusal;
+pub use rules::{Mode, Variant};
+pub use statistics::Statistics;
+pub use summary::{Outcome, Summary};
+pub use view::{Face, Slot, View};

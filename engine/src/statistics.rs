@@ -1,0 +1,63 @@
+use crate::{Help, Origin, Outcome, Summary, Variant};
+
+/// One variant's figures, derived from a set of attempts. Pasted games count nowhere, and assisted ones apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs)]
+pub struct Statistics {
+    /// Games won, ended or left.
+    pub played: u32,
+    pub won: u32,
+    /// Games under way or set aside, which are outside every other figure.
+    pub open: u32,
+    pub best_score: Option<u32>,
+    pub fewest_moves: Option<u32>,
+    pub fastest_win_ms: Option<u64>,
+    pub current_streak: u32,
+    pub best_streak: u32,
+    pub wins_without_undo: u32,
+    pub assisted_played: u32,
+    pub assisted_won: u32,
+}
+
+impl Statistics {
+    /// The figures of those `summaries` that are of `variant`, given in any order.
+    pub fn of(variant: Variant, summaries: &[Summary]) -> Self {
+        let mut games: Vec<_> =
+            summaries.iter().filter(|game| game.variant == variant && game.origin != Origin::Pasted).collect();
+        games.sort_unstable_by_key(|game| (game.at, game.id));
+        let mut statistics = Self::default();
+        games.into_iter().for_each(|game| statistics.add(game));
+        statistics
+    }
+
+    /// Wins in every hundred games played, rounded to the nearest.
+    pub fn win_percent(&self) -> Option<u32> {
+        (self.won * 100 + self.played / 2).checked_div(self.played)
+    }
+
+    fn add(&mut self, game: &Summary) {
+        let won = game.outcome == Outcome::Won;
+        if !game.is_decided() {
+            self.open += u32::from(game.outcome == Outcome::Open);
+            return;
+        }
+        if game.help != Help::Unaided {
+            self.assisted_played += 1;
+            self.assisted_won += u32::from(won);
+            return;
+        }
+        self.played += 1;
+        self.current_streak = if won { self.current_streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.current_streak);
+        self.won += u32::from(won);
+        self.wins_without_undo += u32::from(won && game.undos == 0);
+        if game.can_set_best() {
+            self.best_score = self.best_score.max(Some(game.score));
+            if won {
+                self.fewest_moves = self.fewest_moves.into_iter().chain([game.moves]).min();
+                self.fastest_win_ms = self.fastest_win_ms.into_iter().chain([game.played_ms]).min();
+            }
+        }
+    }
+}
