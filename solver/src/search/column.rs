@@ -1,0 +1,124 @@
+//! Columns as immutable stacks of runs, shared between positions so that a move copies no cards.
+//!
+//! A face-down card is a run of its own even where it continues its neighbour. That is all that being face down means
+//! to a solver, so nothing else records it.
+
+use std::ops::Index;
+
+use super::cost::Weights;
+use super::run::{KING, Run};
+
+/// A handle to a column in [`Columns`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct ColumnId(u32);
+
+impl ColumnId {
+    pub const EMPTY: Self = Self(0);
+}
+
+/// An exposed run and what lies under it, with totals over the whole column.
+#[derive(Clone, Copy)]
+pub struct Column {
+    pub run: Run,
+    pub under: ColumnId,
+    /// The set of cards in it.
+    pub cards: u64,
+    pub hash: u32,
+    pub cost: i32,
+    pub runs: u8,
+    /// How many of its runs lie on a card that they don't fit.
+    pub misfits: u8,
+}
+
+/// Every column that a search has made.
+pub struct Columns {
+    all: Vec<Column>,
+    pub weights: &'static Weights,
+}
+
+impl Columns {
+    pub fn new(weights: &'static Weights) -> Self {
+        let empty = Column { run: Run::NONE, under: ColumnId::EMPTY, cards: 0, hash: 0, cost: 0, runs: 0, misfits: 0 };
+        Self { all: vec![empty], weights }
+    }
+
+    pub fn len(&self) -> usize {
+        self.all.len()
+    }
+
+    /// Forgets the columns made since there were `len`.
+    pub fn truncate(&mut self, len: usize) {
+        self.all.truncate(len);
+    }
+
+    /// Lays a run on a column without joining them.
+    #[inline]
+    pub fn stack(&mut self, under: ColumnId, run: Run) -> ColumnId {
+        let below = &self[under];
+        let mixed = u64::from(below.hash) << 16 | u64::from(run.foot) << 8 | u64::from(run.length);
+        let mixed = mixed.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let column = Column {
+            run,
+            under,
+            cards: below.cards | run.cards(),
+            hash: ((mixed ^ mixed >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 32) as u32,
+            cost: below.cost + self.weights.of_run(run, below),
+            runs: below.runs + 1,
+            misfits: below.misfits + u8::from(below.runs > 0 && run.parent_rank() != below.run.foot_rank()),
+        };
+        self.all.push(column);
+        ColumnId(self.all.len() as u32 - 1)
+    }
+
+    /// The column after a run lands on it, less the sequence if that finishes one.
+    #[inline]
+    pub fn put(&mut self, id: ColumnId, run: Run) -> ColumnId {
+        let Column { run: exposed, under, .. } = self[id];
+        if run.parent() != exposed.foot {
+            return self.stack(id, run);
+        }
+        let length = run.length + exposed.length;
+        if length == KING { under } else { self.stack(under, Run { foot: run.foot, length }) }
+    }
+
+    /// The column after `count` cards of its exposed run leave.
+    #[inline]
+    pub fn take(&mut self, id: ColumnId, count: u8) -> ColumnId {
+        let Column { run, under, .. } = self[id];
+        if count == run.length { under } else { self.stack(under, run.without(count)) }
+    }
+
+    /// What [`Self::put`] would add to the column's cost.
+    #[inline]
+    pub fn cost_of_putting(&self, column: &Column, run: Run) -> i32 {
+        if run.parent() != column.run.foot {
+            self.weights.of_run(run, column)
+        } else if run.length + column.run.length == KING {
+            self[column.under].cost - column.cost
+        } else {
+            0
+        }
+    }
+
+    /// A column's runs, from the exposed one down.
+    pub fn runs(&self, id: ColumnId) -> impl Iterator<Item = Run> {
+        let columns = std::iter::successors(Some(&self[id]), |column| Some(&self[column.under]));
+        columns.take_while(|column| column.runs > 0).map(|column| column.run)
+    }
+
+    /// Whether two columns hold the same runs.
+    pub fn are_alike(&self, mut one: ColumnId, mut other: ColumnId) -> bool {
+        while one != other && self[one].run == self[other].run {
+            (one, other) = (self[one].under, self[other].under);
+        }
+        one == other
+    }
+}
+
+impl Index<ColumnId> for Columns {
+    type Output = Column;
+
+    fn index(&self, id: ColumnId) -> &Column {
+        &self.all[id.0 as usize]
+    }
+}
