@@ -1,0 +1,181 @@
+//! Best-first search over the visible moves.
+//!
+//! The coach remembers nothing, yet must not go round in circles. It doesn't, because a search made one move into a
+//! plan finds the rest of that plan again, now a move cheaper, or else a better one: whatever it opens first, the
+//! earlier search also opened first. So the best score rises with every move. That rests on four things:
+//! - values, costs and the moves tried depend on the position alone, and ties go by its key;
+//! - every move costs something;
+//! - a position is opened again when a cheaper way to it is found;
+//! - the budget counts distinct positions, and is checked only between one opening and the next.
+
+use std::collections::hash_map::Entry;
+use std::collections::{BinaryHeap, HashMap};
+use std::hash::{BuildHasherDefault, Hasher};
+
+use engine::{Mode, Move, View};
+
+use super::column::{ColumnId, Columns};
+use super::table::Table;
+use super::value::{Appraiser, when};
+use super::weights::Aim;
+
+/// Outweighs any difference in value.
+const DECISIVE: i32 = 1 << 24;
+
+/// A move, and the position that it makes.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub run: Move,
+    pub table: Table,
+}
+
+struct Node {
+    table: Table,
+    /// The node that it came from, and how.
+    origin: Option<(u32, Move)>,
+    cost: i32,
+}
+
+pub struct Search<'a> {
+    pub columns: Columns<'a>,
+    pub start: Table,
+    aim: Aim,
+    mode: Mode,
+    deals_left: usize,
+    /// The cards on the table or in finished sequences.
+    dealt_cards: usize,
+    nodes: Vec<Node>,
+    /// Score, key and node.
+    open: BinaryHeap<(i32, u64, u32)>,
+    /// The lowest cost at which each position has been reached.
+    costs: HashMap<u64, i32, BuildHasherDefault<KeyHasher>>,
+    /// The score and node of the best place to stop.
+    best: Option<(i32, u32)>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(view: &View, aim: Aim, appraiser: Appraiser<'a>) -> Self {
+        let mut columns = Columns::new(appraiser);
+        Self {
+            start: Table::read(view, &mut columns),
+            columns,
+            aim,
+            mode: view.variant().mode(),
+            deals_left: view.deals_left(),
+            dealt_cards: view.columns().chain(view.sequences()).map(<[_]>::len).sum(),
+            nodes: Vec::with_capacity(512),
+            open: BinaryHeap::with_capacity(512),
+            costs: HashMap::with_capacity_and_hasher(448, BuildHasherDefault::new()),
+            best: None,
+        }
+    }
+
+    /// The best way to the aim among about `budget` positions, if there is one. It is empty if it is best to stay.
+    pub fn run(&mut self, budget: usize) -> Option<Vec<Step>> {
+        self.reach(Node { table: self.start, origin: None, cost: 0 });
+        let mut moves = Vec::new();
+        while self.costs.len() <= budget
+            && let Some((_, key, index)) = self.open.pop()
+        {
+            let Node { table, cost, .. } = self.nodes[index as usize];
+            if self.costs[&key] < cost {
+                continue;
+            }
+            table.list_moves(&self.columns, self.aim == Aim::Deal && self.must_fill(&table), &mut moves);
+            let is_blind = !table.has_turned();
+            for &run in &moves {
+                let next = table.after(run, &mut self.columns);
+                let cost = cost + self.cost(&table, run, &next, is_blind);
+                self.reach(Node { table: next, origin: Some((index, run)), cost });
+            }
+        }
+        self.best.map(|(_, index)| self.steps_to(index))
+    }
+
+    /// The best move that leaves fewer empty columns, for when the search ran out before filling them all.
+    pub fn fill_gap(&mut self) -> Option<Step> {
+        let mut moves = Vec::new();
+        self.start.list_moves(&self.columns, true, &mut moves);
+        let steps: Vec<_> =
+            moves.into_iter().map(|run| Step { run, table: self.start.after(run, &mut self.columns) }).collect();
+        let filling = steps.into_iter().filter(|step| step.table.gaps() < self.start.gaps());
+        filling.max_by_key(|step| self.value(&step.table))
+    }
+
+    pub fn value(&self, table: &Table) -> i32 {
+        self.columns.appraiser.table(table, &self.columns)
+    }
+
+    fn reach(&mut self, node: Node) {
+        let key = node.table.key(&self.columns);
+        match self.costs.entry(key) {
+            Entry::Occupied(known) if *known.get() <= node.cost => return,
+            entry => entry.insert_entry(node.cost),
+        };
+        let index = self.nodes.len() as u32;
+        let score = self.value(&node.table) - node.cost;
+        if let Some(bonus) = self.stopping_bonus(&node.table)
+            && self.best.is_none_or(|(best, _)| score + bonus > best)
+        {
+            self.best = Some((score + bonus, index));
+        }
+        self.open.push((score, key, index));
+        self.nodes.push(node);
+    }
+
+    /// What stopping here adds to the score, if a plan may stop here.
+    fn stopping_bonus(&self, table: &Table) -> Option<i32> {
+        if table.has_turned() || usize::from(table.sequences) == self.mode.sequences() {
+            return Some(DECISIVE);
+        }
+        let may_stop = match self.aim {
+            Aim::Dig => self.deals_left == 0,
+            Aim::Deal => !self.must_fill(table),
+        };
+        may_stop.then_some(0)
+    }
+
+    /// Whether an empty column holds up the deal.
+    fn must_fill(&self, table: &Table) -> bool {
+        let cards = self.dealt_cards - usize::from(table.sequences) * usize::from(super::column::KING);
+        self.mode == Mode::Classic && cards >= table.columns().len() && table.gaps() > 0
+    }
+
+    fn cost(&self, table: &Table, run: Move, next: &Table, is_blind: bool) -> i32 {
+        let w = self.columns.appraiser.weights;
+        let head = self.columns[table.column(run.from)].shape.rank + run.count - 1;
+        let left = next.column(run.from);
+        let commits = left != ColumnId::EMPTY && self.columns[left].shape.rank != head + 1;
+        let fills_gap = table.column(run.to) == ColumnId::EMPTY;
+        let risk = when(commits, w.step_blind.max(0)) + when(fills_gap, w.step_blind_gap.max(0));
+        w.step.max(1) + when(is_blind, risk)
+    }
+
+    fn steps_to(&self, mut index: u32) -> Vec<Step> {
+        let mut steps = Vec::new();
+        while let Node { table, origin: Some((parent, run)), .. } = self.nodes[index as usize] {
+            steps.push(Step { run, table });
+            index = parent;
+        }
+        steps.reverse();
+        steps
+    }
+}
+
+/// Keys are hashes already.
+#[derive(Default)]
+struct KeyHasher(u64);
+
+impl Hasher for KeyHasher {
+    fn write(&mut self, _: &[u8]) {
+        unreachable!("keys are u64");
+    }
+
+    fn write_u64(&mut self, key: u64) {
+        self.0 = key;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}

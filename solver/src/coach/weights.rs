@@ -1,0 +1,173 @@
+//! What each feature of a position is worth. The numbers are in `weights/`, written by the `coach_tune` example.
+
+use engine::{Mode, Variant};
+
+/// The deals left at the start of either game.
+const DEALS: i32 = 5;
+
+/// What a search is for. Each aim has weights of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// To turn up cards or, after the last deal, to make any progress.
+    Dig,
+    /// To leave the best table to deal onto.
+    Deal,
+}
+
+/// One term's weight when digging with five deals left and with none, then the same two when about to deal.
+pub type Row = [i32; 4];
+
+/// A row for each field of [`Weights`], in order.
+pub struct Tuning(pub Vec<Row>);
+
+impl Tuning {
+    /// The tuning that ships for a variant.
+    pub fn of(variant: Variant) -> Self {
+        Self::parse(match (variant.mode(), variant.suits()) {
+            (Mode::Classic, 1) => include_str!("weights/classic-1.txt"),
+            (Mode::Classic, 2) => include_str!("weights/classic-2.txt"),
+            (Mode::Classic, _) => include_str!("weights/classic-4.txt"),
+            (Mode::Timed, 1) => include_str!("weights/timed-1.txt"),
+            (Mode::Timed, _) => include_str!("weights/timed-2.txt"),
+        })
+    }
+
+    /// Reads lines of a term's name and its row. A term that isn't listed weighs nothing.
+    pub fn parse(text: &str) -> Self {
+        let row = |name: &str| {
+            let line = text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '))?;
+            line.split_whitespace().flat_map(str::parse).collect::<Vec<_>>().try_into().ok()
+        };
+        Self(Weights::NAMES.iter().map(|name| row(name).unwrap_or_default()).collect())
+    }
+
+    /// The weights for an aim, sliding from their early values to their late ones as the deals run out.
+    pub fn weights(&self, aim: Aim, deals_left: usize) -> Weights {
+        let left = deals_left as i32;
+        Weights::from_fn(|term| {
+            let (early, late) = match (aim, self.0[term]) {
+                (Aim::Dig, [early, late, ..]) | (Aim::Deal, [.., early, late]) => (early, late),
+            };
+            (early * left + late * (DEALS - left)) / DEALS
+        })
+    }
+}
+
+macro_rules! weights {
+    ($($(#[$doc:meta])* $name:ident,)*) => {
+        /// What each feature adds to a position's value. Whole numbers, so that every machine ranks positions alike.
+        pub struct Weights {
+            $($(#[$doc])* pub $name: i32,)*
+        }
+
+        impl Weights {
+            pub const NAMES: &[&str] = &[$(stringify!($name)),*];
+
+            fn from_fn(weight: impl Fn(usize) -> i32) -> Self {
+                #[expect(non_camel_case_types)]
+                enum Term { $($name),* }
+                Self { $($name: weight(Term::$name as usize)),* }
+            }
+        }
+    };
+}
+
+weights! {
+    // A card on the next higher one of its suit.
+    suited,
+    /// For each card of the run that it joins.
+    suited_length,
+    suited_rank,
+    /// The run starts at a King.
+    suited_king,
+    /// Every rank of the suit is face up.
+    suited_full,
+
+    // A card on the next higher one of another suit.
+    mixed,
+    mixed_rank,
+    /// For each face-down card beneath.
+    mixed_down,
+    /// For each earlier change of suit since the last break.
+    mixed_again,
+    /// Somewhere above a King.
+    mixed_king,
+
+    // A break: a card on one that it doesn't fit.
+    broken,
+    /// The card is higher than the one that it covers.
+    broken_rising,
+    /// For each face-down card beneath.
+    broken_down,
+    /// For each face-up card beneath.
+    broken_up,
+    /// For each break beneath.
+    broken_again,
+    covered_rank,
+    covered_ace,
+    /// For each face-up card that would fit on the covered rank, beyond the number of that rank.
+    covered_demand,
+
+    // A stray: the upper card of a break, or a card on a face-down one.
+    stray_rank,
+    stray_king,
+    /// For each face-down card and break beneath a King.
+    stray_king_depth,
+    /// For each face-up card of its rank, beyond the number that it would fit on.
+    stray_surplus,
+
+    // The only card with nothing beneath.
+    base_rank,
+    base_king,
+
+    // A column.
+    down,
+    down_squared,
+    /// It has any face-down card.
+    down_any,
+    /// It holds no face-down card and no break.
+    orderly,
+    /// Divided by the work of emptying it.
+    clearable,
+    /// Divided by the work of reaching its next face-down card.
+    diggable,
+    exposed_ace,
+    exposed_rank,
+    /// For each card of its run.
+    exposed_run,
+    /// For each change of suit above its last break.
+    exposed_mixed,
+
+    // The table.
+    sequence,
+    first_gap,
+    second_gap,
+    further_gap,
+    free_column_empty,
+    /// For each rank that is exposed somewhere.
+    variety,
+    /// For each rank of run that has a card to go to.
+    mobility,
+    /// For each exposed card that a stray anywhere would fit on.
+    welcome,
+
+    // Cards that the plan turns up.
+    turned,
+    /// It is the last of its column.
+    turned_last,
+    /// Times the chance that it fits on an exposed card.
+    turned_fits,
+    /// Times that chance, if it is the last of its column.
+    turned_last_fits,
+    /// Times the chance that a stray run fits on it.
+    turned_hosts,
+    /// There is an empty column to move it to.
+    turned_with_gap,
+
+    // What a move costs.
+    step,
+    /// A move that can't be taken back, made before a card is seen that might have changed the plan.
+    step_blind,
+    /// A move into an empty column, made before such a card is seen.
+    step_blind_gap,
+}
