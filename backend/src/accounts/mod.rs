@@ -1,0 +1,166 @@
+//! Signing up and in, passwords, recovery and deletion.
+//!
+//! Hashing is too slow to do under a lock. So a secret is checked first, and the write that follows names the hash
+//! that was checked: if that has changed in between, the write finds no row and is refused.
+
+mod recovery_code;
+mod rules;
+
+pub use rules::{NAME_LENGTH, PASSWORD_LENGTH};
+use rules::{Name, check_password};
+
+use crate::hashing::Turn;
+use crate::secret::random_id;
+use crate::sessions::{self, Session};
+use crate::throttle::{self, Guess};
+use crate::{Client, Database, Error, Member, Result, Secret};
+
+/// A session, and a recovery code that can be shown only now.
+#[derive(Clone, Debug)]
+pub struct Welcome {
+    pub session: Session,
+    pub recovery_code: Secret,
+}
+
+/// Creates an account and signs it in.
+pub async fn sign_up(db: &Database, name: &str, password: &str, client: Client<'_>, now: u64) -> Result<Welcome> {
+    let name = Name::parse(name)?;
+    check_password(password, &name.key)?;
+    let turn = db.hasher().turn().await?;
+    throttle::sign_up(db, client.address, now).await?;
+    let password_hash = turn.hash(password).await?;
+
+    let (id, recovery_code) = (random_id(), recovery_code::generate());
+    let mut tx = db.begin().await?;
+    let inserted = sqlx::query(
+        "INSERT INTO accounts (id, name, name_key, password_hash, recovery_hash, created_at)
+         VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (name_key) DO NOTHING",
+    )
+    .bind(&id)
+    .bind(&name.shown)
+    .bind(&name.key)
+    .bind(password_hash)
+    .bind(recovery_code::hash(recovery_code.expose()))
+    .bind(now.cast_signed())
+    .execute(&mut *tx)
+    .await?;
+    if inserted.rows_affected() == 0 {
+        return Err(Error::NameTaken);
+    }
+    let session = sessions::start(&mut tx, id, name.shown, client, now).await?;
+    tx.commit().await?;
+    Ok(Welcome { session, recovery_code })
+}
+
+/// Starts a session. A wrong name and a wrong password get the same answer, at the same cost.
+pub async fn sign_in(db: &Database, name: &str, password: &str, client: Client<'_>, now: u64) -> Result<Session> {
+    let name_key = Name::key_of(name);
+    let turn = db.hasher().turn().await?;
+    let charge = throttle::guess(db, Guess::Password, &name_key, client.address, now).await?;
+    let password_hash: Option<String> = sqlx::query_scalar("SELECT password_hash FROM accounts WHERE name_key = $1")
+        .bind(&name_key)
+        .fetch_optional(db.reader())
+        .await?;
+    if !turn.verify(password, password_hash.as_deref()).await? {
+        return Err(Error::WrongCredentials);
+    }
+    charge.refund(db).await?;
+
+    let mut tx = db.begin().await?;
+    // This changes nothing but holds the row, so a racing change of password either ends this session or prevents it.
+    let (id, name) =
+        sqlx::query_as("UPDATE accounts SET name = name WHERE name_key = $1 AND password_hash = $2 RETURNING id, name")
+            .bind(&name_key)
+            .bind(password_hash)
+            .fetch_optional(&mut *tx)
+            .await?
+            .ok_or(Error::WrongCredentials)?;
+    let session = sessions::start(&mut tx, id, name, client, now).await?;
+    tx.commit().await?;
+    Ok(session)
+}
+
+/// Sets a new password, and ends the member's other sessions.
+pub async fn change_password(db: &Database, member: &Member, current: &str, new: &str, now: u64) -> Result<()> {
+    check_password(new, &Name::key_of(member.name()))?;
+    let turn = db.hasher().turn().await?;
+    let current_hash = confirm_password(db, &turn, member, current, now).await?;
+    let new_hash = turn.hash(new).await?;
+
+    let mut tx = db.begin().await?;
+    let update = sqlx::query("UPDATE accounts SET password_hash = $3 WHERE id = $1 AND password_hash = $2");
+    if update.bind(member.id()).bind(current_hash).bind(new_hash).execute(&mut *tx).await?.rows_affected() == 0 {
+        return Err(Error::WrongPassword);
+    }
+    sessions::end_others(&mut tx, member).await?;
+    Ok(tx.commit().await?)
+}
+
+/// Spends the recovery code on a new password, a new code and a new session, and ends all other sessions.
+pub async fn reset_password(
+    db: &Database,
+    name: &str,
+    code: &str,
+    new_password: &str,
+    client: Client<'_>,
+    now: u64,
+) -> Result<Welcome> {
+    let name_key = Name::key_of(name);
+    check_password(new_password, &name_key)?;
+    let turn = db.hasher().turn().await?;
+    let charge = throttle::guess(db, Guess::RecoveryCode, &name_key, client.address, now).await?;
+    let code_hash = recovery_code::hash(code);
+    let id: String = sqlx::query_scalar("SELECT id FROM accounts WHERE name_key = $1 AND recovery_hash = $2")
+        .bind(&name_key)
+        .bind(&code_hash)
+        .fetch_optional(db.reader())
+        .await?
+        .ok_or(Error::WrongRecoveryCode)?;
+    charge.refund(db).await?;
+    let password_hash = turn.hash(new_password).await?;
+
+    let recovery_code = recovery_code::generate();
+    let mut tx = db.begin().await?;
+    let name = sqlx::query_scalar(
+        "UPDATE accounts SET password_hash = $3, recovery_hash = $4 WHERE id = $1 AND recovery_hash = $2
+         RETURNING name",
+    )
+    .bind(&id)
+    .bind(code_hash)
+    .bind(password_hash)
+    .bind(recovery_code::hash(recovery_code.expose()))
+    .fetch_optional(&mut *tx)
+    .await?
+    .ok_or(Error::WrongRecoveryCode)?;
+    let session = sessions::start(&mut tx, id, name, client, now).await?;
+    sessions::end_others(&mut tx, &session.member).await?;
+    tx.commit().await?;
+    Ok(Welcome { session, recovery_code })
+}
+
+/// Deletes the account with its sessions, games and settings, and frees its name.
+pub async fn delete(db: &Database, member: &Member, password: &str, now: u64) -> Result<()> {
+    let password_hash = confirm_password(db, &db.hasher().turn().await?, member, password, now).await?;
+    let delete = sqlx::query("DELETE FROM accounts WHERE id = $1 AND password_hash = $2");
+    match delete.bind(member.id()).bind(password_hash).execute(db.writer()).await?.rows_affected() {
+        0 => Err(Error::WrongPassword),
+        _ => Ok(()),
+    }
+}
+
+pub(crate) async fn created_at(db: &Database, member: &Member) -> Result<u64> {
+    let select = sqlx::query_scalar("SELECT created_at FROM accounts WHERE id = $1").bind(member.id());
+    select.fetch_optional(db.reader()).await?.map(i64::cast_unsigned).ok_or(Error::SignedOut)
+}
+
+/// Returns the hash that the password matched.
+async fn confirm_password(db: &Database, turn: &Turn, member: &Member, password: &str, now: u64) -> Result<String> {
+    let charge = throttle::confirmation(db, member, now).await?;
+    let select = sqlx::query_scalar("SELECT password_hash FROM accounts WHERE id = $1").bind(member.id());
+    let hash: String = select.fetch_optional(db.reader()).await?.ok_or(Error::SignedOut)?;
+    if !turn.verify(password, Some(&hash)).await? {
+        return Err(Error::WrongPassword);
+    }
+    charge.refund(db).await?;
+    Ok(hash)
+}

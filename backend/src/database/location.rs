@@ -1,0 +1,60 @@
+use std::fmt::Display;
+use std::fs::OpenOptions;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use sqlx::ConnectOptions;
+use sqlx::any::AnyConnectOptions;
+use sqlx::postgres::PgConnectOptions;
+
+use super::DatabaseError;
+
+/// Where a database URL points.
+pub(super) enum Location {
+    Sqlite(PathBuf),
+    Postgres(Box<AnyConnectOptions>),
+}
+
+impl Location {
+    pub fn parse(url: &str) -> Result<Self, DatabaseError> {
+        match url.split_once("://") {
+            Some(("sqlite", "" | ":memory:")) => Err(DatabaseError::Url("SQLite needs the path of a file")),
+            Some(("sqlite", path)) if path.contains('?') => Err(DatabaseError::Url("SQLite takes no options")),
+            Some(("sqlite", path)) => Ok(Self::Sqlite(std::path::absolute(path)?)),
+            Some(("postgres" | "postgresql", _)) => url
+                .parse::<AnyConnectOptions>()
+                .ok()
+                .filter(|options| PgConnectOptions::from_url(&options.database_url).is_ok())
+                .map(|options| Self::Postgres(Box::new(options)))
+                .ok_or(DatabaseError::Url("its host, port or options can't be read")),
+            _ => Err(DatabaseError::Url("its scheme is unknown")),
+        }
+    }
+
+    /// SQLite could create the file itself, but would let every user read it, and not say why it failed.
+    pub fn create_if_missing(&self) -> Result<(), DatabaseError> {
+        let Self::Sqlite(path) = self else { return Ok(()) };
+        let mut options = OpenOptions::new();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        match options.write(true).create_new(true).open(path) {
+            Err(cause) if cause.kind() != ErrorKind::AlreadyExists => Err(self.unopenable(cause)),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn unopenable(&self, cause: impl Display) -> DatabaseError {
+        let place = match self {
+            Self::Sqlite(path) => path.display().to_string(),
+            // No part of the URL is safe to show: a password that isn't escaped spills into the others.
+            Self::Postgres(_) => "on PostgreSQL".to_owned(),
+        };
+        DatabaseError::Open { place, cause: cause.to_string() }
+    }
+}
+
+/// `mode` is `ro` or `rw`. The `Any` driver takes only URLs, so the path is escaped to fit in one.
+pub(super) fn sqlite_options(path: &Path, mode: &str) -> sqlx::Result<AnyConnectOptions> {
+    let escaped: String = path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
+    format!("sqlite:{escaped}?mode={mode}").parse()
+}

@@ -1,0 +1,11 @@
+//! Tests on real databases: always a SQLite file, and PostgreSQL too when `SPIDER_TEST_POSTGRES` holds a server's URL.
+//! Most loop over [`site::Site::each`].
+
+mod accounts;
+mod convergence;
+mod database;
+mod play;
+mod sessions;
+mod site;
+mod sync;
+mod throttling;

@@ -1,0 +1,233 @@
+use std::collections::BTreeSet;
+
+use backend::games::{game_in_progress, latest_at_deal};
+use backend::settings::{Setting, settings};
+use backend::sync::{MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT, Request, sync};
+use engine::{Action, Attempt, Mode, Variant};
+use serde_json::{Value, json};
+use sqlx::Executor;
+
+use crate::play::{begun, dealt, parsed, played, raw};
+use crate::site::{NOW, Site, code, request};
+
+fn setting(name: &str, value: &str, at: u64) -> (String, Setting) {
+    (name.to_owned(), Setting { at, value: value.to_owned() })
+}
+
+fn with_moves(id: u64, moves: &str) -> Value {
+    let mut game = json!(begun(id));
+    game["lines"][0]["moves"] = moves.into();
+    game
+}
+
+/// About 100 kB of moving and undoing.
+fn long(id: u64) -> Attempt {
+    let moves = format!("{} {} ", begun(id).game().actions()[0], Action::Undo);
+    serde_json::from_value(with_moves(id, &moves.repeat(100_000 / moves.len()))).unwrap()
+}
+
+#[tokio::test]
+async fn only_what_changed_travels() {
+    for site in Site::each().await {
+        let ada = site.member("ada").await;
+        let bare = serde_json::from_str(&json!({"account": ada.id()}).to_string()).unwrap();
+        let reply = sync(&site.db, &ada, bare).await.unwrap();
+        assert_eq!(json!(reply), json!({"cursor": 0, "more": false, "games": [], "settings": {}}));
+
+        let laptop = site.sync(&ada, 0, &[begun(1), begun(2)]).await.unwrap();
+        let retry = site.sync(&ada, 0, &[begun(1), begun(2)]).await.unwrap();
+        assert_eq!((laptop.games.len(), retry.games.len(), retry.cursor), (0, 0, laptop.cursor));
+
+        let further = [played(&begun(2), 0, NOW)];
+        assert_eq!(parsed(&site.sync(&ada, 0, &further).await.unwrap()), [begun(1)]);
+        assert_eq!(parsed(&site.sync(&ada, laptop.cursor, &[begun(2)]).await.unwrap()), further);
+    }
+}
+
+#[tokio::test]
+async fn diverging_copies_keep_both_lines_even_within_one_request() {
+    for site in Site::each().await {
+        let ada = site.member("ada").await;
+        let line = |choice| played(&begun(1), choice, NOW);
+        let first = site.sync(&ada, 0, &[line(0), line(1)]).await.unwrap();
+        let second = site.sync(&ada, first.cursor, &[line(2)]).await.unwrap();
+        assert_eq!(parsed(&first)[0].lines().len(), 2);
+        assert_eq!(parsed(&second)[0].lines().len(), 3);
+    }
+}
+
+#[tokio::test]
+async fn accounts_are_kept_apart() {
+    for site in Site::each().await {
+        let (ada, bob) = (site.member("ada").await, site.member("bob").await);
+        site.sync(&ada, 0, &[begun(1)]).await.unwrap();
+        let error = sync(&site.db, &bob, Request { games: vec![raw(&begun(2))], ..request(&ada) }).await.unwrap_err();
+        assert_eq!((error.status(), error.code()), (409, "other_account"));
+        assert_eq!(site.games(&bob).await, []);
+        site.sync(&bob, 0, &[played(&begun(1), 0, NOW)]).await.unwrap();
+        assert_eq!(site.games(&ada).await, [begun(1)]);
+    }
+}
+
+#[tokio::test]
+async fn a_bad_game_is_named_and_nothing_changes() {
+    for site in Site::each().await {
+        let ada = site.member("ada").await;
+        site.sync(&ada, 0, &[begun(1)]).await.unwrap();
+        for (bad, status, expected) in [
+            (with_moves(3, &Action::Undo.to_string()), 422, "game_invalid"),
+            (with_moves(3, "nonsense"), 422, "game_invalid"),
+            (json!("x".repeat(50_000)), 422, "game_invalid"),
+            (json!(null), 422, "game_invalid"),
+            (with_moves(3, &" ".repeat(MAX_GAME_BYTES)), 413, "game_too_large"),
+            (json!(dealt(1, Variant::default(), 2)), 422, "game_conflict"),
+            (json!(dealt(2, Variant::default(), 2)), 422, "game_conflict"),
+        ] {
+            let (games, settings) = (vec![raw(&begun(2)), raw(&bad)], [setting("theme", "dark", 1)].into());
+            let error = sync(&site.db, &ada, Request { games, settings, ..request(&ada) }).await.unwrap_err();
+            assert_eq!((error.status(), error.code(), error.game()), (status, expected, Some(1)));
+            assert!(error.to_string().len() < 300);
+        }
+        assert_eq!(code(site.sync(&ada, 0, &vec![begun(2); 101]).await), "too_many_games");
+        assert_eq!(site.games(&ada).await, [begun(1)]);
+        assert_eq!(site.count("settings").await, 0);
+    }
+}
+
+#[tokio::test]
+async fn a_full_account_refuses_the_game_that_does_not_fit() {
+    for site in Site::each().await {
+        let ada = site.member("ada").await;
+        site.execute(&format!("UPDATE accounts SET game_count = {MAX_GAMES_PER_ACCOUNT} - 1")).await;
+        let error = site.sync(&ada, 0, &[begun(1), begun(2)]).await.unwrap_err();
+        assert_eq!((error.code(), error.game()), ("account_full", Some(1)));
+        site.sync(&ada, 0, &[begun(1)]).await.unwrap();
+        site.sync(&ada, 0, &[played(&begun(1), 0, NOW)]).await.unwrap();
+        assert_eq!(site.count("accounts WHERE game_bytes = (SELECT sum(length(attempt)) FROM games)").await, 1);
+
+        site.execute(&format!("UPDATE accounts SET game_count = 1, game_bytes = {MAX_BYTES_PER_ACCOUNT}")).await;
+        assert_eq!(code(site.sync(&ada, 0, &[begun(2)]).await), "account_full");
+    }
+}
+
+#[tokio::test]
+async fn pages_are_bounded_by_count_and_by_size() {
+    for site in Site::each().await {
+        let (ada, bob) = (site.member("ada").await, site.member("bob").await);
+        let (many, large): (Vec<_>, Vec<_>) = ((0..250).map(begun).collect(), (0..12).map(long).collect());
+        for (member, games, page) in [(ada, many, 200), (bob, large, 10)] {
+            for batch in games.chunks(100) {
+                site.sync(&member, 0, batch).await.unwrap();
+            }
+            let first = site.sync(&member, 0, &[]).await.unwrap();
+            assert_eq!((first.games.len(), first.more), (page, true));
+            assert!(site.games(&member).await == games);
+        }
+    }
+}
+
+#[tokio::test]
+async fn racing_writers_lose_nothing_and_a_cursor_skips_nothing() {
+    for site in Site::each().await {
+        let ada = site.member("ada").await;
+        let writers = site.race(12, |site, n| {
+            let ada = ada.clone();
+            async move { site.sync(&ada, 0, &[begun(100 + n), played(&begun(1), n as usize, NOW)]).await.unwrap() }
+        });
+        let (mut seen, mut cursor) = (BTreeSet::new(), 0);
+        let mut follow = async || {
+            let reply = site.sync(&ada, cursor, &[]).await.unwrap();
+            seen.extend(parsed(&reply).iter().map(Attempt::id));
+            cursor = reply.cursor;
+        };
+        tokio::select! {
+            _ = writers => {}
+            _ = async { loop { follow().await } } => {}
+        }
+        follow().await;
+        assert_eq!(seen.len(), 13);
+
+        let mut merged = begun(1);
+        (0..12).for_each(|choice| merged.merge(&played(&begun(1), choice, NOW)).unwrap());
+        assert_eq!(site.games(&ada).await[0], merged);
+    }
+}
+
+#[tokio::test]
+async fn a_sync_with_nothing_new_needs_no_write_lock() {
+    for site in Site::each().await {
+        let ada = site.member("ada").await;
+        site.sync(&ada, 0, &[begun(1)]).await.unwrap();
+        let mut writer = site.connect().await;
+        writer.execute("BEGIN; UPDATE accounts SET name = name").await.unwrap();
+        assert_eq!(site.games(&ada).await, [begun(1)]);
+        site.sync(&ada, 0, &[begun(1)]).await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn a_cursor_from_the_future_resets_every_device() {
+    for site in Site::each().await {
+        let ada = site.member("ada").await;
+        let cursor = site.sync(&ada, 0, &[begun(1)]).await.unwrap().cursor;
+        let upload = [begun(2), begun(3), begun(4)];
+        let first = site.sync(&ada, cursor + 2, &upload).await.unwrap();
+        assert_eq!((&json!(first)["reset"], parsed(&first)), (&json!(true), vec![begun(1)]));
+        assert!(!site.sync(&ada, first.cursor, &[]).await.unwrap().reset);
+
+        // The account has now passed these cursors, but they still come from the history that was lost.
+        for stale in [cursor + 2, cursor + 1, u64::MAX] {
+            let reply = site.sync(&ada, stale, &[]).await.unwrap();
+            assert_eq!((reply.reset, reply.games.len()), (true, 4));
+        }
+    }
+}
+
+#[tokio::test]
+async fn settings_merge_by_name_within_bounds() {
+    for site in Site::each().await {
+        let ada = site.member("ada").await;
+        let send = async |sent: Vec<_>| {
+            sync(&site.db, &ada, Request { settings: sent.into_iter().collect(), ..request(&ada) }).await
+        };
+        send(vec![setting("theme", "dark", 5), setting("sound", "off", 5), setting("back", "red", 5)]).await.unwrap();
+        let reply = send(vec![setting("theme", "light", 4), setting("sound", "on", 5), setting("back", "blue", 6)]);
+        assert_eq!(reply.await.unwrap().settings, [setting("theme", "dark", 5)].into());
+
+        for (sent, expected) in [
+            (vec![setting("", "x", 1)], "setting_name"),
+            (vec![setting("a b", "x", 1)], "setting_name"),
+            (vec![setting(&"a".repeat(41), "x", 1)], "setting_name"),
+            (vec![setting("a", "\0", 1)], "setting_value"),
+            (vec![setting("a", &"x".repeat(257), 1)], "setting_value"),
+            (vec![setting("a", "x", u64::MAX)], "setting_time"),
+            ((0..62).map(|n| setting(&n.to_string(), "x", 1)).collect(), "too_many_settings"),
+        ] {
+            assert_eq!(code(send(sent).await), expected);
+        }
+        let expected = [setting("theme", "dark", 5), setting("sound", "on", 5), setting("back", "blue", 6)];
+        assert_eq!(settings(&site.db, &ada).await.unwrap(), expected.into());
+    }
+}
+
+#[tokio::test]
+async fn pages_can_find_the_game_in_progress() {
+    for site in Site::each().await {
+        let (ada, bob) = (site.member("ada").await, site.member("bob").await);
+        let (older, mut newer) = (played(&begun(2), 0, NOW + 10), played(&begun(1), 0, NOW + 20));
+        site.sync(&ada, 0, &[newer.clone(), older.clone()]).await.unwrap();
+        let at_deal = |member, variant, seed| latest_at_deal(&site.db, member, variant, seed);
+        let (classic, timed) = (Variant::default(), Variant::new(Mode::Timed, 1).unwrap());
+        assert_eq!(game_in_progress(&site.db, &ada).await, Ok(Some(newer.clone())));
+        assert_eq!(game_in_progress(&site.db, &bob).await, Ok(None));
+        assert_eq!(at_deal(&ada, classic, 1).await, Ok(Some(newer.clone())));
+        for (member, variant, seed) in [(&bob, classic, 1), (&ada, timed, 1), (&ada, classic, u32::MAX)] {
+            assert_eq!(at_deal(member, variant, seed).await, Ok(None));
+        }
+
+        newer.leave(NOW + 30);
+        site.sync(&ada, 0, &[newer]).await.unwrap();
+        assert_eq!(game_in_progress(&site.db, &ada).await, Ok(None));
+        assert_eq!(at_deal(&ada, classic, 1).await, Ok(Some(older)));
+    }
+}

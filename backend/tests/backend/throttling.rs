@@ -1,0 +1,96 @@
+use backend::Error;
+use backend::accounts::{delete, reset_password, sign_in, sign_up};
+
+use crate::site::{HOME, MINUTE, NOW, PASSWORD, Site, code, from, tally};
+
+const STRANGER: &str = "198.51.100.7";
+
+async fn guess_code(site: &Site, name: &str, address: &str) -> &'static str {
+    code(reset_password(&site.db, name, "wrong", PASSWORD, from(address), NOW).await)
+}
+
+#[tokio::test]
+async fn racing_guesses_get_ten_tries_and_lock_out_only_the_guesser() {
+    for site in Site::each().await {
+        site.sign_up("ada").await;
+        site.sign_up("bob").await;
+        let codes = site.race(16, |site, _| async move { code(site.sign_in("ada", "wrong", STRANGER).await) }).await;
+        assert_eq!((tally(&codes, "wrong_credentials"), tally(&codes, "throttled")), (10, 6));
+
+        let later = |minutes| sign_in(&site.db, " ADA", PASSWORD, from(STRANGER), NOW + minutes * MINUTE);
+        assert_eq!(later(14).await.unwrap_err(), Error::Throttled { retry_after_seconds: 60 });
+        assert_eq!(code(site.sign_in("ada", PASSWORD, HOME).await), "ok");
+        assert_eq!(code(site.sign_in("bob", PASSWORD, STRANGER).await), "ok");
+        assert_eq!(guess_code(&site, "ada", STRANGER).await, "wrong_recovery_code");
+        assert_eq!(code(later(15).await), "ok");
+    }
+}
+
+#[tokio::test]
+async fn right_passwords_cost_no_tries() {
+    for site in Site::each().await {
+        site.sign_up("ada").await;
+        for _ in 0..11 {
+            site.sign_in("ada", PASSWORD, HOME).await.unwrap();
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_siege_from_many_addresses_slows_guessers_and_admits_the_owner() {
+    for site in Site::each().await {
+        let secret = site.sign_up("ada").await.recovery_code;
+        for host in 0..30 {
+            guess_code(&site, "ada", &format!("203.0.113.{host}")).await;
+        }
+        let codes = site.race(5, |site, _| async move { guess_code(&site, "ada", STRANGER).await }).await;
+        assert_eq!((tally(&codes, "wrong_recovery_code"), tally(&codes, "throttled")), (2, 3));
+        assert_eq!(code(reset_password(&site.db, "ada", secret.expose(), PASSWORD, from(HOME), NOW).await), "ok");
+    }
+}
+
+#[tokio::test]
+async fn an_address_is_limited_across_names() {
+    for site in Site::each().await {
+        for n in 0..200 {
+            assert_eq!(guess_code(&site, &format!("player {n}"), STRANGER).await, "wrong_recovery_code");
+        }
+        assert_eq!(code(site.sign_in("ada", PASSWORD, &format!("::ffff:{STRANGER}")).await), "throttled");
+        assert_eq!(guess_code(&site, "ada", HOME).await, "wrong_recovery_code");
+    }
+}
+
+#[tokio::test]
+async fn an_ipv6_network_is_one_address_and_unknown_names_are_throttled_too() {
+    for site in Site::each().await {
+        for host in 0..10 {
+            guess_code(&site, "nobody", &format!("2001:db8:0:1:{host}::1")).await;
+        }
+        assert_eq!(guess_code(&site, "nobody", "2001:db8:0:1:ffff::2").await, "throttled");
+        assert_eq!(guess_code(&site, "nobody", "2001:db8:0:2::1").await, "wrong_recovery_code");
+    }
+}
+
+#[tokio::test]
+async fn a_borrowed_session_gets_ten_guesses() {
+    for site in Site::each().await {
+        let borrowed = site.member("ada").await;
+        for _ in 0..10 {
+            assert_eq!(code(delete(&site.db, &borrowed, "wrong", NOW).await), "wrong_password");
+        }
+        assert_eq!(code(delete(&site.db, &borrowed, PASSWORD, NOW).await), "throttled");
+        let owner = site.sign_in("ada", PASSWORD, HOME).await.unwrap().member;
+        assert_eq!(code(delete(&site.db, &owner, PASSWORD, NOW).await), "ok");
+    }
+}
+
+#[tokio::test]
+async fn an_address_gets_a_thousand_sign_ups() {
+    for site in Site::each().await {
+        site.sign_up("first").await;
+        site.execute("UPDATE throttles SET tries = 999").await;
+        site.sign_up("thousandth").await;
+        assert_eq!(code(sign_up(&site.db, "ada", PASSWORD, from(HOME), NOW).await), "throttled");
+        assert_eq!(code(sign_up(&site.db, "ada", PASSWORD, from(STRANGER), NOW).await), "ok");
+    }
+}
