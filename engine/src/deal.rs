@@ -42,7 +42,12 @@ impl Deal {
     pub fn numbered(variant: Variant, seed: u32) -> Self {
         let mut key = [0; 32];
         key[..4].copy_from_slice(&seed.to_le_bytes());
-        Self { variant, seed: Some(seed), deck: shuffled(variant.cards(), key) }
+        Self { seed: Some(seed), ..Self::from_key(variant, key) }
+    }
+
+    /// The deal that a referee's secret key gives, by the same shuffle.
+    pub fn from_key(variant: Variant, key: [u8; 32]) -> Self {
+        Self { variant, seed: None, deck: shuffled(variant.cards(), key) }
     }
 
     /// A deal from a whole deck in dealing order, which must hold exactly the variant's cards.
@@ -66,7 +71,7 @@ impl Deal {
         self.variant
     }
 
-    /// The deal's number, unless it came from a layout.
+    /// The deal's number, unless it came from a layout or a key.
     pub fn seed(&self) -> Option<u32> {
         self.seed
     }

@@ -1,13 +1,13 @@
-use crate::{Action, Game, Move, View};
+use crate::{Action, Move, Progress, View};
 
 /// A join that takes more moves than this to set up is play, not tidying.
 const MOVES_PER_JOIN: usize = 3;
 
-impl Game {
+impl Progress {
     /// The moves to a win, once every card shows and only tidying remains. They never forfeit the Free Column bonus.
     pub fn finish(&self) -> Option<Vec<Action>> {
         let mut view = self.view().clone();
-        if self.is_over() || view.deals_left() > 0 || view.face_down() > 0 {
+        if self.is_over() || view.deals_left() > 0 || view.seen().contains(&None) {
             return None;
         }
         let mut actions = Vec::new();

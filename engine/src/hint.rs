@@ -132,8 +132,7 @@ mod tests {
 
     #[test]
     fn classes_come_in_order() {
-        let columns =
-            "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S | KH AS | KH 5H | KH 4H | ## 7H | KH 8S | JS | KS | KH | KH";
+        let columns = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S | KH AS | KH 5H | KH 4H | ## 7H | KH 8S | JS | KS | KH | KH";
         let expected = [("2-1", FinishesSequence), ("4-3", BuildsInSuit), ("5-6", TurnsUpCard)];
         let hints = View::sketch(Mode::Classic, 1, columns).hints();
         for (hint, (action, reason)) in hints.iter().zip(expected) {

@@ -1,5 +1,5 @@
 use crate::rules::SEQUENCE_POINTS;
-use crate::{Action, Card, Deal, Refusal, View};
+use crate::{Action, Card, Refusal, Variant, View};
 
 /// Everything that undo puts back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,15 +10,15 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    pub fn opening(deal: &Deal) -> Self {
-        let mut view = View::opening(deal.variant());
-        view.learn(deal.deck());
+    pub fn opening(variant: Variant, known: &[Option<Card>]) -> Self {
+        let mut view = View::opening(variant);
+        view.learn(known);
         Self { score: view.rules().opening_score, moves: 0, view }
     }
 
-    pub fn after(&self, action: Action, deck: &[Card]) -> Result<Self, Refusal> {
+    pub fn after(&self, action: Action, known: &[Option<Card>]) -> Result<Self, Refusal> {
         let mut view = self.view.after_action(action)?;
-        view.learn(deck);
+        view.learn(known);
         let rules = view.rules();
         let turned_up = (self.view.face_down() - view.face_down()) as u32;
         let finished = (view.sequences().len() - self.view.sequences().len()) as u32;

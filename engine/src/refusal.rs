@@ -35,6 +35,8 @@ pub enum Refusal {
     BeyondUndo,
     #[error("a deal or a finished sequence can't be undone in Timed")]
     UndoBlocked,
+    #[error("a deal, a finished sequence or a card turned up can't be undone in a refereed game")]
+    UndoRefereed,
     #[error("the game is already won")]
     Won,
     #[error("the game has ended")]

@@ -117,6 +117,15 @@ impl View {
         self.stack(FINISHED).chunks(SEQUENCE)
     }
 
+    /// The cards that show, by place in the deck: all that a referee may tell the player.
+    pub fn seen(&self) -> Vec<Option<Card>> {
+        let mut seen = vec![None; self.starts[FINISHED + 1].into()];
+        for slot in &self.slots[..seen.len()] {
+            seen[usize::from(slot.id)] = slot.card();
+        }
+        seen
+    }
+
     /// How many piles have yet to be dealt.
     pub fn deals_left(&self) -> usize {
         self.piles().filter(|pile| !pile.is_empty()).count()
@@ -241,10 +250,19 @@ impl View {
         Ok(next)
     }
 
-    /// Fills in the awaited cards, and any that turn up because those finish a sequence.
-    pub(crate) fn learn(&mut self, deck: &[Card]) {
-        while let Some(slot) = self.slots.iter_mut().find(|slot| slot.face == Face::Awaited) {
-            slot.face = Face::Up(deck[usize::from(slot.id)]);
+    /// Fills in the awaited cards that are known, and any that turn up because those finish a sequence.
+    pub(crate) fn learn(&mut self, known: &[Option<Card>]) {
+        loop {
+            let mut has_learnt = false;
+            for slot in self.slots.iter_mut().filter(|slot| slot.face == Face::Awaited) {
+                if let Some(&Some(card)) = known.get(usize::from(slot.id)) {
+                    slot.face = Face::Up(card);
+                    has_learnt = true;
+                }
+            }
+            if !has_learnt {
+                return;
+            }
             self.settle();
         }
     }

@@ -2,7 +2,7 @@ mod support;
 
 use std::collections::HashSet;
 
-use engine::{Action, Deal, Game, Mode, Move};
+use engine::{Action, Deal, Game, Mode, Move, Progress};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use support::{choose, deals, seeded};
@@ -66,6 +66,24 @@ proptest! {
             game.end(seconds).unwrap();
         }
         prop_assert_eq!(Game::from_record(&game.to_record()), Ok(game));
+    }
+
+    #[test]
+    fn a_player_told_only_what_shows_keeps_step_with_the_referee(deal in deals(), choices in vec(any::<u8>(), 80)) {
+        prop_assume!(deal.variant().mode() == Mode::Timed);
+        let mut referee = Progress::refereed(deal.variant(), deal.deck().iter().copied().map(Some).collect());
+        for choice in choices {
+            let Some(action) = choose(&referee, choice) else { break };
+            let seen_before = referee.view().seen();
+            referee.play(action).unwrap();
+            let seen = referee.view().seen();
+            if action == Action::Undo {
+                prop_assert_eq!(&seen, &seen_before, "undo hid a card again");
+            }
+            let mut player = Progress::refereed(deal.variant(), seen);
+            referee.actions().iter().for_each(|&action| player.play(action).unwrap());
+            prop_assert_eq!((player.view(), player.score()), (referee.view(), referee.score()));
+        }
     }
 
     #[test]

@@ -9,15 +9,31 @@ pub(super) struct Line {
     pub seconds_left: Option<u32>,
     /// When it was last played or resumed.
     pub at: u64,
+    pub standing: Standing,
+}
+
+/// Where a line's actions lead, kept so that saving after each move replays nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Standing {
+    pub won: bool,
+    pub score: u32,
+    pub moves: u32,
+    pub undos: u32,
 }
 
 impl Line {
-    pub fn replay(&self, deal: &Deal) -> Result<Game, AttemptError> {
-        let mut game = Game::replay(deal.clone(), &self.actions)?;
-        if let Some(seconds) = self.seconds_left {
-            game.end(seconds).map_err(|_| AttemptError::Clock)?;
-        }
-        Ok(game)
+    pub fn new(game: &Game, at: u64) -> Self {
+        let standing =
+            Standing { won: game.view().is_won(), score: game.score(), moves: game.moves(), undos: game.undos() };
+        Self { actions: game.actions().to_vec(), seconds_left: game.seconds_left(), at, standing }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.standing.won || self.seconds_left.is_some()
+    }
+
+    pub fn game(&self, deal: &Deal) -> Game {
+        replay(deal, &self.actions, self.seconds_left).expect("a line comes from a legal game")
     }
 
     /// Whether this line makes `other` needless. An ended line gives way only to the same end with less time left,
@@ -29,6 +45,14 @@ impl Line {
         let lateness = |line: &Self| (line.seconds_left.map(std::cmp::Reverse), line.at);
         lateness(self) >= lateness(other)
     }
+}
+
+pub(super) fn replay(deal: &Deal, actions: &[Action], seconds_left: Option<u32>) -> Result<Game, AttemptError> {
+    let mut game = Game::replay(deal.clone(), actions)?;
+    if let Some(seconds) = seconds_left {
+        game.end(seconds).map_err(|_| AttemptError::Clock)?;
+    }
+    Ok(game)
 }
 
 /// The lines of both sets that no other covers, in an order that doesn't depend on where they came from.

@@ -7,7 +7,7 @@ mod stored;
 use serde::{Deserialize, Serialize};
 
 pub use id::AttemptId;
-use line::{Line, Pick};
+use line::{Line, Pick, Standing};
 
 use crate::{Deal, Game, Outcome, RecordError, Summary};
 
@@ -109,8 +109,8 @@ impl Attempt {
             return Err(AttemptError::Clock);
         }
         Ok(Self {
+            lines: vec![Line::new(&Game::new(deal.clone()), now)],
             header: Header { id, deal, time_limit, origin, started_at: now },
-            lines: vec![Line { actions: Vec::new(), seconds_left: None, at: now }],
             pick: None,
             left_at: None,
             help: Help::Unaided,
@@ -161,12 +161,8 @@ impl Attempt {
 
     /// The game to show: the best line once any is over, else the one picked or last played.
     pub fn game(&self) -> Game {
-        let mut lines = self.lines();
-        let Some(ended) = lines.iter().find(|(_, game)| game.is_over()).map(|(_, game)| game.seconds_left()) else {
-            return lines.swap_remove(self.current()).1;
-        };
-        let mut game = lines.swap_remove(best(&lines)).1;
-        if ended.is_some() && !game.is_over() {
+        let mut game = if self.is_over() { self.best() } else { &self.lines[self.current()] }.game(self.deal());
+        if self.is_over() && !game.is_over() {
             // Another copy ended the attempt, so this line is over too, with no time bonus.
             game.end(0).expect("an open Timed game can end");
         }
@@ -175,13 +171,12 @@ impl Attempt {
 
     /// Every line of play, with when it was last played. There are several only if copies diverged.
     pub fn lines(&self) -> Vec<(u64, Game)> {
-        let replay = |line: &Line| (line.at, line.replay(self.deal()).expect("only legal lines are added"));
-        self.lines.iter().map(replay).collect()
+        self.lines.iter().map(|line| (line.at, line.game(self.deal()))).collect()
     }
 
     /// Whether the player has yet to choose between lines that diverged.
     pub fn needs_pick(&self) -> bool {
-        if self.lines.len() == 1 || self.game().is_over() {
+        if self.lines.len() == 1 || self.is_over() {
             return false;
         }
         self.pick.is_none_or(|pick| {
@@ -196,8 +191,7 @@ impl Attempt {
         if game.deal() != self.deal() {
             return Err(AttemptError::OtherHeader);
         }
-        let line = Line { actions: game.actions().to_vec(), seconds_left: game.seconds_left(), at: self.stamp(now) };
-        self.add_lines(&[line])
+        self.add_lines(&[Line::new(game, self.stamp(now))])
     }
 
     /// Chooses one of [`Attempt::lines`] to go on with. The others are kept.
@@ -209,14 +203,14 @@ impl Attempt {
 
     /// Notes that the player left for a new game or a restart: a loss, until it is resumed and won.
     pub fn leave(&mut self, now: u64) {
-        if !self.game().is_over() {
+        if !self.is_over() {
             self.left_at = Some(self.stamp(now));
         }
     }
 
     /// Makes this the game in progress again.
     pub fn resume(&mut self, now: u64) {
-        if !self.game().is_over() {
+        if !self.is_over() {
             let current = self.current();
             self.lines[current].at = self.stamp(now);
         }
@@ -247,12 +241,12 @@ impl Attempt {
 
     /// What statistics and lists need, taken from the best line.
     pub fn summary(&self) -> Summary {
-        let lines = self.lines();
-        let (line_at, game) = &lines[best(&lines)];
-        let ended_at = lines.iter().filter(|(_, game)| game.is_over()).map(|&(at, _)| at).max();
+        let best = self.best();
+        let Standing { won, score, moves, undos } = best.standing;
+        let ended_at = self.lines.iter().filter(|line| line.is_over()).map(|line| line.at).max();
         let (outcome, at) = match (ended_at, self.left_at) {
             _ if !self.has_moves() => (Outcome::Unplayed, self.touched_at()),
-            _ if game.view().is_won() => (Outcome::Won, *line_at),
+            _ if won => (Outcome::Won, best.at),
             (Some(at), _) => (Outcome::Ended, at),
             (None, Some(at)) => (Outcome::Left, at),
             (None, None) => (Outcome::Open, self.touched_at()),
@@ -267,11 +261,21 @@ impl Attempt {
             outcome,
             at,
             touched_at: self.touched_at(),
-            score: game.score(),
-            moves: game.moves(),
-            undos: game.undos(),
+            score,
+            moves,
+            undos,
             played_ms: self.played_ms,
         }
+    }
+
+    fn is_over(&self) -> bool {
+        self.lines.iter().any(Line::is_over)
+    }
+
+    /// Won first, then by score.
+    fn best(&self) -> &Line {
+        let best = self.lines.iter().max_by_key(|line| (line.standing.won, line.standing.score, line.is_over()));
+        best.expect("an attempt always has a line")
     }
 
     fn has_moves(&self) -> bool {
@@ -302,10 +306,4 @@ impl Attempt {
         self.lines = lines;
         Ok(())
     }
-}
-
-/// Won first, then by score.
-fn best(lines: &[(u64, Game)]) -> usize {
-    let merit = |game: &Game| (game.view().is_won(), game.score(), game.is_over());
-    (0..lines.len()).max_by_key(|&index| merit(&lines[index].1)).unwrap_or(0)
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::line::{Line, Pick};
+use super::line::{self, Line, Pick};
 use crate::record::spaced;
 use crate::{Attempt, AttemptError, AttemptId, Deal, Help, Origin};
 
@@ -68,9 +68,8 @@ impl TryFrom<StoredAttempt> for Attempt {
         }
         let mut attempt = Self::new(stored.id, stored.deal, stored.time_limit, stored.origin, stored.started_at)?;
         attempt.lines.clear();
-        attempt.add_lines(&stored.lines.iter().map(read_line).collect::<Result<Vec<_>, _>>()?)?;
-        for line in &attempt.lines {
-            line.replay(attempt.deal())?;
+        for line in &stored.lines {
+            attempt.add_lines(&[read_line(line, attempt.deal())?])?;
         }
         let attempt = Self {
             pick: stored.pick,
@@ -86,8 +85,8 @@ impl TryFrom<StoredAttempt> for Attempt {
     }
 }
 
-fn read_line(stored: &StoredLine) -> Result<Line, AttemptError> {
+fn read_line(stored: &StoredLine, deal: &Deal) -> Result<Line, AttemptError> {
     let read = |(index, word): (usize, &str)| word.parse().map_err(|_| AttemptError::Unreadable(index + 1));
-    let actions = stored.moves.split_ascii_whitespace().enumerate().map(read).collect::<Result<_, _>>()?;
-    Ok(Line { actions, seconds_left: stored.seconds_left, at: stored.at })
+    let actions: Vec<_> = stored.moves.split_ascii_whitespace().enumerate().map(read).collect::<Result<_, _>>()?;
+    Ok(Line::new(&line::replay(deal, &actions, stored.seconds_left)?, stored.at))
 }

@@ -1,4 +1,4 @@
-use engine::{Action, Deal, Game, Variant};
+use engine::{Action, Deal, Progress, Variant};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -13,7 +13,7 @@ pub fn deals() -> impl Strategy<Value = Deal> {
 }
 
 /// A legal action, most often the first hint so that games get somewhere.
-pub fn choose(game: &Game, choice: u8) -> Option<Action> {
+pub fn choose(game: &Progress, choice: u8) -> Option<Action> {
     let view = game.view();
     let any: Vec<_> = view.moves().into_iter().map(Action::Move).chain(view.deals()).collect();
     match choice % 8 {
