@@ -1,37 +1,78 @@
-//! A beam search that takes the game one deal at a time.
+//! A beam search that takes the game one round at a time. A round is the moves between two deals.
+//!
+//! Each round keeps the cheapest positions after every move until they stop improving. The best deals that it met on
+//! the way, early or late, start the next round. So tidy positions never crowd out those with more cards dealt.
 
 use engine::{Action, Game, Move};
 
 use super::cost::Weights;
-use super::deadlock::is_deadlocked;
+use super::crowd::Crowd;
+use super::dig::is_deadlocked;
 use super::effort::{Effort, Spent};
-use super::moves;
 use super::seen::Seen;
 use super::shortlist::Shortlist;
+use super::surface::Surface;
 use super::table::{Position, Table};
 use super::trail::{Step, Trail};
 
+/// The widest beam that stays within [`MOST_COLUMNS_MADE`] as a rule.
+pub const WIDEST: usize = 8192;
+/// Caps the memory of a pass.
 const MOST_COLUMNS_MADE: usize = 3_000_000;
-/// How many moves a round goes on without getting any cheaper.
-const PATIENCE: u32 = 5;
-const FINAL_PATIENCE: u32 = 15;
+/// How many moves a round goes on without getting any tidier.
+const PATIENCE: u32 = 6;
+const LAST_ROUND_PATIENCE: u32 = 12;
+/// How many moves and deals are shortlisted for each place in the beam, since many turn out to be repeats or crowded.
+const MOVES_PER_PLACE: usize = 5;
+const DEALS_PER_PLACE: usize = 3;
 
 /// One attempt to win.
+#[derive(Clone, Copy)]
 pub struct Pass {
     pub weights: &'static Weights,
     /// How many positions are kept after each move.
     pub width: usize,
+    /// How many of them may be of one family.
+    pub family_places: u8,
+    /// What each action costs, on the scale of the weights.
+    pub action_cost: i32,
+    /// Unless it is 0, this jogs the costs, so that passes otherwise alike take different paths.
+    pub salt: u32,
     pub free_column: bool,
-    /// The length of a win already known.
-    pub shorter_than: Option<usize>,
+    /// If set, the pass goes on after a win to look for shorter ones, and accepts none longer than this.
+    pub most_actions: Option<u32>,
 }
 
-pub enum Outcome {
-    Won(Vec<Action>),
-    /// A wider beam might do better.
-    TooNarrow,
-    /// The beam held every position that it met.
-    Exhausted,
+/// What a pass found.
+pub struct Outcome {
+    pub win: Option<Vec<Action>>,
+    /// Whether it ever ran out of places. If not, a wider pass would do no better.
+    pub was_full: bool,
+}
+
+impl Pass {
+    pub fn search(self, game: &Game, effort: &mut Effort) -> Result<Outcome, Spent> {
+        let (mut table, position) = Table::new(game, self.weights, self.free_column);
+        table.columns.reserve(MOST_COLUMNS_MADE.min(self.width * 512));
+        let mut beam = Beam {
+            pass: self,
+            table,
+            trail: Trail::default(),
+            seen: Seen::new(self.width * 64),
+            crowd: Crowd::new(self.width),
+            layer: Vec::new(),
+            moves: Shortlist::new(self.width * MOVES_PER_PLACE),
+            deals: Shortlist::new(self.width * DEALS_PER_PLACE),
+            win: None,
+            was_full: false,
+        };
+        let mut openings = vec![beam.node(position, Step::START, 0)];
+        while !openings.is_empty() {
+            beam.play_round(openings, effort)?;
+            openings = beam.deal(effort)?;
+        }
+        Ok(Outcome { win: beam.win.map(|step| beam.trail.line(step)), was_full: beam.was_full })
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -39,136 +80,151 @@ struct Node {
     position: Position,
     step: Step,
     actions: u32,
-    cost: i32,
+    /// The cost of its columns.
+    disorder: i32,
+    family: u16,
 }
 
-struct Beam<'a> {
-    pass: &'a Pass,
+struct Beam {
+    /// Its `most_actions` falls with each win.
+    pass: Pass,
     table: Table,
     trail: Trail,
     seen: Seen,
+    crowd: Crowd,
+    /// The positions kept after the latest move, cheapest first.
     layer: Vec<Node>,
-    parents: Vec<Node>,
-    moves: Shortlist<(u32, Move)>,
+    /// The best moves from the layer, each with its place there.
+    moves: Shortlist<(u16, Move)>,
+    /// The best piles to deal in this round so far.
     deals: Shortlist<(Node, u8)>,
+    win: Option<Step>,
     was_full: bool,
 }
 
-impl Pass {
-    pub fn search(&self, game: &Game, effort: &mut Effort) -> Result<Outcome, Spent> {
-        let (table, position) = Table::new(game, self.weights, self.free_column);
-        let start = Node { position, step: Step::START, actions: 0, cost: table.cost(&position) };
-        let mut beam = Beam {
-            pass: self,
-            table,
-            trail: Trail::default(),
-            seen: Seen::new(self.width * 64),
-            layer: vec![start],
-            parents: Vec::new(),
-            moves: Shortlist::new(self.width * 4),
-            deals: Shortlist::new(self.width * 2),
-            was_full: false,
-        };
-        while !beam.layer.is_empty() {
-            if let Some(win) = beam.play_round(effort)? {
-                return Ok(Outcome::Won(beam.trail.line(win)));
-            }
-            beam.deal(effort)?;
-        }
-        Ok(if beam.was_full { Outcome::TooNarrow } else { Outcome::Exhausted })
+impl Beam {
+    fn node(&self, position: Position, step: Step, actions: u32) -> Node {
+        Node { position, step, actions, disorder: self.table.cost(&position), family: self.table.family(&position) }
     }
-}
 
-impl Beam<'_> {
-    fn play_round(&mut self, effort: &mut Effort) -> Result<Option<Step>, Spent> {
-        let (mut best, mut idle) = (i32::MAX, 0);
-        while let Some(first) = self.layer.first() {
-            let patience = if first.position.piles == 0 { FINAL_PATIENCE } else { PATIENCE };
-            let cost = self.table.cost(&first.position);
-            (best, idle) = if cost < best { (cost, 0) } else { (best, idle + 1) };
-            if let Some(won) = self.layer.iter().find(|node| node.position.is_won()) {
-                return Ok(Some(won.step));
+    fn cost(&self, node: &Node) -> i32 {
+        node.disorder + self.pass.action_cost * node.actions as i32
+    }
+
+    fn play_round(&mut self, openings: Vec<Node>, effort: &mut Effort) -> Result<(), Spent> {
+        let patience = if openings[0].position.piles == 0 { LAST_ROUND_PATIENCE } else { PATIENCE };
+        self.layer.clear();
+        self.moves.clear();
+        for node in openings {
+            effort.spend()?;
+            self.keep(node);
+        }
+        let (mut parents, mut moves) = (Vec::new(), Shortlist::new(self.pass.width * MOVES_PER_PLACE));
+        let (mut tidiest, mut idle) = (i32::MAX, 0);
+        while let Some(best) = self.layer.first() {
+            (tidiest, idle) = if best.disorder < tidiest { (best.disorder, 0) } else { (tidiest, idle + 1) };
+            if idle > patience || self.win.is_some() && self.pass.most_actions.is_none() {
+                break;
             }
-            if idle > patience || self.table.columns.len() > MOST_COLUMNS_MADE {
+            std::mem::swap(&mut parents, &mut self.layer);
+            std::mem::swap(&mut moves, &mut self.moves);
+            self.layer.clear();
+            self.moves.clear();
+            self.play_moves(&parents, moves.ranked(), effort)?;
+        }
+        Ok(())
+    }
+
+    /// Fills the layer from the cheapest moves.
+    fn play_moves(&mut self, parents: &[Node], moves: &[(i32, (u16, Move))], effort: &mut Effort) -> Result<(), Spent> {
+        self.crowd.clear();
+        for &(_, (parent, run)) in moves {
+            let parent = &parents[usize::from(parent)];
+            let family = parent.family.wrapping_add(self.table.family_change(&parent.position, run));
+            if *self.crowd.places_taken(family) == self.pass.family_places {
+                continue;
+            }
+            effort.spend()?;
+            let (mut position, columns_made) = (parent.position, self.table.columns.len());
+            self.table.shift(&mut position, run);
+            if !self.seen.insert(self.table.hash(&position)) {
+                self.table.columns.truncate(columns_made);
+                continue;
+            }
+            *self.crowd.places_taken(family) += 1;
+            let step = self.trail.extend(parent.step, run.into());
+            self.keep(self.node(position, step, parent.actions + 1));
+            if self.layer.len() == self.pass.width || self.is_out_of_room() {
                 self.was_full = true;
                 break;
             }
-            self.expand();
-            self.select(effort)?;
         }
-        Ok(None)
+        Ok(())
     }
 
-    fn expand(&mut self) {
-        std::mem::swap(&mut self.layer, &mut self.parents);
-        self.layer.clear();
-        self.moves.clear();
-        for parent in 0..self.parents.len() {
-            let node = self.parents[parent];
-            moves::promising(&self.table, &node.position, |run| {
-                let cost = node.cost + self.pass.weights.action + self.table.cost_of_move(&node.position, run);
-                self.moves.offer(cost, (parent as u32, run));
-            });
-            if node.position.piles != 0 {
-                self.offer_deals(node);
-            }
+    /// Gives a position a place in the layer, and shortlists what can be done from it.
+    #[inline]
+    fn keep(&mut self, node: Node) {
+        let Node { position, .. } = &node;
+        if self.pass.most_actions.is_some_and(|most| node.actions + self.table.fewest_actions(position) > most) {
+            return;
+        }
+        if position.is_won() {
+            self.win = Some(node.step);
+            self.pass.most_actions = self.pass.most_actions.map(|_| node.actions.saturating_sub(1));
+            return;
+        }
+        let surface = Surface::of(&self.table, position);
+        let jog = (u32::from(node.family).wrapping_mul(self.pass.salt) >> 27) as i32;
+        let cost = self.cost(&node) + self.pass.weights.of_prospects(&self.table, position, &surface) + jog;
+        let place = self.layer.len() as u16;
+        surface.promising_moves(|run| self.moves.offer(cost + self.table.cost_of_move(position, run), (place, run)));
+        self.layer.push(node);
+        if position.piles != 0 {
+            self.offer_deals(node);
         }
     }
 
+    /// Gaps are filled here, because moves that give them up look too dear to earn a place in the layer.
     fn offer_deals(&mut self, mut node: Node) {
         while let Some(gap) = self.table.gap_to_fill(&node.position) {
-            let Some(filler) = moves::filler(&self.table, &node.position, gap) else { return };
-            node.cost += self.pass.weights.action + self.table.cost_of_move(&node.position, filler);
+            let Some(filler) = self.table.cheapest_filler(&node.position, gap) else { return };
+            node.disorder += self.table.cost_of_move(&node.position, filler);
             node.actions += 1;
             node.step = self.trail.extend(node.step, filler.into());
             self.table.shift(&mut node.position, filler);
         }
         for pile in self.table.next_piles(&node.position) {
-            self.deals.offer(node.cost + self.table.cost_of_deal(&node.position, pile), (node, pile));
+            self.deals.offer(self.cost(&node) + self.table.cost_of_deal(&node.position, pile), (node, pile));
         }
     }
 
-    fn select(&mut self, effort: &mut Effort) -> Result<(), Spent> {
-        for &(cost, (parent, run)) in self.moves.ranked() {
+    /// Plays the shortlisted deals, and picks the positions that open the next round.
+    fn deal(&mut self, effort: &mut Effort) -> Result<Vec<Node>, Spent> {
+        let mut deals = std::mem::replace(&mut self.deals, Shortlist::new(self.pass.width * DEALS_PER_PLACE));
+        let mut openings = Shortlist::new(self.pass.width);
+        for &(_, (Node { mut position, step, actions, .. }, pile)) in deals.ranked() {
             effort.spend()?;
-            let Node { mut position, step, actions, .. } = self.parents[parent as usize];
-            let mark = self.table.columns.len();
-            self.table.shift(&mut position, run);
-            if self.pass.shorter_than.is_some_and(|n| actions as usize + 1 >= n)
-                || !self.seen.insert(self.table.hash(&position))
-            {
-                self.table.columns.truncate(mark);
-                continue;
-            }
-            self.layer.push(Node { position, step: self.trail.extend(step, run.into()), actions: actions + 1, cost });
-            if self.layer.len() == self.pass.width {
-                self.was_full = true;
+            if self.is_out_of_room() {
                 break;
             }
-        }
-        Ok(())
-    }
-
-    fn deal(&mut self, effort: &mut Effort) -> Result<(), Spent> {
-        self.layer.clear();
-        for &(cost, (Node { mut position, step, actions, .. }, pile)) in self.deals.ranked() {
-            effort.spend()?;
+            let columns_made = self.table.columns.len();
             self.table.deal(&mut position, pile);
-            if self.pass.shorter_than.is_some_and(|n| actions as usize + 1 >= n)
-                || is_deadlocked(&self.table, &position)
-                || !self.seen.insert(self.table.hash(&position))
-            {
+            if !self.seen.insert(self.table.hash(&position)) || is_deadlocked(&self.table, &position) {
+                self.table.columns.truncate(columns_made);
                 continue;
             }
             let step = self.trail.extend(step, self.table.deal_action(pile));
-            self.layer.push(Node { position, step, actions: actions + 1, cost });
-            if self.layer.len() == self.pass.width {
-                self.was_full = true;
-                break;
-            }
+            let (node, weights) = (self.node(position, step, actions + 1), self.pass.weights);
+            let prospects = weights.of_prospects(&self.table, &position, &Surface::of(&self.table, &position));
+            openings.offer(self.cost(&node) + prospects + weights.of_fresh_deal(&self.table, &position), node);
         }
-        self.was_full |= self.deals.has_overflowed();
-        self.deals.clear();
-        Ok(())
+        self.was_full |= deals.ranked().len() > self.pass.width;
+        Ok(openings.ranked().iter().map(|&(_, node)| node).collect())
+    }
+
+    fn is_out_of_room(&self) -> bool {
+        // The margin is for what one more layer of openings may add in filling their gaps.
+        self.table.columns.len() + 20 * self.pass.width > MOST_COLUMNS_MADE
     }
 }

@@ -6,6 +6,7 @@
 use std::ops::Index;
 
 use super::cost::Weights;
+use super::crowd::family_of;
 use super::run::{KING, Run};
 
 /// A handle to a column in [`Columns`].
@@ -24,26 +25,43 @@ pub struct Column {
     /// The set of cards in it.
     pub cards: u64,
     pub hash: u32,
-    pub cost: i32,
+    /// Its share of the hash that [`super::crowd`] goes by.
+    pub family: u16,
+    pub cost: i16,
     pub runs: u8,
-    /// How many of its runs lie on a card that they don't fit.
-    pub misfits: u8,
+    /// Whether the exposed run lies on the next rank up.
+    pub fits: bool,
+}
+
+impl Column {
+    pub fn is_empty(&self) -> bool {
+        self.runs == 0
+    }
+
+    pub fn has_king(&self) -> bool {
+        self.cards & 0x0001_0001_0001_0001 << KING != 0
+    }
 }
 
 /// Every column that a search has made.
 pub struct Columns {
     all: Vec<Column>,
-    pub weights: &'static Weights,
+    weights: &'static Weights,
 }
 
 impl Columns {
     pub fn new(weights: &'static Weights) -> Self {
-        let empty = Column { run: Run::NONE, under: ColumnId::EMPTY, cards: 0, hash: 0, cost: 0, runs: 0, misfits: 0 };
+        let (run, under) = (Run::NONE, ColumnId::EMPTY);
+        let empty = Column { run, under, cards: 0, hash: 0, family: 0, cost: 0, runs: 0, fits: false };
         Self { all: vec![empty], weights }
     }
 
     pub fn len(&self) -> usize {
         self.all.len()
+    }
+
+    pub fn reserve(&mut self, columns: usize) {
+        self.all.reserve_exact(columns);
     }
 
     /// Forgets the columns made since there were `len`.
@@ -62,9 +80,10 @@ impl Columns {
             under,
             cards: below.cards | run.cards(),
             hash: ((mixed ^ mixed >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 32) as u32,
-            cost: below.cost + self.weights.of_run(run, below),
+            family: below.family.wrapping_add(family_of(run, below)),
+            cost: below.cost + self.weights.of_run(run, below) as i16,
             runs: below.runs + 1,
-            misfits: below.misfits + u8::from(below.runs > 0 && run.parent_rank() != below.run.foot_rank()),
+            fits: run.fits_on(below.run),
         };
         self.all.push(column);
         ColumnId(self.all.len() as u32 - 1)
@@ -94,16 +113,16 @@ impl Columns {
         if run.parent() != column.run.foot {
             self.weights.of_run(run, column)
         } else if run.length + column.run.length == KING {
-            self[column.under].cost - column.cost
+            self.cost_of_lifting(column)
         } else {
             0
         }
     }
 
-    /// A column's runs, from the exposed one down.
-    pub fn runs(&self, id: ColumnId) -> impl Iterator<Item = Run> {
-        let columns = std::iter::successors(Some(&self[id]), |column| Some(&self[column.under]));
-        columns.take_while(|column| column.runs > 0).map(|column| column.run)
+    /// What taking away the whole exposed run would add to the column's cost.
+    #[inline]
+    pub fn cost_of_lifting(&self, column: &Column) -> i32 {
+        (self[column.under].cost - column.cost).into()
     }
 
     /// Whether two columns hold the same runs.

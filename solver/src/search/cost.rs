@@ -1,45 +1,121 @@
-//! How far from a win a position looks. Each run costs something, according to what it lies on.
+//! How far from a win a position looks: a cost for each run, by what it lies on, less what its prospects are worth.
 
 use super::column::Column;
+use super::dig;
 use super::run::Run;
+use super::surface::Surface;
+use super::table::{Position, Table};
 
-/// What each kind of disorder costs.
+/// What each feature of a position costs, or if it is negative, what the feature is worth.
 pub struct Weights {
-    /// Each move or deal made so far.
-    pub action: i32,
     /// A run at the bottom of a column.
-    pub base: i32,
+    base: i32,
     /// The same, when a King heads it.
-    pub king_base: i32,
-    /// A run on the next rank up, in another suit.
-    pub off_suit: i32,
-    /// A run on a card that it doesn't fit, by how many such runs are under it.
-    pub misfit: [i32; 8],
+    king_base: i32,
+    /// A run on the next rank up that it hasn't joined.
+    fit: i32,
+    /// A run on any other card.
+    misfit: i32,
     /// Extra for a misfit headed by a King.
-    pub king: i32,
+    king: i32,
+    /// Extra for a misfit on a lower card, or one of its own rank.
+    rising: i32,
+    /// Extra for a misfit on an Ace, which had no use as an exposed card.
+    on_ace: i32,
+    /// Extra for a misfit anywhere above a King, whose column was hard to empty already.
+    above_king: i32,
     /// Extra for a run that buries a card it could join.
-    pub buries_parent: i32,
+    buries_parent: i32,
+
+    /// An empty column. While there are piles to deal, only the first counts.
+    gap: i32,
+    /// Each exposed card that a run could join now.
+    join: i32,
+    /// Each run in [`dig::chain_of_joins`].
+    chained_join: i32,
+    /// Each exposed rank that a misfit could move to.
+    landing: i32,
+    /// Each card of the next pile that would join the run it lands on.
+    dealt_join: i32,
+    /// Each run in [`dig::movable_misfits`], just after a deal.
+    movable_misfit: i32,
 }
 
-/// For finding any win soon.
-pub static QUICK: Weights =
-    Weights { action: 2, base: 28, king_base: 14, off_suit: 14, misfit: [24; 8], king: 0, buries_parent: 2 };
+/// Tuned for the fewest positions to a first win.
+pub const QUICK: Weights = Weights {
+    base: 38,
+    king_base: 7,
+    fit: 52,
+    misfit: 50,
+    king: -10,
+    rising: 11,
+    on_ace: -8,
+    above_king: -10,
+    buries_parent: 13,
+    gap: -37,
+    join: -4,
+    chained_join: -9,
+    landing: -12,
+    dealt_join: -26,
+    movable_misfit: -14,
+};
 
-/// For finding a short win.
-pub static SHORT: Weights =
-    Weights { action: 12, base: 28, king_base: 10, off_suit: 18, misfit: [24; 8], king: 0, buries_parent: 4 };
+/// Fitted to rank the positions of short wins above their rivals in the beam.
+pub const SHORT: Weights = Weights {
+    base: 38,
+    king_base: 11,
+    fit: 50,
+    misfit: 48,
+    king: -10,
+    rising: 5,
+    on_ace: -5,
+    above_king: -1,
+    buries_parent: 10,
+    gap: -35,
+    join: -10,
+    chained_join: -13,
+    landing: -8,
+    dealt_join: -24,
+    movable_misfit: -2,
+};
 
 impl Weights {
     /// The cost of a run that lies on a column without joining it.
     #[inline]
     pub fn of_run(&self, run: Run, below: &Column) -> i32 {
-        if below.runs == 0 {
+        if below.is_empty() {
             return if run.is_headed_by_king() { self.king_base } else { self.base };
         }
         let buries = self.buries_parent * (below.cards >> run.parent() & 1) as i32;
-        if run.parent_rank() == below.run.foot_rank() {
-            return self.off_suit + buries;
+        if run.fits_on(below.run) {
+            return self.fit + buries;
         }
-        self.misfit[usize::from(below.misfits.min(7))] + self.king * i32::from(run.is_headed_by_king()) + buries
+        self.misfit
+            + buries
+            + self.king * i32::from(run.is_headed_by_king())
+            + self.rising * i32::from(run.parent_rank() > below.run.foot_rank())
+            + self.on_ace * i32::from(below.run.foot_rank() == 1)
+            + self.above_king * i32::from(below.has_king())
+    }
+
+    /// What the next few moves promise. It takes the whole table to tell, so it is worked out once for a position
+    /// and stands for all its children.
+    #[inline]
+    pub fn of_prospects(&self, table: &Table, position: &Position, surface: &Surface) -> i32 {
+        let gaps = surface.gaps().count_ones() as i32;
+        let joins = surface.joins().count_ones() as i32;
+        let mut cost = self.join * joins + self.landing * surface.landings().count_ones() as i32;
+        if joins > 0 && self.chained_join != 0 {
+            cost += self.chained_join * dig::chain_of_joins(table, position);
+        }
+        match table.next_piles(position).next() {
+            Some(pile) => cost + self.gap * gaps.min(1) + self.dealt_join * surface.joined_by(table.pile(pile)),
+            None => cost + self.gap * gaps,
+        }
+    }
+
+    /// What the cards just dealt leave room for. It is too slow to work out after every move.
+    pub fn of_fresh_deal(&self, table: &Table, position: &Position) -> i32 {
+        self.movable_misfit * dig::movable_misfits(table, position)
     }
 }

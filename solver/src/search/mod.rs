@@ -1,27 +1,26 @@
 //! The search for a win, with every card in sight.
 //!
 //! Ever wider [`beam`]s find nearly all wins. Between them a complete search, the [`proof`], finds the rest and is
-//! the only part that may call a position lost.
+//! the only part that may call a position lost. The [`plan`] shares the budget between the two.
 
 mod beam;
 mod column;
 mod cost;
-mod deadlock;
+mod crowd;
+mod dig;
 mod effort;
-mod moves;
+mod plan;
 mod proof;
 mod run;
 mod seen;
 mod shortlist;
+mod surface;
 mod table;
 mod trail;
 
 use engine::{Action, Game};
 
-use beam::{Outcome, Pass};
-use cost::{QUICK, SHORT};
-use effort::{Effort, Spent};
-use proof::Proof;
+use effort::Effort;
 
 /// What a search found out about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,88 +33,52 @@ pub enum Verdict {
     Unknown,
 }
 
-const FIRST_WIDTH: usize = 16;
-/// The widest beam that tries to do without the Free Column.
-const BONUS_WIDTH: usize = 256;
-
 /// Looks for any win from the game's current position.
 ///
-/// `budget` is the most positions to look at, so the verdict is the same on every machine. `stop` is asked about
-/// once a millisecond or more often, and ends the search by returning `true`.
+/// `budget` is the most positions to look at, so the verdict is the same on every machine. `stop` is asked after
+/// every 1,024 positions, and ends the search by returning `true`.
 ///
 /// A game already won needs no actions, and a Timed game that has ended is lost. In Timed, a win that keeps the Free
 /// Column bonus is preferred if one is easy to find.
 pub fn solve(game: &Game, budget: u64, stop: &dyn Fn() -> bool) -> Verdict {
-    replayed(game, first_win(game, &mut Effort::new(budget, stop)).unwrap_or(Verdict::Unknown))
+    replayed(game, first_verdict(game, &mut Effort::new(budget, stop)))
 }
 
 /// Like [`solve`], but spends the rest of the budget on a shorter win, and returns the shortest found even if stopped.
 ///
-/// It returns sooner only when more searching could find nothing new. It never gives up the Free Column bonus to save
-/// moves.
+/// It returns sooner only from an ending so small that more searching could find nothing new, so either `budget` or
+/// `stop` must set a limit. It never gives up the Free Column bonus to save moves.
 pub fn shorten(game: &Game, budget: u64, stop: &dyn Fn() -> bool) -> Verdict {
     let mut effort = Effort::new(budget, stop);
-    let mut verdict = first_win(game, &mut effort).unwrap_or(Verdict::Unknown);
-    if let Verdict::Won(line) = &mut verdict {
-        let _ = improve(game, line, &mut effort);
+    let mut verdict = first_verdict(game, &mut effort);
+    if let Verdict::Won(line) = &mut verdict
+        && !line.is_empty()
+    {
+        // Running out is the usual way to finish, and leaves the best line in place.
+        let _ = plan::improve(game, line, &mut effort);
     }
     replayed(game, verdict)
 }
 
-fn first_win(game: &Game, effort: &mut Effort) -> Result<Verdict, Spent> {
-    if game.is_over() {
-        return Ok(if game.view().is_won() { Verdict::Won(Vec::new()) } else { Verdict::Lost });
+fn first_verdict(game: &Game, effort: &mut Effort) -> Verdict {
+    if game.view().is_won() {
+        Verdict::Won(Vec::new())
+    } else if game.is_over() {
+        Verdict::Lost
+    } else {
+        plan::first_win(game, effort).unwrap_or(Verdict::Unknown)
     }
-    if keeps_bonus(game, &[]) {
-        for width in widths().take_while(|&width| width <= BONUS_WIDTH) {
-            let pass = Pass { weights: &QUICK, width, free_column: false, shorter_than: None };
-            if let Outcome::Won(line) = pass.search(game, effort)? {
-                return Ok(Verdict::Won(line));
-            }
-        }
-    }
-    let mut proof = Proof::new(game);
-    for width in widths() {
-        let before = effort.spent();
-        match (Pass { weights: &QUICK, width, free_column: true, shorter_than: None }).search(game, effort)? {
-            Outcome::Won(line) => return Ok(Verdict::Won(line)),
-            Outcome::Exhausted => break,
-            Outcome::TooNarrow => {}
-        }
-        if let Some(verdict) = proof.advance((effort.spent() - before) / 8, effort)? {
-            return Ok(verdict);
-        }
-    }
-    Ok(proof.advance(u64::MAX, effort)?.unwrap_or(Verdict::Unknown))
-}
-
-fn improve(game: &Game, line: &mut Vec<Action>, effort: &mut Effort) -> Result<(), Spent> {
-    for width in widths() {
-        let free_column = !keeps_bonus(game, line);
-        match (Pass { weights: &SHORT, width, free_column, shorter_than: Some(line.len()) }).search(game, effort)? {
-            Outcome::Won(shorter) => *line = shorter,
-            Outcome::Exhausted => break,
-            Outcome::TooNarrow => {}
-        }
-    }
-    Ok(())
-}
-
-fn widths() -> impl Iterator<Item = usize> {
-    (0..11).map(|doublings| FIRST_WIDTH << doublings)
-}
-
-/// Whether the Free Column bonus is still to be had after these actions.
-fn keeps_bonus(game: &Game, line: &[Action]) -> bool {
-    let Some(free) = game.deal().variant().mode().free_column() else { return false };
-    let enters = |action: &Action| matches!(action, Action::Move(run) if usize::from(run.to) == free);
-    !game.used_free_column() && !line.iter().any(enters)
 }
 
 /// Lets a win stand only if the engine agrees, which it won't when the game has no room for so many actions.
 fn replayed(game: &Game, verdict: Verdict) -> Verdict {
-    let Verdict::Won(line) = &verdict else { return verdict };
+    match &verdict {
+        Verdict::Won(line) if !after(game, line).is_some_and(|end| end.view().is_won()) => Verdict::Unknown,
+        _ => verdict,
+    }
+}
+
+fn after(game: &Game, line: &[Action]) -> Option<Game> {
     let mut game = game.clone();
-    let wins = line.iter().all(|&action| game.play(action).is_ok()) && game.view().is_won();
-    if wins { verdict } else { Verdict::Unknown }
+    line.iter().all(|&action| game.play(action).is_ok()).then_some(game)
 }

@@ -7,12 +7,13 @@ use std::collections::BinaryHeap;
 
 use engine::{Action, Game};
 
+use super::Verdict;
 use super::cost::QUICK;
-use super::deadlock::is_deadlocked;
+use super::dig::is_deadlocked;
 use super::effort::{Effort, Spent};
+use super::surface::Surface;
 use super::table::{Position, Table};
 use super::trail::{Step, Trail};
-use super::{Verdict, moves};
 
 const MOST_POSITIONS: usize = 500_000;
 const MOST_COLUMNS_MADE: usize = 1_000_000;
@@ -63,7 +64,7 @@ impl Proof {
             if position.is_won() {
                 return Ok(Some(Verdict::Won(self.trail.line(step))));
             }
-            moves::all(&self.table, &position, |run| runs.push(run));
+            Surface::of(&self.table, &position).all_moves(|run| runs.push(run));
             for run in runs.drain(..) {
                 effort.spend()?;
                 self.visit(position, step, run.into(), |table, position| table.shift(position, run));

@@ -34,6 +34,15 @@ impl Run {
         self.parent() % 16
     }
 
+    pub fn fits_on(self, below: Self) -> bool {
+        self.parent_rank() == below.foot_rank()
+    }
+
+    /// Whether landing on that run makes a sequence.
+    pub fn finishes(self, below: Self) -> bool {
+        (self.parent() == below.foot) & (self.length + below.length == KING)
+    }
+
     pub fn is_headed_by_king(self) -> bool {
         self.parent_rank() > KING
     }

@@ -20,19 +20,9 @@ impl<T: Copy> Shortlist<T> {
         self.limit = i32::MAX;
     }
 
-    /// Whether any candidate has been turned away.
-    pub fn has_overflowed(&self) -> bool {
-        self.limit != i32::MAX
-    }
-
-    #[inline]
-    pub fn wants(&self, cost: i32) -> bool {
-        cost < self.limit
-    }
-
     #[inline]
     pub fn offer(&mut self, cost: i32, candidate: T) {
-        if self.wants(cost) {
+        if cost < self.limit {
             self.candidates.push((cost, candidate));
             if self.candidates.len() == 2 * self.capacity {
                 self.ranked();

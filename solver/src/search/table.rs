@@ -4,7 +4,8 @@ use engine::{Action, Game, Mode, Move, Slot};
 
 use super::column::{Column, ColumnId, Columns};
 use super::cost::Weights;
-use super::run::Run;
+use super::crowd::family_of;
+use super::run::{KING, Run};
 
 pub const MOST_COLUMNS: usize = 10;
 const PILES: usize = 5;
@@ -15,11 +16,13 @@ pub struct Position {
     pub columns: [ColumnId; MOST_COLUMNS],
     /// A bit for each stock row or Draw Pile yet to be dealt.
     pub piles: u8,
+    /// How many sequences have yet to be finished.
+    sequences: u8,
 }
 
 impl Position {
     pub fn is_won(&self) -> bool {
-        self.piles == 0 && self.columns == [ColumnId::EMPTY; MOST_COLUMNS]
+        self.sequences == 0
     }
 }
 
@@ -39,7 +42,8 @@ impl Table {
         let run = |slot: &Slot| Run::of(game.deal().deck()[usize::from(slot.id)]);
         let width = mode.free_column().filter(|_| !free_column).unwrap_or(mode.columns());
         let mut table = Self { columns: Columns::new(weights), width, mode, piles: Default::default() };
-        let mut position = Position { columns: [ColumnId::EMPTY; MOST_COLUMNS], piles: 0 };
+        let sequences = (mode.sequences() - view.sequences().len()) as u8;
+        let mut position = Position { columns: [ColumnId::EMPTY; MOST_COLUMNS], piles: 0, sequences };
         for (column, slots) in position.columns.iter_mut().zip(view.columns()) {
             let mut is_face_up = false;
             for slot in slots {
@@ -56,31 +60,42 @@ impl Table {
     }
 
     #[inline]
-    pub fn column(&self, position: &Position, column: u8) -> &Column {
+    fn column(&self, position: &Position, column: u8) -> &Column {
         &self.columns[position.columns[usize::from(column)]]
     }
 
-    /// The columns in play.
+    /// All ten columns. Those out of play are empty.
     #[inline]
-    pub fn columns_of(&self, position: &Position) -> impl Iterator<Item = &Column> {
-        position.columns[..self.width].iter().map(|&id| &self.columns[id])
+    fn columns_of(&self, position: &Position) -> impl Iterator<Item = &Column> {
+        position.columns.iter().map(|&id| &self.columns[id])
+    }
+
+    pub fn pile(&self, pile: u8) -> &[Run] {
+        &self.piles[usize::from(pile)]
     }
 
     /// Plays a legal move.
     #[inline]
     pub fn shift(&mut self, position: &mut Position, Move { from, to, count }: Move) {
         let run = self.column(position, from).run.tail(count);
-        let (from, to) = (usize::from(from), usize::from(to));
-        position.columns[from] = self.columns.take(position.columns[from], count);
-        position.columns[to] = self.columns.put(position.columns[to], run);
+        let source = &mut position.columns[usize::from(from)];
+        *source = self.columns.take(*source, count);
+        self.land(position, to.into(), run);
     }
 
     /// Deals a pile that [`Self::next_piles`] offers.
     pub fn deal(&mut self, position: &mut Position, pile: u8) {
-        for (column, &card) in position.columns.iter_mut().zip(&self.piles[usize::from(pile)]) {
-            *column = self.columns.put(*column, card);
+        for column in 0..self.pile(pile).len() {
+            self.land(position, column, self.pile(pile)[column]);
         }
         position.piles &= !(1 << pile);
+    }
+
+    #[inline]
+    fn land(&mut self, position: &mut Position, column: usize, run: Run) {
+        let id = &mut position.columns[column];
+        position.sequences -= u8::from(run.finishes(self.columns[*id].run));
+        *id = self.columns.put(*id, run);
     }
 
     /// The piles that may come next, once no gap holds them up.
@@ -95,31 +110,67 @@ impl Table {
     }
 
     /// An empty column that has to be filled before dealing.
+    #[inline]
     pub fn gap_to_fill(&self, position: &Position) -> Option<u8> {
         if self.mode == Mode::Timed {
             return None;
         }
         let gap = position.columns.iter().position(|&id| id == ColumnId::EMPTY)?;
-        let lengths = position.columns.iter().flat_map(|&id| self.columns.runs(id)).map(|run| usize::from(run.length));
-        (lengths.take(MOST_COLUMNS).sum::<usize>() >= MOST_COLUMNS).then_some(gap as u8)
+        let cards = usize::from(position.sequences * KING) - position.piles.count_ones() as usize * MOST_COLUMNS;
+        (cards >= MOST_COLUMNS).then_some(gap as u8)
     }
 
+    /// The cheapest move into a gap that doesn't open another.
+    pub fn cheapest_filler(&self, position: &Position, to: u8) -> Option<Move> {
+        let fillers = (0..).zip(self.columns_of(position)).filter_map(|(from, column)| match column {
+            Column { runs: 2.., run, .. } => Some(Move { from, to, count: run.length }),
+            Column { run, .. } => (run.length > 1).then_some(Move { from, to, count: 1 }),
+        });
+        fillers.min_by_key(|&filler| self.cost_of_move(position, filler))
+    }
+
+    /// No win is shorter than this. A move joins at most two runs, though a deal may join many.
+    #[inline]
+    pub fn fewest_actions(&self, position: &Position) -> u32 {
+        match position.piles {
+            0 => u32::from(self.columns_of(position).map(|column| column.runs).sum::<u8>() - position.sequences),
+            piles => piles.count_ones(),
+        }
+    }
+
+    #[inline]
     pub fn cost(&self, position: &Position) -> i32 {
-        self.columns_of(position).map(|column| column.cost).sum()
+        self.columns_of(position).map(|column| i32::from(column.cost)).sum()
     }
 
     /// What a legal move would add to the cost.
     #[inline]
     pub fn cost_of_move(&self, position: &Position, Move { from, to, count }: Move) -> i32 {
         let source = self.column(position, from);
-        let lifted = if count == source.run.length { self.columns[source.under].cost - source.cost } else { 0 };
+        let lifted = if count == source.run.length { self.columns.cost_of_lifting(source) } else { 0 };
         lifted + self.columns.cost_of_putting(self.column(position, to), source.run.tail(count))
     }
 
     /// What dealing a pile would add to the cost.
     pub fn cost_of_deal(&self, position: &Position, pile: u8) -> i32 {
-        let landings = self.columns_of(position).zip(&self.piles[usize::from(pile)]);
+        let landings = self.columns_of(position).zip(self.pile(pile));
         landings.map(|(column, &card)| self.columns.cost_of_putting(column, card)).sum()
+    }
+
+    /// The hash that [`super::crowd`] goes by.
+    #[inline]
+    pub fn family(&self, position: &Position) -> u16 {
+        self.columns_of(position).fold(position.piles.into(), |family, column| family.wrapping_add(column.family))
+    }
+
+    /// What a legal move would add to that hash, unless it finishes a sequence.
+    #[inline]
+    pub fn family_change(&self, position: &Position, Move { from, to, count }: Move) -> u16 {
+        let source = self.column(position, from);
+        let left = if count == source.run.length { &self.columns[source.under] } else { source };
+        family_of(source.run.tail(count), self.column(position, to))
+            .wrapping_add(left.family)
+            .wrapping_sub(source.family)
     }
 
     /// Equal for positions that [`Self::are_alike`].
@@ -132,7 +183,7 @@ impl Table {
 
     /// Whether two positions are the same. Once everything is dealt, the order of the columns makes no difference.
     pub fn are_alike(&self, one: &Position, other: &Position) -> bool {
-        let in_order = |&Position { mut columns, piles }: &Position| {
+        let in_order = |&Position { mut columns, piles, .. }: &Position| {
             if piles == 0 {
                 columns.sort_by_key(|&id| self.columns[id].hash);
             }
