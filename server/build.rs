@@ -1,1 +1,116 @@
-fn main(){}
+//! Builds the browser's code and embeds it with the styles and art, so that the binary is the whole site.
+
+use std::fmt::Write as _;
+use std::io::Write as _;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use sha2::{Digest, Sha256};
+
+const WASM_TARGET: &str = "wasm32-unknown-unknown";
+
+struct Build {
+    root: PathBuf,
+    out: PathBuf,
+    is_release: bool,
+}
+
+fn main() -> Result<()> {
+    let build = Build {
+        root: Path::new(&env::var("CARGO_MANIFEST_DIR")?).parent().context("no workspace folder")?.to_owned(),
+        out: env::var("OUT_DIR")?.into(),
+        is_release: env::var("PROFILE")? == "release",
+    };
+    watch(&build.root.join("Cargo.toml"));
+    watch(&build.root.join("Cargo.lock"));
+
+    let mut assets = build.wasm_module("frontend", "wasm")?;
+    assets.extend(build.files_in("app/js")?);
+    assets.extend(build.files_in("app/art/served")?);
+    assets.push(("style.css".to_owned(), build.files_in("style")?.into_iter().flat_map(|(_, css)| css).collect()));
+    build.embed(&assets)
+}
+
+fn watch(path: &Path) {
+    println!("cargo::rerun-if-changed={}", path.display());
+}
+
+impl Build {
+    /// A package's WASM and the JavaScript that loads it.
+    fn wasm_module(&self, package: &str, release_profile: &str) -> Result<Vec<(String, Vec<u8>)>> {
+        // Its own folder, as cargo holds the lock on ours; beside ours, so that check, clippy and test share it.
+        let target = self.out.ancestors().nth(4).context("no target folder")?.join("browser");
+        let (profile, folder) = if self.is_release { (release_profile, release_profile) } else { ("dev", "debug") };
+        let status = Command::new(env::var("CARGO")?)
+            .args(["build", "--locked", "--package", package, "--target", WASM_TARGET, "--profile", profile])
+            .arg("--target-dir")
+            .arg(&target)
+            .current_dir(&self.root)
+            .env_remove("CARGO_ENCODED_RUSTFLAGS")
+            .env_remove("RUSTC_WORKSPACE_WRAPPER")
+            .status()?;
+        ensure!(status.success(), "{package} didn't build. Is the target there? `rustup target add {WASM_TARGET}`");
+
+        let wasm = target.join(WASM_TARGET).join(folder).join(format!("{package}.wasm"));
+        let dependencies = fs::read_to_string(wasm.with_extension("d"))?.replace("\\ ", "\0");
+        dependencies.split_whitespace().skip(1).for_each(|path| watch(Path::new(&path.replace('\0', " "))));
+
+        wasm_bindgen_cli_support::Bindgen::new()
+            .input_path(wasm)
+            .web(true)?
+            .omit_default_module_path(false)
+            .remove_name_section(self.is_release)
+            .remove_producers_section(true)
+            .generate(&self.out)?;
+        let read = |name: String| Ok((name.clone(), fs::read(self.out.join(name))?));
+        [format!("{package}.js"), format!("{package}_bg.wasm")].into_iter().map(read).collect()
+    }
+
+    /// In name order.
+    fn files_in(&self, folder: &str) -> Result<Vec<(String, Vec<u8>)>> {
+        let folder = self.root.join(folder);
+        watch(&folder);
+        let mut files = Vec::new();
+        for entry in fs::read_dir(folder)? {
+            let entry = entry?;
+            files.push((entry.file_name().to_string_lossy().into_owned(), fs::read(entry.path())?));
+        }
+        files.sort();
+        Ok(files)
+    }
+
+    /// Writes the table that `src/assets.rs` includes. One hash names all the files, so no page can mix two releases.
+    fn embed(&self, assets: &[(String, Vec<u8>)]) -> Result<()> {
+        let hash = assets.iter().fold(Sha256::new(), |hash, (name, bytes)| hash.chain_update(name).chain_update(bytes));
+        let mut code = format!("pub const PREFIX: &str = \"/assets/{}\";\n", hex::encode(&hash.finalize()[..6]));
+        code += "static ASSETS: &[Asset] = &[\n";
+        for (name, bytes) in assets {
+            write!(code, "Asset {{ name: {name:?}, encodings: &[")?;
+            for (encoding, bytes) in self.encodings(name, bytes)? {
+                let path = self.out.join(format!("{name}.{encoding}"));
+                fs::write(&path, bytes)?;
+                write!(code, "({encoding:?}, include_bytes!({path:?})), ")?;
+            }
+            code += "] },\n";
+        }
+        Ok(fs::write(self.out.join("assets.rs"), code + "];\n")?)
+    }
+
+    /// Smallest first.
+    fn encodings(&self, name: &str, bytes: &[u8]) -> Result<Vec<(&'static str, Vec<u8>)>> {
+        let mut encodings = Vec::new();
+        let is_compressed = name.ends_with(".png") || name.ends_with(".jpg");
+        // Compressing a debug build's WASM would add many seconds to each build.
+        if !is_compressed && (self.is_release || !name.ends_with(".wasm")) {
+            let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, 11, 22);
+            brotli.write_all(bytes)?;
+            let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+            gzip.write_all(bytes)?;
+            encodings = vec![("br", brotli.into_inner()), ("gzip", gzip.finish()?)];
+        }
+        encodings.push(("identity", bytes.to_vec()));
+        Ok(encodings)
+    }
+}

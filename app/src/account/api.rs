@@ -1,0 +1,76 @@
+use backend::Member;
+use backend::accounts::{self, Welcome};
+use backend::sessions::{self, Device};
+use leptos::prelude::*;
+use leptos::server_fn::codec::Json;
+use serde::{Deserialize, Serialize};
+
+use crate::site::api::{ApiError, visitor};
+use crate::site::now;
+
+#[derive(Serialize, Deserialize)]
+pub struct Account {
+    id: String,
+    name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recovery_code: Option<String>,
+}
+
+impl From<&Member> for Account {
+    fn from(member: &Member) -> Self {
+        Self { id: member.id().to_owned(), name: member.name().to_owned(), recovery_code: None }
+    }
+}
+
+impl From<Welcome> for Account {
+    fn from(welcome: Welcome) -> Self {
+        Self { recovery_code: Some(welcome.recovery_code.expose().to_owned()), ..Self::from(&welcome.session.member) }
+    }
+}
+
+#[server(prefix = "/api/v1", endpoint = "signup", input = Json)]
+async fn sign_up(username: String, password: String) -> Result<Account, ApiError> {
+    Ok(visitor()?.sign_up(&username, &password).await?.into())
+}
+
+#[server(prefix = "/api/v1", endpoint = "login", input = Json)]
+async fn sign_in(username: String, password: String) -> Result<Account, ApiError> {
+    Ok((&visitor()?.sign_in(&username, &password).await?).into())
+}
+
+#[server(prefix = "/api/v1", endpoint = "recover", input = Json)]
+async fn recover(username: String, code: String, password: String) -> Result<Account, ApiError> {
+    Ok(visitor()?.recover(&username, &code, &password).await?.into())
+}
+
+#[server(prefix = "/api/v1", endpoint = "logout", input = Json)]
+async fn sign_out() -> Result<(), ApiError> {
+    Ok(visitor()?.sign_out().await?)
+}
+
+#[server(prefix = "/api/v1", endpoint = "account", input = Json)]
+async fn own_account() -> Result<Account, ApiError> {
+    Ok(visitor()?.signed_in()?.into())
+}
+
+#[server(prefix = "/api/v1", endpoint = "account/password", input = Json)]
+async fn change_password(current: String, password: String) -> Result<(), ApiError> {
+    let visitor = visitor()?;
+    Ok(accounts::change_password(visitor.db(), visitor.signed_in()?, &current, &password, now()).await?)
+}
+
+#[server(prefix = "/api/v1", endpoint = "account/devices", input = Json)]
+async fn devices() -> Result<Vec<Device>, ApiError> {
+    let visitor = visitor()?;
+    Ok(sessions::devices(visitor.db(), visitor.signed_in()?, now()).await?)
+}
+
+#[server(prefix = "/api/v1", endpoint = "account/devices/logout", input = Json)]
+async fn sign_out_device(device: Option<String>) -> Result<(), ApiError> {
+    Ok(visitor()?.sign_out_device(device.as_deref()).await?)
+}
+
+#[server(prefix = "/api/v1", endpoint = "account/delete", input = Json)]
+async fn delete_account(password: String) -> Result<(), ApiError> {
+    Ok(visitor()?.delete_account(&password).await?)
+}

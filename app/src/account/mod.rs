@@ -1,0 +1,68 @@
+//! Signing up, in and out, and looking after an account. The forms and the server functions do the same things.
+
+mod api;
+mod entry;
+mod manage;
+
+use axum::Router;
+use axum::routing::{get, post};
+use backend::accounts::{self, Welcome};
+use backend::{Member, Result, sessions};
+
+use crate::site::{Visitor, now};
+
+pub fn routes() -> Router {
+    Router::new()
+        .route("/signup", get(entry::sign_up_page).post(entry::sign_up))
+        .route("/login", get(entry::sign_in_page).post(entry::sign_in))
+        .route("/recover", get(entry::recover_page).post(entry::recover))
+        .route("/logout", post(manage::sign_out))
+        .route("/account", get(manage::page))
+        .route("/account/password", post(manage::change_password))
+        .route("/account/devices", post(manage::sign_out_device))
+        .route("/account/export", get(manage::export))
+        .route("/account/delete", post(manage::delete))
+}
+
+/// The steps that change a cookie as well as the database.
+impl Visitor {
+    async fn sign_up(&self, name: &str, password: &str) -> Result<Welcome> {
+        let welcome = accounts::sign_up(self.db(), name, password, self.client(), now()).await?;
+        self.remember_session(welcome.session.token.expose());
+        Ok(welcome)
+    }
+
+    async fn sign_in(&self, name: &str, password: &str) -> Result<Member> {
+        let session = accounts::sign_in(self.db(), name, password, self.client(), now()).await?;
+        self.remember_session(session.token.expose());
+        Ok(session.member)
+    }
+
+    async fn recover(&self, name: &str, code: &str, password: &str) -> Result<Welcome> {
+        let welcome = accounts::reset_password(self.db(), name, code, password, self.client(), now()).await?;
+        self.remember_session(welcome.session.token.expose());
+        Ok(welcome)
+    }
+
+    async fn sign_out(&self) -> Result<()> {
+        let member = self.signed_in()?;
+        sessions::sign_out(self.db(), member).await?;
+        self.forget(member);
+        Ok(())
+    }
+
+    /// Without a device, signs out all but this one.
+    async fn sign_out_device(&self, device: Option<&str>) -> Result<()> {
+        match device {
+            Some(device) => sessions::sign_out_device(self.db(), self.signed_in()?, device).await,
+            None => sessions::sign_out_others(self.db(), self.signed_in()?).await,
+        }
+    }
+
+    async fn delete_account(&self, password: &str) -> Result<()> {
+        let member = self.signed_in()?;
+        accounts::delete(self.db(), member, password, now()).await?;
+        self.forget(member);
+        Ok(())
+    }
+}

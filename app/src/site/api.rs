@@ -1,0 +1,83 @@
+//! Serves the server functions under `/api/v1/`, and gives their errors one form.
+
+use axum::extract::{DefaultBodyLimit, Request};
+use axum::http::StatusCode;
+use axum::http::header::{ACCEPT, CONTENT_LENGTH};
+use axum::response::{IntoResponse, Response};
+use axum::routing::post;
+use axum::{Json, Router};
+use leptos::prelude::*;
+use leptos::server_fn::axum::server_fn_paths;
+use leptos::server_fn::codec::JsonEncoding;
+use leptos_axum::ResponseOptions;
+use serde::{Deserialize, Serialize};
+
+use super::Visitor;
+
+const MAX_BODY_BYTES: usize = 4_000_000;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ApiError {
+    #[serde(skip)]
+    status: StatusCode,
+    code: String,
+    message: String,
+    /// Which of the games sent is at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<usize>,
+}
+
+impl ApiError {
+    fn new(status: StatusCode, code: &str, message: String) -> Self {
+        // Leptos answers every error with 500 unless told otherwise.
+        if let Some(response) = use_context::<ResponseOptions>() {
+            response.set_status(status);
+        }
+        Self { status, code: code.to_owned(), message, game: None }
+    }
+}
+
+impl From<backend::Error> for ApiError {
+    fn from(error: backend::Error) -> Self {
+        Self { game: error.game(), ..Self::new(status_of(&error), error.code(), error.to_string()) }
+    }
+}
+
+impl FromServerFnError for ApiError {
+    type Encoder = JsonEncoding;
+
+    fn from_server_fn_error(cause: ServerFnErrorErr) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, "malformed", format!("The request can't be read: {cause}."))
+    }
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        (self.status, Json(self)).into_response()
+    }
+}
+
+pub fn status_of(error: &backend::Error) -> StatusCode {
+    StatusCode::from_u16(error.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
+}
+
+/// Who called this server function. Ask before the first `await`: a cancelled request loses its context.
+pub fn visitor() -> Result<Visitor, ApiError> {
+    Ok(use_context().ok_or(backend::Error::Internal)?)
+}
+
+pub fn routes() -> Router {
+    let routes = server_fn_paths().fold(Router::new(), |routes, (path, _)| routes.route(path, post(call)));
+    routes.layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+}
+
+async fn call(visitor: Visitor, mut request: Request) -> Response {
+    let length = request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
+    if length > Some(MAX_BODY_BYTES as u64) {
+        let message = format!("A request is at most {} MB.", MAX_BODY_BYTES / 1_000_000);
+        return ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message).into_response();
+    }
+    // Leptos would take `Accept: text/html` for a form, and redirect in place of answering.
+    request.headers_mut().remove(ACCEPT);
+    leptos_axum::handle_server_fns_with_context(move || provide_context(visitor.clone()), request).await.into_response()
+}

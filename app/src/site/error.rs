@@ -1,0 +1,47 @@
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
+use leptos::prelude::*;
+
+use super::api::status_of;
+use super::{Page, Visitor};
+
+/// A page that says what went wrong, and offers a way on.
+pub struct PageError(Box<Response>);
+
+impl PageError {
+    pub fn new(visitor: &Visitor, status: StatusCode, title: &str, message: String) -> Self {
+        let page = Page::new(visitor, title).status(status).document(move || {
+            view! {
+                <p role="alert">{message}</p>
+                <p>
+                    <a class="button" href="/?do=again">"Play a new deal"</a>
+                </p>
+            }
+        });
+        Self(Box::new(page))
+    }
+
+    pub fn not_found(visitor: &Visitor) -> Self {
+        Self::new(visitor, StatusCode::NOT_FOUND, "No such page", "There is nothing at this address.".to_owned())
+    }
+
+    pub fn from_backend(visitor: &Visitor, error: &backend::Error) -> Self {
+        match error {
+            backend::Error::SignedOut => Self(Box::new(Redirect::to("/login").into_response())),
+            _ => Self::new(visitor, status_of(error), "That didn't work", error.to_string()),
+        }
+    }
+}
+
+impl IntoResponse for PageError {
+    fn into_response(self) -> Response {
+        *self.0
+    }
+}
+
+impl Visitor {
+    /// Runs a page's work, and turns a backend error into a page.
+    pub async fn answer(&self, work: impl Future<Output = backend::Result<Response>>) -> Response {
+        work.await.unwrap_or_else(|error| PageError::from_backend(self, &error).into_response())
+    }
+}

@@ -1,0 +1,165 @@
+//! The document around every page.
+
+use std::sync::Arc;
+
+use axum::http::StatusCode;
+use axum::response::{Html, IntoResponse, Response};
+use hydration_context::SsrSharedContext;
+use leptos::attr::any_attribute::IntoAnyAttribute;
+use leptos::attr::custom::custom_attribute;
+use leptos::prelude::*;
+
+use super::Visitor;
+use crate::settings::Settings;
+
+const SITE_NAME: &str = "Spider Solitaire";
+const DESCRIPTION: &str = "Classic and Timed Spider Solitaire, free in your browser. No sign-up needed.";
+
+/// The pages that every menu lists.
+const PAGES: [(&str, &str); 2] = [("/stats", "Statistics"), ("/rules", "Rules")];
+
+pub struct Page {
+    visitor: Visitor,
+    heading: String,
+    title: String,
+    description: String,
+    link: String,
+    status: StatusCode,
+    has_islands: bool,
+    attributes: Vec<(String, String)>,
+}
+
+impl Page {
+    pub fn new(visitor: &Visitor, heading: &str) -> Self {
+        let owner = visitor.member.as_ref().map_or("guest", |member| member.id());
+        Self {
+            visitor: visitor.clone(),
+            heading: heading.to_owned(),
+            title: format!("{heading} · {SITE_NAME}"),
+            description: DESCRIPTION.to_owned(),
+            link: visitor.path.clone(),
+            status: StatusCode::OK,
+            has_islands: false,
+            attributes: vec![("data-owner".to_owned(), owner.to_owned())],
+        }
+    }
+
+    pub fn title(self, title: String) -> Self {
+        Self { title, ..self }
+    }
+
+    /// What a link preview says of the page, and the address that it gives.
+    pub fn preview(self, description: String, link: String) -> Self {
+        Self { description, link, ..self }
+    }
+
+    pub fn status(self, status: StatusCode) -> Self {
+        Self { status, ..self }
+    }
+
+    /// Loads the WASM module, which other pages do without.
+    pub fn with_islands(self) -> Self {
+        Self { has_islands: true, ..self }
+    }
+
+    /// Adds an attribute to `<html>`. The name isn't escaped.
+    pub fn attribute(mut self, name: &str, value: &str) -> Self {
+        self.attributes.push((name.to_owned(), value.to_owned()));
+        self
+    }
+
+    /// The backend allows only plain characters in a setting's name.
+    pub fn settings(self, settings: &Settings) -> Self {
+        settings.iter().fold(self, |page, (name, value)| page.attribute(&format!("data-set-{name}"), value))
+    }
+
+    /// A page to read, under the site's header.
+    pub fn document<V: IntoView + 'static>(self, content: impl FnOnce() -> V) -> Response {
+        let (header, heading) = (header(&self.visitor), self.heading.clone());
+        self.bare(|| {
+            view! {
+                {header}
+                <main class="document">
+                    <h1>{heading}</h1>
+                    {content().into_any()}
+                </main>
+            }
+        })
+    }
+
+    /// A page that fills the window by itself.
+    pub fn bare<V: IntoView + 'static>(self, body: impl FnOnce() -> V) -> Response {
+        let owner = Owner::new_root(Some(Arc::new(SsrSharedContext::new_islands())));
+        let status = self.status;
+        let html = owner.with(|| self.html(body().into_any()));
+        owner.unset_with_forced_cleanup();
+        (status, Html(html)).into_response()
+    }
+
+    fn html(self, body: AnyView) -> String {
+        let assets = self.visitor.site.assets;
+        let asset = |name: &str| format!("{assets}/{name}");
+        let absolute = |path: &str| format!("{}{path}", self.visitor.origin);
+        let preview = [
+            ("og:type", "website".to_owned()),
+            ("og:site_name", SITE_NAME.to_owned()),
+            ("og:title", self.title.clone()),
+            ("og:description", self.description.clone()),
+            ("og:url", absolute(&self.link)),
+            ("og:image", absolute(&asset("preview.jpg"))),
+        ];
+        let preview = preview.map(|(name, content)| view! { <meta content=content /> }.attr("property", name));
+        let islands = self.has_islands.then(|| {
+            view! {
+                <link rel="preload" href=asset("frontend_bg.wasm") r#as="fetch" type="application/wasm" crossorigin="" />
+                <link rel="modulepreload" href=asset("frontend.js") />
+                <script type="module" src=asset("start.js")></script>
+            }
+        });
+        let attributes =
+            self.attributes.iter().map(|(name, value)| custom_attribute(name.clone(), value.clone()).into_any_attr());
+        let html = view! {
+            <html lang="en" data-assets=assets>
+                <head>
+                    <meta charset="utf-8" />
+                    <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+                    <title>{self.title.clone()}</title>
+                    <meta name="description" content=self.description.clone() />
+                    <meta name="theme-color" content="#0c3524" />
+                    <meta name="twitter:card" content="summary_large_image" />
+                    {preview}
+                    <link rel="icon" href=asset("icon.svg") type="image/svg+xml" />
+                    <script src=asset("boot.js")></script>
+                    <link rel="stylesheet" href=asset("style.css") />
+                    {islands}
+                </head>
+                <body>{body}</body>
+            </html>
+        };
+        format!("<!DOCTYPE html>{}", html.add_any_attr(attributes.collect::<Vec<_>>()).to_html())
+    }
+}
+
+fn header(visitor: &Visitor) -> AnyView {
+    view! {
+        <header class="site-header">
+            <a class="brand" href="/">
+                <img src=format!("{}/icon.svg", visitor.site.assets) alt="" width="28" height="28" />
+                "Play Spider"
+            </a>
+            <nav aria-label="Site">{visitor.links()}</nav>
+        </header>
+    }
+    .into_any()
+}
+
+impl Visitor {
+    /// Links to the site's pages, and to this visitor's account.
+    pub fn links(&self) -> AnyView {
+        let account = if self.member.is_some() { ("/account", "Account") } else { ("/login", "Sign in") };
+        let link = |(address, name): (&'static str, &'static str)| {
+            view! { <a href=address aria-current=(address == self.path).then_some("page")>{name}</a> }
+        };
+        PAGES.into_iter().chain([account]).map(link).collect_view().into_any()
+    }
+}

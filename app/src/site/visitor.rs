@@ -1,0 +1,129 @@
+//! Who is asking, and the cookies that say so.
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::{Arc, Mutex};
+
+use axum::extract::{ConnectInfo, FromRequestParts, Request, State};
+use axum::http::header::{CACHE_CONTROL, HOST, USER_AGENT};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderValue, StatusCode};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use axum_extra::extract::CookieJar;
+use axum_extra::extract::cookie::{Cookie, SameSite};
+use backend::{Client, Database, Error, Member, sessions};
+
+use super::api::ApiError;
+use super::{PageError, Site, now};
+
+const SESSION_COOKIE: &str = "spider_session";
+/// Names an account whose data `js/boot.js` is to remove from the browser.
+const FORGET_COOKIE: &str = "spider_forget";
+
+#[derive(Clone)]
+pub struct Visitor {
+    pub site: Site,
+    pub member: Option<Member>,
+    /// The scheme and host that the visitor used, for absolute links.
+    pub origin: String,
+    pub path: String,
+    address: IpAddr,
+    user_agent: String,
+    cookies: Arc<Mutex<CookieJar>>,
+}
+
+impl Visitor {
+    pub fn db(&self) -> &Database {
+        &self.site.db
+    }
+
+    pub fn signed_in(&self) -> Result<&Member, Error> {
+        self.member.as_ref().ok_or(Error::SignedOut)
+    }
+
+    /// The visitor as they are once this request has signed them in.
+    pub fn as_member(&self, member: Member) -> Self {
+        Self { member: Some(member), ..self.clone() }
+    }
+
+    pub fn client(&self) -> Client<'_> {
+        Client { address: self.address, user_agent: &self.user_agent }
+    }
+
+    pub fn remember_session(&self, token: &str) {
+        self.change_cookies(|jar| jar.add(self.cookie(SESSION_COOKIE, token, true)));
+    }
+
+    /// Drops the session's cookie, and has the browser remove what it holds of the account.
+    pub fn forget(&self, member: &Member) {
+        let forget = self.cookie(FORGET_COOKIE, member.id(), false);
+        self.change_cookies(|jar| jar.remove(self.cookie(SESSION_COOKIE, "", true)).add(forget));
+    }
+
+    /// The database decides when a session ends, so the cookie lasts as long as browsers allow.
+    fn cookie(&self, name: &'static str, value: &str, is_http_only: bool) -> Cookie<'static> {
+        let cookie = Cookie::build((name, value.to_owned())).path("/").same_site(SameSite::Lax).permanent();
+        cookie.http_only(is_http_only).secure(self.origin.starts_with("https:")).build()
+    }
+
+    fn change_cookies(&self, change: impl FnOnce(CookieJar) -> CookieJar) {
+        let mut jar = self.cookies.lock().expect("changing a cookie doesn't panic");
+        *jar = change(std::mem::take(&mut jar));
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Visitor {
+    type Rejection = StatusCode;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, StatusCode> {
+        parts.extensions.get().cloned().ok_or(StatusCode::INTERNAL_SERVER_ERROR)
+    }
+}
+
+/// Finds the member behind a request. Any answer may be personal, so none may be cached.
+pub async fn identify(
+    State(site): State<Site>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    jar: CookieJar,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let headers = request.headers();
+    // The last entry is the one that our own proxy wrote; a client can make up those before it.
+    let forwarded = |name| last_entry(headers, name).filter(|_| site.is_behind_proxy);
+    let scheme = if forwarded("x-forwarded-proto") == Some("https") { "https" } else { "http" };
+    let token = jar.get(SESSION_COOKIE).map(|cookie| cookie.value().to_owned());
+    let mut visitor = Visitor {
+        member: None,
+        origin: format!("{scheme}://{}", last_entry(headers, HOST.as_str()).unwrap_or("localhost")),
+        path: request.uri().path().to_owned(),
+        address: forwarded("x-forwarded-for").and_then(|address| address.parse().ok()).unwrap_or(peer.ip()),
+        user_agent: headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default().to_owned(),
+        cookies: Arc::new(Mutex::new(jar)),
+        site,
+    };
+    let mut response = match find_member(&mut visitor, token).await {
+        Ok(()) => {
+            request.extensions_mut().insert(visitor.clone());
+            next.run(request).await
+        }
+        Err(error) if visitor.path.starts_with("/api/") => ApiError::from(error).into_response(),
+        Err(error) => PageError::from_backend(&visitor, &error).into_response(),
+    };
+    response.headers_mut().entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    let jar = visitor.cookies.lock().expect("changing a cookie doesn't panic").clone();
+    (jar, response).into_response()
+}
+
+async fn find_member(visitor: &mut Visitor, token: Option<String>) -> Result<(), Error> {
+    let Some(token) = token else { return Ok(()) };
+    visitor.member = sessions::member(visitor.db(), &token, now()).await?;
+    if visitor.member.as_ref().is_some_and(Member::was_renewed) {
+        visitor.remember_session(&token);
+    }
+    Ok(())
+}
+
+fn last_entry<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    Some(headers.get_all(name).iter().next_back()?.to_str().ok()?.rsplit(',').next()?.trim())
+}

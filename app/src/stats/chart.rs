@@ -1,0 +1,65 @@
+use engine::{Outcome, Summary};
+use leptos::prelude::*;
+
+use crate::{browser, words};
+
+const MOST_BARS: usize = 50;
+
+/// Consecutive games: their mean score, and how many in a hundred were won.
+#[derive(Debug, PartialEq)]
+struct Bar {
+    score: usize,
+    won_percent: usize,
+}
+
+fn bars(games: &[&Summary]) -> Vec<Bar> {
+    let bar = |games: &[&Summary]| Bar {
+        score: games.iter().map(|game| game.score as usize).sum::<usize>() / games.len(),
+        won_percent: games.iter().filter(|game| game.outcome == Outcome::Won).count() * 100 / games.len(),
+    };
+    games.chunks(games.len().div_ceil(MOST_BARS)).map(bar).collect()
+}
+
+/// `games` come newest first.
+pub fn chart(games: &[Summary]) -> AnyView {
+    let games: Vec<_> = games.iter().rev().filter(|game| game.counts()).collect();
+    let (Some(first), Some(last)) = (games.first(), games.last()) else {
+        return view! { <p>"Finish a game, and it shows here."</p> }.into_any();
+    };
+    let bars = bars(&games);
+    let top = bars.iter().map(|bar| bar.score).fold(1, usize::max);
+    let draw = |bar: &Bar| format!("<i style=\"--height:{}%;--won:{}%\"></i>", bar.score * 100 / top, bar.won_percent);
+    let drawing: String = bars.iter().map(draw).collect();
+    let won = games.iter().filter(|game| game.outcome == Outcome::Won).count();
+    let caption = format!(
+        "{}, {won} won, from {} to {}. A bar stands for {}: its height is the score, up to {top}, and wins are filled.",
+        words::count(games.len(), "game"),
+        browser::date(first.at),
+        browser::date(last.at),
+        words::count(games.len().div_ceil(MOST_BARS), "game"),
+    );
+    view! {
+        <figure class="sheet">
+            <div class="chart" inner_html=drawing></div>
+            <figcaption>{caption}</figcaption>
+        </figure>
+    }
+    .into_any()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn many_games_share_each_bar() {
+        let game = |outcome: &str, score: u32| -> Summary {
+            let stored =
+                format!(r#"["0000000000000001","classic",1,0,null,"dealt","unaided","{outcome}",1,1,{score},1,0,0]"#);
+            serde_json::from_str(&stored).unwrap()
+        };
+        let pair = [game("won", 1100), game("left", 300)];
+        let bars = bars(&pair.iter().cycle().take(10_000).collect::<Vec<_>>());
+        assert_eq!((bars.len(), &bars[49]), (50, &Bar { score: 700, won_percent: 50 }));
+    }
+}

@@ -1,0 +1,18 @@
+use backend::settings::Settings;
+use backend::sync::{Reply, Request};
+use leptos::prelude::*;
+use leptos::server_fn::codec::Json;
+use serde_json::value::RawValue;
+
+use crate::site::api::{ApiError, visitor};
+
+#[server(prefix = "/api/v1", endpoint = "sync", input = Json)]
+async fn sync_games(
+    account: String,
+    since: Option<u64>,
+    #[server(default)] games: Vec<Box<RawValue>>,
+    #[server(default)] settings: Settings,
+) -> Result<Reply, ApiError> {
+    let visitor = visitor()?;
+    Ok(backend::sync::sync(visitor.db(), visitor.signed_in()?, Request { account, since, games, settings }).await?)
+}

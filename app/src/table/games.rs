@@ -1,0 +1,131 @@
+//! Saving the game on the table, and changing it for another.
+
+use engine::{Attempt, AttemptId, Deal, Mode, Origin, Variant};
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+
+use super::command::Command;
+use super::play::Play;
+use super::state::{Notice, Table, now};
+use super::{cursor, measure};
+use crate::store::Store;
+use crate::{address, browser, sync, words};
+
+const PRACTICE_SECONDS: u32 = 600;
+
+pub fn time_limit(deal: &Deal) -> Option<u32> {
+    (deal.variant().mode() == Mode::Timed).then_some(PRACTICE_SECONDS)
+}
+
+pub fn fresh_attempt(deal: Deal, time_limit: Option<u32>, origin: Origin) -> Attempt {
+    Attempt::new(browser::random().into(), deal, time_limit, origin, browser::now()).expect("the limit suits the deal")
+}
+
+/// Another try at a deal. A pasted layout may have been arranged to win, so it never counts.
+pub fn again(attempt: &Attempt, time_limit: Option<u32>) -> Attempt {
+    let deal = attempt.deal().clone();
+    let origin = if deal.seed().is_some() { Origin::Dealt } else { Origin::Pasted };
+    fresh_attempt(deal, time_limit, origin)
+}
+
+impl Table {
+    pub fn save(self) {
+        Store::here().queue(&self.play.read_untracked().attempt);
+        self.save_locally();
+        sync::soon();
+    }
+
+    pub fn save_locally(self) {
+        if Store::here().save(&mut self.play.write_untracked().attempt) {
+            self.follow_attempt();
+        }
+    }
+
+    /// Shows what another tab or device has added to this game.
+    pub fn follow_attempt(self) {
+        let before = self.view();
+        self.play.write().follow_attempt(now());
+        self.keep_time();
+        if self.view() != before {
+            self.clear();
+            self.say("The game has been played on elsewhere.".to_owned());
+        }
+    }
+
+    pub fn new_game(self, variant: Variant) {
+        let deal = Deal::numbered(variant, browser::random() as u32);
+        let limit = time_limit(&deal);
+        self.leave_for(fresh_attempt(deal, limit, Origin::Dealt), "New game.");
+    }
+
+    pub fn restart(self, time_limit: Option<u32>) {
+        let next = again(&self.play.read_untracked().attempt, time_limit);
+        self.leave_for(next, "Dealt again.");
+    }
+
+    pub fn resume(self, id: AttemptId) {
+        browser::spawn(async move {
+            let Some(mut attempt) = Store::here().game(id).await else {
+                return self.tell("That game isn't in this browser.");
+            };
+            attempt.resume(browser::now());
+            self.stop_running_clock();
+            self.put_on_table(attempt);
+            self.save();
+        });
+    }
+
+    pub fn pick_line(self, line: usize) {
+        self.play.write().attempt.pick(line, browser::now());
+        self.follow_attempt();
+        self.save();
+    }
+
+    pub fn put_on_table(self, attempt: Attempt) {
+        let deal = attempt.deal();
+        let link = deal.seed().map_or(format!("/?game={}", attempt.id()), |seed| address::link(deal.variant(), seed));
+        let id = JsValue::from(attempt.id().to_string());
+        _ = window().history().and_then(|history| history.replace_state_with_url(&id, "", Some(&link)));
+        document().set_title(&words::title(deal));
+
+        self.clear();
+        self.review.set(None);
+        self.cursor.set(cursor::end_of(0));
+        self.play.set(Play::open(attempt));
+        self.run_clock_if_uncovered();
+        self.save_locally();
+        browser::spawn(Store::here().tidy());
+    }
+
+    /// Offers the way back to a game that has just been put away.
+    pub fn offer_return(self, id: AttemptId, text: String) {
+        self.show(Notice { text, offer: Some(("Resume it", Command::Resume(id))) });
+    }
+
+    fn leave_for(self, next: Attempt, announcement: &str) {
+        self.stop_running_clock();
+        let unfinished = self.play.with_untracked(|play| {
+            (!play.progress().actions().is_empty() && !play.progress().is_over()).then(|| play.attempt.id())
+        });
+        if unfinished.is_some() {
+            self.play.write().attempt.leave(browser::now());
+            self.save();
+        }
+        self.deal_from_stock();
+        self.put_on_table(next);
+        match unfinished {
+            Some(id) => self.offer_return(id, format!("{announcement} The game you left is kept.")),
+            None => self.say(announcement.to_owned()),
+        }
+    }
+
+    /// Puts every card on the stock for an instant, so that the next scene flies out from there.
+    fn deal_from_stock(self) {
+        if let Some(board) = browser::find(".board") {
+            _ = board.class_list().add_1("gathered");
+            measure::settle();
+            _ = board.class_list().remove_1("gathered");
+        }
+        *self.shuffles.write() += 1;
+    }
+}

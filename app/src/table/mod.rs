@@ -1,0 +1,47 @@
+//! The table: the one island that plays both games.
+//!
+//! Input (`pointer`, `keys`, buttons) becomes a `Command` or a move, which changes the `Play`. A `Scene` is derived
+//! from that, and `ui` draws it. `play`, `scene`, `gesture`, `cursor` and `speech` make no browser calls.
+
+mod actions;
+mod clock;
+mod command;
+mod cursor;
+mod dialogs;
+mod games;
+mod gesture;
+mod hand;
+mod keys;
+mod measure;
+#[cfg(feature = "ssr")]
+mod menus;
+#[cfg(feature = "ssr")]
+pub mod page;
+mod panel;
+mod play;
+mod pointer;
+mod preferences;
+mod review;
+mod scene;
+mod sound;
+mod speech;
+mod startup;
+mod state;
+mod timing;
+mod ui;
+
+use engine::Attempt;
+use leptos::prelude::*;
+
+use crate::browser;
+use crate::settings::Settings;
+use crate::store::Store;
+
+/// Hydrates what the server rendered, then restores what the browser has saved. `children` are the site's links.
+#[island]
+pub fn GameTable(attempt: Attempt, account_settings: Settings, children: Children) -> impl IntoView {
+    let table = state::Table::new(attempt);
+    Effect::new(move || browser::spawn(startup::start(table, account_settings.clone())));
+    Store::watch(move || startup::refresh(table));
+    ui::table(table, children)
+}

@@ -1,0 +1,145 @@
+//! What is laid over the cards: the start, a pause, a question, the result.
+
+use engine::{Game, Help, Origin, Progress, Summary, Tally};
+use leptos::prelude::*;
+
+use super::command::Command;
+use super::play::{Cover, Play};
+use super::state::Table;
+use crate::store::Store;
+use crate::{browser, words};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Panel {
+    pub title: &'static str,
+    pub text: String,
+    pub figures: Vec<(String, String)>,
+    /// The first is the main one.
+    pub choices: Vec<(String, Command)>,
+    pub is_result: bool,
+    pub celebrates: bool,
+}
+
+fn choices(choices: &[(&str, Command)]) -> Vec<(String, Command)> {
+    choices.iter().map(|&(label, command)| (label.to_owned(), command)).collect()
+}
+
+impl Table {
+    pub fn panel(self) -> Option<Panel> {
+        let play = self.play.read();
+        if self.review.read().is_some() {
+            return None;
+        }
+        if play.progress().is_over() {
+            return Some(result(&play, &Store::here().summaries()));
+        }
+        if play.attempt.needs_pick() && self.is_ready.get() {
+            return Some(conflict(&play));
+        }
+        if self.is_asking_to_end.get() {
+            return Some(ending(play.progress().tally(play.seconds_left(self.tick.get()))?));
+        }
+        Some(match play.cover()? {
+            Cover::AwaitingGo => Panel {
+                title: "Timed Spider",
+                text: "Ten minutes, six sequences. The cards show when the clock starts.".to_owned(),
+                choices: choices(&[("Go", Command::Go), ("Practise untimed", Command::RestartUntimed)]),
+                ..Panel::default()
+            },
+            Cover::Paused => Panel {
+                title: "Paused",
+                text: "The clock has stopped, and the cards are hidden.".to_owned(),
+                choices: choices(&[("Resume", Command::Go)]),
+                ..Panel::default()
+            },
+        })
+    }
+}
+
+fn ending(tally: Tally) -> Panel {
+    Panel {
+        title: "End this game?",
+        text: "This is what it pays now. An ended game can't be resumed.".to_owned(),
+        figures: itemised(tally),
+        choices: choices(&[("End game", Command::End), ("Keep playing", Command::Dismiss)]),
+        ..Panel::default()
+    }
+}
+
+fn conflict(play: &Play) -> Panel {
+    let choice = |(index, (at, game)): (usize, (u64, Game))| {
+        let place = if game.actions() == play.progress().actions() { "The one on this table" } else { "The other one" };
+        let moves = words::count(game.moves() as usize, "move");
+        (format!("{place}: {moves}, score {}, {}", game.score(), browser::date(at)), Command::PickLine(index))
+    };
+    Panel {
+        title: "This game went two ways",
+        text: "It was played differently on another device or tab. Pick the line to go on with; both are kept."
+            .to_owned(),
+        choices: play.attempt.lines().into_iter().enumerate().map(choice).collect(),
+        ..Panel::default()
+    }
+}
+
+fn result(play: &Play, history: &[Summary]) -> Panel {
+    let (progress, summary) = (play.progress(), play.attempt.summary());
+    let others = history.iter().filter(|other| other.variant == summary.variant && other.id != summary.id);
+    let best = others.filter(|other| other.can_set_best()).map(|other| other.score).max();
+    let mut figures = figures(progress);
+    figures.push(("Time".to_owned(), words::duration(summary.played_ms)));
+    Panel {
+        title: title(progress, summary.time_limit.is_some()),
+        text: against_best(&summary, best),
+        figures,
+        choices: choices(&[
+            ("Play another", Command::NewGame),
+            ("Replay", Command::Review),
+            ("Copy link", Command::Share),
+        ]),
+        is_result: true,
+        celebrates: progress.view().is_won(),
+    }
+}
+
+pub fn title(progress: &Progress, is_timed: bool) -> &'static str {
+    match progress.seconds_left() {
+        _ if progress.view().is_won() => "You won!",
+        Some(0) if is_timed => "Time's up",
+        _ => "Game ended",
+    }
+}
+
+pub fn figures(progress: &Progress) -> Vec<(String, String)> {
+    match progress.tally(progress.seconds_left().unwrap_or(0)) {
+        Some(tally) => itemised(tally),
+        None => [("Score", progress.score()), ("Moves", progress.moves()), ("Undos", progress.undos())]
+            .map(|(name, figure)| (name.to_owned(), figure.to_string()))
+            .into(),
+    }
+}
+
+fn itemised(tally: Tally) -> Vec<(String, String)> {
+    [
+        (format!("Cards turned up ({})", tally.cards_turned_up), tally.card_points),
+        (format!("Sequences ({})", tally.sequences), tally.sequence_points),
+        ("Time bonus".to_owned(), tally.time_bonus),
+        ("Free Column bonus".to_owned(), tally.free_column_bonus),
+        ("Score".to_owned(), tally.total()),
+    ]
+    .map(|(name, points)| (name, points.to_string()))
+    .into()
+}
+
+fn against_best(summary: &Summary, best: Option<u32>) -> String {
+    let game = words::variant(summary.variant);
+    match best {
+        _ if summary.origin == Origin::Pasted => "A pasted game doesn't count in your statistics.".to_owned(),
+        _ if summary.help != Help::Unaided => "An assisted game is counted apart, and sets no best score.".to_owned(),
+        _ if !summary.counts() => "A game with no moves doesn't count in your statistics.".to_owned(),
+        _ if !summary.can_set_best() => "An untimed game sets no best score.".to_owned(),
+        None => format!("{} is your first best score in {game}.", summary.score),
+        Some(best) if summary.score > best => format!("A new best score in {game}, up from {best}."),
+        Some(best) if summary.score == best => format!("That equals your best score in {game}."),
+        Some(best) => format!("Your best score in {game} is {best}."),
+    }
+}

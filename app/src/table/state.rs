@@ -1,0 +1,156 @@
+//! The table's signals. The modules beside this one add its behaviour.
+
+use engine::{Attempt, Move, Progress, View};
+use leptos::prelude::*;
+
+use super::command::Command;
+use super::cursor;
+use super::gesture::Recogniser;
+use super::play::{Moment, Play};
+use super::review::Review;
+use super::scene::{Marks, Place};
+use crate::browser;
+use crate::settings::Settings;
+
+const NOTICE_MS: u32 = 5000;
+const OFFER_MS: u32 = 12_000;
+
+/// Words on the screen, which are also spoken, and perhaps something to do about them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notice {
+    pub text: String,
+    pub offer: Option<(&'static str, Command)>,
+}
+
+/// What a second tap or a second hint goes on from. Any other action forgets it.
+#[derive(Default)]
+pub struct Turn {
+    /// The card tapped, and the places ranked at its first tap, the last used last.
+    pub tapped: Option<(u8, Vec<Move>)>,
+    pub hints_shown: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Table {
+    pub play: RwSignal<Play>,
+    /// Shown in place of the game while the player steps through one.
+    pub review: RwSignal<Option<Review>>,
+    pub shown: Memo<View>,
+    pub marks: RwSignal<Marks>,
+    pub cursor: RwSignal<Place>,
+    pub settled_cursor: Memo<Place>,
+    pub settings: RwSignal<Settings>,
+    pub notice: RwSignal<Option<Notice>>,
+    pub speech: RwSignal<String>,
+    /// The steady clock, read whenever the game's clock shows a new second.
+    pub tick: RwSignal<u64>,
+    /// Goes up whenever the cards are to fly out from the stock.
+    pub shuffles: RwSignal<u32>,
+    pub is_asking_to_end: RwSignal<bool>,
+    pub is_ready: RwSignal<bool>,
+    pub turn: StoredValue<Turn>,
+    pub gestures: StoredValue<Recogniser>,
+    /// Goes up at every change, so that a timer or a reply can tell that its moment has passed.
+    pub epoch: StoredValue<u32>,
+    notices: StoredValue<u32>,
+}
+
+impl Table {
+    pub fn new(attempt: Attempt) -> Self {
+        let play = RwSignal::new(Play::open(attempt));
+        let review = RwSignal::new(None);
+        let shown = Memo::new(move |_| with_shown(play, review, |progress| progress.view().clone()));
+        let cursor = RwSignal::new(cursor::end_of(0));
+        Self {
+            play,
+            review,
+            shown,
+            marks: RwSignal::default(),
+            cursor,
+            settled_cursor: Memo::new(move |_| cursor::settled(&shown.read(), cursor.get())),
+            settings: RwSignal::default(),
+            notice: RwSignal::default(),
+            speech: RwSignal::default(),
+            tick: RwSignal::default(),
+            shuffles: RwSignal::default(),
+            is_asking_to_end: RwSignal::default(),
+            is_ready: RwSignal::default(),
+            turn: StoredValue::default(),
+            gestures: StoredValue::default(),
+            epoch: StoredValue::default(),
+            notices: StoredValue::default(),
+        }
+    }
+
+    pub fn view(self) -> View {
+        self.shown.get_untracked()
+    }
+
+    /// Reads the game being reviewed, or else the one being played.
+    pub fn with_shown<T>(self, read: impl FnOnce(&Progress) -> T) -> T {
+        with_shown(self.play, self.review, read)
+    }
+
+    pub fn setting_is(self, name: &str, value: &str) -> bool {
+        self.settings.read_untracked().is(name, value)
+    }
+
+    /// Announces to screen readers only.
+    pub fn say(self, mut text: String) {
+        // A live region is silent if its text doesn't change.
+        if *self.speech.read_untracked() == text {
+            text.push('\u{a0}');
+        }
+        self.speech.set(text);
+    }
+
+    pub fn tell(self, text: impl Into<String>) {
+        self.show(Notice { text: text.into(), offer: None });
+    }
+
+    pub fn show(self, mut notice: Notice) {
+        if self.notice.read_untracked().as_ref().is_some_and(|shown| shown.text == notice.text) {
+            notice.text.push('\u{a0}');
+        }
+        let number = self.notices.get_value() + 1;
+        self.notices.set_value(number);
+        browser::after(if notice.offer.is_some() { OFFER_MS } else { NOTICE_MS }, move || {
+            if self.notices.get_value() == number {
+                self.notice.set(None);
+            }
+        });
+        self.notice.set(Some(notice));
+    }
+
+    /// Drops all that belonged to the position that has just changed.
+    pub fn clear(self) {
+        self.epoch.update_value(|epoch| *epoch += 1);
+        self.turn.set_value(Turn::default());
+        self.gestures.write_value().cancel();
+        super::pointer::release_dragged();
+        self.marks.set(Marks::default());
+        self.notice.set(None);
+        self.is_asking_to_end.set(false);
+    }
+
+    /// Runs `task` after a wait, unless the position changes first.
+    pub fn later(self, ms: u32, task: impl FnOnce() + 'static) {
+        let epoch = self.epoch.get_value();
+        browser::after(ms, move || {
+            if self.epoch.get_value() == epoch {
+                task();
+            }
+        });
+    }
+}
+
+fn with_shown<T>(play: RwSignal<Play>, review: RwSignal<Option<Review>>, read: impl FnOnce(&Progress) -> T) -> T {
+    match &*review.read() {
+        Some(review) => read(review.game()),
+        None => read(play.read().progress()),
+    }
+}
+
+pub fn now() -> Moment {
+    Moment { date: browser::now(), steady: browser::steady_now() }
+}

@@ -1,0 +1,38 @@
+import { randomUUID } from "node:crypto";
+import { expect, type Page } from "@playwright/test";
+
+export const PASSWORD = "eight legs on the felt";
+
+export function freshName(): string {
+  return `Player ${randomUUID().slice(0, 8)}`;
+}
+
+async function submit(page: Page, address: string, name: string, password: string): Promise<void> {
+  await page.goto(address);
+  await page.getByLabel("Username").fill(name);
+  await page.getByLabel("Password").fill(password);
+  await Promise.all([page.waitForEvent("load"), page.getByLabel("Password").press("Enter")]);
+}
+
+export async function signUp(page: Page, name = freshName()): Promise<{ name: string; code: string }> {
+  await submit(page, "/signup", name, PASSWORD);
+  return { name, code: await page.locator(".recovery-code").innerText() };
+}
+
+export function signIn(page: Page, name: string, password = PASSWORD): Promise<void> {
+  return submit(page, "/login", name, password);
+}
+
+export async function signOut(page: Page): Promise<void> {
+  await page.goto("/account");
+  await page.getByRole("button", { name: "Sign out", exact: true }).click();
+}
+
+export async function expectSync(page: Page, mark: string): Promise<void> {
+  await expect(page.locator(".sync")).toHaveText(mark);
+}
+
+/** As when the player comes back to the window. */
+export async function refocus(page: Page): Promise<void> {
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+}

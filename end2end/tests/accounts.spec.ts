@@ -1,0 +1,71 @@
+import { freshName, PASSWORD, signIn, signOut, signUp } from "../support/accounts.ts";
+import { OPENING } from "../support/records.ts";
+import { expect, test } from "../support/test.ts";
+
+test("without JavaScript: sign up, out and in, and reset with the recovery code", async ({ device, expectedErrors }) => {
+  expectedErrors.push(/status of 401/);
+  const { page } = await device({ javaScriptEnabled: false });
+  const { name, code } = await signUp(page);
+  await signOut(page);
+  await signIn(page, `  ${name.toUpperCase()} `);
+  await expect(page).toHaveURL("/");
+  await signOut(page);
+
+  await page.goto("/recover");
+  await page.getByLabel("Username").fill(name);
+  await page.getByLabel("Recovery code").fill(code.toLowerCase());
+  await page.getByLabel("New password").fill("a web of my own");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".recovery-code")).not.toHaveText(code);
+  await signIn(page, name);
+  await expect(page.getByRole("alert")).toHaveText("Wrong username or password.");
+});
+
+test("a refused form says why, and keeps the name as text", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/status of 4/);
+  const name = `"><img src=x>`;
+  await signIn(page, name);
+  await expect(page.getByRole("alert")).toHaveText("Wrong username or password.");
+  await expect(page.getByLabel("Username")).toHaveValue(name);
+
+  await page.goto("/signup");
+  await page.getByLabel("Username").fill(freshName());
+  await page.getByLabel("Password").fill("short");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toHaveText("A password has 8 to 256 characters.");
+});
+
+test("a device can be signed out, and a new password ends the rest", async ({ page, device }) => {
+  const { name } = await signUp(page);
+  const [first, second] = [(await device({ javaScriptEnabled: false })).page, (await device({ javaScriptEnabled: false })).page];
+  await signIn(first, name);
+  await page.goto("/account");
+  await page.getByRole("button", { name: /^Disconnect .* on / }).click();
+  await expect(page.getByRole("status")).toHaveText("Signed out there.");
+  await first.goto("/account");
+  await expect(first).toHaveURL("/login");
+
+  await signIn(second, name);
+  await page.getByLabel("Current password").fill(PASSWORD);
+  await page.getByLabel("New password").fill("a web of my own");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("status")).toContainText("Your password is changed");
+  await second.goto("/account");
+  await expect(second).toHaveURL("/login");
+});
+
+test("an account exports its games, and deleting it leaves nothing", async ({ table, page, expectedErrors }) => {
+  expectedErrors.push(/status of 401/);
+  await table.resume(OPENING);
+  const { name } = await signUp(page);
+  const exported = async () => (await page.request.get("/account/export")).json();
+  await expect.poll(exported).toMatchObject({ account: { name }, games: [{ lines: [{ moves: OPENING.actions.join(" ") }] }] });
+
+  await page.goto("/account");
+  await page.getByLabel("Your password").fill(PASSWORD);
+  await table.button("Delete account").click();
+  await table.ready();
+  expect(await table.statistics()).toMatchObject({ "In progress": "0" });
+  await signIn(page, name);
+  await expect(page.getByRole("alert")).toBeVisible();
+});

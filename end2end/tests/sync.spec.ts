@@ -1,0 +1,162 @@
+import type { Page } from "@playwright/test";
+import { expectSync, refocus, signIn, signOut, signUp } from "../support/accounts.ts";
+import { Game, OPENING, WON } from "../support/records.ts";
+import { Table } from "../support/table.ts";
+import { expect, PHONE, test } from "../support/test.ts";
+
+const OFFLINE = /ERR_INTERNET_DISCONNECTED|ERR_FAILED/;
+
+/** Signs up with a game in progress, and opens it on both tables. */
+async function share(laptop: Table, phone: Table, game: Game): Promise<string> {
+  await laptop.resume(game);
+  const { name } = await signUp(laptop.page);
+  await laptop.open();
+  await expectSync(laptop.page, "Saved");
+  await signIn(phone.page, name);
+  await phone.ready();
+  await expectSync(phone.page, "Saved");
+  return name;
+}
+
+function storedOf(page: Page, owner: string | null): Promise<string[]> {
+  return page.evaluate(async (owner) => {
+    const databases = (await indexedDB.databases()).map((database) => database.name ?? "");
+    return [...Object.entries(localStorage).flat(), ...databases].filter((text) => text.includes(owner ?? ""));
+  }, owner);
+}
+
+test("from a guest's laptop to a member's phone, and back", async ({ table: laptop, device }) => {
+  await laptop.resume(WON.upTo(-1), 2);
+  await laptop.play(WON.actions.slice(-1));
+  await laptop.choose("Card back", "Plum");
+  await laptop.open(OPENING.link);
+  await laptop.play(OPENING.actions.slice(0, 2));
+  const { name } = await signUp(laptop.page);
+  await expectSync(laptop.page, "Saved");
+  await laptop.open();
+
+  const rendered = await device({ javaScriptEnabled: false });
+  await signIn(rendered.page, name);
+  await rendered.expectToShow(OPENING.upTo(2));
+
+  const phone = await device(PHONE);
+  await signIn(phone.page, name);
+  await phone.ready();
+  await expect(phone.page.locator("html")).toHaveAttribute("data-set-back", "plum");
+  await phone.play(["u", "d"]);
+  await expectSync(phone.page, "Saved");
+  await refocus(laptop.page);
+  await laptop.expectToShow(OPENING.with(["10-4", "d"]));
+
+  await signOut(laptop.page);
+  await signIn(laptop.page, name);
+  for (const table of [laptop, phone]) {
+    await expect.poll(() => table.statistics()).toMatchObject({ Played: "1", Won: "1", "In progress": "1" });
+  }
+});
+
+test("two devices play one game differently: both lines are kept, and the pick syncs", async ({ table: laptop, device, expectedErrors }) => {
+  expectedErrors.push(OFFLINE);
+  const phone = await device(PHONE);
+  await share(laptop, phone, OPENING.upTo(1));
+  await phone.page.context().setOffline(true);
+  await phone.play(["d"]);
+  await laptop.play(["9-7", "5-4"]);
+  await expectSync(laptop.page, "Saved");
+  await phone.page.context().setOffline(false);
+
+  await expect(phone.panel).toContainText("This game went two ways");
+  await phone.page.getByRole("button", { name: "The other one: 3 moves" }).click();
+  await phone.expectToShow(OPENING.upTo(3));
+  await phone.play(["3-1"]);
+  await expectSync(phone.page, "Saved");
+  await refocus(laptop.page);
+  await laptop.expectToShow(OPENING);
+  await expect(laptop.panel).toBeHidden();
+
+  await laptop.menu("Step through this game");
+  for (const name of ["Other line", "Last"]) await laptop.button(name).click();
+  await laptop.expectToShow(OPENING.with(["10-4", "d"]));
+});
+
+test("play goes on offline, and only what changed goes up afterwards", async ({ table, page, context, device, expectedErrors }) => {
+  expectedErrors.push(OFFLINE);
+  await table.resume(WON, 2);
+  const phone = await device(PHONE);
+  await share(table, phone, OPENING.upTo(1));
+  await context.setOffline(true);
+  await table.play(OPENING.actions.slice(1));
+  await expectSync(page, "Offline");
+  const response = page.waitForResponse("**/api/v1/sync");
+  await context.setOffline(false);
+  expect((await response).request().postDataJSON().games).toHaveLength(1);
+  await expectSync(page, "Saved");
+  await phone.reload();
+  await phone.expectToShow(OPENING);
+});
+
+test("a change goes up within two seconds, or at once when the page hides", async ({ table, page }) => {
+  await signUp(page);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(Date.now());
+  await table.open(OPENING.link);
+  await expectSync(page, "Saved");
+  for (const [action, prompt] of [["10-4", () => page.clock.runFor(2000)], ["9-7", () => table.setHidden(true)]] as const) {
+    await table.play([action]);
+    await expectSync(page, "Saving");
+    await prompt();
+    await expectSync(page, "Saved");
+  }
+});
+
+test("a refused game doesn't hold up the others", async ({ table, page, expectedErrors }) => {
+  expectedErrors.push(/status of 422/);
+  await table.resume(OPENING, 1);
+  await table.resume(WON, 2);
+  const { id } = await (await page.request.post("/api/v1/signup", { data: { username: `p${Date.now()}`, password: "eight legs" } })).json();
+  await page.request.post("/api/v1/sync", { data: { account: id, games: [new Game(9, ["d"]).attempt(1)] } });
+  await table.open("/?do=again");
+  await expect(page.getByText("The server refused a game, which stays in this browser.")).toBeVisible();
+  expect((await (await page.request.get("/account/export")).json()).games).toHaveLength(2);
+});
+
+test("signing out warns of unsynced play, then leaves nothing in any tab", async ({ table, page, context, expectedErrors }) => {
+  expectedErrors.push(OFFLINE, /status of 401/);
+  for (let id = 1; id <= 12; id++) await table.resume(WON, id);
+  await signUp(page);
+  await expectSync(page, "Saved");
+  const owner = await page.locator("html").getAttribute("data-owner");
+  await context.route("**/api/v1/sync", (route) => route.abort());
+  const tab = new Table(await context.newPage());
+  await tab.open(OPENING.link);
+  await tab.play(["10-4"]);
+
+  const warnings: string[] = [];
+  page.on("dialog", (dialog) => (warnings.push(dialog.message()) === 1 ? dialog.dismiss() : dialog.accept()));
+  await signOut(page);
+  await expect(page).toHaveURL("/account");
+  expect(warnings[0]).toContain("hasn't synced");
+  expect(await storedOf(page, owner)).toContain(`spider.v1.${owner}.archive`);
+  await signOut(page);
+  await table.ready();
+  await expect(tab.page.locator("html")).toHaveAttribute("data-owner", "guest");
+  await expect.poll(() => storedOf(page, owner)).toEqual([]);
+  expect(await table.statistics()).toMatchObject({ Played: "0", "In progress": "0" });
+});
+
+test("an expired session loses nothing, and its games reach no other account", async ({ table, page, context, expectedErrors }) => {
+  expectedErrors.push(/status of 401/);
+  const { name } = await signUp(page);
+  await table.open(OPENING.link);
+  await context.clearCookies();
+  await table.play(OPENING.actions);
+  await expect(page.getByText("Your session has ended.")).toBeVisible();
+
+  await signUp(page);
+  await expectSync(page, "Saved");
+  expect((await (await page.request.get("/account/export")).json()).games).toEqual([]);
+  await signOut(page);
+  await signIn(page, name);
+  await table.expectToShow(OPENING);
+  await expectSync(page, "Saved");
+});

@@ -1,0 +1,52 @@
+//! The operator's commands. They are safe to run beside a live server unless they say otherwise.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use backend::Database;
+
+#[derive(clap::Args)]
+pub struct DatabaseOption {
+    /// sqlite://PATH or postgres://USER:PASSWORD@HOST/NAME
+    #[arg(long = "database", env = "SPIDER_DATABASE", hide_env_values = true, default_value = "sqlite://spider.db")]
+    pub url: String,
+}
+
+impl DatabaseOption {
+    async fn open(&self) -> Result<Database> {
+        Ok(Database::open_existing(&self.url).await?)
+    }
+}
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Copy a live SQLite database, consistently, to a new file
+    Backup {
+        file: PathBuf,
+        #[command(flatten)]
+        database: DatabaseOption,
+    },
+    /// Copy a stopped SQLite site into an empty PostgreSQL database
+    MoveTo {
+        /// postgres://USER:PASSWORD@HOST/NAME
+        target: String,
+        #[command(flatten)]
+        database: DatabaseOption,
+    },
+}
+
+#[tokio::main]
+pub async fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Backup { file, database } => {
+            database.open().await?.backup(&file).await?;
+            println!("Backed up to {}", file.display());
+        }
+        Command::MoveTo { target, database } => {
+            for (table, rows) in database.open().await?.copy_into(&Database::open(&target).await?).await? {
+                println!("{table}: {rows} rows");
+            }
+        }
+    }
+    Ok(())
+}

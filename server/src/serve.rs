@@ -1,0 +1,126 @@
+use std::io::ErrorKind;
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use app::Site;
+use axum::http::StatusCode;
+use axum::routing::get;
+use axum::serve::ListenerExt;
+use axum::{Router, middleware};
+use backend::Database;
+use tokio::net::TcpListener;
+use tower_http::CompressionLevel;
+use tower_http::compression::CompressionLayer;
+use tower_http::csrf::CsrfLayer;
+use tower_http::timeout::TimeoutLayer;
+
+use crate::observe::{self, Metrics};
+use crate::operate::DatabaseOption;
+use crate::{assets, headers};
+
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(20);
+const PRUNE_INTERVAL: Duration = Duration::from_secs(600);
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Where to listen
+    #[arg(long, env = "SPIDER_ADDR", default_value = "127.0.0.1:3000")]
+    addr: String,
+    #[command(flatten)]
+    database: DatabaseOption,
+    /// Believe X-Forwarded-For and X-Forwarded-Proto. Set it only if every request comes through your proxy
+    #[arg(long, env = "SPIDER_BEHIND_PROXY", value_parser = clap::builder::BoolishValueParser::new())]
+    behind_proxy: bool,
+    /// Serve Prometheus metrics at /metrics on this address, which should be private
+    #[arg(long, env = "SPIDER_METRICS_ADDR")]
+    metrics_addr: Option<String>,
+    /// What to log; `info,spider=debug` adds every request
+    #[arg(long, env = "SPIDER_LOG", default_value = "info,sqlx=warn")]
+    log: String,
+}
+
+#[tokio::main]
+pub async fn run(options: Options) -> Result<()> {
+    observe::start_logging(&options.log).context("--log")?;
+    let listener = listen(&options.addr, "--addr").await?;
+    let db = Database::open(&options.database.url).await?;
+    let metrics = Metrics::new();
+    if let Some(address) = &options.metrics_addr {
+        let listener = listen(address, "--metrics-addr").await?;
+        tracing::info!(address = %listener.local_addr()?, "serving metrics");
+        tokio::spawn(axum::serve(listener, metrics.routes()).into_future());
+    }
+    tokio::spawn(prune(db.clone()));
+
+    let site = Site { db: db.clone(), assets: assets::PREFIX, is_behind_proxy: options.behind_proxy };
+    let service = routes(site, metrics).into_make_service_with_connect_info::<SocketAddr>();
+    let stop = stop_signal()?;
+    println!("Spider is at http://{}", listener.local_addr()?);
+    let listener = listener.tap_io(|connection| _ = connection.set_nodelay(true));
+    let (stopping, stopped) = tokio::sync::oneshot::channel();
+    let serving = axum::serve(listener, service).with_graceful_shutdown(async {
+        stop.await;
+        tracing::info!("stopping once open requests are answered");
+        _ = stopping.send(());
+    });
+    tokio::select! {
+        served = serving => served?,
+        // A client that never finishes its request mustn't keep the server up.
+        () = async { _ = stopped.await; tokio::time::sleep(REQUEST_TIMEOUT).await } => {}
+    }
+    db.close().await;
+    Ok(())
+}
+
+fn routes(site: Site, metrics: Metrics) -> Router {
+    let db = site.db.clone();
+    let health = || async move {
+        match db.ping().await {
+            Ok(()) => (StatusCode::OK, "ok\n"),
+            Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "the database doesn't answer\n"),
+        }
+    };
+    app::routes(site)
+        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(3)))
+        .layer(CsrfLayer::new())
+        .merge(assets::routes())
+        .route("/healthz", get(health))
+        .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_TIMEOUT))
+        .layer(middleware::map_response(headers::secure))
+        .layer(middleware::from_fn_with_state(metrics, observe::request))
+}
+
+async fn listen(address: &str, flag: &str) -> Result<TcpListener> {
+    match TcpListener::bind(address).await {
+        Err(error) if error.kind() == ErrorKind::AddrInUse => {
+            bail!("{address} is already in use: stop what is there, or choose another with {flag}")
+        }
+        bound => bound.with_context(|| format!("can't listen on {address} ({flag} takes HOST:PORT)")),
+    }
+}
+
+async fn prune(db: Database) {
+    loop {
+        // The backend logs a failure, and the next round tries again.
+        _ = backend::prune(&db, app::now()).await;
+        tokio::time::sleep(PRUNE_INTERVAL).await;
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    Ok(async { _ = tokio::signal::ctrl_c().await })
+}
