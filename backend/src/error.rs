@@ -2,7 +2,8 @@ use std::fmt::Display;
 
 use crate::accounts::{NAME_LENGTH, PASSWORD_LENGTH};
 use crate::database::Fault;
-use crate::{settings, sync};
+use crate::tournaments::{FEE, OPEN_MINUTES, TIME_LIMIT};
+use crate::{matches, settings, sync, tournaments};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -44,6 +45,36 @@ pub enum Error {
     SettingTime,
     #[error("An account holds at most {} settings.", settings::MAX_SETTINGS)]
     TooManySettings,
+    #[error("There is no such game, match, tournament or player.")]
+    NotFound,
+    #[error("There is no daily deal for that day.")]
+    NoDailyDeal,
+    #[error("A game can be replayed once its match or tournament is settled.")]
+    NotSettled,
+    #[error("Timed is played with 1 or 2 suits.")]
+    Suits,
+    #[error("You have {} games waiting for an opponent, which is the most allowed.", matches::MAX_WAITING)]
+    TooManyMatches,
+    #[error(
+        "A tournament's name is {} to {} characters of plain text, with a letter or digit among them.",
+        tournaments::NAME_LENGTH.start(),
+        tournaments::NAME_LENGTH.end()
+    )]
+    TournamentName,
+    #[error("The time limit is {} to {} minutes.", TIME_LIMIT.start() / 60, TIME_LIMIT.end() / 60)]
+    TimeLimit,
+    #[error("A tournament closes {} min to {} days from now.", OPEN_MINUTES.start(), OPEN_MINUTES.end() / (24 * 60))]
+    ClosingTime,
+    #[error("The entry fee is {} to {} chips.", FEE.start(), FEE.end())]
+    Fee,
+    #[error("You can have at most {} tournaments open at once.", tournaments::MAX_OPEN)]
+    TooManyTournaments,
+    #[error("This tournament has closed.")]
+    TournamentClosed,
+    #[error("This tournament is full.")]
+    TournamentFull,
+    #[error("You have too few chips for the entry fee.")]
+    TooFewChips,
     #[error("The server is busy. Try again in a moment.")]
     Busy,
     #[error("The server's disk is full, so nothing can be saved for now.")]
@@ -119,6 +150,19 @@ impl Error {
             Self::SettingValue => (422, "setting_value"),
             Self::SettingTime => (422, "setting_time"),
             Self::TooManySettings => (413, "too_many_settings"),
+            Self::NotFound => (404, "not_found"),
+            Self::NoDailyDeal => (404, "no_daily_deal"),
+            Self::NotSettled => (409, "not_settled"),
+            Self::Suits => (422, "suits"),
+            Self::TooManyMatches => (409, "too_many_matches"),
+            Self::TournamentName => (422, "tournament_name"),
+            Self::TimeLimit => (422, "time_limit"),
+            Self::ClosingTime => (422, "closing_time"),
+            Self::Fee => (422, "fee"),
+            Self::TooManyTournaments => (409, "too_many_tournaments"),
+            Self::TournamentClosed => (409, "tournament_closed"),
+            Self::TournamentFull => (409, "tournament_full"),
+            Self::TooFewChips => (409, "too_few_chips"),
             Self::Busy => (503, "busy"),
             Self::DiskFull => (507, "disk_full"),
             Self::Internal => (500, "internal"),

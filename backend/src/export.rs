@@ -1,9 +1,12 @@
+use std::collections::BTreeMap;
+
+use engine::Mode;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
 use crate::sessions::{self, Device};
 use crate::settings::{self, Settings};
-use crate::{Database, Error, Member, Result, accounts, games};
+use crate::{Database, Error, Member, Result, accounts, chips, daily, games, ratings, referee, tournaments};
 
 const VERSION: u32 = 1;
 
@@ -15,6 +18,12 @@ struct Export {
     devices: Vec<Device>,
     settings: Settings,
     games: Vec<Box<RawValue>>,
+    daily_entries: Vec<daily::Entry>,
+    /// Each suit count's history.
+    ratings: BTreeMap<u8, Vec<ratings::Point>>,
+    refereed_games: Vec<referee::Record>,
+    tournaments: Vec<tournaments::Tournament>,
+    ledger: Vec<chips::Line>,
 }
 
 #[derive(Serialize)]
@@ -24,9 +33,13 @@ struct Account {
     created_at: u64,
 }
 
-/// Everything stored about the member, but for the hashes of their secrets, as JSON.
+/// Everything stored about the member, but for the hashes of their secrets and their unsettled games, as JSON.
 pub async fn export(db: &Database, member: &Member, now: u64) -> Result<String> {
     let created_at = accounts::created_at(db, member).await?;
+    let mut ratings = BTreeMap::new();
+    for &suits in Mode::Timed.suit_counts() {
+        ratings.insert(suits, ratings::history(db, member, suits, now).await?);
+    }
     let export = Export {
         version: VERSION,
         exported_at: now,
@@ -34,6 +47,11 @@ pub async fn export(db: &Database, member: &Member, now: u64) -> Result<String> 
         devices: sessions::devices(db, member, now).await?,
         settings: settings::settings(db, member).await?,
         games: games::all(db, member).await?,
+        daily_entries: daily::entries(db, member).await?,
+        ratings,
+        refereed_games: referee::records(db, member).await?,
+        tournaments: tournaments::of_member(db, member, i64::MAX, now).await?,
+        ledger: chips::lines(db, member, i64::MAX).await?,
     };
     let written = tokio::task::spawn_blocking(move || serde_json::to_string(&export));
     written.await.map_err(Error::internal)?.map_err(Error::internal)

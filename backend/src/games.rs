@@ -38,7 +38,7 @@ pub(crate) struct Stored {
 /// An attempt with the slow work of storing it done, so that none is left for under the write lock.
 pub(crate) struct Prepared {
     pub json: String,
-    summary: Summary,
+    pub summary: Summary,
 }
 
 impl Prepared {
@@ -53,10 +53,14 @@ pub(crate) struct Change {
     pub bytes: i64,
 }
 
-pub(crate) async fn get(db: &Database, member: &Member, id: AttemptId) -> Result<Option<Stored>> {
-    let select = sqlx::query_as("SELECT revision, attempt FROM games WHERE account_id = $1 AND id = $2");
-    let row = select.bind(member.id()).bind(id.to_string()).fetch_optional(db.reader()).await?;
-    Ok(row.map(|(revision, json)| Stored { revision, json }))
+/// The attempt, and whether it is the member's entry for a daily deal. Asking here spares each save a query.
+pub(crate) async fn get(db: &Database, member: &Member, id: AttemptId) -> Result<Option<(Stored, bool)>> {
+    let select = sqlx::query_as(
+        "SELECT revision, attempt, (SELECT count(*) FROM daily_entries WHERE account_id = $1 AND attempt_id = $2)
+         FROM games WHERE account_id = $1 AND id = $2",
+    );
+    let row: Option<(_, _, i64)> = select.bind(member.id()).bind(id.to_string()).fetch_optional(db.reader()).await?;
+    Ok(row.map(|(revision, json, entries)| (Stored { revision, json }, entries > 0)))
 }
 
 pub(crate) async fn put(tx: &mut AnyConnection, member: &Member, game: &Prepared, revision: i64) -> Result<()> {

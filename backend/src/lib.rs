@@ -1,28 +1,42 @@
-//! Accounts and saved games, on SQLite or PostgreSQL, with no HTTP.
+//! Accounts, saved games and competition, on SQLite or PostgreSQL, with no HTTP.
 //!
 //! Each feature is a module of plain functions that holds its own SQL. A function that takes a [`Member`] needs a
-//! signed-in player. Every `now` is milliseconds since 1970, from the caller's clock. The manual is
-//! `docs/accounts.md`.
+//! signed-in player. Every `now` is milliseconds since 1970, from the caller's clock. The manuals are
+//! `docs/accounts.md` and `docs/competition.md`.
 
 pub mod accounts;
+pub mod chips;
+mod contests;
+pub mod daily;
 mod database;
+mod day;
 mod error;
 mod export;
 pub mod games;
 mod hashing;
+pub mod matches;
+mod ranking;
+pub mod ratings;
+pub mod referee;
 mod replay;
 mod secret;
 pub mod sessions;
 pub mod settings;
 pub mod sync;
 mod throttle;
+pub mod tournaments;
+mod upkeep;
 mod user_agent;
 
 pub use database::{Database, DatabaseError};
+pub use day::today;
 pub use error::{Error, GameProblem, Result};
 pub use export::export;
+pub use jiff::civil::Date;
+pub use ranking::{Ranking, TOP};
 pub use secret::Secret;
 pub use sessions::{Client, Member};
+pub use upkeep::upkeep;
 
 /// Deletes expired sessions and throttles, and says how many. Both are ignored once expired, so this only saves space.
 pub async fn prune(db: &Database, now: u64) -> Result<u64> {

@@ -8,6 +8,7 @@ mod rules;
 
 pub use rules::{NAME_LENGTH, PASSWORD_LENGTH};
 use rules::{Name, check_password};
+use sqlx::AnyConnection;
 
 use crate::hashing::Turn;
 use crate::secret::random_id;
@@ -138,14 +139,36 @@ pub async fn reset_password(
     Ok(Welcome { session, recovery_code })
 }
 
-/// Deletes the account with its sessions, games and settings, and frees its name.
+/// Deletes the account with its sessions, games and settings, and frees its name. Its refereed games and transfers
+/// stay, with no name on them.
 pub async fn delete(db: &Database, member: &Member, password: &str, now: u64) -> Result<()> {
     let password_hash = confirm_password(db, &db.hasher().turn().await?, member, password, now).await?;
+    // Serial, so that no contest is half way through rating or paying the account.
+    let mut tx = db.begin_serial().await?;
     let delete = sqlx::query("DELETE FROM accounts WHERE id = $1 AND password_hash = $2");
-    match delete.bind(member.id()).bind(password_hash).execute(db.writer()).await?.rows_affected() {
+    match delete.bind(member.id()).bind(password_hash).execute(&mut *tx).await?.rows_affected() {
         0 => Err(Error::WrongPassword),
-        _ => Ok(()),
+        _ => Ok(tx.commit().await?),
     }
+}
+
+/// For the operator: shows a neutral name in place of this one everywhere, and returns it.
+///
+/// The owner still signs in with the old name, so they aren't locked out and nobody can take it again. Nobody can take
+/// the new one either, since a username can't hold `#`.
+pub async fn replace_name(db: &Database, name: &str) -> Result<String> {
+    let neutral = format!("Player #{}", &random_id()[..8]);
+    let update = sqlx::query("UPDATE accounts SET name = $2 WHERE name_key = $1");
+    match update.bind(Name::key_of(name)).bind(&neutral).execute(db.writer()).await?.rows_affected() {
+        0 => Err(Error::NotFound),
+        _ => Ok(neutral),
+    }
+}
+
+/// In a serial transaction, the account then lasts until the commit.
+pub(crate) async fn check_exists(tx: &mut AnyConnection, member: &Member) -> Result<()> {
+    let select = sqlx::query("SELECT id FROM accounts WHERE id = $1").bind(member.id());
+    select.fetch_optional(tx).await?.map(drop).ok_or(Error::SignedOut)
 }
 
 pub(crate) async fn created_at(db: &Database, member: &Member) -> Result<u64> {

@@ -27,6 +27,10 @@ const PATIENCE: Duration = Duration::from_secs(10);
 const SQLITE_WRITER_SETUP: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
     PRAGMA journal_size_limit = 67108864; PRAGMA foreign_keys = ON";
 
+/// The lock's number means nothing. The timeout frees it from a server that vanished without closing its connection.
+const POSTGRES_SERIAL_LOCK: &str =
+    "SET LOCAL idle_in_transaction_session_timeout = '10s'; SELECT pg_advisory_xact_lock(8)";
+
 /// A site's database. Clones share its connections.
 #[derive(Clone)]
 pub struct Database {
@@ -76,6 +80,16 @@ impl Database {
     /// don't, so begin by updating the row that guards the rest, such as the account's.
     pub(crate) async fn begin(&self) -> sqlx::Result<Transaction<'static, Any>> {
         self.writer.begin_with(if self.is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" }).await
+    }
+
+    /// Starts a write that runs alone among its kind, across all servers. It is for entering and settling contests
+    /// and moving chips, which are rare and touch many members' rows, and so would otherwise risk deadlock.
+    pub(crate) async fn begin_serial(&self) -> sqlx::Result<Transaction<'static, Any>> {
+        let mut tx = self.begin().await?;
+        if !self.is_sqlite {
+            tx.execute(POSTGRES_SERIAL_LOCK).await?;
+        }
+        Ok(tx)
     }
 
     pub(crate) fn hasher(&self) -> &Hasher {

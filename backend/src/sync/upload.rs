@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use engine::Attempt;
+use engine::{Attempt, Summary};
 use serde_json::value::RawValue;
 
 use super::{Head, MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT, MAX_GAMES_PER_REQUEST};
 use crate::games::{self, Prepared};
 use crate::settings::{self, Settings};
-use crate::{Database, Error, GameProblem, Member, Result, replay};
+use crate::{Database, Error, GameProblem, Member, Result, daily, replay};
 
 /// A round is lost only to another write to the same account, so this many requests at once all succeed.
 const MAX_ROUNDS: usize = 32;
@@ -42,6 +42,10 @@ pub(super) struct Saved {
 struct Plan {
     head: Head,
     games: Vec<(i64, Prepared)>,
+    /// The games seen in play for the first time, any of which may be at a daily deal.
+    begun: Vec<Summary>,
+    /// The games that a daily leaderboard follows.
+    followed: Vec<Summary>,
     settings: Settings,
     as_sent: HashSet<i64>,
 }
@@ -50,6 +54,8 @@ struct Merged {
     /// Nothing if the stored copy had it all.
     changed: Option<Prepared>,
     is_as_sent: bool,
+    /// It has play in it, and the stored copy, if any, had none.
+    has_begun: bool,
 }
 
 impl Upload {
@@ -85,13 +91,22 @@ impl Upload {
 
     async fn plan(&self, db: &Database, member: &Member, head: Head) -> Result<Plan> {
         let settings = settings::winners(db, member, &self.settings).await?;
-        let mut plan = Plan { head, games: Vec::new(), settings, as_sent: HashSet::new() };
+        let mut plan = Plan {
+            head,
+            games: Vec::new(),
+            begun: Vec::new(),
+            followed: Vec::new(),
+            settings,
+            as_sent: HashSet::new(),
+        };
         for sent in &self.games {
-            let stored = games::get(db, member, sent.attempt.id()).await?;
+            let (stored, is_daily_entry) = games::get(db, member, sent.attempt.id()).await?.unzip();
             let mut revision = stored.as_ref().map(|stored| stored.revision);
             let stored_bytes = stored.as_ref().map(|stored| stored.json.len());
             let merged = sent.clone().merge_with(stored.map(|stored| stored.json)).await?;
             if let Some(game) = merged.changed {
+                plan.begun.extend(merged.has_begun.then_some(game.summary));
+                plan.followed.extend((is_daily_entry == Some(true)).then_some(game.summary));
                 revision = Some(plan.add(game, stored_bytes).map_err(|problem| sent.refuse(problem))?);
             }
             plan.as_sent.extend(revision.filter(|_| merged.is_as_sent && !sent.is_combined));
@@ -126,6 +141,12 @@ impl Plan {
         for (revision, game) in &self.games {
             games::put(&mut tx, member, game, *revision).await?;
         }
+        for summary in &self.begun {
+            daily::enter(&mut tx, member, summary).await?;
+        }
+        for summary in &self.followed {
+            daily::follow(&mut tx, member, summary).await?;
+        }
         settings::put(&mut tx, member, &self.settings, self.head.revision).await?;
         tx.commit().await?;
         Ok(true)
@@ -149,12 +170,14 @@ impl Sent {
     async fn merge_with(self, stored: Option<String>) -> Result<Merged> {
         replay::run(self.bytes + stored.as_ref().map_or(0, String::len), move || {
             let Some(stored) = stored.as_deref().map(games::read).transpose()? else {
-                return Ok(Merged { changed: Some(Prepared::new(&self.attempt)?), is_as_sent: true });
+                let changed = Some(Prepared::new(&self.attempt)?);
+                return Ok(Merged { changed, is_as_sent: true, has_begun: !self.attempt.is_blank() });
             };
             let mut merged = stored.clone();
             self.merge_into(&mut merged)?;
             let changed = (merged != stored).then(|| Prepared::new(&merged)).transpose()?;
-            Ok(Merged { changed, is_as_sent: merged == *self.attempt })
+            let has_begun = stored.is_blank() && !merged.is_blank();
+            Ok(Merged { changed, is_as_sent: merged == *self.attempt, has_begun })
         })
         .await
     }

@@ -7,6 +7,7 @@ use backend::sync::{Request, sync};
 use backend::{Database, DatabaseError, export};
 use engine::{Attempt, Deal, Origin, Variant};
 
+use crate::daily;
 use crate::play::{begun, raw};
 use crate::site::{HOME, NOW, PASSWORD, Site, code, empty_postgres, from, request};
 
@@ -97,11 +98,17 @@ async fn a_site_moves_to_postgres_whole() {
     let seedless = Deal::from_layout(Variant::default(), begun(0).deal().deck().to_vec()).unwrap();
     let mut games = vec![Attempt::new(0.into(), seedless, None, Origin::Pasted, NOW).unwrap()];
     games.extend((1..250).map(begun));
+    daily::publish(&source).await;
+    games.push(daily::begun(250, Origin::Daily));
     for batch in games.chunks(100) {
         source.sync(&ada, 0, batch).await.unwrap();
     }
     let settings = [("theme".to_owned(), Setting { at: NOW, value: "dark".to_owned() })].into();
     let cursor = sync(&source.db, &ada, Request { settings, ..request(&ada) }).await.unwrap().cursor;
+    for member in [&ada, &source.member("bob").await] {
+        source.start(member, NOW).await.finish(0, NOW).await;
+    }
+    source.enter(&ada, &source.host(&ada, 10).await, NOW).await;
 
     for (table, rows) in source.db.copy_into(&target.db).await.unwrap() {
         assert!(rows > 0, "this test should put a row in {table}");
@@ -109,6 +116,7 @@ async fn a_site_moves_to_postgres_whole() {
     }
     assert_eq!(export(&target.db, &ada, NOW).await, export(&source.db, &ada, NOW).await);
     assert_eq!(target.games(&ada).await, games);
+    target.check_books().await;
     assert!(!target.sync(&ada, cursor, &games[..1]).await.unwrap().reset);
     target.sign_in("ada", PASSWORD, HOME).await.unwrap();
     assert!(matches!(source.db.copy_into(&target.db).await, Err(DatabaseError::NotEmpty(_))));

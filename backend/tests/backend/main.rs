@@ -2,10 +2,15 @@
 //! Most loop over [`site::Site::each`].
 
 mod accounts;
+mod contest;
 mod convergence;
+mod daily;
 mod database;
+mod matches;
 mod play;
+mod referee;
 mod sessions;
 mod site;
 mod sync;
 mod throttling;
+mod tournaments;

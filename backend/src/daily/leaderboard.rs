@@ -1,0 +1,74 @@
+//! A daily deal's results: wins first, then by score.
+
+use sqlx::{AssertSqlSafe, FromRow};
+
+use crate::ranking::{TOP, placed};
+use crate::{Database, Date, Member, Ranking, Result};
+
+const ENTRIES: &str = "SELECT account_id, name, is_ranked, is_won, score, moves, played_ms
+    FROM daily_entries JOIN accounts ON id = account_id WHERE day = $1 AND suits = $2";
+
+/// A member's first attempt, as far as it has got.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// Nothing for the viewer's own attempt if it was assisted or pasted.
+    pub place: Option<u32>,
+    pub name: String,
+    pub is_viewer: bool,
+    pub is_won: bool,
+    pub score: u32,
+    pub moves: u32,
+    pub played_ms: u64,
+}
+
+#[derive(FromRow)]
+struct Stored {
+    account_id: String,
+    name: String,
+    is_ranked: i64,
+    is_won: i64,
+    score: i64,
+    moves: i64,
+    played_ms: i64,
+}
+
+/// The leaderboard of one day's deal. Equal results share a place, and are listed quickest first.
+pub async fn leaderboard(db: &Database, viewer: Option<&Member>, day: Date, suits: u8) -> Result<Ranking<Row>> {
+    let (day, suits) = (day.to_string(), i64::from(suits));
+    let sql =
+        format!("{ENTRIES} AND is_ranked = 1 ORDER BY is_won DESC, score DESC, played_ms, account_id LIMIT {TOP}");
+    let best: Vec<Stored> = sqlx::query_as(AssertSqlSafe(sql)).bind(&day).bind(suits).fetch_all(db.reader()).await?;
+    let top = placed(best, |entry| (entry.is_won, entry.score)).map(|(place, entry)| entry.shown(Some(place), viewer));
+    let own = match viewer {
+        Some(member) => own_row(db, member, &day, suits).await?,
+        None => None,
+    };
+    Ok(Ranking { top: top.collect(), own })
+}
+
+async fn own_row(db: &Database, member: &Member, day: &str, suits: i64) -> Result<Option<Row>> {
+    let select = sqlx::query_as(AssertSqlSafe(format!("{ENTRIES} AND account_id = $3")));
+    let entry: Option<Stored> = select.bind(day).bind(suits).bind(member.id()).fetch_optional(db.reader()).await?;
+    let Some(entry) = entry else { return Ok(None) };
+    let count = sqlx::query_scalar(
+        "SELECT count(*) FROM daily_entries
+         WHERE day = $1 AND suits = $2 AND is_ranked = 1 AND (is_won, score) > ($3, $4)",
+    );
+    let ahead: i64 = count.bind(day).bind(suits).bind(entry.is_won).bind(entry.score).fetch_one(db.reader()).await?;
+    let place = (entry.is_ranked == 1).then_some(ahead as u32 + 1);
+    Ok(Some(entry.shown(place, Some(member))))
+}
+
+impl Stored {
+    fn shown(self, place: Option<u32>, viewer: Option<&Member>) -> Row {
+        Row {
+            place,
+            name: self.name,
+            is_viewer: viewer.is_some_and(|viewer| viewer.id() == self.account_id),
+            is_won: self.is_won == 1,
+            score: self.score as u32,
+            moves: self.moves as u32,
+            played_ms: self.played_ms.cast_unsigned(),
+        }
+    }
+}

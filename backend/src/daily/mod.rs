@@ -1,0 +1,65 @@
+//! For each UTC day and Classic suit count, one winnable deal, with a leaderboard of first attempts.
+
+mod entries;
+mod leaderboard;
+mod publish;
+
+use std::ops::RangeInclusive;
+
+use engine::Mode;
+use jiff::ToSpan;
+use serde::Serialize;
+
+pub(crate) use entries::{Entry, all as entries, enter, follow};
+pub use leaderboard::{Row, leaderboard};
+
+use crate::{Database, Date, Error, Result, today};
+
+/// How many days, today among them, get their deals on demand.
+pub const ARCHIVE_DAYS: i32 = 400;
+
+/// A numbered Classic deal. It never changes once published.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct DailyDeal {
+    pub day: Date,
+    pub suits: u8,
+    pub seed: u32,
+}
+
+/// The days for which [`deals`] is sure to have an answer.
+pub fn archive(now: u64) -> RangeInclusive<Date> {
+    today(now).saturating_sub((ARCHIVE_DAYS - 1).days())..=today(now)
+}
+
+/// A day's deals, fewest suits first. The first call for a day publishes them, which takes the solver a moment.
+pub async fn deals(db: &Database, day: Date, now: u64) -> Result<Vec<DailyDeal>> {
+    let mut deals = published(db, day..=day, now).await?;
+    if deals.len() < Mode::Classic.suit_counts().len() && archive(now).contains(&day) {
+        publish::day(db, day).await?;
+        deals = published(db, day..=day, now).await?;
+    }
+    if deals.is_empty() { Err(Error::NoDailyDeal) } else { Ok(deals) }
+}
+
+/// The deals published so far in the month that holds `day`, oldest first.
+pub async fn month(db: &Database, day: Date, now: u64) -> Result<Vec<DailyDeal>> {
+    published(db, day.first_of_month()..=day.last_of_month(), now).await
+}
+
+/// The deals published so far for the days of the [`archive`], oldest first.
+pub async fn recent(db: &Database, now: u64) -> Result<Vec<DailyDeal>> {
+    published(db, archive(now), now).await
+}
+
+async fn published(db: &Database, days: RangeInclusive<Date>, now: u64) -> Result<Vec<DailyDeal>> {
+    // A server whose clock runs ahead may have published tomorrow's.
+    let (first, last) = (*days.start(), today(now).min(*days.end()));
+    let select =
+        sqlx::query_as("SELECT day, suits, seed FROM daily_deals WHERE day BETWEEN $1 AND $2 ORDER BY day, suits");
+    let rows: Vec<(String, i64, i64)> =
+        select.bind(first.to_string()).bind(last.to_string()).fetch_all(db.reader()).await?;
+    let deal = |(day, suits, seed): (String, i64, i64)| {
+        Ok(DailyDeal { day: day.parse().map_err(Error::internal)?, suits: suits as u8, seed: seed as u32 })
+    };
+    rows.into_iter().map(deal).collect()
+}

@@ -1,0 +1,65 @@
+//! The only ways by which a whole deal leaves the server. Both need its contest to be settled.
+
+use engine::Game;
+use serde::Serialize;
+use sqlx::AssertSqlSafe;
+
+use super::store::{GAMES, Stored};
+use crate::secret::checked_id;
+use crate::{Database, Error, Member, Result, upkeep};
+
+/// A finished game, hidden cards and all.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    /// Nothing if the account has been deleted.
+    pub player: Option<String>,
+    pub game: Game,
+}
+
+/// A game in an export.
+#[derive(Serialize)]
+pub(crate) struct Record {
+    id: String,
+    kind: String,
+    contest_id: String,
+    entered_at: u64,
+    score: u32,
+    record: String,
+}
+
+/// A game of a settled match or tournament, for anyone who has its id.
+pub async fn replay(db: &Database, game_id: &str, now: u64) -> Result<Replay> {
+    upkeep::catch_up(db, now).await;
+    let select = sqlx::query_as(
+        "SELECT name, settled_at FROM refereed_games g JOIN contests c ON c.id = contest_id
+         LEFT JOIN accounts a ON a.id = account_id WHERE g.id = $1",
+    );
+    let found = select.bind(checked_id(game_id)?).fetch_optional(db.reader()).await?;
+    let (player, settled_at): (Option<String>, Option<i64>) = found.ok_or(Error::NotFound)?;
+    settled_at.ok_or(Error::NotSettled)?;
+    let select = sqlx::query_as(AssertSqlSafe(format!("{GAMES} WHERE g.id = $1")));
+    let stored: Stored = select.bind(game_id).fetch_one(db.reader()).await?;
+    Ok(Replay { player, game: crate::replay::run(stored.moves.len(), move || replayed(&stored)).await? })
+}
+
+/// The member's games in settled contests, oldest first.
+pub(crate) async fn records(db: &Database, member: &Member) -> Result<Vec<Record>> {
+    let sql = format!("{GAMES} WHERE account_id = $1 AND settled_at IS NOT NULL ORDER BY entered_at, g.id");
+    let games: Vec<Stored> = sqlx::query_as(AssertSqlSafe(sql)).bind(member.id()).fetch_all(db.reader()).await?;
+    let bytes = games.iter().map(|game| game.moves.len()).sum();
+    let record = |game: Stored| {
+        let record = replayed(&game)?.to_record();
+        let Stored { id, kind, contest_id, entered_at, score, .. } = game;
+        Ok(Record { id, kind, contest_id, entered_at, score, record })
+    };
+    crate::replay::run(bytes, move || games.into_iter().map(record).collect()).await
+}
+
+fn replayed(stored: &Stored) -> Result<Game> {
+    let mut game = Game::new(stored.deal()?);
+    for action in stored.actions() {
+        game.play(action?).map_err(Error::internal)?;
+    }
+    game.end(stored.seconds_left().unwrap_or(0)).map_err(Error::internal)?;
+    Ok(game)
+}

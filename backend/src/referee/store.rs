@@ -1,0 +1,126 @@
+//! Refereed games in the database.
+
+use engine::{Action, Deal, Mode, Variant};
+use hex::FromHex;
+use sqlx::{AnyConnection, AssertSqlSafe, FromRow};
+
+use super::clock::Clock;
+use crate::secret::random_id;
+use crate::{Database, Error, Member, Result};
+
+/// How long past its deadline an abandoned game is left, so that a move that arrived in time can still be written.
+pub const GRACE_MS: u64 = 2_000;
+
+/// Selects a [`Stored`].
+pub(super) const GAMES: &str = "
+    SELECT g.id, contest_id, kind, suits, time_limit, deal_key, entered_at,
+           revision, changed_at, runs_at, deadline, pause_ms, score, seconds_left, moves
+    FROM refereed_games g JOIN contests c ON c.id = contest_id";
+const TIME_OUT: &str = "UPDATE refereed_games SET seconds_left = 0, revision = revision + 1 WHERE seconds_left IS NULL";
+
+/// It holds the key, so it is neither `Debug` nor `Serialize`.
+#[derive(Clone, PartialEq, FromRow)]
+pub(super) struct Stored {
+    pub id: String,
+    pub contest_id: String,
+    pub kind: String,
+    #[sqlx(try_from = "i64")]
+    pub suits: u8,
+    #[sqlx(try_from = "i64")]
+    pub time_limit: u32,
+    deal_key: String,
+    #[sqlx(try_from = "i64")]
+    pub entered_at: u64,
+    revision: i64,
+    #[sqlx(try_from = "i64")]
+    pub changed_at: u64,
+    #[sqlx(flatten)]
+    pub clock: Clock,
+    #[sqlx(try_from = "i64")]
+    pub score: u32,
+    pub seconds_left: Option<i64>,
+    pub moves: String,
+}
+
+impl Stored {
+    pub fn deal(&self) -> Result<Deal> {
+        let variant = Variant::new(Mode::Timed, self.suits).map_err(Error::internal)?;
+        Ok(Deal::from_key(variant, FromHex::from_hex(&self.deal_key).map_err(Error::internal)?))
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = Result<Action>> {
+        self.moves.split_whitespace().map(|text| text.parse().map_err(Error::internal))
+    }
+
+    pub fn seconds_left(&self) -> Option<u32> {
+        self.seconds_left.map(|seconds| seconds as u32)
+    }
+}
+
+/// Gives the member a game in the contest, and returns its id.
+pub(crate) async fn seat(tx: &mut AnyConnection, member: &Member, contest_id: &str, now: u64) -> Result<String> {
+    let count =
+        sqlx::query_as("UPDATE contests SET entrants = entrants + 1 WHERE id = $1 RETURNING entrants, time_limit");
+    let (seat, time_limit): (i64, i64) = count.bind(contest_id).fetch_one(&mut *tx).await?;
+    let (id, clock) = (random_id(), Clock::new(time_limit as u32, now));
+    sqlx::query(
+        "INSERT INTO refereed_games
+             (id, contest_id, account_id, seat, entered_at, changed_at, runs_at, deadline, pause_ms)
+         VALUES ($1, $2, $3, $4, $5, $5, $6, $7, $8)",
+    )
+    .bind(&id)
+    .bind(contest_id)
+    .bind(member.id())
+    .bind(seat)
+    .bind(now.cast_signed())
+    .bind(clock.runs_at.cast_signed())
+    .bind(clock.deadline.cast_signed())
+    .bind(clock.pause_ms.cast_signed())
+    .execute(tx)
+    .await?;
+    Ok(id)
+}
+
+pub(super) async fn get(db: &Database, member: &Member, id: &str) -> Result<Stored> {
+    let select = sqlx::query_as(AssertSqlSafe(format!("{GAMES} WHERE g.id = $1 AND account_id = $2")));
+    select.bind(id).bind(member.id()).fetch_optional(db.reader()).await?.ok_or(Error::NotFound)
+}
+
+/// False, with nothing written, if the game has changed since it was read.
+pub(super) async fn put(db: &Database, game: &Stored, now: u64) -> Result<bool> {
+    let updated = sqlx::query(
+        "UPDATE refereed_games SET revision = revision + 1, changed_at = $3, runs_at = $4, deadline = $5,
+             pause_ms = $6, score = $7, seconds_left = $8, moves = $9
+         WHERE id = $1 AND revision = $2",
+    )
+    .bind(&game.id)
+    .bind(game.revision)
+    .bind(now.max(game.changed_at).cast_signed())
+    .bind(game.clock.runs_at.cast_signed())
+    .bind(game.clock.deadline.cast_signed())
+    .bind(game.clock.pause_ms.cast_signed())
+    .bind(i64::from(game.score))
+    .bind(game.seconds_left)
+    .bind(&game.moves)
+    .execute(db.writer())
+    .await?;
+    Ok(updated.rows_affected() == 1)
+}
+
+/// Ends the games whose time has run out. Their scores are already stored, so none is replayed.
+pub(crate) async fn end_overdue(db: &Database, now: u64) -> Result<()> {
+    let cutoff = now.saturating_sub(GRACE_MS).cast_signed();
+    let any = sqlx::query("SELECT id FROM refereed_games WHERE seconds_left IS NULL AND deadline <= $1 LIMIT 1");
+    if any.bind(cutoff).fetch_optional(db.reader()).await?.is_some() {
+        let mut tx = db.begin_serial().await?;
+        sqlx::query(AssertSqlSafe(format!("{TIME_OUT} AND deadline <= $1"))).bind(cutoff).execute(&mut *tx).await?;
+        tx.commit().await?;
+    }
+    Ok(())
+}
+
+/// Ends a contest's games where they stand.
+pub(crate) async fn end_all(tx: &mut AnyConnection, contest_id: &str) -> Result<()> {
+    sqlx::query(AssertSqlSafe(format!("{TIME_OUT} AND contest_id = $1"))).bind(contest_id).execute(tx).await?;
+    Ok(())
+}

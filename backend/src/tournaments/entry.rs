@@ -1,0 +1,64 @@
+//! Who may enter, and entering.
+
+use super::{Stage, Tournament, listing};
+use crate::chips::{self, Kind, Transfer, Wallet};
+use crate::{Database, Error, Member, Result, accounts, referee, upkeep};
+
+/// It bounds the work of settling.
+pub const MAX_ENTRANTS: u32 = 1_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Eligibility {
+    Eligible,
+    Entered { game_id: String },
+    Closed,
+    Full,
+    SignedOut,
+    TooFewChips { balance: u64 },
+}
+
+impl Eligibility {
+    /// `balance` is nothing for a guest.
+    fn judge(tournament: &Tournament, balance: Option<u64>) -> Self {
+        match (&tournament.own_game, balance) {
+            (Some(game_id), _) => Self::Entered { game_id: game_id.clone() },
+            _ if tournament.stage != Stage::Open => Self::Closed,
+            _ if tournament.entrants >= MAX_ENTRANTS => Self::Full,
+            (None, None) => Self::SignedOut,
+            (None, Some(balance)) if balance < tournament.fee => Self::TooFewChips { balance },
+            (None, Some(_)) => Self::Eligible,
+        }
+    }
+}
+
+/// What [`enter`] would decide just now.
+pub async fn eligibility(db: &Database, viewer: Option<&Member>, id: &str, now: u64) -> Result<Eligibility> {
+    let tournament = listing::get(db, viewer, id, now).await?;
+    let balance = match viewer {
+        Some(member) => Some(chips::balance(db, member, now).await?),
+        None => None,
+    };
+    Ok(Eligibility::judge(&tournament, balance))
+}
+
+/// Pays the fee and returns the new game's id. Entering again returns the same game, and costs nothing.
+pub async fn enter(db: &Database, member: &Member, id: &str, now: u64) -> Result<String> {
+    upkeep::catch_up(db, now).await;
+    let mut tx = db.begin_serial().await?;
+    accounts::check_exists(&mut tx, member).await?;
+    let tournament = listing::find(&mut tx, Some(member), id, now).await?;
+    let wallet = Wallet::topped_up(&mut tx, member, now).await?;
+    match Eligibility::judge(&tournament, Some(wallet.balance)) {
+        Eligibility::Eligible => {}
+        Eligibility::Entered { game_id } => return Ok(game_id),
+        Eligibility::Closed => return Err(Error::TournamentClosed),
+        Eligibility::Full => return Err(Error::TournamentFull),
+        Eligibility::SignedOut => return Err(Error::SignedOut),
+        Eligibility::TooFewChips { .. } => return Err(Error::TooFewChips),
+    }
+    let game_id = referee::seat(&mut tx, member, id, now).await?;
+    let fee = Transfer { kind: Kind::Fee, cause: &game_id, payer: &wallet.id, payee: id, amount: tournament.fee };
+    fee.make(&mut tx, now).await?;
+    tx.commit().await?;
+    Ok(game_id)
+}

@@ -1,0 +1,94 @@
+use backend::daily::{archive, deals, leaderboard, month, recent};
+use backend::{Member, today};
+use engine::{Attempt, Deal, Game, Help, Origin, Variant};
+use solver::Verdict;
+
+use crate::contest::DAY;
+use crate::play::played;
+use crate::site::{NOW, Site, code};
+
+const SEED: u32 = 123;
+
+fn blank(id: u64, origin: Origin) -> Attempt {
+    Attempt::new(id.into(), Deal::numbered(Variant::default(), SEED), None, origin, NOW).unwrap()
+}
+
+fn won(mut attempt: Attempt) -> Attempt {
+    let mut game: Game = attempt.game();
+    let Verdict::Won(line) = solver::solve(&game, 1_000_000, &|| false) else { panic!("no win found") };
+    line.into_iter().for_each(|action| game.play(action).unwrap());
+    attempt.record(&game, NOW).unwrap();
+    attempt
+}
+
+/// Makes [`SEED`] today's one-suit deal.
+pub async fn publish(site: &Site) {
+    site.execute(&format!("INSERT INTO daily_deals VALUES ('{}', 1, {SEED})", today(NOW))).await;
+}
+
+pub fn begun(id: u64, origin: Origin) -> Attempt {
+    played(&blank(id, origin), 0, NOW)
+}
+
+async fn own(site: &Site, member: &Member) -> Option<(Option<u32>, bool)> {
+    leaderboard(&site.db, Some(member), today(NOW), 1).await.unwrap().own.map(|row| (row.place, row.is_won))
+}
+
+#[tokio::test]
+async fn a_day_is_published_once_and_never_early() {
+    for site in Site::each().await {
+        let (db, day) = (&site.db, *archive(NOW).start());
+        let found = site.race(4, |site, _| async move { deals(&site.db, day, NOW).await.unwrap() }).await;
+        assert!(found.iter().all(|each| *each == found[0]));
+        assert_eq!(found[0].iter().map(|deal| deal.suits).collect::<Vec<_>>(), [1, 2, 4]);
+        assert_eq!(month(db, day, NOW).await.unwrap(), found[0]);
+        assert_eq!(recent(db, NOW).await.unwrap(), found[0]);
+        assert_eq!(deals(db, day, NOW + DAY).await.unwrap(), found[0]);
+
+        publish(&site).await;
+        for (day, now) in [(today(NOW + DAY), NOW), (day.yesterday().unwrap(), NOW), (today(NOW), NOW - DAY)] {
+            assert_eq!(code(deals(db, day, now).await), "no_daily_deal");
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_leaderboard_follows_first_attempts_while_they_are_unassisted() {
+    for site in Site::each().await {
+        publish(&site).await;
+        let (ada, bob, cy) = (site.member("ada").await, site.member("bob").await, site.member("cy").await);
+        site.sync(&ada, 0, &[blank(9, Origin::Daily), blank(1, Origin::Daily)]).await.unwrap();
+        assert_eq!(own(&site, &ada).await, None);
+        site.sync(&ada, 0, &[begun(1, Origin::Daily)]).await.unwrap();
+        site.sync(&bob, 0, &[begun(1, Origin::Link), won(blank(2, Origin::Daily))]).await.unwrap();
+        site.sync(&cy, 0, &[won(blank(1, Origin::Pasted)), won(blank(2, Origin::Daily))]).await.unwrap();
+        assert_eq!((own(&site, &ada).await, own(&site, &bob).await), (Some((Some(1), false)), Some((Some(1), false))));
+        assert_eq!(own(&site, &cy).await, Some((None, true)));
+
+        let mut win = won(begun(1, Origin::Daily));
+        site.sync(&ada, 0, &[win.clone()]).await.unwrap();
+        let board = leaderboard(&site.db, Some(&bob), today(NOW), 1).await.unwrap();
+        let rows: Vec<_> = board.top.iter().map(|row| (row.place, &*row.name, row.score)).collect();
+        assert_eq!(rows, [(Some(1), "ada", win.summary().score), (Some(2), "bob", 499)]);
+        assert_eq!(board.own.as_ref(), board.top.last());
+
+        win.receive(Help::Assisted);
+        site.sync(&ada, 0, &[win]).await.unwrap();
+        assert_eq!((own(&site, &ada).await, own(&site, &bob).await), (Some((None, true)), Some((Some(1), false))));
+    }
+}
+
+#[tokio::test]
+async fn of_racing_first_attempts_one_is_entered() {
+    for site in Site::each().await {
+        publish(&site).await;
+        let ada = site.member("ada").await;
+        let device = |site: Site, id| {
+            let ada = ada.clone();
+            async move { site.sync(&ada, 0, &[begun(id, Origin::Daily)]).await.unwrap() }
+        };
+        site.race(6, device).await;
+        assert_eq!(site.count("daily_entries").await, 1);
+        assert_eq!(site.count("daily_entries JOIN games ON id = attempt_id WHERE revision = 1").await, 1);
+    }
+}

@@ -1,0 +1,161 @@
+use backend::referee::{Command, GRACE_MS, MAX_ACTIONS, MAX_PLAY_BYTES, Phase, State, command, replay};
+use backend::{export, matches};
+use engine::{Face, Game};
+use solver::Verdict;
+
+use crate::contest::{DAY, Seat, followed};
+use crate::site::{MINUTE, NOW, Site, code};
+
+/// For a game that went at `NOW`.
+const DEADLINE: u64 = NOW + 10 * MINUTE;
+
+async fn seated(site: &Site) -> Seat {
+    let seat = site.start(&site.member("ada").await, NOW).await;
+    seat.rig().await;
+    seat
+}
+
+fn is_covered(state: &State) -> bool {
+    state.cards == ["##"; 78].join(" ")
+}
+
+#[test]
+fn commands_are_tagged_json() {
+    let play = serde_json::from_str::<Command>(r#"{"type":"play","index":7,"actions":"3-7 d2"}"#).unwrap();
+    assert_eq!(play, Command::Play { index: 7, actions: "3-7 d2".to_owned() });
+    assert_eq!(serde_json::to_string(&Command::Go).unwrap(), r#"{"type":"go"}"#);
+}
+
+#[tokio::test]
+async fn a_whole_game_shows_each_card_only_when_it_turns_up() {
+    for site in Site::each().await {
+        let seat = seated(&site).await;
+        let mut game = Game::new(seat.deal().await);
+        let Verdict::Won(line) = solver::solve(&game, 1_000_000, &|| false) else { panic!("no win found") };
+        assert!(is_covered(&seat.send(Command::Look, NOW).await));
+        let mut state = seat.send(Command::Go, NOW).await;
+        for (index, action) in line.iter().enumerate() {
+            let cards: Vec<&str> = state.cards.split(' ').collect();
+            for slot in game.view().columns().chain(game.view().piles()).flatten() {
+                assert_eq!(cards[usize::from(slot.id)] == "##", slot.face == Face::Down);
+            }
+            assert_eq!(followed(&state).view(), game.view());
+            assert!(!serde_json::to_string(&state).unwrap().contains("0101010101"));
+            state = seat.play(index, &action.to_string(), NOW + 1500).await;
+            game.play(*action).unwrap();
+        }
+        assert_eq!((state.phase, state.seconds_left), (Phase::Over, Some(598)));
+        let last = line.len() - 1;
+        assert_eq!(seat.play(last, &line[last].to_string(), NOW + 3000).await, state);
+
+        game.end(598).unwrap();
+        assert_eq!(matches::list(&site.db, &seat.member, NOW).await.unwrap()[0].own.score, Some(game.score()));
+        assert_eq!(code(replay(&site.db, &seat.game, NOW + DAY).await), "not_settled");
+        assert!(!export(&site.db, &seat.member, NOW + DAY).await.unwrap().contains("layout"));
+        assert_eq!(site.games(&seat.member).await, []);
+        assert_eq!(replay(&site.db, &seat.game, NOW + 7 * DAY).await.unwrap().game, game);
+        assert!(export(&site.db, &seat.member, NOW + 7 * DAY).await.unwrap().contains("layout"));
+    }
+}
+
+#[tokio::test]
+async fn the_clock_starts_and_resumes_by_itself() {
+    for site in Site::each().await {
+        let seat = seated(&site).await;
+        for (command, second, phase, left, pause_left, is_refused) in [
+            (Command::Pause, 10, Phase::Waiting, 600, 60, true),
+            (Command::Play { index: 0, actions: "d1".to_owned() }, 59, Phase::Waiting, 600, 60, true),
+            (Command::Go, 70, Phase::Running, 590, 60, false),
+            (Command::Pause, 80, Phase::Paused, 580, 60, false),
+            (Command::Pause, 85, Phase::Paused, 580, 55, false),
+            (Command::Play { index: 0, actions: "d1".to_owned() }, 90, Phase::Paused, 580, 50, true),
+            (Command::Resume, 100, Phase::Running, 580, 40, false),
+            // From a server whose clock is behind.
+            (Command::Look, 99, Phase::Running, 580, 40, false),
+            (Command::Pause, 110, Phase::Paused, 570, 40, false),
+            (Command::Resume, 160, Phase::Running, 560, 0, false),
+            (Command::Pause, 170, Phase::Running, 550, 0, true),
+            (Command::Look, 720, Phase::Over, 0, 0, false),
+        ] {
+            let state = seat.send(command, NOW + second * 1000).await;
+            let found = (state.phase, state.ms_left, state.pause_ms_left, state.refusal.is_some(), &*state.moves);
+            assert_eq!(found, (phase, left * 1000, pause_left * 1000, is_refused, ""), "at {second} s");
+            assert_eq!(is_covered(&state), matches!(phase, Phase::Waiting | Phase::Paused));
+        }
+    }
+}
+
+#[tokio::test]
+async fn actions_apply_once_and_stop_at_the_first_refusal() {
+    for site in Site::each().await {
+        let seat = seated(&site).await;
+        seat.send(Command::Go, NOW).await;
+        for (index, actions, moves, is_refused) in [
+            (0, "d1", "d1", false),
+            (0, "d1 d2", "d1 d2", false),
+            (0, "d1", "d1 d2", false),
+            (1, "d3 d4", "d1 d2", true),
+            (3, "d3", "d1 d2", true),
+            (usize::MAX, "d3", "d1 d2", true),
+            (2, "d3 d3 d4", "d1 d2 d3", true),
+            (3, "u", "d1 d2 d3", true),
+            (3, "<b>", "d1 d2 d3", true),
+            (3, &format!("d4{}", " ".repeat(MAX_PLAY_BYTES)), "d1 d2 d3", true),
+        ] {
+            let state = seat.play(index, actions, NOW).await;
+            assert_eq!((&*state.moves, state.refusal.is_some()), (moves, is_refused), "{index}");
+        }
+        let state = seat.play(3, &"1-9 u ".repeat(MAX_ACTIONS / 2), NOW).await;
+        assert_eq!((state.moves.split(' ').count(), state.refusal.is_some()), (MAX_ACTIONS, true));
+
+        let bob = site.member("bob").await;
+        for id in [&*seat.game, "", "\0"] {
+            assert_eq!(code(command(&site.db, &bob, id, Command::Look, NOW).await), "not_found");
+        }
+    }
+}
+
+#[tokio::test]
+async fn of_racing_tabs_one_moves() {
+    for site in Site::each().await {
+        let seat = seated(&site).await;
+        seat.send(Command::Go, NOW).await;
+        let tab = |site, n| {
+            let seat = Seat { site, ..seat.clone() };
+            async move { seat.play(0, &format!("d{}", n + 1), NOW).await }
+        };
+        let states = site.race(5, tab).await;
+        assert_eq!(states.iter().filter(|state| state.refusal.is_none()).count(), 1);
+        assert!(states.iter().all(|state| state.moves == states[0].moves));
+    }
+}
+
+#[tokio::test]
+async fn arrival_decides_a_move_at_the_deadline() {
+    for site in Site::each().await {
+        let seat = seated(&site).await;
+        seat.send(Command::Go, NOW).await;
+        matches::list(&site.db, &seat.member, DEADLINE + GRACE_MS - 1).await.unwrap();
+        assert_eq!(seat.play(0, "d1", DEADLINE - 1).await.refusal, None);
+        let late = seat.play(1, "d2", DEADLINE).await;
+        assert_eq!((late.phase, &*late.moves, late.refusal.is_some()), (Phase::Over, "d1", true));
+    }
+}
+
+#[tokio::test]
+async fn a_move_racing_the_end_is_either_scored_or_refused() {
+    for site in Site::each().await {
+        let (ada, other) = (site.member("ada").await, site.twin().await);
+        for round in 0..10 {
+            let now = NOW + round * 20 * MINUTE;
+            let seat = site.start(&ada, now).await;
+            seat.send(Command::Go, now).await;
+            let (moved, listed) = tokio::join!(
+                seat.play(0, "1-9", now + 10 * MINUTE - 1),
+                matches::list(&other.db, &ada, now + 10 * MINUTE + GRACE_MS)
+            );
+            assert_eq!(listed.unwrap()[0].own.score, Some(if moved.refusal.is_none() { 25 } else { 0 }));
+            assert_eq!(seat.send(Command::Look, now).await.moves, moved.moves);
+        }
+    }
+}
