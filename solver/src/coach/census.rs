@@ -40,7 +40,7 @@ impl Census {
 
     /// The chance that an unseen card has one of these ranks.
     pub fn chance(&self, ranks: Ranks) -> i32 {
-        ranks.iter().map(|rank| self.chances[rank]).sum()
+        ranks.iter().map(|rank| self.chances[usize::from(rank)]).sum()
     }
 
     /// How many more cards of this rank are face up than cards for them to go on. Kings and rank 0 have none to spare.

@@ -39,12 +39,8 @@ impl Ranks {
         self.0.count_ones() as i32
     }
 
-    pub fn iter(mut self) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || {
-            let rank = (self.0 != 0).then(|| self.0.trailing_zeros() as usize);
-            self.0 &= self.0.wrapping_sub(1);
-            rank
-        })
+    pub fn iter(self) -> impl Iterator<Item = u8> {
+        bits(self.0)
     }
 }
 
@@ -68,6 +64,8 @@ pub struct ColumnId(u32);
 
 impl ColumnId {
     pub const EMPTY: Self = Self(0);
+    /// A column whose only card has just turned up.
+    pub const LAST_TURNED: Self = Self(1);
 
     /// Whether the column ends in a card that the plan has turned up. Being unknown, it neither moves nor takes a card.
     pub fn is_turned(self) -> bool {
@@ -86,6 +84,7 @@ pub struct Column {
     above: [ColumnId; SUITS],
 }
 
+/// Every column that a search has met.
 pub struct Columns<'a> {
     pub appraiser: Appraiser<'a>,
     all: Vec<Column>,
@@ -153,6 +152,15 @@ impl Index<ColumnId> for Columns<'_> {
     fn index(&self, id: ColumnId) -> &Column {
         &self.all[id.0 as usize]
     }
+}
+
+/// The places of the bits that are set, lowest first.
+pub fn bits(mut set: u16) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let place = (set != 0).then(|| set.trailing_zeros() as u8);
+        set &= set.wrapping_sub(1);
+        place
+    })
 }
 
 /// One step of SplitMix64.

@@ -14,8 +14,8 @@ use engine::{Action, Face, View};
 use plan::Plan;
 use weights::Tuning;
 
-/// The positions that one search may reach.
-const BUDGET: usize = 2_000;
+/// The positions that one search may reach, for each suit in play.
+const BUDGET_PER_SUIT: usize = 1_500;
 
 /// What the coach would play, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +48,8 @@ pub fn advise(view: &View) -> Option<Advice> {
     if view.columns().chain(view.piles()).flatten().any(|slot| slot.face == Face::Awaited) {
         return None;
     }
-    let plan = Plan::find(view, &Tuning::of(view.variant()), BUDGET)?;
+    let budget = BUDGET_PER_SUIT * usize::from(view.variant().suits());
+    let plan = Plan::find(view, &Tuning::of(view.variant()), budget)?;
     let action = plan.actions().next()?;
     Some(Advice { action, reason: reason::explain(view, &plan) })
 }

@@ -17,12 +17,13 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Turns up a card if it can, and otherwise gets ready to deal. Each of the two searches gets the whole budget.
+    /// Turns up a card if it can, and otherwise gets ready to deal. `budget` is for each of the two searches.
     pub fn find(view: &View, tuning: &Tuning, budget: usize) -> Option<Self> {
         let census = Census::of(view);
         let weights = tuning.weights(Aim::Dig, view.deals_left());
         let mut search = Search::new(view, Aim::Dig, Appraiser { weights: &weights, census: &census });
-        if let Some(steps) = search.run(budget) {
+        // After the last deal no new cards can mend a mistake.
+        if let Some(steps) = search.run(if view.deals_left() == 0 { 2 * budget } else { budget }) {
             return (!steps.is_empty()).then(|| Self::of_moves(search.start, steps));
         }
 

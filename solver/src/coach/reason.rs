@@ -14,12 +14,14 @@ pub fn explain(view: &View, plan: &Plan) -> String {
     }
 
     let finishes = after.sequences > before.sequences;
+    let keeps_gap = before.gaps == 1 && !fills_gap(view, first.run);
     let effects = [
         (finishes, "finishes a sequence"),
         (after.has_turned(), "turns up a card"),
-        (after.gaps() > before.gaps(), "empties a column"),
+        (after.gaps > before.gaps, "empties a column"),
         (!finishes && builds_in_suit(view, first.run), "builds in suit"),
-        (after.has_turned() && before.gaps() == 1 && after.gaps() == 1 && !fills_gap(view, first.run), KEEPS_GAP),
+        (enters_free_column(view, first.run), "uses the free column"),
+        (after.has_turned() && keeps_gap, "keeps your empty column"),
     ];
     let effects: Vec<_> = effects.into_iter().filter_map(|(holds, effect)| holds.then_some(effect)).take(2).collect();
     if finishes || after.has_turned() {
@@ -28,8 +30,6 @@ pub fn explain(view: &View, plan: &Plan) -> String {
     let effect = if effects.is_empty() { manoeuvre(view, first.run) } else { effects.join(" and ") };
     format!("{effect}{}", purpose(view, plan, after))
 }
-
-const KEEPS_GAP: &str = "keeps your empty column";
 
 fn explain_deal(view: &View, deal: Option<Action>) -> &'static str {
     let showing = match deal {
@@ -45,14 +45,11 @@ fn explain_deal(view: &View, deal: Option<Action>) -> &'static str {
 
 /// Describes a move that gains nothing by itself.
 fn manoeuvre(view: &View, run: Move) -> String {
-    if view.variant().mode().free_column() == Some(run.to.into()) {
-        return "uses the free column".to_owned();
-    }
     if fills_gap(view, run) {
         return "fills an empty column".to_owned();
     }
-    match card_at(view, run.from, run.count).map(|card| usize::from(card.rank()) - 1) {
-        Some(rank) => format!("uncovers {}", RANK_NAMES[rank]),
+    match card_at(view, run.from, run.count) {
+        Some(card) => format!("uncovers {}", RANK_NAMES[usize::from(card.rank()) - 1]),
         None => "moves a run aside".to_owned(),
     }
 }
@@ -71,7 +68,7 @@ fn purpose(view: &View, plan: &Plan, next: &Table) -> &'static str {
         ", on the way to turning up a card"
     } else if view.deals_left() > 0 {
         " before the next deal"
-    } else if end.gaps() > next.gaps() {
+    } else if end.gaps > next.gaps {
         ", on the way to emptying a column"
     } else {
         " to tidy the table"
@@ -84,6 +81,10 @@ fn is_won(view: &View, table: &Table) -> bool {
 
 fn fills_gap(view: &View, run: Move) -> bool {
     view.column(run.to.into()).is_empty()
+}
+
+fn enters_free_column(view: &View, run: Move) -> bool {
+    view.variant().mode().free_column() == Some(run.to.into())
 }
 
 fn builds_in_suit(view: &View, run: Move) -> bool {
@@ -101,4 +102,40 @@ fn exposed(view: &View, column: u8) -> Option<Card> {
 /// The card that has `depth` others on it.
 fn card_at(view: &View, column: u8, depth: u8) -> Option<Card> {
     view.column(column.into()).iter().rev().nth(depth.into()).copied().and_then(Slot::card)
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::{Deal, Game, Variant};
+
+    use super::super::weights::Tuning;
+    use super::*;
+
+    #[test]
+    fn playing_a_plan_out_keeps_its_promise() {
+        let gaps = |view: &View| view.columns().filter(|slots| slots.is_empty()).count();
+        let face_down = |view: &View| view.columns().flatten().filter(|slot| slot.card().is_none()).count();
+        for (variant, seed) in Variant::all().flat_map(|variant| (1..=20).map(move |seed| (variant, seed))) {
+            let tuning = Tuning::of(variant);
+            let mut game = Game::new(Deal::numbered(variant, seed));
+            while let Some(plan) = Plan::find(game.view(), &tuning, 200) {
+                let reason = explain(game.view(), &plan);
+                let mut views = Vec::new();
+                for action in plan.actions() {
+                    game.play(action).unwrap();
+                    views.push(game.view().clone());
+                }
+                let (next, end) = (&views[0], game.view());
+                let is_kept = match reason.split_once(", on the way to ").map(|(_, promise)| promise) {
+                    Some("winning") => end.is_won(),
+                    Some("finishing a sequence") => end.sequences().len() > next.sequences().len(),
+                    Some("turning up a card") => face_down(end) < face_down(next),
+                    Some("emptying a column") => gaps(end) > gaps(next),
+                    Some(_) => false,
+                    None => true,
+                };
+                assert!(is_kept, "{reason}\n{}", game.to_record());
+            }
+        }
+    }
 }

@@ -14,13 +14,15 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use engine::{Mode, Move, View};
 
-use super::column::{ColumnId, Columns};
+use super::column::{Columns, KING};
 use super::table::Table;
-use super::value::{Appraiser, when};
+use super::value::{Appraisal, Appraiser};
 use super::weights::Aim;
 
 /// Outweighs any difference in value.
 const DECISIVE: i32 = 1 << 24;
+/// Costs count this many times over in choosing what to open. Trying short ways first saves reopening long ones.
+const CAUTION: i32 = 4;
 
 /// A move, and the position that it makes.
 #[derive(Clone, Copy)]
@@ -33,9 +35,11 @@ struct Node {
     table: Table,
     /// The node that it came from, and how.
     origin: Option<(u32, Move)>,
+    /// The summed cost of the moves from the start.
     cost: i32,
 }
 
+/// One search, from one view. A position's score is its value less the cost of reaching it.
 pub struct Search<'a> {
     pub columns: Columns<'a>,
     pub start: Table,
@@ -45,7 +49,7 @@ pub struct Search<'a> {
     /// The cards on the table or in finished sequences.
     dealt_cards: usize,
     nodes: Vec<Node>,
-    /// Score, key and node.
+    /// The nodes waiting to be opened, each after its priority and key.
     open: BinaryHeap<(i32, u64, u32)>,
     /// The lowest cost at which each position has been reached.
     costs: HashMap<u64, i32, BuildHasherDefault<KeyHasher>>,
@@ -63,15 +67,18 @@ impl<'a> Search<'a> {
             mode: view.variant().mode(),
             deals_left: view.deals_left(),
             dealt_cards: view.columns().chain(view.sequences()).map(<[_]>::len).sum(),
-            nodes: Vec::with_capacity(512),
-            open: BinaryHeap::with_capacity(512),
-            costs: HashMap::with_capacity_and_hasher(448, BuildHasherDefault::new()),
+            nodes: Vec::new(),
+            open: BinaryHeap::new(),
+            costs: HashMap::default(),
             best: None,
         }
     }
 
     /// The best way to the aim among about `budget` positions, if there is one. It is empty if it is best to stay.
     pub fn run(&mut self, budget: usize) -> Option<Vec<Step>> {
+        self.nodes.reserve(2 * budget);
+        self.open.reserve(2 * budget);
+        self.costs.reserve(budget + budget / 8);
         self.reach(Node { table: self.start, origin: None, cost: 0 });
         let mut moves = Vec::new();
         while self.costs.len() <= budget
@@ -82,10 +89,9 @@ impl<'a> Search<'a> {
                 continue;
             }
             table.list_moves(&self.columns, self.aim == Aim::Deal && self.must_fill(&table), &mut moves);
-            let is_blind = !table.has_turned();
             for &run in &moves {
                 let next = table.after(run, &mut self.columns);
-                let cost = cost + self.cost(&table, run, &next, is_blind);
+                let cost = cost + self.columns.appraiser.cost(&table, run, &next, &self.columns);
                 self.reach(Node { table: next, origin: Some((index, run)), cost });
             }
         }
@@ -98,28 +104,29 @@ impl<'a> Search<'a> {
         self.start.list_moves(&self.columns, true, &mut moves);
         let steps: Vec<_> =
             moves.into_iter().map(|run| Step { run, table: self.start.after(run, &mut self.columns) }).collect();
-        let filling = steps.into_iter().filter(|step| step.table.gaps() < self.start.gaps());
+        let filling = steps.into_iter().filter(|step| step.table.gaps < self.start.gaps);
         filling.max_by_key(|step| self.value(&step.table))
     }
 
     pub fn value(&self, table: &Table) -> i32 {
-        self.columns.appraiser.table(table, &self.columns)
+        self.columns.appraiser.table(table, &self.columns).value
     }
 
     fn reach(&mut self, node: Node) {
-        let key = node.table.key(&self.columns);
+        let key = node.table.key;
         match self.costs.entry(key) {
             Entry::Occupied(known) if *known.get() <= node.cost => return,
             entry => entry.insert_entry(node.cost),
         };
         let index = self.nodes.len() as u32;
-        let score = self.value(&node.table) - node.cost;
+        let Appraisal { value, lure } = self.columns.appraiser.table(&node.table, &self.columns);
+        let score = value - node.cost;
         if let Some(bonus) = self.stopping_bonus(&node.table)
             && self.best.is_none_or(|(best, _)| score + bonus > best)
         {
             self.best = Some((score + bonus, index));
         }
-        self.open.push((score, key, index));
+        self.open.push((value + lure - CAUTION * node.cost, key, index));
         self.nodes.push(node);
     }
 
@@ -137,18 +144,8 @@ impl<'a> Search<'a> {
 
     /// Whether an empty column holds up the deal.
     fn must_fill(&self, table: &Table) -> bool {
-        let cards = self.dealt_cards - usize::from(table.sequences) * usize::from(super::column::KING);
-        self.mode == Mode::Classic && cards >= table.columns().len() && table.gaps() > 0
-    }
-
-    fn cost(&self, table: &Table, run: Move, next: &Table, is_blind: bool) -> i32 {
-        let w = self.columns.appraiser.weights;
-        let head = self.columns[table.column(run.from)].shape.rank + run.count - 1;
-        let left = next.column(run.from);
-        let commits = left != ColumnId::EMPTY && self.columns[left].shape.rank != head + 1;
-        let fills_gap = table.column(run.to) == ColumnId::EMPTY;
-        let risk = when(commits, w.step_blind.max(0)) + when(fills_gap, w.step_blind_gap.max(0));
-        w.step.max(1) + when(is_blind, risk)
+        let cards = self.dealt_cards - usize::from(table.sequences) * usize::from(KING);
+        self.mode == Mode::Classic && cards >= table.columns().len() && table.gaps > 0
     }
 
     fn steps_to(&self, mut index: u32) -> Vec<Step> {

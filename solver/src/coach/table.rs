@@ -2,7 +2,7 @@
 
 use engine::{Card, Move, View};
 
-use super::column::{ColumnId, Columns, KING, scramble};
+use super::column::{ColumnId, Columns, KING, bits, scramble};
 
 const MOST_COLUMNS: usize = 10;
 
@@ -13,18 +13,32 @@ pub struct Table {
     width: u8,
     /// Where the Free Column is.
     free: Option<u8>,
+    /// A hash that ignores the order of the columns, apart from the Free Column.
+    pub key: u64,
+    /// How many columns are empty.
+    pub gaps: u8,
+    /// How many cards have turned up since the view.
+    pub turned: u8,
     /// The sequences finished, those in the view included.
     pub sequences: u8,
 }
 
 impl Table {
     pub fn read(view: &View, columns: &mut Columns) -> Self {
-        Self {
-            ids: std::array::from_fn(|column| columns.read(view.column(column))),
-            width: view.columns().len() as u8,
+        let width = view.columns().len() as u8;
+        let mut table = Self {
+            ids: [ColumnId::EMPTY; MOST_COLUMNS],
+            width,
             free: view.variant().mode().free_column().map(|column| column as u8),
+            key: 0,
+            gaps: width,
+            turned: 0,
             sequences: view.sequences().len() as u8,
+        };
+        for (column, slots) in (0..).zip(view.columns()) {
+            table.set(column, columns.read(slots), columns);
         }
+        table
     }
 
     pub fn columns(&self) -> &[ColumnId] {
@@ -39,44 +53,38 @@ impl Table {
         self.free.map(|column| self.column(column))
     }
 
-    /// How many columns are empty.
-    pub fn gaps(&self) -> usize {
-        self.columns().iter().filter(|&&id| id == ColumnId::EMPTY).count()
-    }
-
-    /// Whether a card has turned up since the view.
     pub fn has_turned(&self) -> bool {
-        self.columns().iter().any(|id| id.is_turned())
-    }
-
-    /// A hash that ignores the order of the columns, apart from the Free Column.
-    pub fn key(&self, columns: &Columns) -> u64 {
-        let free = self.free_column().map_or(0, |id| scramble(columns[id].key));
-        self.columns().iter().fold(free, |key, &id| key.wrapping_add(columns[id].key))
+        self.turned > 0
     }
 
     /// Lists the moves worth trying. A run is split only to make a longer one or, if `must_fill`, to fill a gap.
     pub fn list_moves(&self, columns: &Columns, must_fill: bool, moves: &mut Vec<Move>) {
         moves.clear();
+        // For each rank, a bit for each column that exposes it.
+        let mut exposing = [0_u16; KING as usize + 2];
+        for (column, &id) in self.columns().iter().enumerate() {
+            exposing[usize::from(columns[id].shape.rank)] |= 1 << column;
+        }
         let is_gap = |&column: &u8| self.column(column) == ColumnId::EMPTY;
         // Empty columns are all alike, except that the Free Column is never dealt to.
-        let gap = (0..self.width).filter(|&column| Some(column) != self.free).find(is_gap);
+        let gap = bits(exposing[0]).filter(|&column| Some(column) != self.free).find(is_gap);
         let free_gap = self.free.filter(is_gap);
+
         for from in 0..self.width {
             let source = &columns[self.column(from)].shape;
             if source.run == 0 {
                 continue;
             }
-            for to in 0..self.width {
+            let fitting = &exposing[usize::from(source.rank + 1)..=usize::from(source.rank + source.run)];
+            for to in bits(fitting.iter().fold(0, |all, each| all | each)) {
                 let target = &columns[self.column(to)].shape;
-                let count = target.rank.wrapping_sub(source.rank);
-                let lengthens = || target.suit == source.suit && target.run + count > source.run;
-                if count == source.run || (1..source.run).contains(&count) && lengthens() {
+                let count = target.rank - source.rank;
+                if count == source.run || target.suit == source.suit && target.run + count > source.run {
                     moves.push(Move { from, to, count });
                 }
             }
             if let Some(to) = gap {
-                if columns.take(self.column(from), source.run) != ColumnId::EMPTY || Some(from) == self.free {
+                if !source.is_lone_run() || Some(from) == self.free {
                     moves.push(Move { from, to, count: source.run });
                 }
                 if must_fill && source.run > 1 {
@@ -93,7 +101,7 @@ impl Table {
         let ranks = (source.rank..source.rank + count).rev();
         let target = ranks.fold(self.column(to), |id, rank| columns.put(id, rank, source.suit));
         let mut next = *self;
-        next.ids[usize::from(from)] = columns.take(self.column(from), count);
+        next.set(from, columns.take(self.column(from), count), columns);
         next.settle(to, target, columns);
         next
     }
@@ -108,7 +116,15 @@ impl Table {
     /// Sets a column that has grown, less any sequence that it finishes.
     fn settle(&mut self, column: u8, grown: ColumnId, columns: &Columns) {
         let finishes = columns[grown].shape.run == KING;
-        self.ids[usize::from(column)] = if finishes { columns.take(grown, KING) } else { grown };
+        self.set(column, if finishes { columns.take(grown, KING) } else { grown }, columns);
         self.sequences += u8::from(finishes);
+    }
+
+    fn set(&mut self, column: u8, new: ColumnId, columns: &Columns) {
+        let old = std::mem::replace(&mut self.ids[usize::from(column)], new);
+        let key = |id: ColumnId| if Some(column) == self.free { scramble(columns[id].key) } else { columns[id].key };
+        self.key = self.key.wrapping_add(key(new)).wrapping_sub(key(old));
+        self.gaps = self.gaps + u8::from(new == ColumnId::EMPTY) - u8::from(old == ColumnId::EMPTY);
+        self.turned = self.turned + u8::from(new.is_turned()) - u8::from(old.is_turned());
     }
 }

@@ -1,5 +1,7 @@
 //! How good a position looks: a weighted sum over its cards, its columns and the table as a whole.
 
+use engine::Move;
+
 use super::census::{CERTAIN, Census};
 use super::column::{ColumnId, Columns, KING, Ranks};
 use super::table::Table;
@@ -22,11 +24,7 @@ pub struct Shape {
     mixes: u8,
     last_mixes: u8,
     has_king: bool,
-    /// The ranks of the cards that lie on a break or a face-down card.
-    strays: Ranks,
-    /// The exposed card's rank and that of its run's first card, as sets.
-    exposed: Ranks,
-    head: Ranks,
+    ranks: Outlook,
     /// The summed worth of how each card lies on the one beneath.
     lie: i32,
 }
@@ -36,8 +34,49 @@ impl Shape {
     pub fn bare(down: u8) -> Self {
         Self { down, ..Self::default() }
     }
+
+    /// Whether one move could empty the column.
+    pub fn is_lone_run(&self) -> bool {
+        self.down == 0 && self.up == self.run
+    }
 }
 
+/// The ranks that decide what can move, in a column or on the whole table.
+#[derive(Clone, Copy, Default)]
+struct Outlook {
+    exposed: Ranks,
+    /// The first cards of runs.
+    heads: Ranks,
+    /// Heads with nothing beneath them.
+    lone_heads: Ranks,
+    /// Cards that lie on a face-down card or one that they don't fit.
+    strays: Ranks,
+    stray_heads: Ranks,
+}
+
+impl Outlook {
+    fn of(table: &Table, columns: &Columns) -> Self {
+        let mut all = Self::default();
+        for &id in table.columns() {
+            let ranks = columns[id].shape.ranks;
+            all.exposed |= ranks.exposed;
+            all.heads |= ranks.heads;
+            all.lone_heads |= ranks.lone_heads;
+            all.strays |= ranks.strays;
+            all.stray_heads |= ranks.stray_heads;
+        }
+        all
+    }
+}
+
+pub struct Appraisal {
+    /// How good it is to stop in the position.
+    pub value: i32,
+    /// How much more promising it is to search on from there than the value says.
+    pub lure: i32,
+}
+
+/// Applies the weights.
 #[derive(Clone, Copy)]
 pub struct Appraiser<'a> {
     pub weights: &'a Weights,
@@ -49,20 +88,23 @@ impl Appraiser<'_> {
     pub fn cover(self, below: &Shape, rank: u8, suit: u8) -> Shape {
         let exposed = Ranks::only(rank);
         let has_king = below.has_king || rank == KING;
-        let mut shape = Shape { rank, suit, run: 1, up: below.up + 1, has_king, exposed, head: exposed, ..*below };
+        let ranks = Outlook { exposed, heads: exposed, strays: below.ranks.strays, ..Outlook::default() };
+        let mut shape = Shape { rank, suit, run: 1, up: below.up + 1, has_king, ranks, ..*below };
         let fits = below.rank == rank + 1;
         if fits && below.suit == suit {
             shape.run += below.run;
-            shape.head = below.head;
+            shape.ranks = Outlook { exposed, ..below.ranks };
             shape.lie += self.suited(below);
         } else if fits {
             shape.mixes += 1;
             shape.last_mixes += 1;
             shape.lie += self.mixed(below);
         } else if below.up + below.down == 0 {
+            shape.ranks.lone_heads = exposed;
             shape.lie += self.weights.base_rank * i32::from(rank) + when(rank == KING, self.weights.base_king);
         } else {
-            shape.strays |= exposed;
+            shape.ranks.strays |= exposed;
+            shape.ranks.stray_heads = exposed;
             shape.lie += self.stray(below, rank);
             if below.up > 0 {
                 shape.breaks += 1;
@@ -78,7 +120,7 @@ impl Appraiser<'_> {
         w.suited
             + w.suited_length * i32::from(below.run)
             + w.suited_rank * from_middle(below.rank)
-            + when(below.head == Ranks::only(KING), w.suited_king)
+            + when(below.ranks.heads == Ranks::only(KING), w.suited_king)
             + when(self.census.is_full(below.suit), w.suited_full)
     }
 
@@ -130,38 +172,56 @@ impl Appraiser<'_> {
             + w.exposed_mixed * i32::from(shape.last_mixes)
     }
 
-    /// A position's value.
-    pub fn table(self, table: &Table, columns: &Columns) -> i32 {
+    pub fn table(self, table: &Table, columns: &Columns) -> Appraisal {
         let w = self.weights;
         let mut value = w.sequence * i32::from(table.sequences);
-        let [mut exposed, mut heads, mut strays, mut stray_heads] = [Ranks::NONE; 4];
-        let (mut gaps, mut turned, mut turned_last) = (0, 0, 0);
-        for &id in table.columns() {
-            let shape = &columns[id].shape;
-            value += columns[id].value;
-            exposed |= shape.exposed;
-            heads |= shape.head;
-            strays |= shape.strays;
-            stray_heads |= shape.head & shape.strays;
-            gaps += i32::from(id == ColumnId::EMPTY);
-            turned += i32::from(id.is_turned());
-            turned_last += i32::from(id.is_turned() && shape.down == 1);
-        }
-        let placeable = exposed.lower();
+        value += table.columns().iter().map(|&id| columns[id].value).sum::<i32>();
+        let ranks = Outlook::of(table, columns);
+        let placeable = ranks.exposed.lower();
+        let (gaps, turned) = (i32::from(table.gaps), i32::from(table.turned));
+        let near_gaps = (ranks.lone_heads & placeable).count();
+        let free_strays = (ranks.stray_heads & placeable).count();
+
         value += when(gaps > 0, w.first_gap) + when(gaps > 1, w.second_gap) + w.further_gap * (gaps - 2).max(0);
         value += when(table.free_column() == Some(ColumnId::EMPTY), w.free_column_empty);
-        value += w.variety * exposed.count();
-        value += w.mobility * (heads & placeable).count() + w.welcome * (strays & placeable).count();
+        value += w.near_gap * near_gaps + w.free_stray * free_strays + w.variety * ranks.exposed.count();
+        value += w.mobility * (ranks.heads & placeable).count() + w.welcome * (ranks.strays & placeable).count();
         if turned > 0 {
-            let fits = (w.turned_fits * turned + w.turned_last_fits * turned_last) * self.census.chance(placeable);
-            let hosts = w.turned_hosts * turned * self.census.chance(stray_heads.higher());
-            value += (fits + hosts) / CERTAIN + when(gaps > 0, w.turned_with_gap);
+            let last = table.columns().iter().filter(|&&id| id == ColumnId::LAST_TURNED).count() as i32;
+            let fits = (w.turned_fits * turned + w.turned_last_fits * last) * self.census.chance(placeable);
+            let hosts = w.turned_hosts * turned * self.census.chance(ranks.stray_heads.higher());
+            value += (fits + hosts) / CERTAIN + when(gaps > 0, w.turned_with_gap) + w.turned_again * (turned - 1);
         }
-        value
+        let lure =
+            w.lure_gap * gaps + w.lure_near_gap * near_gaps + w.lure_free_stray * free_strays + w.lure_turned * turned;
+        Appraisal { value, lure }
+    }
+
+    /// What a move costs, which is at least 1.
+    pub fn cost(self, before: &Table, run: Move, after: &Table, columns: &Columns) -> i32 {
+        let w = self.weights;
+        if before.has_turned() {
+            return w.step.max(1);
+        }
+        let [source, target] = [run.from, run.to].map(|column| &columns[before.column(column)].shape);
+        let is_stray = run.count == source.run && source.ranks.stray_heads != Ranks::NONE;
+        let mut risk = match (is_stray, target.up == 0) {
+            (true, true) => w.blind_gap,
+            (true, false) if source.suit == target.suit => w.blind_suited,
+            (true, false) => w.blind_mixed,
+            (false, fills_gap) => when(fills_gap, w.blind_parking),
+        };
+        if after.has_turned() {
+            let misfit = CERTAIN - self.census.chance(Outlook::of(after, columns).exposed.lower());
+            risk += when(after.gaps == 0, w.peek_without_gap)
+                + w.peek_misfit * misfit / CERTAIN
+                + w.peek_down * i32::from(source.down);
+        }
+        w.step.max(1) + risk.max(0)
     }
 }
 
-pub fn when(holds: bool, weight: i32) -> i32 {
+fn when(holds: bool, weight: i32) -> i32 {
     i32::from(holds) * weight
 }
 

@@ -27,8 +27,7 @@ impl Tuning {
             (Mode::Classic, 1) => include_str!("weights/classic-1.txt"),
             (Mode::Classic, 2) => include_str!("weights/classic-2.txt"),
             (Mode::Classic, _) => include_str!("weights/classic-4.txt"),
-            (Mode::Timed, 1) => include_str!("weights/timed-1.txt"),
-            (Mode::Timed, _) => include_str!("weights/timed-2.txt"),
+            (Mode::Timed, _) => include_str!("weights/timed.txt"),
         })
     }
 
@@ -144,6 +143,10 @@ weights! {
     second_gap,
     further_gap,
     free_column_empty,
+    /// For each column that one move would empty.
+    near_gap,
+    /// For each stray run that has a card to go to.
+    free_stray,
     /// For each rank that is exposed somewhere.
     variety,
     /// For each rank of run that has a card to go to.
@@ -163,11 +166,29 @@ weights! {
     turned_hosts,
     /// There is an empty column to move it to.
     turned_with_gap,
+    /// For each after the first.
+    turned_again,
 
-    // What a move costs.
+    // What a move costs. It is blind if no card has turned up yet: that card might have changed the plan.
     step,
-    /// A move that can't be taken back, made before a card is seen that might have changed the plan.
-    step_blind,
-    /// A move into an empty column, made before such a card is seen.
-    step_blind_gap,
+    /// A stray goes onto its own suit, which can't be taken back.
+    blind_suited,
+    /// A stray goes onto another suit.
+    blind_mixed,
+    /// A stray goes into an empty column.
+    blind_gap,
+    /// Any other run goes into an empty column.
+    blind_parking,
+    /// The first card turns up with no empty column to move it to.
+    peek_without_gap,
+    /// Times the chance that it fits on no exposed card.
+    peek_misfit,
+    /// For each face-down card beneath it.
+    peek_down,
+
+    // What draws the search to a position, beyond its value.
+    lure_gap,
+    lure_near_gap,
+    lure_free_stray,
+    lure_turned,
 }
