@@ -82,9 +82,10 @@ fn ending(variant: Variant, seed: u32) -> Game {
 
 #[test]
 fn agrees_with_brute_force() {
-    for variant in Variant::all() {
+    for mode in [Mode::Classic, Mode::Timed] {
+        let variants = Variant::all().filter(|variant| variant.mode() == mode);
         let (mut wins, mut losses) = (0, 0);
-        for seed in 0..80 {
+        for (variant, seed) in variants.flat_map(|variant| (0..80).map(move |seed| (variant, seed))) {
             let game = ending(variant, seed);
             let winnable = match brute_force(&game, 1500, View::is_won) {
                 Search::Found(_) => true,
@@ -96,8 +97,7 @@ fn agrees_with_brute_force() {
             assert!(agrees, "{verdict:?} for\n{}", game.to_record());
             *if winnable { &mut wins } else { &mut losses } += 1;
         }
-        println!("{variant:?}: {wins} wins, {losses} losses");
-        assert!(wins > 0 && losses > 0, "{variant:?}: {wins} wins, {losses} losses");
+        assert!(wins >= 20 && losses >= 5, "{mode}: {wins} wins, {losses} losses");
     }
 }
 

@@ -7,7 +7,7 @@ use engine::{Action, Game, Move};
 
 use super::cost::Weights;
 use super::crowd::Crowd;
-use super::dig::is_deadlocked;
+use super::deadlock::is_deadlocked;
 use super::effort::{Effort, Spent};
 use super::seen::Seen;
 use super::shortlist::Shortlist;
@@ -23,8 +23,10 @@ const MOST_COLUMNS_MADE: usize = 3_000_000;
 const PATIENCE: u32 = 6;
 const LAST_ROUND_PATIENCE: u32 = 12;
 /// How many moves and deals are shortlisted for each place in the beam, since many turn out to be repeats or crowded.
-const MOVES_PER_PLACE: usize = 5;
-const DEALS_PER_PLACE: usize = 3;
+const MOVES_PER_PLACE: usize = 4;
+const DEALS_PER_PLACE: usize = 2;
+/// How hard to look for a deadlock after the last deal.
+const DEADLOCK_STATES: usize = 6;
 
 /// One attempt to win.
 #[derive(Clone, Copy)]
@@ -210,7 +212,9 @@ impl Beam {
             }
             let columns_made = self.table.columns.len();
             self.table.deal(&mut position, pile);
-            if !self.seen.insert(self.table.hash(&position)) || is_deadlocked(&self.table, &position) {
+            if !self.seen.insert(self.table.hash(&position))
+                || is_deadlocked(&self.table, &position, DEADLOCK_STATES, effort)?
+            {
                 self.table.columns.truncate(columns_made);
                 continue;
             }

@@ -7,7 +7,7 @@ use std::ops::Index;
 
 use super::cost::Weights;
 use super::crowd::family_of;
-use super::run::{KING, Run};
+use super::run::{KING, KINGS, Run};
 
 /// A handle to a column in [`Columns`].
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Column {
     }
 
     pub fn has_king(&self) -> bool {
-        self.cards & 0x0001_0001_0001_0001 << KING != 0
+        self.cards & KINGS != 0
     }
 }
 

@@ -1,4 +1,6 @@
 //! How far from a win a position looks: a cost for each run, by what it lies on, less what its prospects are worth.
+//!
+//! A misfit is a run that lies on a card it couldn't have been moved to, as dealing leaves most of them.
 
 use super::column::Column;
 use super::dig;
@@ -105,7 +107,7 @@ impl Weights {
         let gaps = surface.gaps().count_ones() as i32;
         let joins = surface.joins().count_ones() as i32;
         let mut cost = self.join * joins + self.landing * surface.landings().count_ones() as i32;
-        if joins > 0 && self.chained_join != 0 {
+        if joins > 0 {
             cost += self.chained_join * dig::chain_of_joins(table, position);
         }
         match table.next_piles(position).next() {

@@ -1,8 +1,7 @@
 //! How deep the columns could be dug in an easier game, where a card once exposed takes any number of runs for ever.
 
 use super::column::{Column, ColumnId};
-use super::run::KING;
-use super::table::{MOST_COLUMNS, Position, Table};
+use super::table::{Position, Table};
 
 /// The part of a card's code that must be right for a run to go on it.
 const RANK: u8 = 0x0F;
@@ -23,24 +22,9 @@ pub fn movable_misfits(table: &Table, position: &Position) -> i32 {
     misfits
 }
 
-/// Whether everything is dealt, and no moves can ever empty a column or finish a sequence.
-///
-/// Until one of those happens, what can't be uncovered in the easier game can't be uncovered in the real one.
-/// Splitting a run is no way out, since it exposes only the rank that it needed.
-pub fn is_deadlocked(table: &Table, position: &Position) -> bool {
-    if position.piles != 0 {
-        return false;
-    }
-    let mut uncovered = 0;
-    let dug = dig::<RANK>(table, position, |column| uncovered |= column.run.cards());
-    let uncovered = dug.iter().fold(uncovered, |cards, &id| cards | table.columns[id].run.cards());
-    let has_whole_suit = (0..4).any(|suit| ((uncovered >> (16 * suit)) as u16).count_ones() == KING.into());
-    !has_whole_suit && !dug[..table.width].contains(&ColumnId::EMPTY)
-}
-
-/// Lifts every run that has somewhere to go, and returns what is left.
+/// Lifts every run that has somewhere to go.
 #[inline]
-fn dig<const MATCH: u8>(table: &Table, position: &Position, mut lift: impl FnMut(&Column)) -> [ColumnId; MOST_COLUMNS] {
+fn dig<const MATCH: u8>(table: &Table, position: &Position, mut lift: impl FnMut(&Column)) {
     // Code 0 is no card: it is an empty column's foot and parent.
     let foot = |id: ColumnId| 1u64 << (table.columns[id].run.foot & MATCH) & !1;
     let mut columns = position.columns;
@@ -55,7 +39,7 @@ fn dig<const MATCH: u8>(table: &Table, position: &Position, mut lift: impl FnMut
             }
         }
         if exposed == before {
-            return columns;
+            return;
         }
     }
 }

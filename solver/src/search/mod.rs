@@ -7,6 +7,7 @@ mod beam;
 mod column;
 mod cost;
 mod crowd;
+mod deadlock;
 mod dig;
 mod effort;
 mod plan;
@@ -46,7 +47,7 @@ pub fn solve(game: &Game, budget: u64, stop: &dyn Fn() -> bool) -> Verdict {
 
 /// Like [`solve`], but spends the rest of the budget on a shorter win, and returns the shortest found even if stopped.
 ///
-/// It returns sooner only from an ending so small that more searching could find nothing new, so either `budget` or
+/// It returns sooner only from a position with so few choices that its beam can't be filled, so either `budget` or
 /// `stop` must set a limit. It never gives up the Free Column bonus to save moves.
 pub fn shorten(game: &Game, budget: u64, stop: &dyn Fn() -> bool) -> Verdict {
     let mut effort = Effort::new(budget, stop);

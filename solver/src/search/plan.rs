@@ -8,11 +8,11 @@ use super::cost::{QUICK, SHORT};
 use super::effort::{Effort, Spent};
 use super::proof::Proof;
 
-const QUICK_PASS: Pass = Pass {
+pub const QUICK_PASS: Pass = Pass {
     weights: &QUICK,
     width: 8,
     family_places: 1,
-    action_cost: 0,
+    action_cost: 4,
     salt: 0,
     free_column: true,
     most_actions: None,
@@ -23,6 +23,10 @@ const SHORT_PASS: Pass = Pass { weights: &SHORT, width: 64, action_cost: 28, ..Q
 const MOST_PASSES: usize = 100;
 /// The widest beam that tries to do without the Free Column.
 const BONUS_WIDTH: usize = 256;
+/// How much longer than the best a win may be and still count as a success for its pass.
+const SLACK: u32 = 20;
+/// How many actions before a deal a line is taken up again.
+const RUN_UP: usize = 3;
 
 /// Alternates ever wider beams with the complete search.
 pub fn first_win(game: &Game, effort: &mut Effort) -> Result<Verdict, Spent> {
@@ -66,11 +70,6 @@ pub fn improve(game: &Game, line: &mut Vec<Action>, effort: &mut Effort) -> Resu
     }
     Ok(())
 }
-
-/// How much longer than the best a win may be and still count as a success for its pass.
-const SLACK: u32 = 20;
-/// How many actions before a deal a line is taken up again.
-const RUN_UP: usize = 3;
 
 /// Searches again from just before each deal, which gives the whole beam to a beginning known to win.
 fn improve_endings(game: &Game, line: &mut Vec<Action>, pass: Pass, effort: &mut Effort) -> Result<(), Spent> {

@@ -5,23 +5,28 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use engine::{Action, Game};
+use engine::Game;
 
 use super::Verdict;
 use super::cost::QUICK;
-use super::dig::is_deadlocked;
+use super::deadlock::is_deadlocked;
 use super::effort::{Effort, Spent};
 use super::surface::Surface;
 use super::table::{Position, Table};
 use super::trail::{Step, Trail};
 
+/// These two cap its memory.
 const MOST_POSITIONS: usize = 500_000;
 const MOST_COLUMNS_MADE: usize = 1_000_000;
+/// How hard to look for each deadlock.
+const DEADLOCK_STATES: usize = 4000;
 const NO_NODE: u32 = u32::MAX;
 
 struct Node {
     position: Position,
     step: Step,
+    /// Whether it came from a deal or a misfit's move. Other moves can mostly be taken back, so make no deadlocks.
+    is_committal: bool,
     hash: u32,
     /// The next node in the same bucket.
     next: u32,
@@ -47,7 +52,7 @@ impl Proof {
             buckets: vec![NO_NODE; 256],
             open: BinaryHeap::new(),
         };
-        proof.admit(position, |_| Step::START);
+        proof.add(position, Step::START, true);
         proof
     }
 
@@ -55,62 +60,109 @@ impl Proof {
     pub fn advance(&mut self, positions: u64, effort: &mut Effort) -> Result<Option<Verdict>, Spent> {
         let pause = effort.spent().saturating_add(positions);
         let mut runs = Vec::new();
-        while effort.spent() < pause
-            && self.nodes.len() < MOST_POSITIONS
-            && self.table.columns.len() < MOST_COLUMNS_MADE
-        {
+        while effort.spent() < pause && self.has_room() {
             let Some((_, index)) = self.open.pop() else { return Ok(Some(Verdict::Lost)) };
-            let Node { position, step, .. } = self.nodes[index as usize];
+            let Node { position, step, is_committal, .. } = self.nodes[index as usize];
             if position.is_won() {
                 return Ok(Some(Verdict::Won(self.trail.line(step))));
+            }
+            effort.spend()?;
+            if is_committal && is_deadlocked(&self.table, &position, DEADLOCK_STATES, effort)? {
+                continue;
             }
             Surface::of(&self.table, &position).all_moves(|run| runs.push(run));
             for run in runs.drain(..) {
                 effort.spend()?;
-                self.visit(position, step, run.into(), |table, position| table.shift(position, run));
+                let is_committal = self.table.lifts_misfit(&position, run);
+                if let Some(next) = self.if_new(position, |table, next| table.shift(next, run)) {
+                    let step = self.trail.extend(step, run.into());
+                    self.add(next, step, is_committal);
+                }
             }
             if self.table.gap_to_fill(&position).is_none() {
                 for pile in self.table.next_piles(&position) {
                     effort.spend()?;
-                    self.visit(position, step, self.table.deal_action(pile), |table, position| {
-                        table.deal(position, pile)
-                    });
+                    if let Some(next) = self.if_new(position, |table, next| table.deal(next, pile)) {
+                        let step = self.trail.extend(step, self.table.deal_action(pile));
+                        self.add(next, step, true);
+                    }
                 }
             }
         }
         Ok(None)
     }
 
-    fn visit(&mut self, mut position: Position, step: Step, action: Action, play: impl Fn(&mut Table, &mut Position)) {
-        let mark = self.table.columns.len();
+    fn has_room(&self) -> bool {
+        self.nodes.len() < MOST_POSITIONS && self.table.columns.len() < MOST_COLUMNS_MADE
+    }
+
+    /// The position after an action, unless it has been met before.
+    fn if_new(&mut self, mut position: Position, play: impl Fn(&mut Table, &mut Position)) -> Option<Position> {
+        let columns_made = self.table.columns.len();
         play(&mut self.table, &mut position);
-        if !self.admit(position, |trail| trail.extend(step, action)) {
-            self.table.columns.truncate(mark);
+        let hash = self.table.hash(&position);
+        let node = |index: u32| self.nodes.get(index as usize);
+        let mut bucket =
+            std::iter::successors(node(self.buckets[hash as usize % self.buckets.len()]), |last| node(last.next));
+        if bucket.any(|node| node.hash == hash && self.table.are_alike(&node.position, &position)) {
+            self.table.columns.truncate(columns_made);
+            return None;
+        }
+        Some(position)
+    }
+
+    fn add(&mut self, position: Position, step: Step, is_committal: bool) {
+        let index = self.nodes.len();
+        self.nodes.push(Node { position, step, is_committal, hash: self.table.hash(&position), next: NO_NODE });
+        self.open.push((Reverse(self.table.cost(&position)), index as u32));
+        if index < self.buckets.len() {
+            self.link(index);
+        } else {
+            self.buckets = vec![NO_NODE; 4 * index];
+            (0..=index).for_each(|index| self.link(index));
         }
     }
 
-    fn admit(&mut self, position: Position, step: impl Fn(&mut Trail) -> Step) -> bool {
-        let hash = self.table.hash(&position);
-        let bucket = hash as usize % self.buckets.len();
-        let mut chain = std::iter::successors(self.nodes.get(self.buckets[bucket] as usize), |node| {
-            self.nodes.get(node.next as usize)
-        });
-        if chain.any(|node| node.hash == hash && self.table.are_alike(&node.position, &position))
-            || is_deadlocked(&self.table, &position)
-        {
-            return false;
-        }
-        let index = self.nodes.len() as u32;
-        let next = std::mem::replace(&mut self.buckets[bucket], index);
-        self.nodes.push(Node { position, step: step(&mut self.trail), hash, next });
-        self.open.push((Reverse(self.table.cost(&position)), index));
-        if self.nodes.len() > self.buckets.len() {
-            self.buckets = vec![NO_NODE; self.buckets.len() * 4];
-            for (index, node) in (0..).zip(&mut self.nodes) {
-                let bucket = node.hash as usize % self.buckets.len();
-                node.next = std::mem::replace(&mut self.buckets[bucket], index);
+    fn link(&mut self, index: usize) {
+        let bucket = self.nodes[index].hash as usize % self.buckets.len();
+        self.nodes[index].next = std::mem::replace(&mut self.buckets[bucket], index as u32);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::beam::Pass;
+    use super::super::plan::QUICK_PASS;
+    use super::super::{after, solve};
+    use super::*;
+
+    #[test]
+    fn finds_a_win_that_needs_a_move_no_beam_tries() {
+        let game = Game::from_record(
+            "mode: timed\nseed: 55\nmoves: 3-2 8-6 d1 5-2x2 6-3 6-8x2 2-9x4 6-2 4-6 d2 7-1 1-7x2 d3 2-5 d4",
+        )
+        .unwrap();
+        let pass = Pass { width: 4096, family_places: u8::MAX, ..QUICK_PASS };
+        let outcome = pass.search(&game, &mut Effort::new(u64::MAX, &|| false)).ok().unwrap();
+        assert!(outcome.win.is_none() && !outcome.was_full);
+        assert!(matches!(solve(&game, 100_000, &|| false), Verdict::Won(_)));
+    }
+
+    #[test]
+    fn tries_exactly_what_the_engine_allows() {
+        for variant in engine::Variant::all() {
+            let start = Game::new(engine::Deal::numbered(variant, 5));
+            let Verdict::Won(line) = solve(&start, 1_000_000, &|| false) else { panic!("{variant:?}") };
+            for played in 0..line.len() {
+                let game = after(&start, &line[..played]).unwrap();
+                let (table, position) = Table::new(&game, &QUICK, true);
+                let mut moves = Vec::new();
+                Surface::of(&table, &position).all_moves(|run| moves.push(run));
+                moves.sort();
+                assert_eq!(moves, game.view().moves());
+                let deals = table.next_piles(&position).filter(|_| table.gap_to_fill(&position).is_none());
+                assert_eq!(deals.map(|pile| table.deal_action(pile)).collect::<Vec<_>>(), game.view().deals());
             }
         }
-        true
     }
 }

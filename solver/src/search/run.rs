@@ -4,6 +4,9 @@ use engine::Card;
 
 pub const KING: u8 = 13;
 
+/// The set of the four Kings.
+pub const KINGS: u64 = 0x0001_0001_0001_0001 << KING;
+
 /// Cards that descend in one suit. Each is coded `suit * 16 + rank`, so a `u64` holds a set of them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Run {

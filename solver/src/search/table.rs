@@ -129,6 +129,12 @@ impl Table {
         fillers.min_by_key(|&filler| self.cost_of_move(position, filler))
     }
 
+    /// Whether a legal move takes a run off a card that it doesn't fit, where it can never return.
+    pub fn lifts_misfit(&self, position: &Position, Move { from, count, .. }: Move) -> bool {
+        let source = self.column(position, from);
+        count == source.run.length && source.runs > 1 && !source.fits
+    }
+
     /// No win is shorter than this. A move joins at most two runs, though a deal may join many.
     #[inline]
     pub fn fewest_actions(&self, position: &Position) -> u32 {
@@ -144,7 +150,7 @@ impl Table {
     }
 
     /// What a legal move would add to the cost.
-    #[inline]
+    #[inline(always)]
     pub fn cost_of_move(&self, position: &Position, Move { from, to, count }: Move) -> i32 {
         let source = self.column(position, from);
         let lifted = if count == source.run.length { self.columns.cost_of_lifting(source) } else { 0 };
