@@ -27,6 +27,7 @@ fn main() -> Result<()> {
     watch(&build.root.join("Cargo.lock"));
 
     let mut assets = build.wasm_module("frontend", "wasm")?;
+    assets.extend(build.wasm_module("worker", "wasm-fast")?);
     assets.extend(build.files_in("app/js")?);
     assets.extend(build.files_in("app/art/served")?);
     assets.push(("style.css".to_owned(), build.files_in("style")?.into_iter().flat_map(|(_, css)| css).collect()));

@@ -21,6 +21,8 @@ pub enum Intent {
     Again,
     /// Step through the game.
     Review,
+    /// Show its result, with the solver's analysis.
+    Analyse,
 }
 
 impl Address {
@@ -36,6 +38,7 @@ impl Address {
             intent: match parameter("do").as_deref() {
                 Some("again") => Intent::Again,
                 Some("review") => Intent::Review,
+                Some("analyse") => Intent::Analyse,
                 _ => Intent::Play,
             },
         })

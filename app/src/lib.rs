@@ -9,6 +9,7 @@ mod rules;
 mod settings;
 #[cfg(feature = "ssr")]
 mod site;
+mod solving;
 mod stats;
 mod store;
 mod sync;

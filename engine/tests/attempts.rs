@@ -82,6 +82,17 @@ fn a_left_game_is_a_loss_until_it_is_won() {
 }
 
 #[test]
+fn giving_up_is_a_plain_loss_and_playing_on_is_assisted_for_good() {
+    let mut attempt = recorded(1, "seed: 0\nmoves: d", 1);
+    attempt.concede(2);
+    assert!(attempt.is_conceded() && attempt.summary().counts());
+    attempt.resume(3);
+    assert_eq!((attempt.is_conceded(), attempt.help()), (false, Help::Assisted));
+    attempt.concede(4);
+    assert_eq!(attempt.summary().help, Help::Assisted);
+}
+
+#[test]
 fn statistics_follow_end_times_and_keep_pasted_assisted_and_open_games_out() {
     let won = Game::from_record(WON).unwrap();
     let mut left = recorded(3, "seed: 0\nmoves: d", 1);
@@ -148,6 +159,7 @@ fn act(attempt: &mut Attempt, choice: u8, now: u64) {
         0 => attempt.leave(now),
         1 => attempt.resume(now),
         2 => attempt.pick(usize::from(choice / 16) % attempt.lines().len(), now),
+        3 if choice < 128 => attempt.concede(now),
         3 => attempt.receive(Help::Assisted),
         4 => attempt.set_played_ms(now),
         5 if choice > 200 && game.end(choice.into()).is_ok() => attempt.record(&game, now).unwrap(),

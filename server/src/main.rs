@@ -2,6 +2,7 @@ mod assets;
 mod headers;
 mod observe;
 mod operate;
+mod pool;
 mod record_file;
 mod replay;
 mod serve;
@@ -22,6 +23,8 @@ enum Command {
     Replay(replay::Options),
     /// Solve each game record from its last position
     Solve(solve::Options),
+    /// Print deal numbers that the solver has won, for the pool that a first visit draws on
+    Pool(pool::Options),
     #[command(flatten)]
     Operate(operate::Command),
 }
@@ -31,6 +34,7 @@ fn main() -> ExitCode {
         Command::Serve(options) => serve::run(options),
         Command::Replay(options) => replay::run(&options),
         Command::Solve(options) => solve::run(&options),
+        Command::Pool(options) => pool::run(&options),
         Command::Operate(command) => operate::run(command),
     };
     match outcome {

@@ -60,6 +60,7 @@ fn row(game: &Summary) -> impl IntoView + use<> {
     let again = game.seed.map_or(own.clone(), |seed| address::link(game.variant, seed));
     let is_unfinished = matches!(game.outcome, Outcome::Open | Outcome::Left);
     let mut links = vec![("Deal again", again + "&do=again"), ("Step through", own.clone() + "&do=review")];
+    links.extend((game.outcome != Outcome::Open).then(|| ("Analyse", own.clone() + "&do=analyse")));
     links.splice(..0, is_unfinished.then_some(("Resume", own)));
     let link = |(label, address): (&'static str, String)| view! { <a href=address>{label}</a> };
     view! {

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use engine::{Attempt, AttemptId, Help, Outcome, Summary};
+use engine::{Attempt, AttemptId, Deal, Help, Outcome, Summary};
 
 use super::archive::Archive;
 use super::{Store, local, to_json};
@@ -71,6 +71,12 @@ impl Store {
         recent
     }
 
+    /// Whether the player has watched this deal's solution, in any attempt.
+    pub fn has_watched(self, deal: &Deal) -> bool {
+        let mut watched = self.ids("watched.").into_iter().filter_map(|id| self.summary(id));
+        deal.seed().is_some() && watched.any(|game| (game.variant, game.seed) == (deal.variant(), deal.seed()))
+    }
+
     /// Moves older games to the archive, and drops those that were never played.
     pub async fn tidy(self) {
         let (blank, played): (Vec<_>, Vec<_>) = self.recent().into_iter().partition(is_blank);
@@ -136,6 +142,9 @@ impl Store {
         let text = to_json(attempt);
         self.write_text(&game_key(attempt.id()), &text);
         self.write(&summary_key(attempt.id()), &attempt.summary());
+        if attempt.help() == Help::Watched {
+            self.write(&format!("watched.{}", attempt.id()), &());
+        }
         text
     }
 
@@ -150,6 +159,7 @@ impl Store {
     fn remove(self, id: AttemptId) {
         local::remove(&self.key(&game_key(id)));
         local::remove(&self.key(&summary_key(id)));
+        local::remove(&self.key(&format!("watched.{id}")));
     }
 
     fn game_text(self, id: AttemptId) -> Option<String> {

@@ -8,6 +8,7 @@ use super::scene::{Marks, Place};
 use super::sound::Sound;
 use super::speech;
 use super::state::{Notice, Table, now};
+use crate::solving::deals;
 use crate::words;
 
 const FINISH_STEP_MS: u32 = 160;
@@ -30,6 +31,7 @@ impl Table {
         self.clear();
         self.save();
         self.keep_time();
+        deals::prepare(before.variant(), &self.settings.read_untracked());
         let after = self.view();
         self.say(speech::outcome(&before, action, &after));
         self.sound(Sound::of(&before, action, &after));
@@ -50,7 +52,7 @@ impl Table {
         self.is_ready.get_untracked()
             && play.cover().is_none()
             && !play.attempt.needs_pick()
-            && !play.progress().is_over()
+            && !play.is_done()
     }
 
     /// Says why not, and shakes the run in question.

@@ -4,6 +4,7 @@ use engine::AttemptId;
 use leptos::prelude::*;
 
 use super::cursor::Step;
+use super::help::Question;
 use super::review::Seek;
 use super::state::Table;
 use super::{dialogs, speech};
@@ -16,6 +17,8 @@ pub enum Command {
     Undo,
     Redo,
     Finish,
+    Ask(Question),
+    GiveUp,
 
     Cursor(Step),
     /// Moves the run at the cursor to its best place, or puts down the one that is held.
@@ -62,6 +65,11 @@ impl Command {
             "read-column" => Self::ReadColumn,
             "read-table" => Self::ReadTable,
             "fullscreen" => Self::Fullscreen,
+            "can-i-win" => Self::Ask(Question::CanIWin),
+            "winning-move" => Self::Ask(Question::WinningMove),
+            "take-me-back" => Self::Ask(Question::TakeMeBack),
+            "solution" => Self::Ask(Question::Solution),
+            "give-up" => Self::GiveUp,
             "settings" => Self::Open("settings"),
             "keys" => Self::Open("keys"),
             _ => return None,
@@ -81,6 +89,8 @@ impl Table {
             Command::Undo => _ = self.act(engine::Action::Undo),
             Command::Redo => self.redo(),
             Command::Finish => self.finish(),
+            Command::Ask(question) => self.ask(question),
+            Command::GiveUp => self.give_up(),
 
             Command::Cursor(step) => self.step_cursor(step),
             Command::Activate => self.activate(self.settled_cursor.get_untracked()),

@@ -1,6 +1,6 @@
 //! Saving the game on the table, and changing it for another.
 
-use engine::{Attempt, AttemptId, Deal, Mode, Origin, Variant};
+use engine::{Attempt, AttemptId, Deal, Help, Mode, Origin, Variant};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
@@ -8,6 +8,7 @@ use super::command::Command;
 use super::play::Play;
 use super::state::{Notice, Table, now};
 use super::{cursor, measure};
+use crate::solving::deals;
 use crate::store::Store;
 use crate::{address, browser, sync, words};
 
@@ -53,7 +54,8 @@ impl Table {
     }
 
     pub fn new_game(self, variant: Variant) {
-        let deal = Deal::numbered(variant, browser::random() as u32);
+        let deal = deals::next(variant, &self.settings.read_untracked());
+        deals::prepare(variant, &self.settings.read_untracked());
         let limit = time_limit(&deal);
         self.leave_for(fresh_attempt(deal, limit, Origin::Dealt), "New game.");
     }
@@ -92,9 +94,21 @@ impl Table {
         self.review.set(None);
         self.cursor.set(cursor::end_of(0));
         self.play.set(Play::open(attempt));
+        self.mark_if_watched();
         self.run_clock_if_uncovered();
         self.save_locally();
         browser::spawn(Store::here().tidy());
+    }
+
+    /// A game is assisted if its solution has been watched, here or on another device.
+    pub fn mark_if_watched(self) {
+        let play = self.play.read_untracked();
+        let is_marked = play.is_done() || play.attempt.help() != Help::Unaided;
+        let is_watched = !is_marked && Store::here().has_watched(play.attempt.deal());
+        drop(play);
+        if is_watched {
+            self.play.write().attempt.receive(Help::Assisted);
+        }
     }
 
     /// Offers the way back to a game that has just been put away.
@@ -105,7 +119,7 @@ impl Table {
     fn leave_for(self, next: Attempt, announcement: &str) {
         self.stop_running_clock();
         let unfinished = self.play.with_untracked(|play| {
-            (!play.progress().actions().is_empty() && !play.progress().is_over()).then(|| play.attempt.id())
+            (!play.progress().actions().is_empty() && !play.is_done()).then(|| play.attempt.id())
         });
         if unfinished.is_some() {
             self.play.write().attempt.leave(browser::now());

@@ -3,6 +3,7 @@ use web_sys::KeyboardEvent;
 
 use super::command::Command;
 use super::cursor::Step;
+use super::help::Question;
 use super::review::Seek;
 use super::state::Table;
 use crate::browser;
@@ -50,6 +51,8 @@ fn letter(key: &str) -> Option<Command> {
         b'd' => Command::Deal,
         digit @ b'1'..=b'5' => Command::Draw(digit - b'1'),
         b'h' => Command::Hint,
+        b'a' => Command::Ask(Question::Advice),
+        b's' => Command::Open("solver"),
         b'u' => Command::Undo,
         b'm' => Command::PickUp,
         b'c' => Command::ReadColumn,

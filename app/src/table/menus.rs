@@ -18,6 +18,13 @@ const MENU: [(&str, &str, &str); 9] = [
     ("read-table", "speak", "Read out the table"),
 ];
 
+const SOLVER: [(&str, &str, &str); 4] = [
+    ("can-i-win", "solver", "Can I still win?"),
+    ("winning-move", "hint", "Show me a winning move"),
+    ("take-me-back", "undo", "Take me back to a winnable position"),
+    ("solution", "play", "Watch the solution"),
+];
+
 #[component]
 pub fn Menus(links: AnyView) -> impl IntoView {
     let item = |(command, icon, label): (&'static str, &'static str, &'static str)| {
@@ -30,6 +37,15 @@ pub fn Menus(links: AnyView) -> impl IntoView {
         <Dialog id="menu" title="Menu">
             <nav class="menu-links" aria-label="Pages">{links}</nav>
             {MENU.map(item)}
+        </Dialog>
+        <Dialog id="solver" title="Solver">
+            <p>
+                "The solver sees the hidden cards. Once it has answered, this game is " <strong>"assisted"</strong>
+                ": it is counted apart, and sets no best score. Watching the solution marks later games of this deal too."
+            </p>
+            {SOLVER.map(item)}
+            <hr />
+            {item(("give-up", "end", "Give up, and see where it was lost"))}
         </Dialog>
         <Dialog id="settings" title="Settings"><SettingsForm /></Dialog>
         <Dialog id="keys" title="Keys"><KeyList /></Dialog>

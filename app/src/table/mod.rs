@@ -4,6 +4,7 @@
 //! from that, and `ui` draws it. `play`, `scene`, `gesture`, `cursor` and `speech` make no browser calls.
 
 mod actions;
+mod analysis;
 mod clock;
 mod command;
 mod cursor;
@@ -11,6 +12,7 @@ mod dialogs;
 mod games;
 mod gesture;
 mod hand;
+mod help;
 mod keys;
 mod measure;
 #[cfg(feature = "ssr")]
@@ -43,5 +45,6 @@ pub fn GameTable(attempt: Attempt, account_settings: Settings, children: Childre
     let table = state::Table::new(attempt);
     Effect::new(move || browser::spawn(startup::start(table, account_settings.clone())));
     Store::watch(move || startup::refresh(table));
+    table.analyse_results();
     ui::table(table, children)
 }

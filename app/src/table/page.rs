@@ -6,7 +6,7 @@ use axum::extract::Query;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use backend::{Error, Member, Result, games};
-use engine::{Attempt, Deal, Origin};
+use engine::{Attempt, Origin};
 use leptos::prelude::*;
 
 use super::GameTable;
@@ -15,6 +15,7 @@ use super::menus::Menus;
 use crate::address::{self, Address, Intent};
 use crate::settings::Settings;
 use crate::site::{Page, PageError, Visitor, now};
+use crate::solving::deals;
 use crate::words;
 
 const CARD_ART: &str = include_str!("../../art/cards.svg");
@@ -90,7 +91,8 @@ fn opening(address: Address, settings: &Settings) -> Result<Attempt> {
         Some(deal) => (deal, Origin::Link),
         None => {
             let variant = address.variant(settings.suits(address.mode.unwrap_or_default()));
-            (Deal::numbered(variant, getrandom::u32().map_err(|_| Error::Internal)?), Origin::Dealt)
+            let random = getrandom::u32().map_err(|_| Error::Internal)?;
+(deals::at_hand(variant, settings, random, &|_| false), Origin::Dealt)
         }
     };
     let limit = time_limit(&deal);

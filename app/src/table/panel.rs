@@ -1,9 +1,10 @@
 //! What is laid over the cards: the start, a pause, a question, the result.
 
-use engine::{Game, Help, Origin, Progress, Summary, Tally};
+use engine::{Game, Help, Origin, Outcome, Progress, Summary, Tally};
 use leptos::prelude::*;
 
 use super::command::Command;
+use super::help::Question;
 use super::play::{Cover, Play};
 use super::state::Table;
 use crate::store::Store;
@@ -30,7 +31,7 @@ impl Table {
         if self.review.read().is_some() {
             return None;
         }
-        if play.progress().is_over() {
+        if play.is_done() {
             return Some(result(&play, &Store::here().summaries()));
         }
         if play.attempt.needs_pick() && self.is_ready.get() {
@@ -86,16 +87,15 @@ fn result(play: &Play, history: &[Summary]) -> Panel {
     let others = history.iter().filter(|other| other.variant == summary.variant && other.id != summary.id);
     let best = others.filter(|other| other.can_set_best()).map(|other| other.score).max();
     let mut figures = figures(progress);
+    let mut ways_on =
+        vec![("Play another", Command::NewGame), ("Replay", Command::Review), ("Solution", Command::Ask(Question::Solution))];
+    ways_on.extend((!progress.is_over()).then_some(("Play on", Command::Resume(summary.id))));
     figures.push(("Time".to_owned(), words::duration(summary.played_ms)));
     Panel {
-        title: title(progress, summary.time_limit.is_some()),
+        title: if progress.is_over() { title(progress, summary.time_limit.is_some()) } else { "You gave up" },
         text: against_best(&summary, best),
         figures,
-        choices: choices(&[
-            ("Play another", Command::NewGame),
-            ("Replay", Command::Review),
-            ("Copy link", Command::Share),
-        ]),
+        choices: choices(&ways_on),
         is_result: true,
         celebrates: progress.view().is_won(),
     }
@@ -136,6 +136,7 @@ fn against_best(summary: &Summary, best: Option<u32>) -> String {
         _ if summary.origin == Origin::Pasted => "A pasted game doesn't count in your statistics.".to_owned(),
         _ if summary.help != Help::Unaided => "An assisted game is counted apart, and sets no best score.".to_owned(),
         _ if !summary.counts() => "A game with no moves doesn't count in your statistics.".to_owned(),
+        _ if summary.outcome == Outcome::Left => "That counts as a loss. If you play on, it is assisted.".to_owned(),
         _ if !summary.can_set_best() => "An untimed game sets no best score.".to_owned(),
         None => format!("{} is your first best score in {game}.", summary.score),
         Some(best) if summary.score > best => format!("A new best score in {game}, up from {best}."),

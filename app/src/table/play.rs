@@ -30,7 +30,7 @@ impl Play {
     pub fn open(attempt: Attempt) -> Self {
         let game = attempt.game();
         let cover = match attempt.origin() {
-            _ if attempt.time_limit().is_none() || game.is_over() => None,
+            _ if attempt.time_limit().is_none() || game.is_over() || attempt.is_conceded() => None,
             _ if attempt.played_ms() > 0 || !game.actions().is_empty() => Some(Cover::Paused),
             // The server's page has shown the cards already, so the first move starts the clock.
             Origin::Link => None,
@@ -53,6 +53,11 @@ impl Play {
 
     pub fn cover(&self) -> Option<Cover> {
         self.cover
+    }
+
+    /// Whether the game is over, or the player has given up.
+    pub fn is_done(&self) -> bool {
+        self.game.is_over() || self.attempt.is_conceded()
     }
 
     pub fn is_running(&self) -> bool {
@@ -96,7 +101,7 @@ impl Play {
     }
 
     pub fn go(&mut self, now: Moment) {
-        if self.cover.take().is_some() || !self.game.is_over() && !self.game.actions().is_empty() {
+        if self.cover.take().is_some() || !self.is_done() && !self.game.actions().is_empty() {
             self.clock.start(now.steady);
         }
     }

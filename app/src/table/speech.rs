@@ -72,18 +72,23 @@ pub fn proposal(view: &View, action: Action) -> String {
 }
 
 pub fn hint(progress: &Progress, hint: Hint) -> String {
-    let view = progress.view();
     let reason = match hint.reason {
-        Reason::FinishesSequence => ": finishes a sequence",
-        Reason::BuildsInSuit => ": builds in suit",
-        Reason::TurnsUpCard => ": turns up a card",
-        Reason::EmptiesColumn => ": empties a column",
-        Reason::OpensMove => ": opens a better move",
-        Reason::FillsGap => ": fills a gap, so that you can deal",
-        _ => "",
+        Reason::FinishesSequence => "finishes a sequence",
+        Reason::BuildsInSuit => "builds in suit",
+        Reason::TurnsUpCard => "turns up a card",
+        Reason::EmptiesColumn => "empties a column",
+        Reason::OpensMove => "opens a better move",
+        Reason::FillsGap => "fills a gap, so that you can deal",
+        _ => "brings new cards",
     };
+    suggestion(progress, hint.action, reason)
+}
+
+/// An action with its reason, and what it costs if it enters the Free Column.
+pub fn suggestion(progress: &Progress, action: Action, reason: &str) -> String {
+    let view = progress.view();
     let free_column = view.variant().mode().free_column();
-    let cost = match hint.action {
+    let cost = match action {
         Action::Move(run) if free_column != Some(run.to.into()) => "",
         Action::Move(_) if progress.used_free_column() => {
             " The Free Column bonus is spent already, so it costs nothing."
@@ -91,7 +96,7 @@ pub fn hint(progress: &Progress, hint: Hint) -> String {
         Action::Move(_) => " It costs the 100-point Free Column bonus.",
         _ => "",
     };
-    format!("{}{reason}.{cost}", capitalised(&proposal(view, hint.action)))
+    format!("{}: {reason}.{cost}", capitalised(&proposal(view, action)))
 }
 
 /// What an action did.

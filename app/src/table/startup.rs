@@ -1,6 +1,6 @@
 //! Once the server's page is hydrated: finds the game that the player came for, and starts taking input.
 
-use engine::{Attempt, AttemptId, Deal, Mode, Origin, Outcome, Summary};
+use engine::{Attempt, AttemptId, Deal, Help, Mode, Origin, Outcome, Summary};
 use leptos::prelude::*;
 use web_sys::UrlSearchParams;
 
@@ -9,6 +9,7 @@ use super::state::Table;
 use super::{dialogs, keys, measure, pointer, preferences};
 use crate::address::{Address, Intent};
 use crate::settings::Settings;
+use crate::solving::deals;
 use crate::store::Store;
 use crate::{browser, sync, words};
 
@@ -68,7 +69,7 @@ async fn open(table: Table, address: Address, rendered: &Deal, is_reload: bool) 
     };
     let id = attempt.id();
     let set_aside = in_progress(&recent, &Address::default()).filter(|&other| other != id && !is_reload);
-    let resumes = !is_reload && address.intent != Intent::Review && (was_found || set_aside.is_some());
+    let resumes = !is_reload && address.intent == Intent::Play && (was_found || set_aside.is_some());
     if resumes {
         attempt.resume(browser::now());
     }
@@ -79,6 +80,7 @@ async fn open(table: Table, address: Address, rendered: &Deal, is_reload: bool) 
     match set_aside {
         _ if address.game.is_some() && !was_found => table.tell("That game isn't in this browser."),
         _ if address.intent == Intent::Review => table.review_game(),
+        _ if address.intent == Intent::Analyse => table.give_up(),
         Some(other) => table.offer_return(other, "Your game in progress is set aside.".to_owned()),
         None => {}
     }
@@ -86,7 +88,7 @@ async fn open(table: Table, address: Address, rendered: &Deal, is_reload: bool) 
 
 /// The saved game that an address leads to.
 fn choose(address: &Address, recent: &[Summary]) -> Option<AttemptId> {
-    let is_unplayed = |game: &Summary| game.outcome == Outcome::Unplayed;
+    let is_unplayed = |game: &Summary| game.outcome == Outcome::Unplayed && game.help == Help::Unaided;
     match address.seed {
         _ if address.intent == Intent::Again => None,
         Some(_) => {
@@ -115,7 +117,7 @@ fn new_attempt(table: Table, address: &Address, rendered: &Deal) -> Attempt {
         None if rendered.variant() == variant && !browser::root().class_list().contains("restoring") => {
             (rendered.clone(), Origin::Dealt)
         }
-        None => (Deal::numbered(variant, browser::random() as u32), Origin::Dealt),
+        None => (deals::next(variant, &table.settings.read_untracked()), Origin::Dealt),
     };
     let limit = time_limit(&deal);
     fresh_attempt(deal, limit, origin)
@@ -131,6 +133,7 @@ pub fn refresh(table: Table) {
     if store.refresh(&mut table.play.write_untracked().attempt) {
         table.follow_attempt();
     }
+    table.mark_if_watched();
     let shown = table.play.read_untracked().attempt.summary();
     let elsewhere = store.account().and_then(|_| store.recent().first().copied());
     if let Some(other) = elsewhere.filter(|other| other.is_in_progress() && other.touched_at > shown.touched_at)

@@ -1,8 +1,9 @@
 //! The table's signals. The modules beside this one add its behaviour.
 
-use engine::{Attempt, Move, Progress, View};
+use engine::{Attempt, Game, Move, Progress, View};
 use leptos::prelude::*;
 
+use super::analysis::Analysis;
 use super::command::Command;
 use super::cursor;
 use super::gesture::Recogniser;
@@ -11,6 +12,7 @@ use super::review::Review;
 use super::scene::{Marks, Place};
 use crate::browser;
 use crate::settings::Settings;
+use crate::solving::Purpose;
 
 const NOTICE_MS: u32 = 5000;
 const OFFER_MS: u32 = 12_000;
@@ -48,6 +50,9 @@ pub struct Table {
     pub shuffles: RwSignal<u32>,
     pub is_asking_to_end: RwSignal<bool>,
     pub is_ready: RwSignal<bool>,
+    pub analysis: RwSignal<Analysis>,
+    /// The last win that the solver found, played to its end.
+    pub known_win: StoredValue<Option<Game>>,
     pub turn: StoredValue<Turn>,
     pub gestures: StoredValue<Recogniser>,
     /// Goes up at every change, so that a timer or a reply can tell that its moment has passed.
@@ -75,6 +80,8 @@ impl Table {
             shuffles: RwSignal::default(),
             is_asking_to_end: RwSignal::default(),
             is_ready: RwSignal::default(),
+            analysis: RwSignal::default(),
+            known_win: StoredValue::default(),
             turn: StoredValue::default(),
             gestures: StoredValue::default(),
             epoch: StoredValue::default(),
@@ -125,6 +132,7 @@ impl Table {
     /// Drops all that belonged to the position that has just changed.
     pub fn clear(self) {
         self.epoch.update_value(|epoch| *epoch += 1);
+        Purpose::Help.cancel();
         self.turn.set_value(Turn::default());
         self.gestures.write_value().cancel();
         super::pointer::release_dragged();

@@ -38,7 +38,7 @@ impl Table {
 
     pub fn ask_to_end(self) {
         let play = self.play.read_untracked();
-        self.is_asking_to_end.set(!play.progress().is_over() && play.cover() != Some(Cover::AwaitingGo));
+        self.is_asking_to_end.set(!play.is_done() && play.cover() != Some(Cover::AwaitingGo));
     }
 
     pub fn end(self) {

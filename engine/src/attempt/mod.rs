@@ -86,6 +86,8 @@ pub struct Attempt {
     lines: Vec<Line>,
     pick: Option<Pick>,
     left_at: Option<u64>,
+    /// When the player gave up and was shown the solver's analysis.
+    conceded_at: Option<u64>,
     help: Help,
     played_ms: u64,
 }
@@ -113,6 +115,7 @@ impl Attempt {
             header: Header { id, deal, time_limit, origin, started_at: now },
             pick: None,
             left_at: None,
+            conceded_at: None,
             help: Help::Unaided,
             played_ms: 0,
         })
@@ -140,7 +143,13 @@ impl Attempt {
 
     /// The most help that any line has had.
     pub fn help(&self) -> Help {
-        self.help
+        let played_on = self.conceded_at.is_some_and(|at| self.lines.iter().any(|line| line.at > at));
+        self.help.max(if played_on { Help::Assisted } else { Help::Unaided })
+    }
+
+    /// Whether the player has given up, and not come back to it.
+    pub fn is_conceded(&self) -> bool {
+        !self.is_over() && self.conceded_at.is_some_and(|at| self.lines.iter().all(|line| line.at <= at))
     }
 
     /// The time spent playing.
@@ -208,6 +217,15 @@ impl Attempt {
         }
     }
 
+    /// Leaves the game so as to see where it was lost. That is no help unless it is played on, which is assisted.
+    pub fn concede(&mut self, now: u64) {
+        if !self.is_over() {
+            self.receive(self.help());
+            self.leave(now);
+            self.conceded_at = self.left_at;
+        }
+    }
+
     /// Makes this the game in progress again.
     pub fn resume(&mut self, now: u64) {
         if !self.is_over() {
@@ -234,6 +252,7 @@ impl Attempt {
         self.add_lines(&other.lines)?;
         self.pick = self.pick.max(other.pick);
         self.left_at = self.left_at.max(other.left_at);
+        self.conceded_at = self.conceded_at.max(other.conceded_at);
         self.receive(other.help);
         self.set_played_ms(other.played_ms);
         Ok(())
@@ -257,7 +276,7 @@ impl Attempt {
             seed: self.deal().seed(),
             time_limit: self.time_limit(),
             origin: self.origin(),
-            help: self.help,
+            help: self.help(),
             outcome,
             at,
             touched_at: self.touched_at(),

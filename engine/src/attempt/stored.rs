@@ -24,6 +24,8 @@ pub(super) struct StoredAttempt {
     pick: Option<Pick>,
     #[serde(skip_serializing_if = "Option::is_none")]
     left_at: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    conceded_at: Option<u64>,
     help: Help,
     played_ms: u64,
 }
@@ -37,7 +39,7 @@ struct StoredLine {
 }
 
 impl From<Attempt> for StoredAttempt {
-    fn from(Attempt { header, lines, pick, left_at, help, played_ms }: Attempt) -> Self {
+    fn from(Attempt { header, lines, pick, left_at, conceded_at, help, played_ms }: Attempt) -> Self {
         let store =
             |line: &Line| StoredLine { moves: spaced(&line.actions), seconds_left: line.seconds_left, at: line.at };
         Self {
@@ -50,6 +52,7 @@ impl From<Attempt> for StoredAttempt {
             lines: lines.iter().map(store).collect(),
             pick,
             left_at,
+            conceded_at,
             help,
             played_ms,
         }
@@ -74,6 +77,7 @@ impl TryFrom<StoredAttempt> for Attempt {
         let attempt = Self {
             pick: stored.pick,
             left_at: stored.left_at,
+            conceded_at: stored.conceded_at,
             help: stored.help,
             played_ms: stored.played_ms,
             ..attempt

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 
 use crate::settings::suits_setting;
 use crate::table::command::Command;
+use crate::table::help::Question;
 use crate::table::play::Cover;
 use crate::table::preferences;
 use crate::table::review::{Review, Seek};
@@ -38,7 +39,7 @@ fn always(_: Table) -> bool {
 
 fn in_play(table: Table) -> bool {
     let play = table.play.read();
-    !play.progress().is_over() && play.cover().is_none()
+    !play.is_done() && play.cover().is_none()
 }
 
 /// Which game to play. These sit at the top, well away from Undo.
@@ -86,7 +87,7 @@ fn suits(table: Table, mode: Memo<Mode>) -> impl IntoView {
 
 pub fn clock(table: Table, mode: Memo<Mode>) -> AnyView {
     let can_end =
-        |table: Table| table.play.with(|play| !play.progress().is_over() && play.cover() != Some(Cover::AwaitingGo));
+        |table: Table| table.play.with(|play| !play.is_done() && play.cover() != Some(Cover::AwaitingGo));
     let buttons = move || {
         (mode.get() == Mode::Timed).then(|| {
             vec![
@@ -117,6 +118,8 @@ fn play_buttons(table: Table) -> Vec<AnyView> {
             in_play(table) && table.play.read().progress().redo().is_some()
         }),
         button(table, Command::Hint, "hint", "Hint", in_play),
+        button(table, Command::Ask(Question::Advice), "coach", "Coach", in_play),
+        button(table, Command::Open("solver"), "solver", "Solver", in_play),
         button(table, Command::Deal, "deal", "Deal", |table| in_play(table) && table.shown.read().deals_left() > 0),
     ]
 }

@@ -42,6 +42,7 @@ fn move_focus(is_open: bool, opener: Option<web_sys::HtmlElement>) -> Option<web
 fn panel_view(table: Table, panel: Panel) -> impl IntoView {
     let figure = |(name, value): (String, String)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> };
     let choice = move |(label, command): (String, Command)| choice(table, label, command);
+    let analysis = panel.is_result.then_some(move || table.analysis.get().into_iter().map(figure).collect_view());
     let confetti = (0..CONFETTI).filter(|_| panel.celebrates).map(|piece| format!("<i style=\"--n:{piece}\"></i>"));
     view! {
         <div class="veil">
@@ -56,7 +57,7 @@ fn panel_view(table: Table, panel: Panel) -> impl IntoView {
                 <h2 id="panel-title">{panel.title}</h2>
                 <div id="panel-text">
                     <p>{panel.text}</p>
-                    <dl>{panel.figures.into_iter().map(figure).collect_view()}</dl>
+                    <dl>{panel.figures.into_iter().map(figure).collect_view()} {analysis}</dl>
                 </div>
                 <div class="choices">{panel.choices.into_iter().map(choice).collect_view()}</div>
             </div>
@@ -95,7 +96,7 @@ fn suggestion(table: Table) -> Option<Notice> {
     let play = table.play.read();
     let (progress, view) = (play.progress(), play.progress().view());
     let is_idle = table.review.read().is_none() && play.cover().is_none() && !table.is_asking_to_end.get();
-    if !table.is_ready.get() || !is_idle || progress.is_over() || view.deals_left() > 0 {
+    if !table.is_ready.get() || !is_idle || play.is_done() || view.deals_left() > 0 {
         return None;
     }
     let (text, offer) = match play.mode() {

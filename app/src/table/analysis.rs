@@ -1,0 +1,73 @@
+//! After a game: how the solver does on the deal, and where a lost game was lost.
+
+use engine::{Game, Mode};
+use leptos::prelude::*;
+
+use super::state::Table;
+use crate::browser;
+use crate::solving::{Purpose, Unavailable, Verdict};
+
+/// Rows for the result, each a name and a figure.
+pub type Analysis = Vec<(String, String)>;
+
+impl Table {
+    /// Counts the game as left, and shows its result. Playing on afterwards is assisted.
+    pub fn give_up(self) {
+        let play = self.play.get_untracked();
+        if play.progress().actions().is_empty() {
+            return self.tell("There are no moves to look back on yet.");
+        }
+        if play.is_done() {
+            return;
+        }
+        self.stop_running_clock();
+        self.clear();
+        self.play.write().attempt.concede(browser::now());
+        self.save();
+    }
+
+    /// Analyses each game as its result comes up.
+    pub fn analyse_results(self) {
+        let finished = Memo::new(move |_| self.play.with(|play| play.is_done().then(|| play.attempt.id())));
+        Effect::new(move || {
+            if finished.get().is_none() || !self.is_ready.get() {
+                return Purpose::Analysis.cancel();
+            }
+            let game = self.play.read_untracked().game().clone();
+            self.analysis.set(rows(&game, "…", "…"));
+            browser::spawn(async move {
+                if self.analyse(&game).await.is_err() {
+                    self.analysis.set(Vec::new());
+                }
+            });
+        });
+    }
+
+    async fn analyse(self, game: &Game) -> Result<(), Unavailable> {
+        let score = match Purpose::Analysis.solve(&Game::new(game.deal().clone()), true).await? {
+            Verdict::Won(actions) => Game::replay(game.deal().clone(), &actions).map_or(0, |won| won.score()).to_string(),
+            Verdict::Lost => "no win exists".to_owned(),
+            Verdict::Unknown => "no win found".to_owned(),
+        };
+        self.analysis.set(rows(game, &score, "…"));
+        if !game.view().is_won() {
+            let last = match Purpose::Analysis.last_winnable(game).await? {
+                None => "never".to_owned(),
+                Some(0) => "at the start".to_owned(),
+                Some(moves) => format!("move {moves} of {}", game.moves()),
+            };
+            self.analysis.set(rows(game, &score, &last));
+        }
+        Ok(())
+    }
+}
+
+fn rows(game: &Game, score: &str, last_winnable: &str) -> Analysis {
+    let name = match game.view().variant().mode() {
+        Mode::Classic => "Solver's score",
+        Mode::Timed => "Solver's score, before time",
+    };
+    let mut rows = vec![(name.to_owned(), score.to_owned())];
+    rows.extend((!game.view().is_won()).then(|| ("Win last known".to_owned(), last_winnable.to_owned())));
+    rows
+}

@@ -1,0 +1,141 @@
+//! Asking the coach, which sees only the table, and the solver, which sees every card and so marks the attempt.
+
+use engine::{Action, Game, Help, Origin};
+use leptos::prelude::*;
+
+use super::command::Command;
+use super::games::fresh_attempt;
+use super::review::{Review, Seek};
+use super::speech;
+use super::state::{Notice, Table, now};
+use crate::solving::{Purpose, Unavailable, Verdict};
+use crate::store::Store;
+use crate::{browser, sync, words};
+
+/// An answer that comes sooner than this needs no "thinking".
+const PATIENCE_MS: u32 = 250;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    Advice,
+    CanIWin,
+    WinningMove,
+    TakeMeBack,
+    Solution,
+}
+
+impl Table {
+    pub fn ask(self, question: Question) {
+        let is_done = self.play.read_untracked().is_done();
+        if !(is_done && question == Question::Solution) && !self.takes_moves() {
+            return;
+        }
+        self.clear();
+        let game = self.play.read_untracked().game().clone();
+        self.later(PATIENCE_MS, move || {
+            self.notice.set(Some(Notice { text: "Thinking…".to_owned(), offer: Some(("Cancel", Command::Dismiss)) }));
+        });
+        browser::spawn(async move {
+            let answered = match question {
+                Question::Advice => self.coach(&game).await,
+                Question::TakeMeBack => self.take_back(&game).await,
+                Question::Solution if is_done => self.solve(Game::new(game.deal().clone()), question).await,
+                _ => self.solve(game, question).await,
+            };
+            if answered.is_err() {
+                self.clear();
+                self.tell("The solver couldn't be started. Check your connection, and try again.");
+            }
+        });
+    }
+
+    async fn coach(self, game: &Game) -> Result<(), Unavailable> {
+        let advice = Purpose::Help.advise(game).await?;
+        self.clear();
+        match advice {
+            Some((action, reason)) => self.suggest(action, &reason),
+            None => self.tell("The coach sees no useful move."),
+        }
+        Ok(())
+    }
+
+    async fn solve(self, game: Game, question: Question) -> Result<(), Unavailable> {
+        let known = self.known_win.with_value(|win| win.as_ref().and_then(|win| rest_of(win, &game)));
+        let verdict = match known.filter(|_| question != Question::Solution) {
+            Some(actions) => Verdict::Won(actions),
+            None => Purpose::Help.solve(&game, question == Question::Solution).await?,
+        };
+        self.clear();
+        let is_watching = question == Question::Solution && matches!(verdict, Verdict::Won(_));
+        self.receive(if is_watching { Help::Watched } else { Help::Assisted });
+        let take_back = Some(("Take me back", Command::Ask(Question::TakeMeBack))).filter(|_| game.moves() > 0);
+        let (text, offer) = match verdict {
+            Verdict::Won(actions) => {
+                self.known_win.set_value(Game::replay(game.deal().clone(), &[game.actions(), &actions].concat()).ok());
+                return Ok(self.present_win(game, actions, question));
+            }
+            Verdict::Lost => ("No: there is no win from here.", take_back),
+            Verdict::Unknown => ("Couldn't tell: the solver found no win, but couldn't rule one out.", take_back),
+        };
+        self.show(Notice { text: text.to_owned(), offer });
+        Ok(())
+    }
+
+    fn present_win(self, game: Game, actions: Vec<Action>, question: Question) {
+        match question {
+            Question::Solution => {
+                self.open_review(Review::new(game, actions));
+                self.seek(Seek::PlayOrPause);
+            }
+            Question::WinningMove => self.suggest(actions[0], "leads to a win"),
+            _ => self.show(Notice {
+                text: "Yes, you can still win.".to_owned(),
+                offer: Some(("Show the move", Command::Ask(Question::WinningMove))),
+            }),
+        }
+    }
+
+    async fn take_back(self, game: &Game) -> Result<(), Unavailable> {
+        let last = Purpose::Help.last_winnable(game).await?;
+        self.clear();
+        self.receive(Help::Assisted);
+        match last.map(|moves| (game.moves() - moves) as usize) {
+            None => self.tell("The solver found no win in this deal, even from the start."),
+            Some(0) => self.tell("There is no need: you can still win from here."),
+            Some(undos) if undos > game.undos_available() => {
+                self.tell(format!("A win was last known {} ago, which undo can't reach.", words::count(undos, "move")));
+            }
+            Some(undos) => {
+                self.play.update(|play| _ = (0..undos).try_for_each(|_| play.act(Action::Undo, now())));
+                self.save();
+                self.tell(format!("Took back {}. You can win from here.", words::count(undos, "move")));
+            }
+        }
+        Ok(())
+    }
+
+    fn suggest(self, action: Action, reason: &str) {
+        let text = speech::suggestion(self.play.read_untracked().progress(), action, reason);
+        self.point_out(action, text);
+    }
+
+    /// Saved before the help is shown, so that no reload can shed it.
+    fn receive(self, help: Help) {
+        if !self.play.read_untracked().is_done() {
+            self.play.write().attempt.receive(help);
+            self.save();
+        } else if help == Help::Watched {
+            // A finished game keeps its result, so an unplayed attempt carries the mark for later ones.
+            let mut mark = fresh_attempt(self.play.read_untracked().attempt.deal().clone(), None, Origin::Link);
+            mark.receive(help);
+            Store::here().queue(&mark);
+            Store::here().save(&mut mark);
+            sync::soon();
+        }
+    }
+}
+
+/// What remains of `win`, if `game` has kept to it. A fresh search might take the last winning move back.
+fn rest_of(win: &Game, game: &Game) -> Option<Vec<Action>> {
+    Some(win.actions().strip_prefix(game.actions()).filter(|_| win.deal() == game.deal())?.to_vec())
+}

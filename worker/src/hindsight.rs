@@ -1,0 +1,49 @@
+use engine::{Action, Game};
+
+const BUDGET_PER_POSITION: u64 = 6_000_000;
+
+/// The most standing moves after which a win is known.
+///
+/// A win from one position is a win from all before it, so this bisects. A position that the solver can't decide
+/// counts as not known, which may put the answer early, but never late.
+pub fn last_winnable(game: &Game, stop: &dyn Fn() -> bool) -> Option<usize> {
+    let line = standing_moves(game);
+    let is_winnable = |&moves: &usize| {
+        let earlier = Game::replay(game.deal().clone(), &line[..moves]).expect("standing moves are legal");
+        crate::wins(&earlier, BUDGET_PER_POSITION, stop).is_some()
+    };
+    let counts: Vec<_> = (0..=line.len()).collect();
+    if is_winnable(&line.len()) { Some(line.len()) } else { counts.partition_point(is_winnable).checked_sub(1) }
+}
+
+fn standing_moves(game: &Game) -> Vec<Action> {
+    let mut line = Vec::new();
+    for &action in game.actions() {
+        match action {
+            Action::Undo => _ = line.pop(),
+            _ => line.push(action),
+        }
+    }
+    line
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_answer_is_winnable_and_the_move_after_it_is_not_known_to_be() {
+        let mut game = Game::from_record("suits: 4\nseed: 1\nmoves: d u").unwrap();
+        assert_eq!(last_winnable(&game, &|| false), Some(0));
+        while let Some(hint) = game.view().hints().first() {
+            game.play(hint.action).unwrap();
+        }
+        let last = last_winnable(&game, &|| false).unwrap();
+        let wins_after = |moves: usize| {
+            let earlier = Game::replay(game.deal().clone(), &standing_moves(&game)[..moves]).unwrap();
+            crate::wins(&earlier, BUDGET_PER_POSITION, &|| false).is_some()
+        };
+        assert_eq!((wins_after(last), wins_after(last + 1)), (true, false));
+        assert_eq!(last_winnable(&game, &|| true), None, "a search that is stopped knows nothing");
+    }
+}
