@@ -40,6 +40,9 @@ struct Options {
     /// Spend the whole limit on a shorter win
     #[arg(long)]
     shorten: bool,
+    /// Start late, after following the first hint until this many piles are left to deal
+    #[arg(long, conflicts_with = "baseline")]
+    piles_left: Option<usize>,
     /// A Classic solver to compare with. It is run as `PROGRAM SECONDS`, reads a deck on each line, and answers each
     /// with `won MILLISECONDS MOVES...` or `unknown MILLISECONDS`
     #[arg(long, value_name = "PROGRAM", conflicts_with = "mode")]
@@ -89,7 +92,10 @@ fn main() -> Result<()> {
     let mut baseline = options.baseline.map(|program| Baseline::start(&program, options.seconds)).transpose()?;
     let (mut ours, mut theirs, polls) = (Vec::new(), Vec::new(), Cell::new(0));
     for seed in (options.first..=u32::MAX).take(options.deals as usize) {
-        let game = Game::new(Deal::numbered(variant, seed));
+        let mut game = Game::new(Deal::numbered(variant, seed));
+        while options.piles_left.is_some_and(|piles| game.view().deals_left() > piles) {
+            game.play(game.view().hints().first().ok_or("the hints ran dry")?.action)?;
+        }
         let began = Instant::now();
         let verdict = search(&game, options.budget.unwrap_or(u64::MAX), &|| {
             polls.set(polls.get() + 1);
