@@ -1,4 +1,7 @@
-.PHONY: run build test test-rust test-browser lint wasm-target chromium
+.PHONY: run build dist bench-browser bench-load pictures test test-rust test-browser lint wasm-target chromium
+
+TARGET = $(or $(CARGO_TARGET_DIR),target)
+ARCHIVE = dist/spider-$(shell $(TARGET)/release/spider --version | cut -d' ' -f2)-$(shell rustc --print host-tuple).tar.gz
 
 run: wasm-target
 	cargo run --release --locked --package spider -- serve
@@ -6,10 +9,24 @@ run: wasm-target
 build: wasm-target
 	cargo build --release --locked --package spider
 
+dist: build
+	mkdir -p dist
+	tar -czf $(ARCHIVE) README.md docs -C $(TARGET)/release spider
+	@echo $(ARCHIVE)
+
+bench-browser: build end2end/node_modules chromium
+	SPIDER_BINARY=$(abspath $(TARGET))/release/spider npm --prefix end2end run bench
+
+bench-load: build
+	cargo run --release --locked --package spider --example load
+
+pictures: build end2end/node_modules chromium
+	SPIDER_BINARY=$(abspath $(TARGET))/release/spider npm --prefix end2end run pictures
+
 test: test-rust test-browser
 
 test-rust: wasm-target
-	cargo test --workspace --locked
+	cargo test --workspace --locked -- $(RUST_TEST_FLAGS)
 
 test-browser: wasm-target end2end/node_modules chromium
 	cargo build --workspace --locked

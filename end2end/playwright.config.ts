@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/chromium.ts";
 
 export default defineConfig({
-  testDir: "tests",
+  projects: ["tests", "bench", "pictures"].map((name) => ({ name, testDir: name })),
   fullyParallel: true,
   workers: 2,
   forbidOnly: !!process.env.CI,

@@ -12,8 +12,9 @@
   function forgetSignedOutAccount() {
     const account = /(?:^|; )spider_forget=(\w+)/.exec(document.cookie)?.[1];
     if (!account) return;
-    keysUnder(prefixOf(account)).forEach((key) => localStorage.removeItem(key));
+    for (const key of keysUnder(prefixOf(account))) localStorage.removeItem(key);
     indexedDB.deleteDatabase(`${prefixOf(account)}archive`);
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
     document.cookie = "spider_forget=; Path=/; Max-Age=0";
   }
 
@@ -51,7 +52,8 @@
 
   try {
     // A page from the offline cache doesn't know who is signed in.
-    const owner = (root.dataset.owner ??= localStorage.getItem(OWNER_KEY) ?? "guest");
+    root.dataset.owner ??= localStorage.getItem(OWNER_KEY) ?? "guest";
+    const { owner } = root.dataset;
     addEventListener("storage", (event) => {
       if (event.key === OWNER_KEY && event.newValue && event.newValue !== owner) location.replace(location.pathname);
     });

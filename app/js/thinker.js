@@ -6,7 +6,7 @@ const loading = init();
 addEventListener("message", async ({ data: [question, record] }) => {
   try {
     await loading;
-    postMessage(questions[question](record));
+    postMessage(Reflect.get(questions, question)(record));
   } catch {
     postMessage(null);
   }

@@ -17,6 +17,8 @@ pub enum Intent {
     /// Go on with the game, or start it.
     #[default]
     Play,
+    /// The same, as a day's shared deal.
+    Daily,
     /// Start afresh, though a game of this deal is in progress.
     Again,
     /// Step through the game.
@@ -36,6 +38,7 @@ impl Address {
             seed: parameter("seed").map(|text| text.trim().parse().map_err(|_| DealError::Seed)).transpose()?,
             game: parameter("game").and_then(|text| text.parse().ok()),
             intent: match parameter("do").as_deref() {
+                Some("daily") => Intent::Daily,
                 Some("again") => Intent::Again,
                 Some("review") => Intent::Review,
                 Some("analyse") => Intent::Analyse,

@@ -5,6 +5,9 @@ mod account;
 mod address;
 mod browser;
 #[cfg(feature = "ssr")]
+mod compete;
+mod daily;
+#[cfg(feature = "ssr")]
 mod rules;
 mod settings;
 #[cfg(feature = "ssr")]

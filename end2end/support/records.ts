@@ -43,6 +43,17 @@ export class Game {
     return JSON.parse(spider(["replay", "-", "--json"], this.record));
   }
 
+  /** The game with the first hint followed until there is none, or `most` times. */
+  followingHints(most = Number.POSITIVE_INFINITY): Game {
+    const [hint] = this.state().hints;
+    return hint && most > 0 ? this.with([...this.actions, hint]).followingHints(most - 1) : this;
+  }
+
+  /** What the command line's solver makes of it. */
+  solved(): { verdict: string; moves: string; millis: number } {
+    return JSON.parse(spider(["solve", "-", "--json"], this.record));
+  }
+
   /** The game as a browser stores it and the server receives it. */
   attempt(id = 1, at = Date.now() - 60_000): Attempt {
     return {

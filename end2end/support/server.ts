@@ -5,7 +5,8 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
-export const BINARY = process.env.SPIDER_BINARY ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/spider");
+export const BINARY =
+  process.env.SPIDER_BINARY ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/spider");
 
 /** The real binary, on a port and a database of its own. */
 export class Server {

@@ -25,7 +25,10 @@ export class Table {
   async resume(game: Game, id = 1): Promise<void> {
     const attempt = game.attempt(id);
     await this.page.goto("/rules");
-    await this.page.evaluate((saved) => localStorage.setItem(`spider.v1.guest.game.${saved.id}`, JSON.stringify(saved)), attempt);
+    await this.page.evaluate(
+      (saved) => localStorage.setItem(`spider.v1.guest.game.${saved.id}`, JSON.stringify(saved)),
+      attempt,
+    );
     await this.open(game.link);
   }
 
@@ -56,7 +59,7 @@ export class Table {
 
   async choose(setting: string, label: string): Promise<void> {
     await this.menu("Settings");
-    await this.page.getByLabel(setting, { exact: true }).selectOption({ label });
+    await this.page.getByRole("combobox", { name: setting, exact: true }).selectOption({ label });
     await this.page.keyboard.press("Escape");
   }
 
@@ -125,7 +128,8 @@ export class Table {
     const input = await this.page.context().newCDPSession(this.page);
     const halfway = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
     await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-    for (const point of [halfway, to]) await input.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+    for (const point of [halfway, to])
+      await input.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
     await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await input.detach();
   }
@@ -152,6 +156,8 @@ export class Table {
   async statistics(variant = "Classic, 1 suit"): Promise<Record<string, string>> {
     await this.open("/stats");
     const rows = this.page.getByRole("region", { name: variant }).locator("dl > div");
-    return Object.fromEntries(await rows.evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent))));
+    return Object.fromEntries(
+      await rows.evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent))),
+    );
   }
 }

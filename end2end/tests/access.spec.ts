@@ -18,7 +18,12 @@ for (const game of [WON, TIMED_WON]) {
     let column = 1;
     const goTo = async (wanted: number) => {
       const steps = (wanted - column + columns) % columns;
-      const keys = steps === 0 ? ["End"] : steps <= columns / 2 ? Array(steps).fill("ArrowRight") : Array(columns - steps).fill("ArrowLeft");
+      const keys =
+        steps === 0
+          ? ["End"]
+          : steps <= columns / 2
+            ? Array(steps).fill("ArrowRight")
+            : Array(columns - steps).fill("ArrowLeft");
       for (const key of keys) await page.keyboard.press(key);
       column = wanted;
     };
@@ -43,7 +48,11 @@ test("columns own their cards in the accessibility tree", async ({ table, page, 
   const { nodes } = await (await context.newCDPSession(page)).send("Accessibility.getFullAXTree");
   const column = nodes.find((node) => node.name?.value === "Column 4, 5 face down, 2 face up");
   const names = column?.childIds?.map((id) => nodes.find((node) => node.nodeId === id)?.name?.value).filter(Boolean);
-  expect(names).toEqual([...Array(5).fill("Face down"), expect.stringMatching(/^\w+ of spades, run of 2$/), expect.stringMatching(/^\w+ of spades$/)]);
+  expect(names).toEqual([
+    ...Array(5).fill("Face down"),
+    expect.stringMatching(/^\w+ of spades, run of 2$/),
+    expect.stringMatching(/^\w+ of spades$/),
+  ]);
 });
 
 test("moves, deals, refusals and the table are spoken", async ({ table, page }) => {
@@ -53,7 +62,10 @@ test("moves, deals, refusals and the table are spoken", async ({ table, page }) 
     for (const key of keys) await page.keyboard.press(key);
     await expect(page.getByRole("status").filter({ hasText: words })).toHaveCount(1);
   };
-  await hear(["ArrowLeft", "Space"], /^Moved \w+ of spades from column 10 to column 4\. Turned up \w+ of spades in column 10\.$/);
+  await hear(
+    ["ArrowLeft", "Space"],
+    /^Moved \w+ of spades from column 10 to column 4\. Turned up \w+ of spades in column 10\.$/,
+  );
   await expect(page.locator('[data-column="4"][data-row="6"]')).toBeFocused();
   await hear(["c"], /^Column 4, 5 face down, 2 face up: \w+ of spades down to \w+ of spades\.$/);
   await hear(["m"], /^Picked up \w+ of spades\./);
@@ -65,7 +77,12 @@ test("moves, deals, refusals and the table are spoken", async ({ table, page }) 
 
 test("the browser keeps its shortcuts, and letters can be turned off", async ({ table, page }) => {
   await table.open(OPENING.link);
-  const isTaken = await page.evaluate(() => !document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "d", ctrlKey: true, bubbles: true, cancelable: true })));
+  const isTaken = await page.evaluate(
+    () =>
+      !document.body.dispatchEvent(
+        new KeyboardEvent("keydown", { key: "d", ctrlKey: true, bubbles: true, cancelable: true }),
+      ),
+  );
   expect(isTaken).toBe(false);
   await page.keyboard.press("D");
   await table.choose("Single-letter shortcuts", "Off");
@@ -96,7 +113,10 @@ test("in forced colours the cards keep their paper and a hint its outline", asyn
   await expect(page.locator(".face").first()).toHaveCSS("color", "rgb(27, 29, 38)");
 });
 
-for (const [name, options] of [["light", {}], ["dark on a phone", { ...PHONE, colorScheme: "dark" }]] as const) {
+for (const [name, options] of [
+  ["light", {}],
+  ["dark on a phone", { ...PHONE, colorScheme: "dark" }],
+] as const) {
   test(`axe finds nothing on the table, ${name}`, async ({ device }) => {
     const table = await device(options);
     await table.resume(WON.upTo(-1));
@@ -106,6 +126,9 @@ for (const [name, options] of [["light", {}], ["dark on a phone", { ...PHONE, co
       await expectNoViolations(table.page);
       await table.page.keyboard.press("Escape");
     }
+    await table.button("Solver").click();
+    await expectNoViolations(table.page);
+    await table.page.keyboard.press("Escape");
     await table.play(WON.actions.slice(-1));
     await expectNoViolations(table.page);
     await table.open("/?mode=timed");
@@ -118,13 +141,15 @@ for (const [name, options] of [["light", {}], ["dark on a phone", { ...PHONE, co
 
   test(`axe finds nothing on the other pages, ${name}`, async ({ device }) => {
     const { page } = await device(options);
-    for (const address of ["/rules", "/signup", "/login", "/recover"]) {
+    for (const address of ["/rules", "/signup", "/login", "/recover", "/daily", "/compete", "/compete/ladder/1"]) {
       await page.goto(address);
       await expectNoViolations(page);
     }
     await signUp(page);
     await expectNoViolations(page);
-    await page.goto("/account");
-    await expectNoViolations(page);
+    for (const address of ["/account", "/compete", "/compete/host", "/compete/chips"]) {
+      await page.goto(address);
+      await expectNoViolations(page);
+    }
   });
 }

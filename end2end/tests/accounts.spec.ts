@@ -2,7 +2,10 @@ import { freshName, PASSWORD, signIn, signOut, signUp } from "../support/account
 import { OPENING } from "../support/records.ts";
 import { expect, test } from "../support/test.ts";
 
-test("without JavaScript: sign up, out and in, and reset with the recovery code", async ({ device, expectedErrors }) => {
+test("without JavaScript: sign up, out and in, and reset with the recovery code", async ({
+  device,
+  expectedErrors,
+}) => {
   expectedErrors.push(/status of 401/);
   const { page } = await device({ javaScriptEnabled: false });
   const { name, code } = await signUp(page);
@@ -37,7 +40,10 @@ test("a refused form says why, and keeps the name as text", async ({ page, expec
 
 test("a device can be signed out, and a new password ends the rest", async ({ page, device }) => {
   const { name } = await signUp(page);
-  const [first, second] = [(await device({ javaScriptEnabled: false })).page, (await device({ javaScriptEnabled: false })).page];
+  const [first, second] = [
+    (await device({ javaScriptEnabled: false })).page,
+    (await device({ javaScriptEnabled: false })).page,
+  ];
   await signIn(first, name);
   await page.goto("/account");
   await page.getByRole("button", { name: /^Disconnect .* on / }).click();
@@ -59,7 +65,9 @@ test("an account exports its games, and deleting it leaves nothing", async ({ ta
   await table.resume(OPENING);
   const { name } = await signUp(page);
   const exported = async () => (await page.request.get("/account/export")).json();
-  await expect.poll(exported).toMatchObject({ account: { name }, games: [{ lines: [{ moves: OPENING.actions.join(" ") }] }] });
+  await expect
+    .poll(exported)
+    .toMatchObject({ account: { name }, games: [{ lines: [{ moves: OPENING.actions.join(" ") }] }] });
 
   await page.goto("/account");
   await page.getByLabel("Your password").fill(PASSWORD);

@@ -10,7 +10,7 @@ function unreadable(page: Page, selector: string): Promise<string[]> {
   return page.locator(`${selector}:not([data-card="##"])`).evaluateAll((cards) => {
     const shows = (card: Element, part: string) => {
       const box = card.querySelector(part)?.getBoundingClientRect();
-      return box && document.elementFromPoint(box.x + box.width / 2, box.y + box.height * 0.8) === card;
+      return box && document.elementFromPoint(box.x + box.width / 2, box.y + box.height * 0.95) === card;
     };
     return cards.filter((card) => !shows(card, ".rank") || !shows(card, ".suit")).map((card) => card.id);
   });
@@ -40,7 +40,8 @@ test.describe("on a phone", () => {
   test("Undo is under the thumb, far from New game and Restart", async ({ table }) => {
     await table.open();
     expect((await table.button("Undo").boundingBox())?.y).toBeGreaterThan(560);
-    for (const name of ["New game", "Restart this deal"]) expect((await table.button(name).boundingBox())?.y).toBeLessThan(60);
+    for (const name of ["New game", "Restart this deal"])
+      expect((await table.button(name).boundingBox())?.y).toBeLessThan(60);
   });
 
   for (const viewport of [PHONE.viewport, { width: 667, height: 375 }]) {
@@ -56,7 +57,15 @@ test.describe("on a phone", () => {
 });
 
 // 640×400 is a desktop window at 200% zoom.
-for (const [width, height] of [[320, 568], [375, 667], [667, 375], [640, 400], [768, 1024], [1280, 800], [2560, 1440]]) {
+for (const [width, height] of [
+  [320, 568],
+  [375, 667],
+  [667, 375],
+  [640, 400],
+  [768, 1024],
+  [1280, 800],
+  [2560, 1440],
+]) {
   test(`at ${width}×${height} every control is on the screen and uncovered`, async ({ table, page }) => {
     await page.setViewportSize({ width, height });
     for (const link of ["/?seed=1&suits=2", "/?mode=timed&seed=1&suits=2"]) {

@@ -19,7 +19,8 @@ test("hydrating keeps the server's cards where they are", async ({ table, page }
   const release = await holdBack(page, "**/*.wasm");
   await page.goto(DEAL.link, { waitUntil: "commit" });
   await expect(page.locator('[data-column="10"]').last()).toBeVisible();
-  const boxes = () => page.locator(".card, .control").evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const boxes = () =>
+    page.locator(".card, .control").evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   const [before, card] = [await boxes(), await page.locator("#c53").elementHandle()];
   release();
   await table.ready();

@@ -42,7 +42,7 @@ test("a double click moves only the card that it was aimed at", async ({ table }
 test("a bad drop slides back, and says why", async ({ table }) => {
   await table.open(OPENING.link);
   const home = await table.card(10);
-  await table.drag(home, await table.lane(9));
+  await table.drag(home, await table.lane(1));
   await expect(table.notice).toContainText("needs a card one rank higher");
   await expect.poll(() => table.card(10)).toEqual(home);
   await table.expectToShow(OPENING.upTo(0));
@@ -115,8 +115,7 @@ test("when only splitting a run fills the gaps, the hint shows that split", asyn
 });
 
 test("with nothing useful to do, Hint says so and the game goes on", async ({ table }) => {
-  let game = new Game(1, [], 4);
-  for (let [hint] = game.state().hints; hint; [hint] = game.state().hints) game = game.with([...game.actions, hint]);
+  const game = new Game(1, [], 4).followingHints();
   await table.resume(game);
   await table.button("Hint").click();
   await expect(table.notice).toContainText(/No (useful|legal) move/);
@@ -132,7 +131,8 @@ for (const way of ["tap", "key", "finish"]) {
     if (way === "finish") await table.button("Finish the game").click();
     if (way === "key") {
       await page.locator(".board [tabindex='0']").focus();
-      for (const key of [...Array(Number(from) - 1).fill("ArrowRight"), "Home", "Enter"]) await page.keyboard.press(key);
+      for (const key of [...Array(Number(from) - 1).fill("ArrowRight"), "Home", "Enter"])
+        await page.keyboard.press(key);
     }
     await expect(table.panel).toContainText("You won!");
     expect(await table.statistics()).toMatchObject({ Played: "1", Won: "1" });
@@ -148,7 +148,7 @@ test("a sequence finished by redo counts as it did the first time", async ({ tab
 });
 
 test("finishing plays out every remaining move", async ({ table }) => {
-  await table.resume(WON.upTo(-4));
+  await table.resume(WON.upTo(-2));
   await table.button("Finish the game").click();
   await expect(table.panel).toContainText("You won!");
 });
@@ -180,10 +180,10 @@ test.describe("with animation", () => {
   test.use({ contextOptions: { reducedMotion: "no-preference" } });
 
   test("thirty quick undos and redos are all taken, and every card ends in its place", async ({ table, page }) => {
-
     const played = WON.upTo(40);
     await table.resume(played);
-    const places = () => page.locator(".card").evaluateAll((cards) => cards.map((card) => getComputedStyle(card).transform));
+    const places = () =>
+      page.locator(".card").evaluateAll((cards) => cards.map((card) => getComputedStyle(card).transform));
     const before = await places();
     for (let press = 0; press < 30; press++) await page.keyboard.down("u");
     await expect(table.stat("moves")).toHaveText(String(played.state().moves - 30));
@@ -196,7 +196,9 @@ test.describe("with animation", () => {
     await table.open(OPENING.link);
     await page.evaluate(() => {
       const board = document.querySelector<HTMLElement>(".board");
-      board?.addEventListener("transitionrun", (event) => board.toggleAttribute(`data-ran-${event.propertyName}`, true));
+      board?.addEventListener("transitionrun", (event) =>
+        board.toggleAttribute(`data-ran-${event.propertyName}`, true),
+      );
     });
     await table.play(["10-4", "d"]);
     await table.settled();
@@ -225,6 +227,7 @@ test.describe("on a phone", () => {
       await table.swipe(await table.card(source), await table.lane(gap, down));
       await table.expectToShow(WITH_A_GAP.with([...WITH_A_GAP.actions, `${source}-${gap}`]));
       await table.button("Undo").tap();
+      await table.expectToShow(WITH_A_GAP);
     }
   });
 });

@@ -1,3 +1,4 @@
+import { storeWins } from "../support/history.ts";
 import { Game, OPENING, WON } from "../support/records.ts";
 import { Table } from "../support/table.ts";
 import { expect, test } from "../support/test.ts";
@@ -76,7 +77,9 @@ test("a save that can't be read is set aside, never erased", async ({ table, pag
   await table.open("/");
   await expect(page.getByText("It has been set aside, not erased.")).toBeVisible();
   await table.play(["d"]);
-  expect(await page.evaluate(() => Object.values(localStorage))).toContain("{broken spider.v1.guest.game.0000000000000001");
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain(
+    "{broken spider.v1.guest.game.0000000000000001",
+  );
 });
 
 test("a record is copied, and a pasted one opens without counting", async ({ table, page, context }) => {
@@ -116,22 +119,10 @@ test("a game in the history can be stepped through and dealt again", async ({ ta
 });
 
 test("10,000 games fit, and the oldest can still be opened", async ({ table, page }) => {
-  const { score, moves } = WON.state();
-  await page.goto("/rules");
-  await page.evaluate(
-    ({ attempt, score, moves }) => {
-      const prefix = "spider.v1.guest";
-      for (let number = 1; number <= 10_000; number++) {
-        const [id, at] = [number.toString(16).padStart(16, "0"), 1_700_000_000_000 + number];
-        const summary = [id, "classic", 1, 4294967295, null, "dealt", "unaided", "won", at, at, score, moves, 0, 900_000];
-        localStorage.setItem(`${prefix}.summary.${id}`, JSON.stringify(summary));
-        if (number <= 40) localStorage.setItem(`${prefix}.game.${id}`, JSON.stringify({ ...attempt, id }));
-      }
-    },
-    { attempt: WON.attempt(), score, moves },
-  );
+  await storeWins(page, 10_000, 40);
   expect(await table.statistics()).toMatchObject({ Played: "10000", "Best streak": "10000" });
-  const inLocalStorage = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".game.")).length);
+  const inLocalStorage = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".game.")).length);
   await expect.poll(inLocalStorage).toBe(10);
   await table.button("Oldest").click();
   await expect(page.getByText("9981 to 10000 of 10000")).toBeVisible();

@@ -6,11 +6,22 @@ test("looks apply at once, and before first paint on the next visit", async ({ t
   await table.play(["d", "d"]);
   const look = () =>
     page.evaluate(() => {
-      const style = (selector: string, part?: string) => getComputedStyle(document.querySelector(selector) ?? document.body, part);
-      return [style(".face.clubs").color, style(".card.down", "::before").backgroundColor, style(".table").backgroundImage, style("body").color];
+      const style = (selector: string, part?: string) =>
+        getComputedStyle(document.querySelector(selector) ?? document.body, part);
+      return [
+        style(".face.clubs").color,
+        style(".card.down", "::before").backgroundColor,
+        style(".table").backgroundImage,
+        style("body").color,
+      ];
     });
   const before = await look();
-  for (const [setting, label] of Object.entries({ "Card style": "Four-colour", "Card back": "Plum", Table: "Wine", Theme: "Dark" })) {
+  for (const [setting, label] of Object.entries({
+    "Card style": "Four-colour",
+    "Card back": "Plum",
+    Table: "Wine",
+    Theme: "Dark",
+  })) {
     await table.choose(setting, label);
   }
   const after = await look();
@@ -38,7 +49,9 @@ test("effects follow reduced motion until the player chooses", async ({ table, p
 test("sound is off at first", async ({ table, page }) => {
   let tones = 0;
   await page.exposeFunction("heard", () => tones++);
-  await page.addInitScript("{ const start = OscillatorNode.prototype.start; OscillatorNode.prototype.start = function (at) { heard(); start.call(this, at); }; }");
+  await page.addInitScript(
+    "{ const start = OscillatorNode.prototype.start; OscillatorNode.prototype.start = function (at) { heard(); start.call(this, at); }; }",
+  );
   await table.open(OPENING.link);
   await table.play(["10-4"]);
   await table.choose("Sound", "On");

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expectSync, refocus, signIn, signOut, signUp } from "../support/accounts.ts";
-import { Game, OPENING, WON } from "../support/records.ts";
+import { type Game, OPENING, WON } from "../support/records.ts";
 import { Table } from "../support/table.ts";
 import { expect, PHONE, test } from "../support/test.ts";
 
@@ -55,7 +55,11 @@ test("from a guest's laptop to a member's phone, and back", async ({ table: lapt
   }
 });
 
-test("two devices play one game differently: both lines are kept, and the pick syncs", async ({ table: laptop, device, expectedErrors }) => {
+test("two devices play one game differently: both lines are kept, and the pick syncs", async ({
+  table: laptop,
+  device,
+  expectedErrors,
+}) => {
   expectedErrors.push(OFFLINE);
   const phone = await device(PHONE);
   await share(laptop, phone, OPENING.upTo(1));
@@ -79,7 +83,13 @@ test("two devices play one game differently: both lines are kept, and the pick s
   await laptop.expectToShow(OPENING.with(["10-4", "d"]));
 });
 
-test("play goes on offline, and only what changed goes up afterwards", async ({ table, page, context, device, expectedErrors }) => {
+test("play goes on offline, and only what changed goes up afterwards", async ({
+  table,
+  page,
+  context,
+  device,
+  expectedErrors,
+}) => {
   expectedErrors.push(OFFLINE);
   await table.resume(WON, 2);
   const phone = await device(PHONE);
@@ -101,7 +111,10 @@ test("a change goes up within two seconds, or at once when the page hides", asyn
   await page.clock.pauseAt(Date.now());
   await table.open(OPENING.link);
   await expectSync(page, "Saved");
-  for (const [action, prompt] of [["10-4", () => page.clock.runFor(2000)], ["9-7", () => table.setHidden(true)]] as const) {
+  for (const [action, prompt] of [
+    ["10-4", () => page.clock.runFor(2000)],
+    ["9-7", () => table.setHidden(true)],
+  ] as const) {
     await table.play([action]);
     await expectSync(page, "Saving");
     await prompt();
@@ -113,14 +126,23 @@ test("a refused game doesn't hold up the others", async ({ table, page, expected
   expectedErrors.push(/status of 422/);
   await table.resume(OPENING, 1);
   await table.resume(WON, 2);
-  const { id } = await (await page.request.post("/api/v1/signup", { data: { username: `p${Date.now()}`, password: "eight legs" } })).json();
-  await page.request.post("/api/v1/sync", { data: { account: id, games: [new Game(9, ["d"]).attempt(1)] } });
-  await table.open("/?do=again");
-  await expect(page.getByText("The server refused a game, which stays in this browser.")).toBeVisible();
-  expect((await (await page.request.get("/account/export")).json()).games).toHaveLength(2);
+  await page.route("**/api/v1/sync", (route) =>
+    route.continue({ postData: route.request().postData()?.replace('10-4 9-7 5-4 3-1"', '10-4 1-1"') }),
+  );
+  await signUp(page);
+  await expectSync(page, "Not synced");
+  await table.open(OPENING.link);
+  await expect(page.getByText(/The server refused a game, which stays in this browser.*move 2/)).toBeVisible();
+  await table.expectToShow(OPENING);
+  expect((await (await page.request.get("/account/export")).json()).games).toHaveLength(1);
 });
 
-test("signing out warns of unsynced play, then leaves nothing in any tab", async ({ table, page, context, expectedErrors }) => {
+test("signing out warns of unsynced play, then leaves nothing in any tab", async ({
+  table,
+  page,
+  context,
+  expectedErrors,
+}) => {
   expectedErrors.push(OFFLINE, /status of 401/);
   for (let id = 1; id <= 12; id++) await table.resume(WON, id);
   await signUp(page);
@@ -144,7 +166,12 @@ test("signing out warns of unsynced play, then leaves nothing in any tab", async
   expect(await table.statistics()).toMatchObject({ Played: "0", "In progress": "0" });
 });
 
-test("an expired session loses nothing, and its games reach no other account", async ({ table, page, context, expectedErrors }) => {
+test("an expired session loses nothing, and its games reach no other account", async ({
+  table,
+  page,
+  context,
+  expectedErrors,
+}) => {
   expectedErrors.push(/status of 401/);
   const { name } = await signUp(page);
   await table.open(OPENING.link);

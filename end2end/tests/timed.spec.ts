@@ -21,7 +21,10 @@ async function go(table: Table, game: Game): Promise<void> {
 }
 
 function figure(table: Table, name: string) {
-  return table.panel.locator("dl div").filter({ hasText: name }).locator("dd");
+  return table.panel
+    .locator("dl div")
+    .filter({ hasText: new RegExp(`^${name}`) })
+    .locator("dd");
 }
 
 test("the cards show and the clock starts when the player says go", async ({ table, page }) => {
@@ -38,7 +41,10 @@ test("the cards show and the clock starts when the player says go", async ({ tab
   await expect(table.stat("time")).toHaveText("9:57");
 });
 
-test("a link shows its cards at once, starts at the first move, and deals piles in any order", async ({ table, page }) => {
+test("a link shows its cards at once, starts at the first move, and deals piles in any order", async ({
+  table,
+  page,
+}) => {
   await table.open(FOR_860.link);
   await page.clock.runFor(30_000);
   await expect(table.stat("time")).toHaveText("10:00");
@@ -56,7 +62,7 @@ test("it ends at the sixth sequence, with both bonuses", async ({ table, page })
   await page.clock.fastForward(100_000);
   await table.play(TIMED_WON.actions.slice(-1));
   await expect(table.panel).toContainText("You won!");
-  await expect(table.panel.locator("dd")).toHaveText(["750", "600", "500", "100", "1950", "1:40"]);
+  await expect(table.panel.locator("dd")).toHaveText(["750", "600", "500", "100", "1950", "1:40", "1450"]);
 });
 
 test("it ends at End, after a confirmation, and the best needn't be a win", async ({ table, page }) => {
@@ -68,7 +74,16 @@ test("it ends at End, after a confirmation, and the best needn't be a win", asyn
   await table.button("End").click();
   await table.button("End game").click();
   await expect(table.panel).toContainText("Game ended");
-  await expect(table.panel.locator("dd")).toHaveText(["500", "300", "60", "0", "860", "8:00"]);
+  await expect(table.panel.locator("dd")).toHaveText([
+    "500",
+    "300",
+    "60",
+    "0",
+    "860",
+    "8:00",
+    "1450",
+    /^move \d+ of 85$/,
+  ]);
   expect(await table.statistics(TIMED)).toMatchObject({ Played: "1", Won: "0", "Best score": "860" });
 });
 
@@ -121,8 +136,7 @@ test("turning a card up pays once, however often it is undone", async ({ table, 
 });
 
 test("with no useful move left, End is suggested with its price", async ({ table, page }) => {
-  let game = new Game(1, [], 2, "timed");
-  for (let [hint] = game.state().hints; hint; [hint] = game.state().hints) game = game.with([...game.actions, hint]);
+  const game = new Game(1, [], 2, "timed").followingHints();
   await go(table, game);
   const { score, done } = game.state();
   await expect(table.notice).toContainText(`No useful move is left.Ending now pays ${score + done * 100} points.`);

@@ -14,13 +14,28 @@ struct Asset {
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
+const SERVICE_WORKER: &str = "offline.js";
+const LINK_PREVIEW: &str = "preview.jpg";
 const FOR_GOOD: &str = "public, max-age=31536000, immutable";
 
 pub fn routes() -> Router {
     let add = |routes: Router, asset: &'static Asset| {
         routes.route(&format!("{PREFIX}/{}", asset.name), get(move |headers| async move { asset.serve(&headers) }))
     };
-    ASSETS.iter().fold(Router::new(), add).route("/assets/{*rest}", get(StatusCode::NOT_FOUND))
+    ASSETS
+        .iter()
+        .fold(Router::new(), add)
+        .route("/assets/{*rest}", get(StatusCode::NOT_FOUND))
+        .route("/sw.js", get(service_worker))
+}
+
+/// It names the release's files, so it changes with each release, which is what makes browsers install it again.
+async fn service_worker() -> impl IntoResponse {
+    let (script, files): (Vec<_>, Vec<_>) = ASSETS.iter().partition(|asset| asset.name == SERVICE_WORKER);
+    let files: Vec<_> = files.iter().map(|asset| asset.name).filter(|name| *name != LINK_PREVIEW).collect();
+    let release = format!("const RELEASE = {};\n", serde_json::json!({ "prefix": PREFIX, "files": files }));
+    let (_, code) = script[0].encodings.last().expect("identity is there");
+    ([(CONTENT_TYPE, script[0].media_type()), (CACHE_CONTROL, "no-cache")], [release.as_bytes(), code].concat())
 }
 
 impl Asset {

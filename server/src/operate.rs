@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-use backend::Database;
+use anyhow::{Result, ensure};
+use backend::{Database, accounts, chips, tournaments};
 
 #[derive(clap::Args)]
 pub struct DatabaseOption {
@@ -33,6 +33,24 @@ pub enum Command {
         #[command(flatten)]
         database: DatabaseOption,
     },
+    /// Replace an abusive username with a neutral one
+    RemoveName {
+        name: String,
+        #[command(flatten)]
+        database: DatabaseOption,
+    },
+    /// Remove a tournament, refunding its fees unless it is settled
+    RemoveTournament {
+        /// The last part of its address
+        id: String,
+        #[command(flatten)]
+        database: DatabaseOption,
+    },
+    /// Check that the chip ledger balances
+    Audit {
+        #[command(flatten)]
+        database: DatabaseOption,
+    },
 }
 
 #[tokio::main]
@@ -46,6 +64,18 @@ pub async fn run(command: Command) -> Result<()> {
             for (table, rows) in database.open().await?.copy_into(&Database::open(&target).await?).await? {
                 println!("{table}: {rows} rows");
             }
+        }
+        Command::RemoveName { name, database } => {
+            println!("Now shown as {}", accounts::replace_name(&database.open().await?, &name).await?);
+        }
+        Command::RemoveTournament { id, database } => {
+            let refunded = tournaments::remove(&database.open().await?, id.trim(), app::now()).await?;
+            println!("Removed; entrants refunded: {refunded}");
+        }
+        Command::Audit { database } => {
+            let audit = chips::audit(&database.open().await?).await?;
+            ensure!(audit.is_balanced(), "the ledger doesn't balance: {audit:?}");
+            println!("Balanced: {} transfers, {} chips issued", audit.transfers, audit.issued);
         }
     }
     Ok(())

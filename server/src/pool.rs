@@ -17,7 +17,8 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     for variant in Variant::all() {
         let game = |seed| Game::new(Deal::numbered(variant, seed));
-        let winnable = (1000..).filter(|&seed| matches!(solver::solve(&game(seed), BUDGET, &|| false), Verdict::Won(_)));
+        let winnable =
+            (1000..).filter(|&seed| matches!(solver::solve(&game(seed), BUDGET, &|| false), Verdict::Won(_)));
         let seeds: Vec<_> = winnable.take(options.deals).map(|seed| seed.to_string()).collect();
         for line in seeds.chunks(SEEDS_PER_LINE) {
             writeln!(io::stdout(), "{} {}: {}", variant.mode(), variant.suits(), line.join(" "))?;

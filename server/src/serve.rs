@@ -20,7 +20,8 @@ use crate::operate::DatabaseOption;
 use crate::{assets, headers};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(20);
-const PRUNE_INTERVAL: Duration = Duration::from_secs(600);
+const UPKEEP_INTERVAL: Duration = Duration::from_secs(2);
+const UPKEEPS_PER_PRUNE: u64 = 300;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -51,7 +52,7 @@ pub async fn run(options: Options) -> Result<()> {
         tracing::info!(address = %listener.local_addr()?, "serving metrics");
         tokio::spawn(axum::serve(listener, metrics.routes()).into_future());
     }
-    tokio::spawn(prune(db.clone()));
+    tokio::spawn(keep_up(db.clone()));
 
     let site = Site { db: db.clone(), assets: assets::PREFIX, is_behind_proxy: options.behind_proxy };
     let service = routes(site, metrics).into_make_service_with_connect_info::<SocketAddr>();
@@ -100,11 +101,14 @@ async fn listen(address: &str, flag: &str) -> Result<TcpListener> {
     }
 }
 
-async fn prune(db: Database) {
-    loop {
-        // The backend logs a failure, and the next round tries again.
-        _ = backend::prune(&db, app::now()).await;
-        tokio::time::sleep(PRUNE_INTERVAL).await;
+/// Ends, settles and publishes whatever is due. The backend logs a failure, and the next round tries again.
+async fn keep_up(db: Database) {
+    for round in 0_u64.. {
+        _ = backend::upkeep(&db, app::now()).await;
+        if round.is_multiple_of(UPKEEPS_PER_PRUNE) {
+            _ = backend::prune(&db, app::now()).await;
+        }
+        tokio::time::sleep(UPKEEP_INTERVAL).await;
     }
 }
 

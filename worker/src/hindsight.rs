@@ -1,6 +1,6 @@
 use engine::{Action, Game};
 
-const BUDGET_PER_POSITION: u64 = 6_000_000;
+const BUDGET_PER_POSITION: u64 = 2_000_000;
 
 /// The most standing moves after which a win is known.
 ///

@@ -9,8 +9,8 @@ use engine::{Action, Deal, Game};
 use solver::Verdict;
 use wasm_bindgen::prelude::*;
 
-const SOLVE_BUDGET: u64 = 40_000_000;
-const SHORTEN_BUDGET: u64 = 8_000_000;
+const SOLVE_BUDGET: u64 = 20_000_000;
+const SHORTEN_BUDGET: u64 = 3_000_000;
 /// Enough for all but the hardest deals, which are passed over.
 const DEAL_BUDGET: u64 = 4_000_000;
 const TIME_LIMIT_MS: f64 = 15_000.0;
@@ -69,7 +69,8 @@ pub fn advise(record: &str) -> String {
 #[wasm_bindgen]
 pub fn winnable_deal(record: &str) -> String {
     let from = read(record).deal().clone();
-    let is_winnable = |&seed: &u32| wins(&Game::new(Deal::numbered(from.variant(), seed)), DEAL_BUDGET, &|| false).is_some();
+    let is_winnable =
+        |&seed: &u32| wins(&Game::new(Deal::numbered(from.variant(), seed)), DEAL_BUDGET, &|| false).is_some();
     let mut seeds = std::iter::successors(from.seed(), |seed| Some(seed.wrapping_add(1)));
     seeds.find(is_winnable).unwrap_or_default().to_string()
 }

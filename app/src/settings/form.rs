@@ -42,7 +42,11 @@ const LOOK: &[Setting] = &[
 ];
 
 const PLAY: &[Setting] = &[
-    Setting { name: "deals", label: "New deals", choices: &[("winnable", "Winnable only"), ("random", "Plain random")] },
+    Setting {
+        name: "deals",
+        label: "New deals",
+        choices: &[("winnable", "Winnable only"), ("random", "Plain random")],
+    },
     Setting { name: "tap", label: "A tap on a card", choices: &[("moves", "Moves it"), ("picks", "Picks it up")] },
     Setting { name: "double-tap", label: "Double-tap the felt to undo", choices: OFF_ON },
     Setting { name: "left-handed", label: "Left-handed layout", choices: OFF_ON },

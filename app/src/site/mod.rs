@@ -3,7 +3,9 @@
 pub mod api;
 mod error;
 pub mod form;
+mod offline;
 mod page;
+pub mod ranking;
 mod visitor;
 
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -15,7 +17,7 @@ pub use error::PageError;
 pub use page::Page;
 pub use visitor::Visitor;
 
-use crate::{account, rules, stats, table};
+use crate::{account, compete, daily, rules, stats, table};
 
 #[derive(Clone)]
 pub struct Site {
@@ -32,7 +34,10 @@ pub fn routes(site: Site) -> Router {
         .route("/", get(table::page::game))
         .route("/rules", get(rules::page))
         .route("/stats", get(stats::page))
+        .merge(offline::routes(site.assets))
         .merge(account::routes())
+        .merge(daily::routes())
+        .merge(compete::routes())
         .merge(api::routes())
         .fallback(|visitor: Visitor| async move { PageError::not_found(&visitor) })
         .layer(middleware::from_fn_with_state(site, visitor::identify))

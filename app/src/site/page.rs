@@ -16,7 +16,8 @@ const SITE_NAME: &str = "Spider Solitaire";
 const DESCRIPTION: &str = "Classic and Timed Spider Solitaire, free in your browser. No sign-up needed.";
 
 /// The pages that every menu lists.
-const PAGES: [(&str, &str); 2] = [("/stats", "Statistics"), ("/rules", "Rules")];
+const PAGES: [(&str, &str); 4] =
+    [("/daily", "Daily"), ("/compete", "Compete"), ("/stats", "Statistics"), ("/rules", "Rules")];
 
 pub struct Page {
     visitor: Visitor,
@@ -31,7 +32,10 @@ pub struct Page {
 
 impl Page {
     pub fn new(visitor: &Visitor, heading: &str) -> Self {
+        // A shell is for whoever is at the browser, which only the browser knows.
         let owner = visitor.member.as_ref().map_or("guest", |member| member.id());
+        let owner =
+            (!visitor.path.starts_with(visitor.site.assets)).then(|| ("data-owner".to_owned(), owner.to_owned()));
         Self {
             visitor: visitor.clone(),
             heading: heading.to_owned(),
@@ -40,7 +44,7 @@ impl Page {
             link: visitor.path.clone(),
             status: StatusCode::OK,
             has_islands: false,
-            attributes: vec![("data-owner".to_owned(), owner.to_owned())],
+            attributes: owner.into_iter().collect(),
         }
     }
 
@@ -129,6 +133,8 @@ impl Page {
                     <meta name="twitter:card" content="summary_large_image" />
                     {preview}
                     <link rel="icon" href=asset("icon.svg") type="image/svg+xml" />
+                    <link rel="apple-touch-icon" href=asset("icon-192.png") />
+                    <link rel="manifest" href=asset("app.webmanifest") />
                     <script src=asset("boot.js")></script>
                     <link rel="stylesheet" href=asset("style.css") />
                     {islands}

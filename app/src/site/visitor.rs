@@ -92,7 +92,9 @@ pub async fn identify(
     // The last entry is the one that our own proxy wrote; a client can make up those before it.
     let forwarded = |name| last_entry(headers, name).filter(|_| site.is_behind_proxy);
     let scheme = if forwarded("x-forwarded-proto") == Some("https") { "https" } else { "http" };
-    let token = jar.get(SESSION_COOKIE).map(|cookie| cookie.value().to_owned());
+    // The offline shells lie among the assets, and are the same for everyone.
+    let is_shell = request.uri().path().starts_with(site.assets);
+    let token = jar.get(SESSION_COOKIE).filter(|_| !is_shell).map(|cookie| cookie.value().to_owned());
     let mut visitor = Visitor {
         member: None,
         origin: format!("{scheme}://{}", last_entry(headers, HOST.as_str()).unwrap_or("localhost")),

@@ -9,7 +9,7 @@ use crate::browser;
 use crate::settings::Settings;
 use crate::store::Store;
 
-/// Written by `spider pool`, and proven by `server/tests/pool.rs`.
+/// Written by `spider pool`, and proven by `server/tests/spider/commands.rs`.
 const POOL: &str = include_str!("pool.txt");
 
 thread_local! {
@@ -50,7 +50,10 @@ pub fn next(variant: Variant, settings: &Settings) -> Deal {
 /// Has the worker find the deal after this one, unless it is found already.
 pub fn prepare(variant: Variant, settings: &Settings) {
     let store = Store::here();
-    if !wants_winnable(settings) || SEARCHING.get() == Some(variant) || store.read::<Option<u32>>(&key(variant)).flatten().is_some() {
+    if !wants_winnable(settings)
+        || SEARCHING.get() == Some(variant)
+        || store.read::<Option<u32>>(&key(variant)).flatten().is_some()
+    {
         return;
     }
     SEARCHING.set(Some(variant));

@@ -94,5 +94,8 @@ impl Purpose {
 fn start_worker() -> Result<Worker, JsValue> {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
-    Worker::new_with_options(&(browser::root().get_attribute("data-assets").unwrap_or_default() + "/thinker.js"), &options)
+    Worker::new_with_options(
+        &(browser::root().get_attribute("data-assets").unwrap_or_default() + "/thinker.js"),
+        &options,
+    )
 }

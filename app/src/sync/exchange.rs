@@ -39,7 +39,7 @@ pub struct Failure {
 }
 
 pub async fn exchange(store: Store, account: &str, refused: &[String]) -> Outcome {
-    let (mut sending, mut games, mut names) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut sending, mut games, mut names, mut times) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     let (mut settings, mut bytes, mut is_full) = (Settings::default(), 0, false);
     for unsent in store.unsent().filter(|unsent| !refused.contains(&unsent.name)) {
         is_full = games.len() == GAMES_PER_REQUEST || bytes > REQUEST_BYTES;
@@ -51,8 +51,11 @@ pub async fn exchange(store: Store, account: &str, refused: &[String]) -> Outcom
                 if let Some(attempt) = store.game(id).await.filter(|attempt| !attempt.is_blank()) {
                     let json = to_json(&attempt);
                     bytes += json.len();
-                    games.push(json);
-                    names.push(unsent.name.clone());
+                    // Oldest first, since the first attempt at a daily deal to arrive is the one that ranks.
+                    let place = times.partition_point(|&time| time < attempt.touched_at());
+                    times.insert(place, attempt.touched_at());
+                    games.insert(place, json);
+                    names.insert(place, unsent.name.clone());
                 }
             }
             Err(_) => settings = store.settings(),

@@ -31,7 +31,9 @@ impl Table {
         self.clear();
         self.save();
         self.keep_time();
-        deals::prepare(before.variant(), &self.settings.read_untracked());
+        if !self.is_refereed() {
+            deals::prepare(before.variant(), &self.settings.read_untracked());
+        }
         let after = self.view();
         self.say(speech::outcome(&before, action, &after));
         self.sound(Sound::of(&before, action, &after));
@@ -49,10 +51,7 @@ impl Table {
         if play.cover().is_some() {
             self.say("The cards are hidden until the clock runs.".to_owned());
         }
-        self.is_ready.get_untracked()
-            && play.cover().is_none()
-            && !play.attempt.needs_pick()
-            && !play.is_done()
+        self.is_ready.get_untracked() && play.cover().is_none() && !play.needs_pick() && !play.is_done()
     }
 
     /// Says why not, and shakes the run in question.

@@ -1,8 +1,9 @@
 //! After a game: how the solver does on the deal, and where a lost game was lost.
 
-use engine::{Game, Mode};
+use engine::{Attempt, Game, Mode};
 use leptos::prelude::*;
 
+use super::play::Own;
 use super::state::Table;
 use crate::browser;
 use crate::solving::{Purpose, Unavailable, Verdict};
@@ -22,18 +23,17 @@ impl Table {
         }
         self.stop_running_clock();
         self.clear();
-        self.play.write().attempt.concede(browser::now());
-        self.save();
+        self.amend(|attempt| attempt.concede(browser::now()));
     }
 
     /// Analyses each game as its result comes up.
     pub fn analyse_results(self) {
-        let finished = Memo::new(move |_| self.play.with(|play| play.is_done().then(|| play.attempt.id())));
+        let finished =
+            Memo::new(move |_| self.play.with(|play| play.attempt().filter(|_| play.is_done()).map(Attempt::id)));
         Effect::new(move || {
-            if finished.get().is_none() || !self.is_ready.get() {
+            let Some(Own { game, .. }) = finished.get().filter(|_| self.is_ready.get()).and_then(|_| self.own()) else {
                 return Purpose::Analysis.cancel();
-            }
-            let game = self.play.read_untracked().game().clone();
+            };
             self.analysis.set(rows(&game, "…", "…"));
             browser::spawn(async move {
                 if self.analyse(&game).await.is_err() {
@@ -45,7 +45,9 @@ impl Table {
 
     async fn analyse(self, game: &Game) -> Result<(), Unavailable> {
         let score = match Purpose::Analysis.solve(&Game::new(game.deal().clone()), true).await? {
-            Verdict::Won(actions) => Game::replay(game.deal().clone(), &actions).map_or(0, |won| won.score()).to_string(),
+            Verdict::Won(actions) => {
+                Game::replay(game.deal().clone(), &actions).map_or(0, |won| won.score()).to_string()
+            }
             Verdict::Lost => "no win exists".to_owned(),
             Verdict::Unknown => "no win found".to_owned(),
         };

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::cursor::Step;
 use super::help::Question;
+use super::play::Play;
 use super::review::Seek;
 use super::state::Table;
 use super::{dialogs, speech};
@@ -50,6 +51,9 @@ pub enum Command {
     Fullscreen,
     /// Opens the `<dialog>` with this id.
     Open(&'static str),
+    Visit(&'static str),
+    /// Goes to the match or tournament that this refereed game belongs to.
+    VisitContest,
 }
 
 impl Command {
@@ -83,6 +87,13 @@ impl Table {
             return;
         }
         match command {
+            Command::Hint | Command::Ask(_) | Command::Open("solver") if self.is_refereed() => {
+                self.tell("Hints, the coach and the solver are off in a refereed game.");
+            }
+            Command::NewGame if self.is_refereed() => {
+                self.tell("End this game first, then start another from Compete.")
+            }
+
             Command::Deal => self.deal(),
             Command::Draw(pile) => _ = self.act(engine::Action::Draw(pile)),
             Command::Hint => self.hint(),
@@ -106,7 +117,7 @@ impl Table {
             Command::End => self.end(),
 
             Command::NewGame => self.new_game(self.view().variant()),
-            Command::Restart => self.restart(self.play.with_untracked(|play| play.attempt.time_limit())),
+            Command::Restart => self.restart(self.play.with_untracked(Play::time_limit)),
             Command::RestartUntimed => self.restart(None),
             Command::Resume(id) => self.resume(id),
             Command::PickLine(line) => self.pick_line(line),
@@ -120,6 +131,10 @@ impl Table {
             Command::OpenRecord => self.open_record(),
             Command::Fullscreen => dialogs::toggle_fullscreen(),
             Command::Open(id) => dialogs::open(id),
+            Command::Visit(address) => _ = window().location().assign(address),
+            Command::VisitContest => {
+                _ = window().location().assign(&(window().location().pathname().unwrap_or_default() + "/contest"))
+            }
         }
     }
 }

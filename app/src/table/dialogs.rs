@@ -1,6 +1,6 @@
 //! Works the server-rendered dialogs. As `<dialog>`s they trap focus and give it back by themselves.
 
-use engine::{Game, Origin};
+use engine::{Game, Origin, Summary};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlDialogElement, HtmlTextAreaElement};
@@ -54,7 +54,7 @@ fn report(text: &str) {
 
 impl Table {
     pub fn share(self) {
-        let deal = self.play.read_untracked().attempt.deal().clone();
+        let Some(deal) = self.own().map(|own| own.game.deal().clone()) else { return };
         let Some(seed) = deal.seed() else {
             return self.tell("A pasted layout has no link. Copy its record instead.");
         };
@@ -66,8 +66,8 @@ impl Table {
     }
 
     pub fn show_record(self) {
-        if let Some(area) = text_area("record-own") {
-            area.set_value(&self.play.read_untracked().game().to_record());
+        if let Some((area, own)) = text_area("record-own").zip(self.own()) {
+            area.set_value(&own.game.to_record());
         }
         report("");
         open("record");
@@ -99,11 +99,11 @@ impl Table {
         area.set_value("");
         close();
         self.stop_running_clock();
-        let before = self.play.read_untracked().attempt.summary();
+        let before = self.own().map(|own| own.attempt.summary());
         self.put_on_table(attempt);
         self.save();
         let text = "Record opened. It won't count in your statistics.";
-        if before.is_in_progress() {
+        if let Some(before) = before.filter(Summary::is_in_progress) {
             self.offer_return(before.id, format!("{text} Your own game is set aside."));
         } else {
             self.tell(text);

@@ -30,14 +30,19 @@ pub fn again(attempt: &Attempt, time_limit: Option<u32>) -> Attempt {
 }
 
 impl Table {
+    /// Stores the game and queues it for sync, or else tells the referee.
     pub fn save(self) {
-        Store::here().queue(&self.play.read_untracked().attempt);
+        if self.is_refereed() {
+            return self.consult();
+        }
+        self.play.read_untracked().attempt().inspect(|attempt| Store::here().queue(attempt));
         self.save_locally();
         sync::soon();
     }
 
     pub fn save_locally(self) {
-        if Store::here().save(&mut self.play.write_untracked().attempt) {
+        let was_changed = self.play.write_untracked().attempt_mut().is_some_and(|attempt| Store::here().save(attempt));
+        if was_changed {
             self.follow_attempt();
         }
     }
@@ -61,8 +66,9 @@ impl Table {
     }
 
     pub fn restart(self, time_limit: Option<u32>) {
-        let next = again(&self.play.read_untracked().attempt, time_limit);
-        self.leave_for(next, "Dealt again.");
+        if let Some(own) = self.own() {
+            self.leave_for(again(&own.attempt, time_limit), "Dealt again.");
+        }
     }
 
     pub fn resume(self, id: AttemptId) {
@@ -78,9 +84,8 @@ impl Table {
     }
 
     pub fn pick_line(self, line: usize) {
-        self.play.write().attempt.pick(line, browser::now());
+        self.amend(|attempt| attempt.pick(line, browser::now()));
         self.follow_attempt();
-        self.save();
     }
 
     pub fn put_on_table(self, attempt: Attempt) {
@@ -102,12 +107,13 @@ impl Table {
 
     /// A game is assisted if its solution has been watched, here or on another device.
     pub fn mark_if_watched(self) {
-        let play = self.play.read_untracked();
-        let is_marked = play.is_done() || play.attempt.help() != Help::Unaided;
-        let is_watched = !is_marked && Store::here().has_watched(play.attempt.deal());
-        drop(play);
-        if is_watched {
-            self.play.write().attempt.receive(Help::Assisted);
+        let mut play = self.play.write_untracked();
+        if !play.is_done()
+            && let Some(attempt) = play.attempt_mut()
+            && attempt.help() == Help::Unaided
+            && Store::here().has_watched(attempt.deal())
+        {
+            attempt.receive(Help::Assisted);
         }
     }
 
@@ -119,11 +125,10 @@ impl Table {
     fn leave_for(self, next: Attempt, announcement: &str) {
         self.stop_running_clock();
         let unfinished = self.play.with_untracked(|play| {
-            (!play.progress().actions().is_empty() && !play.is_done()).then(|| play.attempt.id())
+            play.attempt().filter(|_| !play.progress().actions().is_empty() && !play.is_done()).map(Attempt::id)
         });
         if unfinished.is_some() {
-            self.play.write().attempt.leave(browser::now());
-            self.save();
+            self.amend(|attempt| attempt.leave(browser::now()));
         }
         self.deal_from_stock();
         self.put_on_table(next);

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::command::Command;
 use super::games::fresh_attempt;
+use super::play::Own;
 use super::review::{Review, Seek};
 use super::speech;
 use super::state::{Notice, Table, now};
@@ -27,11 +28,12 @@ pub enum Question {
 impl Table {
     pub fn ask(self, question: Question) {
         let is_done = self.play.read_untracked().is_done();
-        if !(is_done && question == Question::Solution) && !self.takes_moves() {
+        let is_afterthought = is_done && question == Question::Solution;
+        if !is_afterthought && !self.takes_moves() {
             return;
         }
         self.clear();
-        let game = self.play.read_untracked().game().clone();
+        let Some(Own { game, .. }) = self.own() else { return };
         self.later(PATIENCE_MS, move || {
             self.notice.set(Some(Notice { text: "Thinking…".to_owned(), offer: Some(("Cancel", Command::Dismiss)) }));
         });
@@ -39,7 +41,7 @@ impl Table {
             let answered = match question {
                 Question::Advice => self.coach(&game).await,
                 Question::TakeMeBack => self.take_back(&game).await,
-                Question::Solution if is_done => self.solve(Game::new(game.deal().clone()), question).await,
+                _ if is_afterthought => self.solve(Game::new(game.deal().clone()), question).await,
                 _ => self.solve(game, question).await,
             };
             if answered.is_err() {
@@ -72,7 +74,8 @@ impl Table {
         let (text, offer) = match verdict {
             Verdict::Won(actions) => {
                 self.known_win.set_value(Game::replay(game.deal().clone(), &[game.actions(), &actions].concat()).ok());
-                return Ok(self.present_win(game, actions, question));
+                self.present_win(game, actions, question);
+                return Ok(());
             }
             Verdict::Lost => ("No: there is no win from here.", take_back),
             Verdict::Unknown => ("Couldn't tell: the solver found no win, but couldn't rule one out.", take_back),
@@ -122,11 +125,10 @@ impl Table {
     /// Saved before the help is shown, so that no reload can shed it.
     fn receive(self, help: Help) {
         if !self.play.read_untracked().is_done() {
-            self.play.write().attempt.receive(help);
-            self.save();
-        } else if help == Help::Watched {
+            self.amend(|attempt| attempt.receive(help));
+        } else if let (Help::Watched, Some(own)) = (help, self.own()) {
             // A finished game keeps its result, so an unplayed attempt carries the mark for later ones.
-            let mut mark = fresh_attempt(self.play.read_untracked().attempt.deal().clone(), None, Origin::Link);
+            let mut mark = fresh_attempt(own.game.deal().clone(), None, Origin::Link);
             mark.receive(help);
             Store::here().queue(&mark);
             Store::here().save(&mut mark);

@@ -23,6 +23,9 @@ mod panel;
 mod play;
 mod pointer;
 mod preferences;
+mod referee;
+mod refereed;
+pub mod replays;
 mod review;
 mod scene;
 mod sound;
@@ -35,6 +38,7 @@ mod ui;
 use engine::Attempt;
 use leptos::prelude::*;
 
+use self::play::Play;
 use crate::browser;
 use crate::settings::Settings;
 use crate::store::Store;
@@ -42,9 +46,20 @@ use crate::store::Store;
 /// Hydrates what the server rendered, then restores what the browser has saved. `children` are the site's links.
 #[island]
 pub fn GameTable(attempt: Attempt, account_settings: Settings, children: Children) -> impl IntoView {
-    let table = state::Table::new(attempt);
+    table(Play::open(attempt), account_settings, children)
+}
+
+/// The same table, for a game that the server deals and times. `ruling` is the referee's JSON.
+#[island]
+pub fn RefereedTable(ruling: String, account_settings: Settings, children: Children) -> impl IntoView {
+    let ruling = serde_json::from_str(&ruling).expect("the referee's own words");
+    table(Play::join(&ruling), account_settings, children)
+}
+
+fn table(play: Play, account_settings: Settings, links: Children) -> AnyView {
+    let table = state::Table::new(play);
     Effect::new(move || browser::spawn(startup::start(table, account_settings.clone())));
     Store::watch(move || startup::refresh(table));
     table.analyse_results();
-    ui::table(table, children)
+    ui::table(table, links).into_any()
 }

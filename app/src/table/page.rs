@@ -18,7 +18,7 @@ use crate::site::{Page, PageError, Visitor, now};
 use crate::solving::deals;
 use crate::words;
 
-const CARD_ART: &str = include_str!("../../art/cards.svg");
+pub const CARD_ART: &str = include_str!("../../art/cards.svg");
 
 pub async fn game(visitor: Visitor, Query(query): Query<HashMap<String, String>>) -> Response {
     match Address::read(&|name| query.get(name).cloned()) {
@@ -54,6 +54,18 @@ async fn render(visitor: &Visitor, address: Address) -> Result<Response> {
     Ok(with_table(page, visitor, |links| {
         view! { <GameTable attempt=attempt account_settings=settings>{links}</GameTable> }.into_any()
     }))
+}
+
+/// The table with nothing personal in it, for the offline cache. The browser reads the address and finds the game.
+pub async fn shell(visitor: Visitor) -> Response {
+    let page = Page::new(&visitor, "Play").title("Spider Solitaire".to_owned()).attribute("class", "restoring");
+    let table =
+        |attempt, links| view! { <GameTable attempt=attempt account_settings=Settings::default()>{links}</GameTable> };
+    let work = async {
+        let attempt = opening(Address::default(), &Settings::default())?;
+        Ok(with_table(page, &visitor, |links| table(attempt, links).into_any()))
+    };
+    visitor.answer(work).await
 }
 
 /// The page around a table, which is given the site's links.
@@ -92,7 +104,7 @@ fn opening(address: Address, settings: &Settings) -> Result<Attempt> {
         None => {
             let variant = address.variant(settings.suits(address.mode.unwrap_or_default()));
             let random = getrandom::u32().map_err(|_| Error::Internal)?;
-(deals::at_hand(variant, settings, random, &|_| false), Origin::Dealt)
+            (deals::at_hand(variant, settings, random, &|_| false), Origin::Dealt)
         }
     };
     let limit = time_limit(&deal);

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 
 use super::command::Command;
 use super::help::Question;
-use super::play::{Cover, Play};
+use super::play::{Cover, Own};
+use super::refereed::Refereed;
 use super::state::Table;
 use crate::store::Store;
 use crate::{browser, words};
@@ -31,14 +32,17 @@ impl Table {
         if self.review.read().is_some() {
             return None;
         }
-        if play.is_done() {
-            return Some(result(&play, &Store::here().summaries()));
-        }
-        if play.attempt.needs_pick() && self.is_ready.get() {
-            return Some(conflict(&play));
+        match play.own() {
+            Some(own) if play.is_done() => return Some(result(own, &Store::here().summaries())),
+            Some(own) if play.needs_pick() && self.is_ready.get() => return Some(conflict(own)),
+            None if play.is_done() => return Some(refereed_result(play.progress())),
+            _ => {}
         }
         if self.is_asking_to_end.get() {
             return Some(ending(play.progress().tally(play.seconds_left(self.tick.get()))?));
+        }
+        if let Some(game) = play.refereed() {
+            return Some(refereed_cover(play.cover()?, game));
         }
         Some(match play.cover()? {
             Cover::AwaitingGo => Panel {
@@ -57,6 +61,34 @@ impl Table {
     }
 }
 
+fn refereed_cover(cover: Cover, game: &Refereed) -> Panel {
+    let (title, text, go) = match cover {
+        Cover::AwaitingGo => {
+            let limit = words::duration(u64::from(game.time_limit) * 1000);
+            (
+                "Ready?",
+                format!("You have {limit}. The clock starts when you say go, or by itself within a minute."),
+                "Go",
+            )
+        }
+        Cover::Paused => {
+            ("Paused", format!("The clock starts by itself in {}.", words::duration(game.pause_ms_left)), "Resume")
+        }
+    };
+    Panel { title, text, choices: choices(&[(go, Command::Go)]), ..Panel::default() }
+}
+
+fn refereed_result(progress: &Progress) -> Panel {
+    Panel {
+        title: if progress.view().is_won() { "Table cleared!" } else { title(progress, true) },
+        text: "The referee has posted your score.".to_owned(),
+        figures: figures(progress),
+        choices: choices(&[("See how you did", Command::VisitContest)]),
+        is_result: true,
+        celebrates: progress.view().is_won(),
+    }
+}
+
 fn ending(tally: Tally) -> Panel {
     Panel {
         title: "End this game?",
@@ -67,9 +99,9 @@ fn ending(tally: Tally) -> Panel {
     }
 }
 
-fn conflict(play: &Play) -> Panel {
+fn conflict(own: &Own) -> Panel {
     let choice = |(index, (at, game)): (usize, (u64, Game))| {
-        let place = if game.actions() == play.progress().actions() { "The one on this table" } else { "The other one" };
+        let place = if game.actions() == own.game.actions() { "The one on this table" } else { "The other one" };
         let moves = words::count(game.moves() as usize, "move");
         (format!("{place}: {moves}, score {}, {}", game.score(), browser::date(at)), Command::PickLine(index))
     };
@@ -77,19 +109,23 @@ fn conflict(play: &Play) -> Panel {
         title: "This game went two ways",
         text: "It was played differently on another device or tab. Pick the line to go on with; both are kept."
             .to_owned(),
-        choices: play.attempt.lines().into_iter().enumerate().map(choice).collect(),
+        choices: own.attempt.lines().into_iter().enumerate().map(choice).collect(),
         ..Panel::default()
     }
 }
 
-fn result(play: &Play, history: &[Summary]) -> Panel {
-    let (progress, summary) = (play.progress(), play.attempt.summary());
+fn result(own: &Own, history: &[Summary]) -> Panel {
+    let (progress, summary) = (&own.game, own.attempt.summary());
     let others = history.iter().filter(|other| other.variant == summary.variant && other.id != summary.id);
     let best = others.filter(|other| other.can_set_best()).map(|other| other.score).max();
     let mut figures = figures(progress);
-    let mut ways_on =
-        vec![("Play another", Command::NewGame), ("Replay", Command::Review), ("Solution", Command::Ask(Question::Solution))];
+    let mut ways_on = vec![
+        ("Play another", Command::NewGame),
+        ("Replay", Command::Review),
+        ("Solution", Command::Ask(Question::Solution)),
+    ];
     ways_on.extend((!progress.is_over()).then_some(("Play on", Command::Resume(summary.id))));
+    ways_on.extend((summary.origin == Origin::Daily).then_some(("Daily results", Command::Visit("/daily"))));
     figures.push(("Time".to_owned(), words::duration(summary.played_ms)));
     Panel {
         title: if progress.is_over() { title(progress, summary.time_limit.is_some()) } else { "You gave up" },
@@ -101,7 +137,7 @@ fn result(play: &Play, history: &[Summary]) -> Panel {
     }
 }
 
-pub fn title(progress: &Progress, is_timed: bool) -> &'static str {
+fn title(progress: &Progress, is_timed: bool) -> &'static str {
     match progress.seconds_left() {
         _ if progress.view().is_won() => "You won!",
         Some(0) if is_timed => "Time's up",
@@ -109,7 +145,7 @@ pub fn title(progress: &Progress, is_timed: bool) -> &'static str {
     }
 }
 
-pub fn figures(progress: &Progress) -> Vec<(String, String)> {
+fn figures(progress: &Progress) -> Vec<(String, String)> {
     match progress.tally(progress.seconds_left().unwrap_or(0)) {
         Some(tally) => itemised(tally),
         None => [("Score", progress.score()), ("Moves", progress.moves()), ("Undos", progress.undos())]

@@ -3,6 +3,7 @@
 use engine::{Action, Attempt, Game, Mode, Origin, Progress, Refusal};
 
 use super::clock::Clock;
+use super::refereed::{Phase, Refereed, Ruling};
 
 /// A reading of both clocks: the calendar's for the log, and the steady one for time played.
 #[derive(Clone, Copy)]
@@ -18,10 +19,22 @@ pub enum Cover {
     Paused,
 }
 
+/// A game that this browser deals, times and saves.
+#[derive(Clone)]
+pub struct Own {
+    pub attempt: Attempt,
+    pub game: Game,
+}
+
+#[derive(Clone)]
+enum Keeper {
+    Own(Box<Own>),
+    Referee(Box<Refereed>),
+}
+
 #[derive(Clone)]
 pub struct Play {
-    pub attempt: Attempt,
-    game: Game,
+    keeper: Keeper,
     clock: Clock,
     cover: Option<Cover>,
 }
@@ -36,28 +49,70 @@ impl Play {
             Origin::Link => None,
             _ => Some(Cover::AwaitingGo),
         };
-        Self { clock: Clock::stopped_at(attempt.played_ms()), attempt, game, cover }
+        Self {
+            clock: Clock::stopped_at(attempt.played_ms()),
+            keeper: Keeper::Own(Box::new(Own { attempt, game })),
+            cover,
+        }
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    /// The clock stays still until the referee's next ruling.
+    pub fn join(ruling: &Ruling) -> Self {
+        let keeper = Keeper::Referee(Box::new(Refereed::new(ruling)));
+        let mut play = Self { keeper, clock: Clock::stopped_at(0), cover: None };
+        play.abide_by(ruling, None, Moment { date: 0, steady: 0 });
+        play.clock.stop(0);
+        play
+    }
+
+    pub fn own(&self) -> Option<&Own> {
+        if let Keeper::Own(own) = &self.keeper { Some(own) } else { None }
+    }
+
+    pub fn attempt(&self) -> Option<&Attempt> {
+        Some(&self.own()?.attempt)
+    }
+
+    pub fn attempt_mut(&mut self) -> Option<&mut Attempt> {
+        if let Keeper::Own(own) = &mut self.keeper { Some(&mut own.attempt) } else { None }
+    }
+
+    pub fn refereed(&self) -> Option<&Refereed> {
+        if let Keeper::Referee(refereed) = &self.keeper { Some(refereed) } else { None }
     }
 
     pub fn progress(&self) -> &Progress {
-        &self.game
+        match &self.keeper {
+            Keeper::Own(own) => &own.game,
+            Keeper::Referee(refereed) => &refereed.progress,
+        }
     }
 
     pub fn mode(&self) -> Mode {
-        self.game.view().variant().mode()
+        self.progress().view().variant().mode()
+    }
+
+    pub fn time_limit(&self) -> Option<u32> {
+        match &self.keeper {
+            Keeper::Own(own) => own.attempt.time_limit(),
+            Keeper::Referee(refereed) => Some(refereed.time_limit),
+        }
     }
 
     pub fn cover(&self) -> Option<Cover> {
         self.cover
     }
 
-    /// Whether the game is over, or the player has given up.
+    /// Whether there is a result: the game is over, or the player has given up.
     pub fn is_done(&self) -> bool {
-        self.game.is_over() || self.attempt.is_conceded()
+        match &self.keeper {
+            Keeper::Own(own) => own.game.is_over() || own.attempt.is_conceded(),
+            Keeper::Referee(refereed) => refereed.progress.seconds_left().is_some(),
+        }
+    }
+
+    pub fn needs_pick(&self) -> bool {
+        self.attempt().is_some_and(Attempt::needs_pick)
     }
 
     pub fn is_running(&self) -> bool {
@@ -66,14 +121,14 @@ impl Play {
 
     /// What the clock shows: the time left if there is a limit, else the time played.
     pub fn clock_ms(&self, steady: u64) -> u64 {
-        match (self.attempt.time_limit(), self.game.seconds_left()) {
+        match (self.time_limit(), self.progress().seconds_left()) {
             (Some(_), Some(seconds)) => u64::from(seconds) * 1000,
             _ => self.ms_left(steady).unwrap_or(self.clock.played_ms(steady)),
         }
     }
 
     pub fn ms_left(&self, steady: u64) -> Option<u64> {
-        Some((u64::from(self.attempt.time_limit()?) * 1000).saturating_sub(self.clock.played_ms(steady)))
+        Some(self.limit_ms()?.saturating_sub(self.clock.played_ms(steady)))
     }
 
     pub fn seconds_left(&self, steady: u64) -> u32 {
@@ -81,9 +136,13 @@ impl Play {
     }
 
     pub fn act(&mut self, action: Action, now: Moment) -> Result<(), Refusal> {
-        self.game.play(action)?;
+        let own = match &mut self.keeper {
+            Keeper::Own(own) => own,
+            Keeper::Referee(refereed) => return refereed.progress.play(action),
+        };
+        own.game.play(action)?;
         self.clock.start(now.steady);
-        if self.game.is_over() {
+        if own.game.is_over() {
             self.end(now);
             return Ok(());
         }
@@ -94,14 +153,22 @@ impl Play {
     pub fn end(&mut self, now: Moment) {
         let seconds_left = self.seconds_left(now.steady);
         self.clock.stop(now.steady);
-        self.cover = None;
-        // Classic has no clock to end, and a game that has ended already stays as it was.
-        _ = self.game.end(seconds_left);
-        _ = self.log(now);
+        match &mut self.keeper {
+            Keeper::Own(own) => {
+                // Classic has no clock to end, and a game that has ended already stays as it was.
+                _ = own.game.end(seconds_left);
+                self.cover = None;
+                _ = self.log(now);
+            }
+            Keeper::Referee(refereed) => refereed.order = Some("end"),
+        }
     }
 
     pub fn go(&mut self, now: Moment) {
-        if self.cover.take().is_some() || !self.is_done() && !self.game.actions().is_empty() {
+        if let Keeper::Referee(refereed) = &mut self.keeper {
+            let order = self.cover.map(|cover| if cover == Cover::Paused { "resume" } else { "go" });
+            refereed.order = order.or(refereed.order);
+        } else if self.cover.take().is_some() || !self.is_done() && !self.progress().actions().is_empty() {
             self.clock.start(now.steady);
         }
     }
@@ -109,32 +176,65 @@ impl Play {
     pub fn pause(&mut self, now: Moment) {
         self.clock.stop(now.steady);
         self.bank_time(now);
-        if self.mode() == Mode::Timed && !self.game.is_over() {
+        if self.mode() == Mode::Timed && !self.is_done() {
             self.cover.get_or_insert(Cover::Paused);
+        }
+        if let Keeper::Referee(refereed) = &mut self.keeper {
+            refereed.order = Some("pause");
         }
     }
 
     /// Writes the clock into the attempt, so that no reload wins time back.
     pub fn bank_time(&mut self, now: Moment) {
-        let limit_ms = self.attempt.time_limit().map_or(u64::MAX, |seconds| u64::from(seconds) * 1000);
-        self.attempt.set_played_ms(self.clock.played_ms(now.steady).min(limit_ms));
+        let played_ms = self.clock.played_ms(now.steady).min(self.limit_ms().unwrap_or(u64::MAX));
+        if let Some(attempt) = self.attempt_mut() {
+            attempt.set_played_ms(played_ms);
+        }
     }
 
     /// Shows what has been merged into the attempt. While lines conflict, ours stays until the player picks.
     pub fn follow_attempt(&mut self, now: Moment) {
-        if !self.attempt.needs_pick() {
-            self.game = self.attempt.game();
+        let Keeper::Own(own) = &mut self.keeper else { return };
+        if !own.attempt.needs_pick() {
+            own.game = own.attempt.game();
         }
-        self.clock.catch_up(self.attempt.played_ms(), now.steady);
-        if self.game.is_over() {
+        self.clock.catch_up(own.attempt.played_ms(), now.steady);
+        if self.is_done() {
             self.clock.stop(now.steady);
             self.cover = None;
         }
     }
 
+    /// Takes in the referee's answer to a request that carried `order`.
+    pub fn abide_by(&mut self, ruling: &Ruling, order: Option<&'static str>, now: Moment) {
+        let Keeper::Referee(refereed) = &mut self.keeper else { return };
+        refereed.accept(ruling);
+        refereed.order.take_if(|waiting| order == Some(waiting) || ruling.phase == Phase::Over);
+        // This ruling is from before an order that is still on its way.
+        if refereed.order.is_some() {
+            return;
+        }
+        self.clock.catch_up((u64::from(refereed.time_limit) * 1000).saturating_sub(ruling.ms_left), now.steady);
+        if ruling.phase == Phase::Running {
+            self.clock.start(now.steady)
+        } else {
+            self.clock.stop(now.steady)
+        }
+        self.cover = match ruling.phase {
+            Phase::Waiting => Some(Cover::AwaitingGo),
+            Phase::Paused => Some(Cover::Paused),
+            Phase::Running | Phase::Over => None,
+        };
+    }
+
+    fn limit_ms(&self) -> Option<u64> {
+        self.time_limit().map(|seconds| u64::from(seconds) * 1000)
+    }
+
     fn log(&mut self, now: Moment) -> Result<(), Refusal> {
         self.bank_time(now);
-        self.attempt.record(&self.game, now.date).map_err(|_| Refusal::TooManyActions)
+        let Keeper::Own(own) = &mut self.keeper else { return Ok(()) };
+        own.attempt.record(&own.game, now.date).map_err(|_| Refusal::TooManyActions)
     }
 }
 
@@ -169,7 +269,7 @@ mod tests {
         for round in 0..100 {
             play.go(at(round * 5000));
             play.pause(at(round * 5000 + 999));
-            play = Play::open(play.attempt);
+            play = Play::open(play.attempt().unwrap().clone());
             assert_eq!(play.cover(), Some(Cover::Paused));
         }
         assert_eq!(play.ms_left(0), Some(600_000 - 99_900));

@@ -3,6 +3,7 @@
 use engine::{Action, Game};
 use leptos::prelude::*;
 
+use super::play::Own;
 use super::speech;
 use super::state::Table;
 
@@ -56,9 +57,11 @@ impl Review {
 
 impl Table {
     pub fn review_game(self) {
-        let shown = self.play.read_untracked().game().clone();
-        let lines = self.play.read_untracked().attempt.lines();
-        self.review_line(lines.iter().position(|(_, line)| line.actions() == shown.actions()).unwrap_or(0));
+        if let Some(Own { attempt, game }) = self.own() {
+            self.review_line(
+                attempt.lines().iter().position(|(_, line)| line.actions() == game.actions()).unwrap_or(0),
+            );
+        }
     }
 
     pub fn open_review(self, review: Review) {
@@ -89,13 +92,14 @@ impl Table {
     }
 
     fn review_line(self, index: usize) {
-        let lines = self.play.read_untracked().attempt.lines();
+        let Some(Own { attempt, .. }) = self.own() else { return };
+        let lines = attempt.lines();
         let (_, game) = &lines[index];
         if game.actions().is_empty() {
             return self.tell("There are no moves to step through yet.");
         }
         // Under a pause, a replay would show the cards for free.
-        if !game.is_over() && self.play.read_untracked().attempt.time_limit().is_some() {
+        if attempt.time_limit().is_some() && !self.play.read_untracked().is_done() {
             return self.tell("A game against the clock can be stepped through once it has ended.");
         }
         let review = Review::new(Game::new(game.deal().clone()), game.actions().to_vec());

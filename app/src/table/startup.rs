@@ -14,9 +14,27 @@ use crate::store::Store;
 use crate::{browser, sync, words};
 
 pub async fn start(table: Table, account_settings: Settings) {
+    Store::here().merge_settings(account_settings);
+    match table.own() {
+        Some(rendered) => restore(table, rendered.attempt).await,
+        None => table.follow_referee(),
+    }
+    preferences::load(table);
+    keys::listen(table);
+    pointer::listen(table);
+    dialogs::listen(table);
+    preferences::listen(table);
+    sync::start();
+
+    // The restored cards are put in place before they may animate.
+    leptos::task::tick().await;
+    _ = browser::root().class_list().remove_1("restoring");
+    measure::settle();
+    table.is_ready.set(true);
+}
+
+async fn restore(table: Table, rendered: Attempt) {
     let store = Store::here();
-    let rendered = table.play.read_untracked().attempt.clone();
-    store.merge_settings(account_settings);
     if !rendered.is_blank() {
         store.absorb(rendered.clone()).await;
     }
@@ -25,26 +43,13 @@ pub async fn start(table: Table, account_settings: Settings) {
 
     let query = UrlSearchParams::new_with_str(&window().location().search().unwrap_or_default());
     let address = Address::read(&|name| query.as_ref().ok()?.get(name));
-    let is_reload = remembered_id().is_some();
-    open(table, address.clone().unwrap_or_default(), rendered.deal(), is_reload).await;
+    open(table, address.clone().unwrap_or_default(), rendered.deal(), remembered_id().is_some()).await;
     match address {
         Err(cause) => table.tell(format!("That link doesn't work: {cause}. Here is another deal.")),
         Ok(_) if store.has_stranded_changes() => table.tell("Your session has ended. Sign in to sync your games."),
         Ok(_) => {}
     }
-
-    keys::listen(table);
-    pointer::listen(table);
-    dialogs::listen(table);
-    preferences::listen(table);
     table.stop_clock_while_hidden();
-    sync::start();
-
-    // The restored cards are put in place before they may animate.
-    leptos::task::tick().await;
-    _ = browser::root().class_list().remove_1("restoring");
-    measure::settle();
-    table.is_ready.set(true);
 }
 
 fn remembered_id() -> Option<AttemptId> {
@@ -69,7 +74,8 @@ async fn open(table: Table, address: Address, rendered: &Deal, is_reload: bool) 
     };
     let id = attempt.id();
     let set_aside = in_progress(&recent, &Address::default()).filter(|&other| other != id && !is_reload);
-    let resumes = !is_reload && address.intent == Intent::Play && (was_found || set_aside.is_some());
+    let resumes =
+        !is_reload && matches!(address.intent, Intent::Play | Intent::Daily) && (was_found || set_aside.is_some());
     if resumes {
         attempt.resume(browser::now());
     }
@@ -112,6 +118,7 @@ fn in_progress(recent: &[Summary], address: &Address) -> Option<AttemptId> {
 fn new_attempt(table: Table, address: &Address, rendered: &Deal) -> Attempt {
     let variant = address.variant(table.settings.read_untracked().suits(address.mode.unwrap_or(Mode::Classic)));
     let (deal, origin) = match address.deal() {
+        Some(deal) if address.intent == Intent::Daily => (deal, Origin::Daily),
         Some(deal) => (deal, Origin::Link),
         // If the server's cards are already on show, they stay.
         None if rendered.variant() == variant && !browser::root().class_list().contains("restoring") => {
@@ -130,11 +137,12 @@ pub fn refresh(table: Table) {
     }
     let store = Store::here();
     preferences::load(table);
-    if store.refresh(&mut table.play.write_untracked().attempt) {
+    let was_changed = table.play.write_untracked().attempt_mut().is_some_and(|attempt| store.refresh(attempt));
+    if was_changed {
         table.follow_attempt();
     }
     table.mark_if_watched();
-    let shown = table.play.read_untracked().attempt.summary();
+    let Some(shown) = table.play.read_untracked().attempt().map(Attempt::summary) else { return };
     let elsewhere = store.account().and_then(|_| store.recent().first().copied());
     if let Some(other) = elsewhere.filter(|other| other.is_in_progress() && other.touched_at > shown.touched_at)
         && other.id != shown.id

@@ -7,7 +7,7 @@ use super::analysis::Analysis;
 use super::command::Command;
 use super::cursor;
 use super::gesture::Recogniser;
-use super::play::{Moment, Play};
+use super::play::{Moment, Own, Play};
 use super::review::Review;
 use super::scene::{Marks, Place};
 use crate::browser;
@@ -50,6 +50,8 @@ pub struct Table {
     pub shuffles: RwSignal<u32>,
     pub is_asking_to_end: RwSignal<bool>,
     pub is_ready: RwSignal<bool>,
+    /// Why the referee isn't hearing from us.
+    pub link_trouble: RwSignal<Option<&'static str>>,
     pub analysis: RwSignal<Analysis>,
     /// The last win that the solver found, played to its end.
     pub known_win: StoredValue<Option<Game>>,
@@ -61,8 +63,8 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(attempt: Attempt) -> Self {
-        let play = RwSignal::new(Play::open(attempt));
+    pub fn new(play: Play) -> Self {
+        let play = RwSignal::new(play);
         let review = RwSignal::new(None);
         let shown = Memo::new(move |_| with_shown(play, review, |progress| progress.view().clone()));
         let cursor = RwSignal::new(cursor::end_of(0));
@@ -80,6 +82,7 @@ impl Table {
             shuffles: RwSignal::default(),
             is_asking_to_end: RwSignal::default(),
             is_ready: RwSignal::default(),
+            link_trouble: RwSignal::default(),
             analysis: RwSignal::default(),
             known_win: StoredValue::default(),
             turn: StoredValue::default(),
@@ -96,6 +99,21 @@ impl Table {
     /// Reads the game being reviewed, or else the one being played.
     pub fn with_shown<T>(self, read: impl FnOnce(&Progress) -> T) -> T {
         with_shown(self.play, self.review, read)
+    }
+
+    /// A copy of the game, unless it is refereed.
+    pub fn own(self) -> Option<Own> {
+        self.play.read_untracked().own().cloned()
+    }
+
+    pub fn is_refereed(self) -> bool {
+        self.play.read_untracked().refereed().is_some()
+    }
+
+    /// Changes the attempt, if the game has one, and saves it.
+    pub fn amend(self, change: impl FnOnce(&mut Attempt)) {
+        self.play.write().attempt_mut().map(change);
+        self.save();
     }
 
     pub fn setting_is(self, name: &str, value: &str) -> bool {

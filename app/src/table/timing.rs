@@ -21,6 +21,7 @@ impl Table {
     pub fn go(self) {
         self.play.write().go(now());
         self.keep_time();
+        self.consult();
         self.say("The clock is running.".to_owned());
         focus_cursor();
     }
@@ -32,6 +33,9 @@ impl Table {
         match cover {
             Some(Cover::Paused) => self.go(),
             Some(Cover::AwaitingGo) => {}
+            None if self.play.read_untracked().refereed().is_some_and(|game| game.pause_ms_left == 0) => {
+                self.tell("You have used all 60 seconds of pause.");
+            }
             None => self.stop_clock(),
         }
     }

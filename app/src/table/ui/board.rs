@@ -21,7 +21,7 @@ pub fn board(table: Table) -> AnyView {
             let card = scene.read().1[id];
             (card, card.is_some_and(|card| card.spot == Spot::Column(table.settled_cursor.get())))
         });
-        move || card(id, state.get().0, state.get().1)
+        move || card(Some(id), state.get().0, state.get().1)
     });
     let lanes = (0..MOST_COLUMNS).map(|column| {
         let lane = Memo::new(move |_| lane(table, column));

@@ -5,14 +5,14 @@ use crate::table::scene::{CardScene, Fan, Spot};
 use crate::words;
 
 /// One physical card. Its element lasts as long as the page, and only its transform moves it.
-pub fn card(id: usize, scene: Option<CardScene>, has_cursor: bool) -> impl IntoView {
+pub fn card(id: Option<usize>, scene: Option<CardScene>, has_cursor: bool) -> impl IntoView {
     let card = scene.and_then(|scene| scene.card);
     let place = scene.and_then(|scene| if let Spot::Column(place) = scene.spot { Some(place) } else { None });
     let is_button = place.is_some() && card.is_some();
     let is_shown = scene.is_some_and(|scene| scene.mark != "buried" || scene.flight.is_some());
     view! {
         <div
-            id=format!("c{id}")
+            id=id.map(|id| format!("c{id}"))
             class=scene.map_or("card unused".to_owned(), class)
             style=scene.map_or(String::new(), style)
             data-column=place.map(|place| (place.column + 1).to_string())

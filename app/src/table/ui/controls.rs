@@ -44,6 +44,10 @@ fn in_play(table: Table) -> bool {
 
 /// Which game to play. These sit at the top, well away from Undo.
 pub fn game(table: Table, mode: Memo<Mode>) -> AnyView {
+    let menu = button(table, Command::Open("menu"), "menu", "Menu", always);
+    if table.is_refereed() {
+        return view! { {menu} <strong>"Refereed game"</strong> }.into_any();
+    }
     let link = move |of: Mode| {
         view! {
             <a href=format!("/?mode={of}") aria-current=move || (mode.get() == of).then_some("true")>
@@ -52,7 +56,7 @@ pub fn game(table: Table, mode: Memo<Mode>) -> AnyView {
         }
     };
     view! {
-        {button(table, Command::Open("menu"), "menu", "Menu", always)}
+        {menu}
         <nav class="modes" aria-label="Game">{link(Mode::Classic)} {link(Mode::Timed)}</nav>
         {suits(table, mode)}
         {button(table, Command::NewGame, "new", "New game", always)}
@@ -86,8 +90,7 @@ fn suits(table: Table, mode: Memo<Mode>) -> impl IntoView {
 }
 
 pub fn clock(table: Table, mode: Memo<Mode>) -> AnyView {
-    let can_end =
-        |table: Table| table.play.with(|play| !play.is_done() && play.cover() != Some(Cover::AwaitingGo));
+    let can_end = |table: Table| table.play.with(|play| !play.is_done() && play.cover() != Some(Cover::AwaitingGo));
     let buttons = move || {
         (mode.get() == Mode::Timed).then(|| {
             vec![
@@ -110,18 +113,24 @@ pub fn play(table: Table) -> AnyView {
 }
 
 fn play_buttons(table: Table) -> Vec<AnyView> {
-    vec![
+    let mut buttons = vec![
         button(table, Command::Undo, "undo", "Undo", |table| {
             in_play(table) && table.play.read().progress().undos_available() > 0
         }),
         button(table, Command::Redo, "redo", "Redo", |table| {
             in_play(table) && table.play.read().progress().redo().is_some()
         }),
-        button(table, Command::Hint, "hint", "Hint", in_play),
-        button(table, Command::Ask(Question::Advice), "coach", "Coach", in_play),
-        button(table, Command::Open("solver"), "solver", "Solver", in_play),
         button(table, Command::Deal, "deal", "Deal", |table| in_play(table) && table.shown.read().deals_left() > 0),
-    ]
+    ];
+    if !table.is_refereed() {
+        let helpers = [
+            button(table, Command::Hint, "hint", "Hint", in_play),
+            button(table, Command::Ask(Question::Advice), "coach", "Coach", in_play),
+            button(table, Command::Open("solver"), "solver", "Solver", in_play),
+        ];
+        buttons.splice(2..2, helpers);
+    }
+    buttons
 }
 
 fn review_buttons(table: Table, lines: usize) -> Vec<AnyView> {

@@ -100,6 +100,8 @@ fn suggestion(table: Table) -> Option<Notice> {
         return None;
     }
     let (text, offer) = match play.mode() {
+        // Both of the next two would be hints.
+        _ if play.refereed().is_some() => return None,
         _ if progress.finish().is_some() => ("Only tidying remains.", Some(("Finish the game", Command::Finish))),
         Mode::Timed if view.hints().is_empty() => {
             ("No useful move is left.", Some(("Collect your points", Command::AskToEnd)))
@@ -111,7 +113,9 @@ fn suggestion(table: Table) -> Option<Notice> {
 }
 
 /// Trouble with saving stays on the screen.
-pub fn warning() -> AnyView {
-    let text = || Trouble::latest().map(|trouble| trouble.message().to_owned()).or_else(sync::problem);
+pub fn warning(table: Table) -> AnyView {
+    let text = move || {
+        table.link_trouble.get().or(Trouble::latest().map(Trouble::message)).map(str::to_owned).or_else(sync::problem)
+    };
     view! { <div class="warning" role="alert">{move || text().map(|text| view! { <p>{text}</p> })}</div> }.into_any()
 }

@@ -1,0 +1,57 @@
+// The service worker. The server sends it as /sw.js, after a line that sets RELEASE: { prefix, files }.
+// It caches only this release's files and impersonal shells, never a page as it was served to someone.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** @type {Record<string, string>} */
+const SHELLS = { "/": "table.html", "/stats": "stats.html", "/rules": "rules.html" };
+const NO_SHELL = "offline.html";
+/** A network this slow is as good as none, for a page that has a shell. */
+const PATIENCE_MS = 4000;
+
+worker.addEventListener("install", (event) => {
+  const files = [...RELEASE.files, ...Object.values(SHELLS), NO_SHELL].map((name) => `${RELEASE.prefix}/${name}`);
+  // All or nothing: if a file is missing, the release before this one stays in charge.
+  event.waitUntil(
+    caches
+      .open(RELEASE.prefix)
+      .then((cache) => cache.addAll(files))
+      .then(() => worker.skipWaiting()),
+  );
+});
+
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  if (request.method !== "GET") return;
+  if (pathname.startsWith("/assets/")) {
+    // Any release's cache, since a page that is still open asks for the files that it began with.
+    event.respondWith(caches.match(pathname, { ignoreVary: true }).then((cached) => cached ?? fetch(request)));
+  } else if (request.mode === "navigate") {
+    event.respondWith(page(request, SHELLS[pathname]));
+    event.waitUntil(dropOlderReleases());
+  }
+});
+
+/**
+ * @returns {Promise<Response>}
+ * @param {Request} request
+ * @param {string | undefined} shell
+ */
+async function page(request, shell) {
+  const patience = shell ? [new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))] : [];
+  const response = await Promise.race([fetch(request).catch(() => undefined), ...patience]);
+  if (response && !(shell && response.status >= 500)) return response;
+  return (await caches.match(`${RELEASE.prefix}/${shell ?? NO_SHELL}`, { ignoreVary: true })) ?? Response.error();
+}
+
+/** Once the only window is the one that is navigating, nothing needs them. */
+async function dropOlderReleases() {
+  if ((await worker.clients.matchAll({ type: "window" })).length > 1) return;
+  const releases = await caches.keys();
+  await Promise.all(
+    releases.slice(0, Math.max(0, releases.indexOf(RELEASE.prefix))).map((name) => caches.delete(name)),
+  );
+}

@@ -1,0 +1,61 @@
+//! A refereed game's table, and its replay once it is settled.
+
+use axum::extract::{Path, Query};
+use axum::response::{IntoResponse, Redirect, Response};
+use backend::Error;
+use backend::referee::{self, Command, Contest};
+use leptos::prelude::*;
+use serde::Deserialize;
+
+use super::tournament_link;
+use crate::settings::Settings;
+use crate::site::ranking::FORMER_MEMBER;
+use crate::site::{Page, Visitor, now};
+use crate::table::RefereedTable;
+use crate::table::page::{CARD_ART, with_table};
+use crate::table::replays::SideBySide;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Games {
+    game: String,
+    beside: Option<String>,
+}
+
+pub async fn page(visitor: Visitor, Path(id): Path<String>) -> Response {
+    let work = async {
+        let (db, member) = (visitor.db(), visitor.signed_in()?);
+        let state = referee::command(db, member, &id, Command::Look, now()).await?;
+        let ruling = serde_json::to_string(&state).map_err(|_| Error::Internal)?;
+        let settings = Settings::from(backend::settings::settings(db, member).await?);
+        let page = Page::new(&visitor, "Refereed game").settings(&settings);
+        let table =
+            |links| view! { <RefereedTable ruling=ruling account_settings=settings>{links}</RefereedTable> }.into_any();
+        Ok(with_table(page, &visitor, table))
+    };
+    visitor.answer(work).await
+}
+
+pub async fn contest(visitor: Visitor, Path(id): Path<String>) -> Response {
+    let work = async {
+        let address = match referee::contest(visitor.db(), visitor.signed_in()?, &id).await? {
+            Contest::Match(id) => format!("/compete/match/{id}"),
+            Contest::Tournament(id) => tournament_link(&id),
+        };
+        Ok(Redirect::to(&address).into_response())
+    };
+    visitor.answer(work).await
+}
+
+pub async fn replay(visitor: Visitor, Query(games): Query<Games>) -> Response {
+    let work = async {
+        let mut sides = Vec::new();
+        for id in [games.game].into_iter().chain(games.beside) {
+            let replay = referee::replay(visitor.db(), &id, now()).await?;
+            sides.push((replay.player.unwrap_or(FORMER_MEMBER.to_owned()), replay.game.to_record()));
+        }
+        let content = || view! { <div inner_html=CARD_ART></div> <SideBySide sides=sides /> };
+        Ok(Page::new(&visitor, "Replay").with_islands().document(content))
+    };
+    visitor.answer(work).await
+}

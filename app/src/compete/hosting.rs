@@ -1,0 +1,106 @@
+//! The form that creates a tournament.
+
+use axum::Form;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
+use backend::Error;
+use backend::tournaments::{self, FEE, TIME_LIMIT};
+use leptos::prelude::*;
+use serde::Deserialize;
+
+use super::tournament_link;
+use crate::site::api::status_of;
+use crate::site::form::{Field, Problem};
+use crate::site::{Page, Visitor, now};
+
+/// As typed, so that a refused form comes back whole.
+#[derive(Deserialize)]
+#[serde(default)]
+pub struct Typed {
+    name: String,
+    suits: String,
+    minutes: String,
+    closes_in: String,
+    unit: String,
+    fee: String,
+    listed: String,
+}
+
+impl Default for Typed {
+    fn default() -> Self {
+        let [name, suits, minutes, closes_in, unit, fee, listed] =
+            ["", "1", "10", "24", "hours", "50", "public"].map(String::from);
+        Self { name, suits, minutes, closes_in, unit, fee, listed }
+    }
+}
+
+impl Typed {
+    /// A number that can't be read becomes one out of range, for which the backend's refusal gives the range.
+    fn read(&self, now: u64) -> tournaments::Form {
+        let number = |text: &str| text.trim().parse::<u16>().unwrap_or(u16::MAX);
+        let unit_minutes = match self.unit.as_str() {
+            "minutes" => 1,
+            "hours" => 60,
+            _ => 24 * 60,
+        };
+        tournaments::Form {
+            name: self.name.clone(),
+            suits: number(&self.suits).try_into().unwrap_or(0),
+            time_limit: u32::from(number(&self.minutes)) * 60,
+            closes_at: now + u64::from(number(&self.closes_in)) * unit_minutes * 60_000,
+            fee: number(&self.fee).into(),
+            is_public: self.listed == "public",
+        }
+    }
+}
+
+pub async fn page(visitor: Visitor) -> Response {
+    visitor.answer(async { visitor.signed_in().map(|_| form(&visitor, Typed::default(), None)) }).await
+}
+
+pub async fn create(visitor: Visitor, Form(typed): Form<Typed>) -> Response {
+    let work = async {
+        let now = now();
+        Ok(match tournaments::create(visitor.db(), visitor.signed_in()?, typed.read(now), now).await {
+            Ok(id) => Redirect::to(&tournament_link(&id)).into_response(),
+            Err(error) => form(&visitor, typed, Some(error)),
+        })
+    };
+    visitor.answer(work).await
+}
+
+fn form(visitor: &Visitor, typed: Typed, error: Option<Error>) -> Response {
+    let minutes = format!("From {} to {}.", TIME_LIMIT.start() / 60, TIME_LIMIT.end() / 60);
+    let fee = format!("Up to {}. All fees are paid out as prizes.", FEE.end());
+    Page::new(visitor, "Host a tournament").status(error.as_ref().map_or(StatusCode::OK, status_of)).document(|| {
+        view! {
+            <form class="sheet narrow" method="post">
+                <Problem error=error />
+                <Field label="Name" name="name" value=typed.name />
+                {choice("Suits", "suits", &typed.suits, &[("1", "1 suit"), ("2", "2 suits")])}
+                <Field label="Time limit, in minutes" name="minutes" kind="number" value=typed.minutes hint=minutes />
+                <div class="pair">
+                    <Field label="Entries close in" name="closes_in" kind="number" value=typed.closes_in />
+                    {choice("Unit", "unit", &typed.unit, &[("minutes", "minutes"), ("hours", "hours"), ("days", "days")])}
+                </div>
+                <Field label="Entry fee, in chips" name="fee" kind="number" value=typed.fee hint=fee />
+                {choice("Who can find it", "listed", &typed.listed, &[("public", "Everyone"), ("link", "People with the link")])}
+                <button class="button">"Create tournament"</button>
+            </form>
+        }
+    })
+}
+
+fn choice(label: &'static str, name: &'static str, chosen: &str, options: &[(&'static str, &'static str)]) -> AnyView {
+    let option = |&(value, text): &(&'static str, &'static str)| {
+        let is_chosen = value == chosen;
+        view! { <option value=value selected=is_chosen>{text}</option> }
+    };
+    view! {
+        <div class="field">
+            <label for=name>{label}</label>
+            <select id=name name=name>{options.iter().map(option).collect_view()}</select>
+        </div>
+    }
+    .into_any()
+}

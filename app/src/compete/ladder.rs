@@ -1,0 +1,54 @@
+use axum::extract::Path;
+use axum::response::Response;
+use backend::Result;
+use backend::ratings::{self, Point, Rung};
+use leptos::prelude::*;
+
+use crate::site::ranking::{self, Entry, cell};
+use crate::site::{Page, Visitor, now};
+use crate::words;
+
+const FIRST_RATING: i32 = 1500;
+
+pub async fn page(visitor: Visitor, Path(suits): Path<String>) -> Response {
+    visitor.answer(render(&visitor, suits.parse().unwrap_or(0))).await
+}
+
+async fn render(visitor: &Visitor, suits: u8) -> Result<Response> {
+    let ladder = ratings::ladder(visitor.db(), visitor.member.as_ref(), suits, now()).await?;
+    let history = match &visitor.member {
+        Some(member) => ratings::history(visitor.db(), member, suits, now()).await?,
+        None => Vec::new(),
+    };
+    let entry = |rung: Rung| Entry {
+        place: Some(rung.place),
+        name: Some(rung.name),
+        is_viewer: rung.is_viewer,
+        cells: vec![cell(format!("{}{}", rung.rating, if rung.is_provisional { "?" } else { "" })), cell(rung.matches)],
+    };
+    Ok(Page::new(visitor, &format!("Ladder, {}", words::count(suits.into(), "suit"))).document(|| {
+        view! {
+            <p>"Ratings are Glicko-2. A question mark means that one is still settling."</p>
+            {chart(&history)}
+            <div class="sheet">{ranking::table(ladder, &["Rating", "Matches"], "No match has been decided yet.", entry)}</div>
+        }
+    }))
+}
+
+/// The viewer's rating after each match.
+fn chart(history: &[Point]) -> Option<impl IntoView + use<>> {
+    let latest = history.last()?.rating;
+    let ratings: Vec<_> = [FIRST_RATING].into_iter().chain(history.iter().map(|point| point.rating)).collect();
+    let (low, high) = (*ratings.iter().min()?, *ratings.iter().max()?);
+    let points: Vec<_> =
+        ratings.iter().enumerate().map(|(index, rating)| format!("{index},{}", high - rating)).collect();
+    let caption = format!("Your rating, match by match: now {latest}, lowest {low}, highest {high}.");
+    Some(view! {
+        <figure class="sheet">
+            <svg class="rating-chart" viewBox=format!("0 0 {} {}", history.len(), (high - low).max(1)) preserveAspectRatio="none" aria-hidden="true">
+                <polyline points=points.join(" ") />
+            </svg>
+            <figcaption>{caption}</figcaption>
+        </figure>
+    })
+}

@@ -1,0 +1,39 @@
+//! `/compete`: rated matches and tournaments. Apart from the table and replays, these are plain pages and forms.
+
+mod api;
+mod chips;
+mod game;
+mod hosting;
+mod ladder;
+mod lobby;
+mod matches;
+mod tournament;
+
+use axum::Router;
+use axum::routing::{get, post};
+
+pub fn routes() -> Router {
+    Router::new()
+        .route("/compete", get(lobby::page))
+        .route("/compete/match", post(matches::start))
+        .route("/compete/match/{id}", get(matches::page))
+        .route("/compete/ladder/{suits}", get(ladder::page))
+        .route("/compete/host", get(hosting::page).post(hosting::create))
+        .route("/compete/tournament/{id}", get(tournament::page).post(tournament::enter))
+        .route("/compete/chips", get(chips::page))
+        .route("/compete/game/{id}", get(game::page))
+        .route("/compete/game/{id}/contest", get(game::contest))
+        .route("/compete/replay", get(game::replay))
+}
+
+fn game_link(id: &str) -> String {
+    format!("/compete/game/{id}")
+}
+
+fn tournament_link(id: &str) -> String {
+    format!("/compete/tournament/{id}")
+}
+
+fn replay_link(game: &str, beside: Option<&str>) -> String {
+    format!("/compete/replay?game={game}{}", beside.map_or(String::new(), |other| format!("&beside={other}")))
+}

@@ -1,0 +1,49 @@
+use std::ops::RangeInclusive;
+
+use backend::Date;
+use leptos::prelude::*;
+
+const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+/// Days since 1970.
+pub fn day_number(day: Date) -> u32 {
+    (day.duration_since(Date::constant(1970, 1, 1)).as_hours() / 24) as u32
+}
+
+/// The month of `shown`, with a link for each day that can be played.
+pub fn calendar(shown: Date, playable: &RangeInclusive<Date>) -> AnyView {
+    let first = shown.first_of_month();
+    let days = std::iter::successors(Some(first), |day| day.tomorrow().ok()).take(first.days_in_month() as usize);
+    let blanks = first.weekday().to_monday_zero_offset() as usize;
+    let cells: Vec<_> = std::iter::repeat_n(None, blanks).chain(days.map(Some)).collect();
+    let cell = |day: &Option<Date>| {
+        match *day {
+        Some(day) if playable.contains(&day) => view! {
+            <td>
+                <a href=format!("/daily?day={day}") data-day=day_number(day) aria-current=(day == shown).then_some("date")>
+                    {day.day()} <span></span>
+                </a>
+            </td>
+        }
+        .into_any(),
+        day => view! { <td>{day.map(Date::day)}</td> }.into_any(),
+    }
+    };
+    let neighbour = |day: Option<Date>, label: &'static str| {
+        day.filter(|day| playable.contains(day)).map(|day| view! { <a href=format!("/daily?day={day}")>{label}</a> })
+    };
+    view! {
+        <section class="sheet calendar">
+            <h2>{first.strftime("%B %Y").to_string()}</h2>
+            <table>
+                <thead><tr>{WEEKDAYS.map(|name| view! { <th scope="col">{name}</th> })}</tr></thead>
+                <tbody>{cells.chunks(7).map(|week| view! { <tr>{week.iter().map(cell).collect_view()}</tr> }).collect_view()}</tbody>
+            </table>
+            <p class="links">
+                {neighbour(first.yesterday().ok(), "Earlier month")}
+                {neighbour(shown.last_of_month().tomorrow().ok(), "Later month")}
+            </p>
+        </section>
+    }
+    .into_any()
+}

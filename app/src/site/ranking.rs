@@ -1,0 +1,55 @@
+//! Leaderboards, ladders and standings.
+
+use backend::Ranking;
+use leptos::prelude::*;
+
+pub const FORMER_MEMBER: &str = "A former member";
+
+pub struct Entry {
+    pub place: Option<u32>,
+    pub name: Option<String>,
+    pub is_viewer: bool,
+    pub cells: Vec<AnyView>,
+}
+
+/// What a player typed as their name stays text, and can't turn the words around it.
+pub fn player(name: Option<String>) -> AnyView {
+    view! { <bdi>{name.unwrap_or(FORMER_MEMBER.to_owned())}</bdi> }.into_any()
+}
+
+pub fn cell(figure: impl ToString) -> AnyView {
+    figure.to_string().into_any()
+}
+
+/// The top rows, and the viewer's own after them if it is further down.
+pub fn table<T>(
+    ranking: Ranking<T>,
+    headings: &[&'static str],
+    if_empty: &'static str,
+    entry: impl Fn(T) -> Entry,
+) -> AnyView {
+    let mut entries: Vec<_> = ranking.top.into_iter().map(&entry).collect();
+    if !entries.iter().any(|entry| entry.is_viewer) {
+        entries.extend(ranking.own.map(entry));
+    }
+    if entries.is_empty() {
+        return view! { <p>{if_empty}</p> }.into_any();
+    }
+    let row = |Entry { place, name, is_viewer, cells }| {
+        view! {
+            <tr class=is_viewer.then_some("own")>
+                <td>{place.map_or("–".to_owned(), |place| place.to_string())}</td>
+                <th scope="row">{player(name)} {is_viewer.then_some(" (you)")}</th>
+                {cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}
+            </tr>
+        }
+    };
+    let headings = ["Place", "Player"].iter().chain(headings).map(|&heading| view! { <th scope="col">{heading}</th> });
+    view! {
+        <table>
+            <thead><tr>{headings.collect_view()}</tr></thead>
+            <tbody>{entries.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+    .into_any()
+}

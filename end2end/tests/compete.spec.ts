@@ -1,0 +1,190 @@
+import { signUp } from "../support/accounts.ts";
+import { expectNoViolations } from "../support/axe.ts";
+import { holdBack } from "../support/network.ts";
+import { Server } from "../support/server.ts";
+import type { Table } from "../support/table.ts";
+import { test as base, expect, PHONE } from "../support/test.ts";
+
+// A server for each test, so that nobody is paired with another test's player.
+const test = base.extend<{ own: Server }>({
+  own: async ({ browserName: _ }, use) => {
+    const server = await new Server().start();
+    await use(server);
+    await server.remove();
+  },
+  baseURL: ({ own }, use) => use(own.url),
+});
+
+async function go(table: Table): Promise<void> {
+  await table.ready();
+  await table.button("Go").click();
+  await expect(table.page.locator("svg.face")).toHaveCount(8 + 5);
+}
+
+async function startMatch(table: Table): Promise<string> {
+  const { name } = await signUp(table.page);
+  await table.page.goto("/compete");
+  await table.button("Play 1 suit").click();
+  await go(table);
+  return name;
+}
+
+/** In any deal, a move to the Free Column turns a card up, for 25 points. */
+const SCORING = ["1-9"];
+
+async function end(table: Table): Promise<void> {
+  await table.button("End").click();
+  await table.button("End game").click();
+  await expect(table.panel).toContainText("The referee has posted your score.");
+  await table.button("See how you did").click();
+  await table.page.waitForURL(/\/(match|tournament)\//);
+}
+
+test("two players meet on one deal, and the match is rated and replayed", async ({ table: first, device }) => {
+  const second = await device(PHONE);
+  const winner = await startMatch(first);
+  const opening = await first.columns();
+  await expectNoViolations(first.page);
+  await first.play(SCORING);
+  await end(first);
+  await expect(first.page.getByRole("heading", { name: "Waiting for an opponent" })).toBeVisible();
+
+  await startMatch(second);
+  expect(await second.columns()).toEqual(opening);
+  expect(await (await second.page.request.get(`${second.page.url()}/contest`)).text()).not.toContain(">25<");
+  await end(second);
+  await expect(second.page.getByRole("heading", { name: "You lost" })).toBeVisible();
+  await expect(second.page.getByRole("row", { name: winner })).toContainText(/25\s*1\d{3} \(\+\d+\)/);
+  await expectNoViolations(second.page);
+
+  await first.page.reload();
+  await first.page.getByRole("link", { name: "Replay side by side" }).click();
+  await first.ready();
+  await first.page.getByRole("slider", { name: "Step" }).press("ArrowRight");
+  await expect(first.page.locator("figcaption")).toHaveText([/score 25 · step 1 of 1/, /score 0 · step 0 of 0/]);
+  await expectNoViolations(first.page);
+
+  await first.page.goto("/compete/ladder/1");
+  await expect(first.page.getByRole("row").nth(1)).toContainText(`${winner} (you)`);
+  await expect(first.page.getByRole("figure")).toContainText("Your rating, match by match");
+  await expectNoViolations(first.page);
+});
+
+test("three players enter a tournament, and the prizes are paid", async ({ table: host, device }) => {
+  const players = [host, await device(), await device()];
+  for (const player of players) await signUp(player.page);
+  const title = `<i>Web</i> & "Co"`;
+  await host.page.goto("/compete/host");
+  await host.page.getByLabel("Name").fill(title);
+  await host.page.getByLabel("Entries close in").fill("1");
+  await host.page.getByLabel("Unit").selectOption("minutes");
+  await host.page.getByLabel("Entry fee").fill("100");
+  await host.button("Create tournament").click();
+  await expect(host.page.getByRole("heading", { level: 1 })).toHaveText(title);
+
+  await Promise.all(
+    players.map(async (player) => {
+      await player.page.goto("/compete");
+      await player.page.getByRole("link", { name: title }).first().click();
+      await player.button("Enter for 100 chips").click();
+      await go(player);
+    }),
+  );
+  await host.play(SCORING);
+  for (const player of players) await end(player);
+  await expect(host.page.getByText("You have played your one attempt.")).toBeVisible();
+
+  await expect(async () => {
+    await host.page.reload();
+    await expect(host.page.getByText("Settled.")).toBeVisible({ timeout: 100 });
+  }).toPass({ intervals: [3000], timeout: 90_000 });
+  // 70% to the winner, and the two who tied share the 30% for second place.
+  await expect(host.page.locator("tbody td:nth-of-type(3)")).toHaveText(["210", "45", "45"]);
+  await expectNoViolations(host.page);
+  await players[1].page.goto("/compete/chips");
+  await expect(players[1].page.getByRole("listitem").first()).toContainText(/Prize.*\+45/);
+});
+
+test("nothing that the browser is sent or keeps holds a hidden card or a key", async ({ table, page, context }) => {
+  await signUp(page);
+  await page.goto("/compete");
+  const bodies: Promise<string>[] = [];
+  page.on("response", (response) => {
+    if (!response.url().includes("/assets/")) bodies.push(response.text().catch(() => ""));
+  });
+  await table.button("Play 2 suits").click();
+  await go(table);
+  await table.play([...SCORING, "d3"]);
+  await expect(page.locator('[data-card]:not([data-card="##"])')).toHaveCount(8 + 1 + 8);
+  const texts = await Promise.all(bodies.splice(0));
+  await table.reload();
+
+  const shown = await page.locator(".card.up").evaluateAll((cards) => cards.map((card) => Number(card.id.slice(1))));
+  const id = page.url().split("/").at(-1);
+  for (const path of [
+    "/account/export",
+    `/compete/replay?game=${id}`,
+    `/compete/game/${id}/contest`,
+    "/compete",
+    "/",
+  ]) {
+    const text = await (await page.request.get(path)).text();
+    // The home page has a practice deal of its own.
+    texts.push(path === "/" ? text.replace(/<main[\s\S]*<\/main>/, "") : text);
+  }
+  texts.push(...(await Promise.all(bodies)), JSON.stringify((await context.storageState({ indexedDB: true })).origins));
+
+  const DECK = /(?:(?:##|[2-9TJQKA][SHCD]) ){77}(?:##|[2-9TJQKA][SHCD])/g;
+  const decks = texts.flatMap((text) => text.match(DECK) ?? []);
+  expect(decks.length).toBeGreaterThan(3);
+  for (const deck of decks) {
+    const named = deck.split(" ").flatMap((card, place) => (card === "##" ? [] : [place]));
+    expect(shown).toEqual(expect.arrayContaining(named));
+  }
+  for (const text of texts) {
+    const rest = text.replace(DECK, "").replace(/data-card="\w\w"| d="[^"]*"/g, "");
+    expect(rest).not.toMatch(/\b[2-9TJQKA][SHCD]\b|[0-9a-f]{33,}|[\w+/]{43}=|"(seed|layout|key)":/);
+  }
+});
+
+test("a move shows at once, its card waits for the server, and there is no help or undo", async ({ table, page }) => {
+  await startMatch(table);
+  const release = await holdBack(page, "**/api/v1/referee");
+  await table.play(SCORING);
+  await expect(page.locator('[data-column="9"]')).toHaveCount(1);
+  const turned = page.locator('[data-column="1"][data-row="3"]');
+  await expect(turned).toHaveAttribute("data-card", "##");
+  release();
+  await expect(turned).not.toHaveAttribute("data-card", "##");
+
+  await page.keyboard.press("u");
+  await expect(table.notice).toContainText("can't be undone in a refereed game");
+  await page.keyboard.press("h");
+  await expect(table.notice).toContainText("off in a refereed game");
+  await expect(table.button("Hint")).toHaveCount(0);
+});
+
+test("a pause, a restart of the server and a reload all resume the game", async ({
+  table,
+  page,
+  own,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_CONNECTION|ERR_EMPTY_RESPONSE/);
+  await startMatch(table);
+  await table.button("Pause").click();
+  await expect(table.panel).toContainText("The clock starts by itself in");
+  await expect(page.locator("svg.face")).toHaveCount(0);
+  await table.button("Resume").click();
+  await expect(table.panel).toBeHidden();
+
+  await own.stop();
+  await table.play(SCORING);
+  await expect(page.getByText("The referee can't be reached")).toBeVisible();
+  await own.start();
+  await expect(page.locator('[data-card]:not([data-card="##"])')).toHaveCount(9);
+  const columns = await table.columns();
+  await table.reload();
+  expect(await table.columns()).toEqual(columns);
+  await expect(table.stat("time")).toHaveText(/^9:/);
+});

@@ -1,0 +1,136 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { expectSync, refocus, signOut, signUp } from "../support/accounts.ts";
+import { Game, OPENING } from "../support/records.ts";
+import { NextRelease } from "../support/release.ts";
+import { Table } from "../support/table.ts";
+import { expect, test } from "../support/test.ts";
+
+test.use({ serviceWorkers: "allow" });
+
+test.beforeEach(({ expectedErrors }) => {
+  expectedErrors.push(/ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_FAILED/);
+});
+
+async function installed(page: Page): Promise<void> {
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+test("after one visit, both games, links, rules, statistics and the solver need no server", async ({
+  table,
+  page,
+  server,
+}) => {
+  const origins = new Set<string>();
+  page.on("request", (request) => origins.add(new URL(request.url()).origin));
+  await table.open();
+  await installed(page);
+  await server.stop();
+  try {
+    await table.open(OPENING.link);
+    await table.play(OPENING.actions);
+    await table.reload();
+    await table.expectToShow(OPENING);
+    await table.button("Solver").click();
+    await table.button("Can I still win?").click();
+    await expect(table.notice).toContainText("Yes, you can still win.");
+    expect(await table.statistics()).toMatchObject({ "In progress": "1" });
+
+    const timed = new Game(77, [], 2, "timed");
+    await table.open(timed.link);
+    await table.expectToShow(timed);
+    await page.goto("/rules");
+    await expect(page.getByRole("heading", { name: "Strategy" })).toBeVisible();
+    await page.goto("/compete");
+    await expect(page.getByRole("heading", { name: "You are offline" })).toBeVisible();
+    expect([...origins]).toEqual([server.url]);
+  } finally {
+    await server.start();
+  }
+});
+
+test("a member's offline play syncs later, and no cache holds anything personal", async ({ table, page, server }) => {
+  const { name } = await signUp(page);
+  const owner = await page.locator("html").getAttribute("data-owner");
+  await installed(page);
+  await page.goto("/account");
+  await server.stop();
+  try {
+    await table.open(OPENING.link);
+    await table.play(OPENING.actions);
+    await expectSync(page, "Offline");
+  } finally {
+    await server.start();
+  }
+  await refocus(page);
+  await expectSync(page, "Saved");
+  expect((await (await page.request.get("/account/export")).json()).games).toHaveLength(1);
+
+  await signOut(page);
+  await table.ready();
+  const cached = await page.evaluate(async () => {
+    const responses = await (await caches.open((await caches.keys())[0])).matchAll();
+    return Promise.all(responses.filter((each) => !/\.(wasm|png)$/.test(each.url)).map((each) => each.text()));
+  });
+  expect(cached.filter((text) => text.includes("<html"))).toHaveLength(4);
+  expect(cached.filter((text) => text.includes(name) || text.includes(owner ?? ""))).toEqual([]);
+});
+
+test("a new release takes over without breaking the game or mixing files", async ({ table, page, context, server }) => {
+  const site = await NextRelease.inFrontOf(server.url);
+  await table.open(site.url + OPENING.link);
+  await installed(page);
+  await table.play(OPENING.actions);
+  const old = await page.locator("html").getAttribute("data-assets");
+
+  site.release();
+  const tab = new Table(await context.newPage());
+  const files: string[] = [];
+  tab.page.on("request", (request) => files.push(new URL(request.url()).pathname));
+  await tab.open(site.url);
+  await tab.expectToShow(OPENING);
+  expect(files.filter((path) => path.startsWith("/assets/") && !path.startsWith(NextRelease.PREFIX))).toEqual([]);
+  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([old, NextRelease.PREFIX]);
+  await tab.page.close();
+
+  // The old page still finds the old solver, which the server no longer has.
+  await table.button("Coach").click();
+  await expect(table.notice).toContainText(/column|stock/);
+  await expect(async () => {
+    await table.reload();
+    expect(await page.evaluate(() => caches.keys())).toEqual([NextRelease.PREFIX]);
+  }).toPass();
+  await table.expectToShow(OPENING);
+  site.close();
+});
+
+test("it can be installed", async ({ table, page, context }) => {
+  await table.open();
+  const { errors, data, url } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  const manifest = JSON.parse(data ?? "");
+  expect([errors, manifest.display, manifest.start_url]).toEqual([[], "standalone", "/"]);
+  for (const { src, sizes } of manifest.icons) {
+    const png = await (await page.request.get(new URL(src, url).href)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
+
+// Each release adds what it keeps in a browser to `fixtures`, with what a player then saw.
+const FIXTURES = join(import.meta.dirname, "../fixtures");
+for (const name of readdirSync(FIXTURES)) {
+  test(`the browser storage in ${name} opens whole`, async ({ device, server }) => {
+    const { storage, columns, statistics } = JSON.parse(readFileSync(join(FIXTURES, name), "utf8"));
+    const table = await device({ storageState: { cookies: [], origins: [{ ...storage, origin: server.url }] } });
+    await table.open();
+    expect(await table.columns()).toEqual(columns);
+    await expect(table.page.locator("html")).toHaveAttribute("data-set-back", "plum");
+    await expect(table.page.locator(".warning")).toBeEmpty();
+    for (const [variant, figures] of Object.entries<Record<string, string>>(statistics)) {
+      expect(await table.statistics(variant)).toMatchObject(figures);
+    }
+    await table.page.getByRole("link", { name: "Step through" }).last().click();
+    await table.button("Last").click();
+    await expect(table.stat("done")).toHaveText("8/8");
+  });
+}

@@ -1,0 +1,115 @@
+//! These need PostgreSQL: `.ci/with-postgres cargo test -- --include-ignored`.
+
+use std::thread;
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::commands::spider;
+use crate::http::site;
+use crate::operating::{execute, game_ids, host, save_until_killed};
+use crate::support::{Client, Server, attempt, sqlite};
+
+fn empty_postgres(name: &str) -> String {
+    let server = std::env::var("SPIDER_TEST_POSTGRES").expect("SPIDER_TEST_POSTGRES names a server");
+    let name = format!("{name}_{}", app::now());
+    execute(&server, format!("CREATE DATABASE {name}"));
+    let mut options: sqlx::any::AnyConnectOptions = server.parse().unwrap();
+    options.database_url.set_path(&name);
+    options.database_url.into()
+}
+
+fn at(server: &Server, client: &Client) -> Client {
+    let mut client = client.clone();
+    client.url.clone_from(&server.url);
+    client
+}
+
+fn id_from(member: &Client, endpoint: &str, arguments: serde_json::Value) -> String {
+    member.call(endpoint, arguments).json().as_str().unwrap().to_owned()
+}
+
+/// Starts the game and moves column 1's card to the Free Column, which turns a card up for 25 points.
+fn score(member: &Client, game: &str) {
+    for command in [json!({"type": "go"}), json!({"type": "play", "index": 0, "actions": "1-9"})] {
+        assert_eq!(member.call("referee", json!({"game": game, "command": command})).json()["refusal"], json!(null));
+    }
+}
+
+fn end(member: &Client, game: &str) {
+    assert_eq!(member.call("referee", json!({"game": game, "command": {"type": "end"}})).json()["phase"], "over");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn two_servers_stay_right_while_one_is_killed() {
+    let database = empty_postgres("cluster");
+    let starting = [(); 2].map(|()| {
+        let database = database.clone();
+        thread::spawn(move || Server::start(crate::BINARY, &database, &[]))
+    });
+    let [doomed, survivor] = starting.map(|server| server.join().unwrap());
+    let (first, second) = (doomed.client().enter("signup", "first"), survivor.client().enter("signup", "second"));
+
+    let guess = |server: &Server| {
+        server.client().call("login", json!({"username": "second", "password": "a wrong guess"})).status
+    };
+    assert_eq!([(); 5].map(|()| [guess(&doomed), guess(&survivor)]), [[401; 2]; 5]);
+
+    let tournament = host(&first, "Across servers", 61_000);
+    let entry = json!({"tournament": tournament});
+    let twice = [first.clone(), at(&survivor, &first)].map(|member| {
+        let entry = entry.clone();
+        thread::spawn(move || id_from(&member, "tournaments/enter", entry))
+    });
+    let [first_entry, again] = twice.map(|entering| entering.join().unwrap());
+    assert_eq!(first_entry, again);
+    let second_entry = id_from(&second, "tournaments/enter", entry);
+    let first_match = id_from(&first, "matches/start", json!({"suits": 1}));
+    score(&first, &first_entry);
+    score(&first, &first_match);
+
+    let acknowledged = save_until_killed(doomed, &first);
+
+    let first = at(&survivor, &first);
+    let stored = game_ids(&first);
+    assert!(acknowledged.iter().all(|id| stored.contains(id)), "the session and every save outlive the server");
+    assert_eq!(guess(&survivor), 429, "guesses at both servers were counted together");
+
+    let second_match = id_from(&second, "matches/start", json!({"suits": 1}));
+    [(&first, &first_entry), (&first, &first_match), (&second, &second_entry), (&second, &second_match)]
+        .into_iter()
+        .for_each(|(member, game)| end(member, game));
+    let [won, lost] = [(&first, first_match), (&second, second_match)].map(|(member, game)| {
+        let page = member.get(&format!("/compete/game/{game}/contest")).header("location").to_owned();
+        (member.get(&page).body, page)
+    });
+    assert!(won.1 == lost.1 && won.0.contains("You won") && lost.0.contains("You lost"));
+
+    // With two servers' timers due to settle it, the prize is still paid once.
+    let _replacement = Server::start(crate::BINARY, &database, &[]);
+    let is_settled = (0..120).any(|_| {
+        thread::sleep(Duration::from_secs(1));
+        first.get(&format!("/compete/tournament/{tournament}")).body.contains("Settled.")
+    });
+    assert!(is_settled);
+    for (member, prizes) in [(&first, 1), (&second, 0)] {
+        let ledger = member.get("/compete/chips").body;
+        assert_eq!((ledger.matches(">-100<").count(), ledger.matches(">+200<").count()), (1, prizes));
+    }
+    assert_eq!(spider(&["audit", "--database", &database], b"").0, 0);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_sqlite_site_moves_to_postgres() {
+    let (server, folder) = site(&[]);
+    let member = server.client().enter("signup", "first");
+    member.sync(None, &[attempt(7, 0, "d")]).unwrap();
+    drop(server);
+
+    let (source, target) = (sqlite(&folder.path().join("spider.db")), empty_postgres("moved"));
+    assert!(spider(&["move-to", &target, "--database", &source], b"").1.contains("games: 1 rows"));
+    let moved = Server::start(crate::BINARY, &target, &[]);
+    assert_eq!(game_ids(&at(&moved, &member)), ["0000000000000007"]);
+}

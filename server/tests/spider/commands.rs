@@ -1,0 +1,96 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use engine::{Deal, Game, Variant};
+use serde_json::{Value, json};
+use solver::Verdict;
+
+/// The exit status, standard output and standard error.
+pub fn spider(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+    let mut command = Command::new(crate::BINARY);
+    let mut child =
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn case(name: &str) -> String {
+    format!("{}/../engine/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+#[test]
+fn replay_prints_the_state_as_json_or_as_a_table() {
+    let expected: Value =
+        serde_json::from_str(&std::fs::read_to_string(case("timed-ended-for-860.json")).unwrap()).unwrap();
+    let state: Value =
+        serde_json::from_str(&spider(&["replay", &case("timed-ended-for-860.txt"), "--json"], b"").1).unwrap();
+    for (field, value) in expected.as_object().unwrap() {
+        assert_eq!(&state[field], value, "{field}");
+    }
+    assert_eq!(state["hints"], json!([]));
+
+    let (status, table, _) = spider(&["replay", "-"], b"seed: 0\nmoves: 10-4");
+    assert_eq!(status, 0);
+    assert!(table.contains("Score 499, moves 1, done 0/8, deals left 5\nHints: "), "{table}");
+}
+
+#[test]
+fn a_bad_record_exits_with_1_and_names_the_cause() {
+    let too_large = vec![b' '; Game::MAX_RECORD_BYTES + 1];
+    for (file, input, cause) in [
+        ("-", &b"seed: 1\nmoves: d u u"[..], "standard input: move 3 (u): there is nothing to undo"),
+        ("-", b"\xff\xfes\0e\0", "must be saved as UTF-8"),
+        ("-", &too_large, "over the limit of 1 MiB"),
+        ("no-such-file.txt", b"", "no-such-file.txt: "),
+    ] {
+        for command in ["replay", "solve"] {
+            let (status, output, error) = spider(&[command, file], input);
+            assert_eq!((status, output.as_str()), (1, ""));
+            assert!(error.contains(cause), "{error}");
+        }
+    }
+}
+
+#[test]
+fn solve_answers_in_the_order_given_with_moves_that_win() {
+    let files = ["classic-4-opening.txt", "timed-ended-for-860.txt", "classic-undo-a-sequence.txt"].map(case);
+    let (_, output, _) =
+        spider(&["solve", &files[0], &files[1], &files[2], "--json", "--threads", "3", "--seconds", "600"], b"");
+    let reports: Vec<Value> = output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(reports.iter().map(|report| &report["verdict"]).collect::<Vec<_>>(), ["won", "lost", "won"]);
+    for index in [0, 2] {
+        let mut game = Game::from_record(&std::fs::read_to_string(&files[index]).unwrap()).unwrap();
+        reports[index]["moves"]
+            .as_str()
+            .unwrap()
+            .split(' ')
+            .for_each(|action| game.play(action.parse().unwrap()).unwrap());
+        assert!(game.view().is_won());
+    }
+    assert!(spider(&["solve", &files[0], "--positions", "10"], b"").1.contains(": unknown in "));
+}
+
+#[test]
+fn every_deal_in_the_pool_can_be_won() {
+    let mut variants = Vec::new();
+    for line in include_str!("../../../app/src/solving/pool.txt").lines() {
+        let (label, seeds) = line.split_once(": ").unwrap();
+        let (mode, suits) = label.split_once(' ').unwrap();
+        let variant = Variant::new(mode.parse().unwrap(), suits.parse().unwrap()).unwrap();
+        variants.push(variant);
+        for seed in seeds.split(' ') {
+            let deal = Deal::numbered(variant, seed.parse().unwrap());
+            let Verdict::Won(actions) = solver::solve(&Game::new(deal.clone()), 100_000_000, &|| false) else {
+                panic!("{label}: {seed}")
+            };
+            assert!(Game::replay(deal, &actions).unwrap().view().is_won());
+        }
+    }
+    variants.dedup();
+    assert_eq!(variants, Variant::all().collect::<Vec<_>>());
+}

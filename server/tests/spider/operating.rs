@@ -1,0 +1,155 @@
+use std::io::Read;
+use std::net::TcpListener;
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+
+use serde_json::{Value, json};
+use sqlx::{AssertSqlSafe, Connection, Executor};
+use tempfile::TempDir;
+
+use crate::commands::spider;
+use crate::http::site;
+use crate::support::{Client, PASSWORD, Server, attempt, sqlite};
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn execute(database: &str, sql: String) {
+    sqlx::any::install_default_drivers();
+    sqlx::AnyConnection::connect(database).await.unwrap().execute(AssertSqlSafe(sql)).await.unwrap();
+}
+
+pub fn game_ids(member: &Client) -> Vec<String> {
+    let export = member.get("/account/export").json();
+    export["games"].as_array().unwrap().iter().map(|game| game["id"].as_str().unwrap().to_owned()).collect()
+}
+
+/// Saves from several threads and kills the server in the midst. Gives the ids of the saves that it acknowledged.
+pub fn save_until_killed(server: Server, member: &Client) -> Vec<String> {
+    let (sender, acknowledged) = mpsc::channel();
+    thread::scope(|scope| {
+        for (writer, sender) in (1..).zip(vec![sender; 4]) {
+            scope.spawn(move || {
+                let saved = (writer << 32..)
+                    .take(10_000)
+                    .map_while(|id| Some((id, member.sync(None, &[attempt(id, 0, "d")])?)));
+                saved.filter(|(_, reply)| reply.status == 200).try_for_each(|(id, _)| sender.send(format!("{id:016x}")))
+            });
+        }
+        let mut ids: Vec<_> = acknowledged.iter().take(60).collect();
+        drop(server);
+        ids.extend(acknowledged);
+        assert!(ids.len() >= 60);
+        ids
+    })
+}
+
+#[test]
+fn killing_the_server_in_mid_write_loses_no_acknowledged_save() {
+    let (server, folder) = site(&[]);
+    let mut member = server.client().enter("signup", "first");
+    let acknowledged = save_until_killed(server, &member);
+    let server = Server::start(crate::BINARY, &sqlite(&folder.path().join("spider.db")), &[]);
+    member.url.clone_from(&server.url);
+    let stored = game_ids(&member);
+    assert!(acknowledged.iter().all(|id| stored.contains(id)));
+}
+
+#[test]
+fn a_backup_of_a_live_site_restores() {
+    let (server, folder) = site(&[]);
+    server.client().enter("signup", "first").sync(None, &[attempt(7, 0, "d")]).unwrap();
+    let (live, copy) = (sqlite(&folder.path().join("spider.db")), folder.path().join("copy.db"));
+    let back_up = || spider(&["backup", copy.to_str().unwrap(), "--database", &live], b"");
+    assert_eq!(back_up().0, 0);
+    assert!(back_up().2.contains("already exists"));
+    let restored = Server::start(crate::BINARY, &sqlite(&copy), &[]);
+    assert_eq!(game_ids(&restored.client().enter("login", "first")), ["0000000000000007"]);
+}
+
+#[test]
+fn a_taken_port_and_a_newer_database_are_named() {
+    let (server, folder) = site(&[]);
+    let database = sqlite(&folder.path().join("spider.db"));
+    let serve = |address: &str| spider(&["serve", "--addr", address, "--database", &database], b"");
+    let (status, _, error) = serve(server.url.trim_start_matches("http://"));
+    assert!(status == 1 && error.contains("is already in use"), "{error}");
+
+    execute(&database, "INSERT INTO _sqlx_migrations VALUES (9999, 'later', CURRENT_TIMESTAMP, TRUE, x'00', 0)".into());
+    let (status, _, error) = serve("127.0.0.1:0");
+    assert!(status == 1 && error.contains("the database is newer than this program"), "{error}");
+}
+
+#[test]
+fn logs_and_metrics_hold_no_secret_and_sigterm_stops_cleanly() {
+    let folder = TempDir::new().unwrap();
+    let metrics_address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    let mut command = Command::new(crate::BINARY);
+    command.arg("serve").current_dir(&folder).stderr(Stdio::piped());
+    command.envs([
+        ("SPIDER_ADDR", "127.0.0.1:0"),
+        ("SPIDER_LOG", "info,spider=debug"),
+        ("SPIDER_METRICS_ADDR", &metrics_address),
+    ]);
+    let mut server = Server::run(&mut command);
+    let mut client = server.client();
+    let welcome = client.call("signup", json!({"username": "first", "password": PASSWORD}));
+    client.url = format!("http://{metrics_address}");
+    let metrics = client.get("/metrics").body;
+    assert!(
+        metrics.contains(r#"spider_request_duration_seconds_count{route="/api/v1/signup",status="200"} 1"#),
+        "{metrics}"
+    );
+
+    Command::new("sh").arg("-c").arg(format!("kill {}", server.process.id())).status().unwrap();
+    let mut log = String::new();
+    server.process.stderr.take().unwrap().read_to_string(&mut log).unwrap();
+    assert!(server.process.wait().unwrap().success() && folder.path().join("spider.db").exists());
+    let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(lines.iter().any(|line| line["route"] == "/api/v1/signup"));
+    let token = welcome.header("set-cookie").split(['=', ';']).nth(1).unwrap();
+    for secret in [PASSWORD, token, welcome.json()["recovery_code"].as_str().unwrap()] {
+        assert!(!log.contains(secret) && !metrics.contains(secret));
+    }
+}
+
+#[test]
+fn the_operator_removes_a_name_and_a_tournament() {
+    let (server, folder) = site(&[]);
+    let database = sqlite(&folder.path().join("spider.db"));
+    let operate = |arguments: &[&str]| spider(&[arguments, &["--database", &database]].concat(), b"").1;
+    let member = server.client().enter("signup", "rude name");
+    let id = host(&member, "Rude title", 3_600_000);
+    member.call("tournaments/enter", json!({"tournament": id}));
+
+    assert!(operate(&["remove-name", "RUDE NAME"]).starts_with("Now shown as Player"));
+    let page = member.get(&format!("/compete/tournament/{id}")).body;
+    assert!(page.contains("Rude title") && !page.contains("rude name"));
+    assert_eq!(operate(&["remove-tournament", &id]), "Removed; entrants refunded: 1\n");
+    assert!(!member.get("/compete").body.contains("Rude title"));
+    assert!(operate(&["audit"]).starts_with("Balanced"));
+}
+
+/// Creates a tournament with a fee of 100, and gives its id.
+pub fn host(member: &Client, name: &str, open_ms: u64) -> String {
+    let form = json!({"name": name, "suits": 1, "time_limit": 600, "closes_at": app::now() + open_ms, "fee": 100, "is_public": true});
+    member.call("tournaments/create", form).json().as_str().unwrap().to_owned()
+}
+
+/// Each release adds a database of its own to `fixtures`, with what its member's export said.
+#[test]
+fn every_released_database_opens_whole() {
+    let fixtures = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/spider/fixtures")).unwrap();
+    let databases: Vec<_> =
+        fixtures.map(|file| file.unwrap().path()).filter(|path| path.extension().unwrap() == "db").collect();
+    assert!(!databases.is_empty());
+    for fixture in databases {
+        let folder = TempDir::new().unwrap();
+        std::fs::copy(&fixture, folder.path().join("spider.db")).unwrap();
+        let server = Server::start(crate::BINARY, &sqlite(&folder.path().join("spider.db")), &[]);
+        let export = server.client().enter("login", "first").get("/account/export").json();
+        let then: Value = serde_json::from_slice(&std::fs::read(fixture.with_extension("json")).unwrap()).unwrap();
+        for (part, value) in then.as_object().unwrap() {
+            assert_eq!(&export[part], value, "{part} of {}", fixture.display());
+        }
+    }
+}
