@@ -54,7 +54,7 @@
     // A page from the offline cache doesn't know who is signed in.
     root.dataset.owner ??= localStorage.getItem(OWNER_KEY) ?? "guest";
     const { owner } = root.dataset;
-    addEventListener("storage", (event) => {
+    window.addEventListener("storage", (event) => {
       if (event.key === OWNER_KEY && event.newValue && event.newValue !== owner) location.replace(location.pathname);
     });
     warnBeforeSigningOut(prefixOf(owner));
