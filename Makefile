@@ -35,7 +35,7 @@ test-browser: wasm-target end2end/node_modules chromium
 lint: wasm-target end2end/node_modules
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked -- -D warnings
-	cargo clippy --package frontend --package worker --target wasm32-unknown-unknown --locked -- -D warnings
+	cargo clippy --package frontend --package worker --all-features --target wasm32-unknown-unknown --locked -- -D warnings
 	npm --prefix end2end run lint
 
 wasm-target:

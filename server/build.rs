@@ -26,8 +26,9 @@ fn main() -> Result<()> {
     watch(&build.root.join("Cargo.toml"));
     watch(&build.root.join("Cargo.lock"));
 
-    let mut assets = build.wasm_module("frontend", "wasm")?;
-    assets.extend(build.wasm_module("worker", "wasm-fast")?);
+    let mut assets = build.wasm_module("frontend", Some("table"), "wasm")?;
+    assets.extend(build.wasm_module("frontend", Some("pages"), "wasm")?);
+    assets.extend(build.wasm_module("worker", None, "wasm-fast")?);
     assets.extend(build.files_in("app/js")?);
     assets.extend(build.files_in("app/art/served")?);
     assets.push(("style.css".to_owned(), build.files_in("style")?.into_iter().flat_map(|(_, css)| css).collect()));
@@ -39,13 +40,19 @@ fn watch(path: &Path) {
 }
 
 impl Build {
-    /// A package's WASM and the JavaScript that loads it.
-    fn wasm_module(&self, package: &str, release_profile: &str) -> Result<Vec<(String, Vec<u8>)>> {
+    /// A package's WASM and the JavaScript that loads it, named after the feature if there is one.
+    fn wasm_module(
+        &self,
+        package: &str,
+        feature: Option<&str>,
+        release_profile: &str,
+    ) -> Result<Vec<(String, Vec<u8>)>> {
         // Its own folder, as cargo holds the lock on ours; beside ours, so that check, clippy and test share it.
         let target = self.out.ancestors().nth(4).context("no target folder")?.join("browser");
         let (profile, folder) = if self.is_release { (release_profile, release_profile) } else { ("dev", "debug") };
         let status = Command::new(env::var("CARGO")?)
             .args(["build", "--locked", "--package", package, "--target", WASM_TARGET, "--profile", profile])
+            .args(feature.map(|feature| format!("--features={feature}")))
             .arg("--target-dir")
             .arg(&target)
             .current_dir(&self.root)
@@ -58,7 +65,9 @@ impl Build {
         let dependencies = fs::read_to_string(wasm.with_extension("d"))?.replace("\\ ", "\0");
         dependencies.split_whitespace().skip(1).for_each(|path| watch(Path::new(&path.replace('\0', " "))));
 
+        let name = feature.unwrap_or(package);
         wasm_bindgen_cli_support::Bindgen::new()
+            .out_name(name)
             .input_path(wasm)
             .web(true)?
             .omit_default_module_path(false)
@@ -66,7 +75,7 @@ impl Build {
             .remove_producers_section(true)
             .generate(&self.out)?;
         let read = |name: String| Ok((name.clone(), fs::read(self.out.join(name))?));
-        [format!("{package}.js"), format!("{package}_bg.wasm")].into_iter().map(read).collect()
+        [format!("{name}.js"), format!("{name}_bg.wasm")].into_iter().map(read).collect()
     }
 
     /// In name order.

@@ -8,14 +8,38 @@
   /** @param {string} prefix */
   const keysUnder = (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix));
 
+  /** @param {string} account */
+  function forget(account) {
+    for (const key of keysUnder(prefixOf(account))) localStorage.removeItem(key);
+    indexedDB.deleteDatabase(`${prefixOf(account)}archive`);
+  }
+
   // Signing out leaves a cookie that names the account whose data must go.
   function forgetSignedOutAccount() {
     const account = /(?:^|; )spider_forget=(\w+)/.exec(document.cookie)?.[1];
     if (!account) return;
-    for (const key of keysUnder(prefixOf(account))) localStorage.removeItem(key);
-    indexedDB.deleteDatabase(`${prefixOf(account)}archive`);
+    // First, so that no other tab writes for that account again.
+    localStorage.setItem(OWNER_KEY, "guest");
+    forget(account);
     // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
     document.cookie = "spider_forget=; Path=/; Max-Age=0";
+  }
+
+  /**
+   * What accounts with no session have here stays for their return, unless someone asks to remove it.
+   * @param {string} owner
+   */
+  function offerToForgetLeftovers(owner) {
+    const accounts = new Set(keysUnder("spider.v1.").map((key) => key.split(".")[2]));
+    for (const present of [owner, "guest"]) accounts.delete(present);
+    root.classList.toggle("has-leftovers", accounts.size > 0);
+    addEventListener("click", ({ target }) => {
+      const isAsked = target instanceof Element && target.matches("[data-forgets]");
+      if (isAsked && confirm("Any of that account's play that hasn't synced will be lost. Remove its games?")) {
+        accounts.forEach(forget);
+        root.classList.remove("has-leftovers");
+      }
+    });
   }
 
   /** @param {string} prefix */
@@ -50,19 +74,25 @@
     });
   }
 
+  // Caching for offline play waits, so that it never competes with the table for the network.
+  addEventListener("load", () => setTimeout(() => navigator.serviceWorker?.register("/sw.js").catch(() => {}), 1500));
+
   try {
+    forgetSignedOutAccount();
+    const lastOwner = localStorage.getItem(OWNER_KEY) ?? "guest";
     // A page from the offline cache doesn't know who is signed in.
-    root.dataset.owner ??= localStorage.getItem(OWNER_KEY) ?? "guest";
+    root.dataset.owner ??= lastOwner;
     const { owner } = root.dataset;
-    window.addEventListener("storage", (event) => {
-      if (event.key === OWNER_KEY && event.newValue && event.newValue !== owner) location.replace(location.pathname);
+    root.classList.toggle("session-ended", owner === "guest" && /^\w{16}$/.test(lastOwner));
+    window.addEventListener("storage", ({ key, newValue }) => {
+      if (key === OWNER_KEY && newValue && newValue !== owner) location.replace(location.pathname);
     });
     warnBeforeSigningOut(prefixOf(owner));
+    if (location.pathname === "/login") offerToForgetLeftovers(owner);
     if (location.pathname === "/" && willRestore(prefixOf(owner))) root.classList.add("restoring");
     try {
       localStorage.setItem(OWNER_KEY, owner);
     } finally {
-      forgetSignedOutAccount();
       applySettings(prefixOf(owner));
     }
   } catch {

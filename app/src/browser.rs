@@ -1,7 +1,9 @@
 //! The browser calls that several features share. None may run on the server.
 
+use std::pin::Pin;
+
 use js_sys::Date;
-use leptos::prelude::{document, window};
+use leptos::prelude::{document, untrack, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, Event, EventTarget, HtmlElement, RequestInit, Response};
@@ -28,7 +30,11 @@ pub fn random() -> u64 {
 
 /// Listens for as long as the page lives.
 pub fn listen<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'static) {
-    let handler = Closure::<dyn Fn(Event)>::new(move |event: Event| handler(event.unchecked_into()));
+    listen_boxed(target, name, Box::new(move |event| untrack(|| handler(event.unchecked_into()))));
+}
+
+fn listen_boxed(target: &EventTarget, name: &str, handler: Box<dyn Fn(Event)>) {
+    let handler = Closure::wrap(handler);
     target.add_event_listener_with_callback(name, handler.into_js_value().unchecked_ref()).unwrap_throw();
 }
 
@@ -38,7 +44,15 @@ pub fn after(ms: u32, task: impl FnOnce() + 'static) {
 }
 
 pub fn spawn(task: impl Future<Output = ()> + 'static) {
-    wasm_bindgen_futures::spawn_local(task);
+    wasm_bindgen_futures::spawn_local(Box::pin(task) as Pin<Box<dyn Future<Output = ()>>>);
+}
+
+/// Runs `task` once the signals that have just changed are in the page.
+pub fn after_drawing(task: impl FnOnce() + 'static) {
+    spawn(async {
+        leptos::task::tick().await;
+        task();
+    });
 }
 
 pub fn find(selector: &str) -> Option<HtmlElement> {

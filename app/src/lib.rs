@@ -1,4 +1,10 @@
 //! Spider's pages and islands. With `ssr` this is the site's routes; with `hydrate`, what runs in the browser.
+//!
+//! The browser's part is built twice, so that the table loads no other page's code: `table` has the table's islands,
+//! and `pages` the rest.
+// The table is one deeply nested view type.
+#![recursion_limit = "256"]
+#![cfg_attr(not(all(feature = "table", feature = "pages")), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "ssr")]
 mod account;
@@ -7,6 +13,7 @@ mod browser;
 #[cfg(feature = "ssr")]
 mod compete;
 mod daily;
+mod live;
 #[cfg(feature = "ssr")]
 mod rules;
 mod settings;

@@ -72,7 +72,25 @@ test("moves, deals, refusals and the table are spoken", async ({ table, page }) 
   await hear(["ArrowRight", "Enter"], /needs a card one rank higher/);
   await hear(["d"], /^Dealt (\w+ of spades(, |\. )){10}4 deals left\.$/);
   await hear(["t"], /^Column 1, .* Column 10, .* 4 deals left\. 0 of 8 done\. Score 498\.$/);
-  await hear(["Control+z"], /^Undone\.$/);
+  await hear(["Control+z"], /^Undone: deal from the stock\.$/);
+});
+
+test("focus stays on the card that Enter would move", async ({ table, page }) => {
+  await table.open(OPENING.link);
+  await tabToTable(page);
+  for (const key of ["ArrowLeft", "Enter", "u", "d", "ArrowRight", "u", "n"]) {
+    await page.keyboard.press(key);
+    await expect(page.locator(".board [tabindex='0']")).toBeFocused();
+  }
+});
+
+test("a held Enter deals once, and arrows on Suits start no game", async ({ table, page }) => {
+  await table.open(OPENING.link);
+  await table.button("Deal").focus();
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await page.getByLabel("Suits").press("ArrowRight");
+  await table.expectToShow(OPENING.with(["d"]));
 });
 
 test("the browser keeps its shortcuts, and letters can be turned off", async ({ table, page }) => {

@@ -24,6 +24,31 @@ test("without JavaScript: sign up, out and in, and reset with the recovery code"
   await expect(page.getByRole("alert")).toHaveText("Wrong username or password.");
 });
 
+test("a lost recovery code can be replaced, which voids the old one", async ({ table, page }) => {
+  const { name, code } = await signUp(page);
+  await page.goto("/account");
+  await page.getByLabel("Confirm your password").fill(PASSWORD);
+  await table.button("New recovery code").click();
+  const fresh = await page.locator(".recovery-code").innerText();
+  const recover = async (code: string) =>
+    (await page.request.post("/api/v1/recover", { data: { username: name, code, password: PASSWORD } })).status();
+  expect([await recover(code), await recover(fresh)]).toEqual([401, 200]);
+});
+
+test("signing up leads back to Compete, and never off the site", async ({ page }) => {
+  await page.goto("/compete/host");
+  await page.getByRole("link", { name: "Sign up" }).click();
+  const name = freshName();
+  await page.getByLabel("Username").fill(name);
+  await page.getByLabel("Password").fill(PASSWORD);
+  await page.keyboard.press("Enter");
+  await page.getByRole("link", { name: "Continue" }).click();
+  await expect(page).toHaveURL("/compete/host");
+  const form = { username: name, password: PASSWORD };
+  const elsewhere = await page.request.post("/login?next=//other.example", { form, maxRedirects: 0 });
+  expect(elsewhere.headers().location).toBe("/");
+});
+
 test("a refused form says why, and keeps the name as text", async ({ page, expectedErrors }) => {
   expectedErrors.push(/status of 4/);
   const name = `"><img src=x>`;
@@ -70,7 +95,7 @@ test("an account exports its games, and deleting it leaves nothing", async ({ ta
     .toMatchObject({ account: { name }, games: [{ lines: [{ moves: OPENING.actions.join(" ") }] }] });
 
   await page.goto("/account");
-  await page.getByLabel("Your password").fill(PASSWORD);
+  await page.getByLabel("Your password", { exact: true }).fill(PASSWORD);
   await table.button("Delete account").click();
   await table.ready();
   expect(await table.statistics()).toMatchObject({ "In progress": "0" });

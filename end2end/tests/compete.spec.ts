@@ -35,7 +35,7 @@ const SCORING = ["1-9"];
 async function end(table: Table): Promise<void> {
   await table.button("End").click();
   await table.button("End game").click();
-  await expect(table.panel).toContainText("The referee has posted your score.");
+  await expect(table.panel).toContainText("The referee has closed the game");
   await table.button("See how you did").click();
   await table.page.waitForURL(/\/(match|tournament)\//);
 }
@@ -61,7 +61,10 @@ test("two players meet on one deal, and the match is rated and replayed", async 
   await first.page.getByRole("link", { name: "Replay side by side" }).click();
   await first.ready();
   await first.page.getByRole("slider", { name: "Step" }).press("ArrowRight");
-  await expect(first.page.locator("figcaption")).toHaveText([/score 25 · step 1 of 1/, /score 0 · step 0 of 0/]);
+  await expect(first.page.locator("figcaption")).toHaveText([
+    /score 25 of 25 · step 1 of 1/,
+    /score 0 of 0 · step 0 of 0/,
+  ]);
   await expectNoViolations(first.page);
 
   await first.page.goto("/compete/ladder/1");

@@ -49,7 +49,7 @@ test.describe("on a phone", () => {
       await page.setViewportSize(viewport);
       await table.resume(TALL);
       expect(await unreadable(page, '[data-column="3"]')).not.toEqual([]);
-      await page.locator('[data-spread="3"]').tap();
+      await page.locator(".spread-3").tap();
       await expect.poll(() => unreadable(page, '[data-column="3"]')).toEqual([]);
       await table.expectToShow(TALL);
     });

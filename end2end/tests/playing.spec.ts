@@ -148,7 +148,7 @@ test("a sequence finished by redo counts as it did the first time", async ({ tab
 });
 
 test("finishing plays out every remaining move", async ({ table }) => {
-  await table.resume(WON.upTo(-2));
+  await table.resume(Game.load("cases/classic-2-won").upTo(-4));
   await table.button("Finish the game").click();
   await expect(table.panel).toContainText("You won!");
 });
@@ -167,6 +167,13 @@ test("Restart and New game count a loss, and the game can be had back", async ({
   await table.button("Restart this deal").click();
   await table.expectToShow(OPENING.upTo(0));
   await table.button("Resume it").click();
+  await table.expectToShow(OPENING);
+
+  for (const key of ["n", "n"]) await page.keyboard.press(key);
+  await table.button("Resume it").click();
+  await table.expectToShow(OPENING);
+  await page.keyboard.press("n");
+  await table.menu("Back to the last unfinished game");
   await table.expectToShow(OPENING);
 
   await page.keyboard.press("n");

@@ -93,6 +93,19 @@ test("a lost position is called lost, and Take me back finds one that isn't", as
   expect(kept.solved().verdict).toBe("won");
 });
 
+test("asking about a pasted copy marks the game that it came from", async ({ table, page }) => {
+  await table.resume(WON.upTo(-1));
+  await table.menu("Copy or open a record");
+  await page.getByLabel("Paste a record").fill(WON.upTo(-1).record);
+  await table.button("Open record").click();
+  await ask(table, "Can I still win?");
+  await expect(table.notice).toContainText("Yes");
+  await table.menu("Back to the last unfinished game");
+  await expect(table.speech).toHaveText("Game resumed.");
+  await table.play(WON.actions.slice(-1));
+  await expect(table.panel).toContainText("An assisted game is counted apart");
+});
+
 test("a search that runs out of time says that it couldn't tell", async ({ table, page }) => {
   // The worker's clock races, so its time limit passes at once.
   await page.route("**/thinker.js", async (route) => {

@@ -166,6 +166,27 @@ test("signing out warns of unsynced play, then leaves nothing in any tab", async
   expect(await table.statistics()).toMatchObject({ Played: "0", "In progress": "0" });
 });
 
+for (const way of ["Sign out after the session ended", "another sign-up", "Remove them"]) {
+  test(`an account's data goes with ${way}`, async ({ table, page, context, expectedErrors }) => {
+    expectedErrors.push(/status of 401/);
+    page.on("dialog", (dialog) => dialog.accept());
+    await table.resume(OPENING);
+    await signUp(page);
+    await expectSync(page, "Saved");
+    const owner = await page.locator("html").getAttribute("data-owner");
+    await page.goto("/account");
+    if (way === "another sign-up") await signUp(page);
+    else await context.clearCookies();
+    if (way.startsWith("Sign out")) await table.button("Sign out").click();
+    if (way === "Remove them") {
+      await table.open();
+      await table.button("Get them back").click();
+      await table.button(way).click();
+    }
+    await expect(async () => expect(await storedOf(page, owner)).toEqual([])).toPass();
+  });
+}
+
 test("an expired session loses nothing, and its games reach no other account", async ({
   table,
   page,

@@ -1,5 +1,6 @@
 use std::cmp::Reverse;
 
+use crate::tap::ranked;
 use crate::view::SEQUENCE;
 use crate::{Action, Face, Move, View};
 
@@ -46,12 +47,11 @@ impl View {
     /// The useful actions, best first, with moves into the Free Column last. Always taking the first never loops.
     pub fn hints(&self) -> Vec<Hint> {
         let moves = self.moves();
-        let mut ranked: Vec<_> = moves
+        let candidates = moves
             .iter()
             .filter(|&&run| !self.only_changes_column(run) && !self.has_nearer_gap(run))
-            .map(|&run| (run, self.merits(run, &moves)))
-            .collect();
-        ranked.sort_unstable_by_key(|&(run, merits)| {
+            .map(|&run| (run, self.merits(run, &moves)));
+        let ranked = ranked(candidates, |&(run, merits)| {
             let rank = self.head(run).card().map(|card| card.rank);
             (Reverse(merits), self.fills_gap(run), Reverse((self.is_whole_run(run), rank)), self.distance(run), run)
         });

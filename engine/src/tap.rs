@@ -2,6 +2,15 @@ use std::cmp::Reverse;
 
 use crate::{Move, View};
 
+/// An insertion sort, since the lists are short and the standard sorts weigh kilobytes in the browser.
+pub(crate) fn ranked<T, K: Ord>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<T> {
+    let mut ranked = Vec::new();
+    for item in items {
+        ranked.insert(ranked.partition_point(|other| key(other) <= key(&item)), item);
+    }
+    ranked
+}
+
 impl View {
     /// Where a tap sends the card at `row` of `column`, with the cards on it: best place first.
     ///
@@ -15,8 +24,7 @@ impl View {
                 && !self.enters_free_column(run)
                 && !self.only_changes_column(run)
         });
-        places.sort_unstable_by_key(|&run| (Reverse(self.joined_length(run)), self.fills_gap(run), self.distance(run)));
-        places
+        ranked(places, |&run| (Reverse(self.joined_length(run)), self.fills_gap(run), self.distance(run)))
     }
 
     pub(crate) fn enters_free_column(&self, run: Move) -> bool {

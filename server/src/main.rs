@@ -1,4 +1,5 @@
 mod assets;
+mod connections;
 mod headers;
 mod observe;
 mod operate;

@@ -1,12 +1,10 @@
 use std::io::ErrorKind;
-use std::net::SocketAddr;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use app::Site;
 use axum::http::StatusCode;
 use axum::routing::get;
-use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use backend::Database;
 use tokio::net::TcpListener;
@@ -17,7 +15,7 @@ use tower_http::timeout::TimeoutLayer;
 
 use crate::observe::{self, Metrics};
 use crate::operate::DatabaseOption;
-use crate::{assets, headers};
+use crate::{assets, connections, headers};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(20);
 const UPKEEP_INTERVAL: Duration = Duration::from_secs(2);
@@ -55,21 +53,9 @@ pub async fn run(options: Options) -> Result<()> {
     tokio::spawn(keep_up(db.clone()));
 
     let site = Site { db: db.clone(), assets: assets::PREFIX, is_behind_proxy: options.behind_proxy };
-    let service = routes(site, metrics).into_make_service_with_connect_info::<SocketAddr>();
     let stop = stop_signal()?;
     println!("Spider is at http://{}", listener.local_addr()?);
-    let listener = listener.tap_io(|connection| _ = connection.set_nodelay(true));
-    let (stopping, stopped) = tokio::sync::oneshot::channel();
-    let serving = axum::serve(listener, service).with_graceful_shutdown(async {
-        stop.await;
-        tracing::info!("stopping once open requests are answered");
-        _ = stopping.send(());
-    });
-    tokio::select! {
-        served = serving => served?,
-        // A client that never finishes its request mustn't keep the server up.
-        () = async { _ = stopped.await; tokio::time::sleep(REQUEST_TIMEOUT).await } => {}
-    }
+    connections::serve(listener, routes(site, metrics), REQUEST_TIMEOUT, stop).await;
     db.close().await;
     Ok(())
 }

@@ -59,6 +59,12 @@ async fn change_password(current: String, password: String) -> Result<(), ApiErr
     Ok(accounts::change_password(visitor.db(), visitor.signed_in()?, &current, &password, now()).await?)
 }
 
+#[server(prefix = "/api/v1", endpoint = "account/recovery-code", input = Json)]
+async fn replace_recovery_code(password: String) -> Result<String, ApiError> {
+    let visitor = visitor()?;
+    Ok(accounts::replace_recovery_code(visitor.db(), visitor.signed_in()?, &password, now()).await?.expose().to_owned())
+}
+
 #[server(prefix = "/api/v1", endpoint = "account/devices", input = Json)]
 async fn devices() -> Result<Vec<Device>, ApiError> {
     let visitor = visitor()?;

@@ -3,8 +3,7 @@
 use axum::Form;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
-use backend::Error;
-use backend::accounts::Welcome;
+use backend::{Error, Secret};
 use leptos::prelude::*;
 use serde::Deserialize;
 
@@ -29,7 +28,13 @@ pub async fn sign_up_page(visitor: Visitor) -> Response {
 
 pub async fn sign_up(visitor: Visitor, Form(form): Form<Credentials>) -> Response {
     match visitor.sign_up(&form.username, &form.password).await {
-        Ok(welcome) => recovery_code(visitor, welcome, "Welcome"),
+        Ok(welcome) => recovery_code(&visitor.as_member(welcome.session.member), &welcome.recovery_code, "Welcome"),
+        // The welcome page was reloaded. /account can issue another code.
+        Err(Error::NameTaken)
+            if visitor.member.as_ref().is_some_and(|member| member.name() == form.username.trim()) =>
+        {
+            Redirect::to("/account").into_response()
+        }
         Err(error) => sign_up_form(&visitor, form.username, Some(error)),
     }
 }
@@ -40,7 +45,7 @@ pub async fn sign_in_page(visitor: Visitor) -> Response {
 
 pub async fn sign_in(visitor: Visitor, Form(form): Form<Credentials>) -> Response {
     match visitor.sign_in(&form.username, &form.password).await {
-        Ok(_) => Redirect::to("/").into_response(),
+        Ok(_) => Redirect::to(visitor.next.as_deref().unwrap_or("/")).into_response(),
         Err(error) => sign_in_form(&visitor, form.username, Some(error)),
     }
 }
@@ -51,7 +56,11 @@ pub async fn recover_page(visitor: Visitor) -> Response {
 
 pub async fn recover(visitor: Visitor, Form(form): Form<Credentials>) -> Response {
     match visitor.recover(&form.username, &form.code, &form.password).await {
-        Ok(welcome) => recovery_code(visitor, welcome, "Your password is changed"),
+        Ok(welcome) => recovery_code(
+            &visitor.as_member(welcome.session.member),
+            &welcome.recovery_code,
+            "Your password is changed",
+        ),
         Err(error) => recover_form(&visitor, form, Some(error)),
     }
 }
@@ -63,7 +72,7 @@ fn sign_up_form(visitor: &Visitor, username: String, error: Option<Error>) -> Re
             "An account keeps your games, statistics and best scores on every device, and takes in all that you have "
             "played as a guest. It needs no email address."
         </p>
-        <p>"Already a member? " <a href="/login">"Sign in"</a></p>
+        <p>"Already a member? " <a href=visitor.form_link("/login")>"Sign in"</a></p>
     };
     form(visitor, "Sign up", username, error, fields.into_any(), notes.into_any())
 }
@@ -71,8 +80,12 @@ fn sign_up_form(visitor: &Visitor, username: String, error: Option<Error>) -> Re
 fn sign_in_form(visitor: &Visitor, username: String, error: Option<Error>) -> Response {
     let fields = view! { <Field label="Password" name="password" kind="password" autocomplete="current-password" /> };
     let notes = view! {
-        <p>"New here? " <a href="/signup">"Sign up"</a> ", or just " <a href="/">"play as a guest"</a> "."</p>
-        <p>"Locked out? " <a href="/recover">"Use your recovery code"</a></p>
+        <p>"New here? " <a href=visitor.form_link("/signup")>"Sign up"</a> ", or just " <a href="/">"play as a guest"</a> "."</p>
+        <p>"Locked out? " <a href=visitor.form_link("/recover")>"Use your recovery code"</a></p>
+        <p class="for-leftovers">
+            "This browser holds the games of an account whose session has ended. "
+            <button class="button quiet" data-forgets>"Remove them"</button>
+        </p>
     };
     form(visitor, "Sign in", username, error, fields.into_any(), notes.into_any())
 }
@@ -96,7 +109,7 @@ fn form(
 ) -> Response {
     Page::new(visitor, title).status(error.as_ref().map_or(StatusCode::OK, status_of)).document(|| {
         view! {
-            <form class="sheet narrow" method="post">
+            <form class="sheet narrow" method="post" data-signs-out=visitor.member.is_some()>
                 <Problem error=error />
                 <Field label="Username" name="username" autocomplete="username" value=username />
                 {fields}
@@ -108,17 +121,17 @@ fn form(
 }
 
 /// Rendered as the answer to the form, since the code can be shown only this once.
-fn recovery_code(visitor: Visitor, welcome: Welcome, title: &str) -> Response {
-    let code = welcome.recovery_code.expose().to_owned();
-    let name = welcome.session.member.name().to_owned();
-    Page::new(&visitor.as_member(welcome.session.member), title).with_islands().document(|| {
+pub fn recovery_code(visitor: &Visitor, code: &Secret, title: &str) -> Response {
+    let (code, next) = (code.expose().to_owned(), visitor.next.clone().unwrap_or("/".to_owned()));
+    let name = visitor.member.as_ref().map(|member| member.name().to_owned());
+    Page::new(visitor, title).with_islands().document(|| {
         view! {
             <div class="sheet narrow">
                 <p>"You are signed in as " <bdi>{name}</bdi> ". " <SyncMark /></p>
                 <h2>"Your recovery code"</h2>
                 <p><code class="recovery-code">{code}</code></p>
                 <p>"Keep it somewhere safe. It is the only way to reset your password, and it won't be shown again."</p>
-                <a class="button" href="/">"Continue to the game"</a>
+                <a class="button" href=next>"Continue"</a>
             </div>
         }
     })

@@ -2,6 +2,7 @@
 
 use axum::Form;
 use axum::extract::Query;
+use axum::extract::rejection::FormRejection;
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Redirect, Response};
@@ -10,7 +11,7 @@ use backend::{Error, Result, accounts};
 use leptos::prelude::*;
 use serde::Deserialize;
 
-use super::entry::PASSWORD_HINT;
+use super::entry::{PASSWORD_HINT, recovery_code};
 use crate::site::api::status_of;
 use crate::site::form::{Field, Problem};
 use crate::site::{Page, Visitor, now, utc};
@@ -22,6 +23,7 @@ pub struct Fields {
     current: String,
     password: String,
     device: Option<String>,
+    account: String,
     done: String,
 }
 
@@ -45,8 +47,23 @@ pub async fn sign_out_device(visitor: Visitor, Form(form): Form<Fields>) -> Resp
     go_on(&visitor, visitor.sign_out_device(form.device.as_deref()).await, "/account?done=devices").await
 }
 
-pub async fn sign_out(visitor: Visitor) -> Response {
-    go_on(&visitor, visitor.sign_out().await, "/").await
+pub async fn replace_recovery_code(visitor: Visitor, Form(form): Form<Fields>) -> Response {
+    match async { accounts::replace_recovery_code(visitor.db(), visitor.signed_in()?, &form.password, now()).await }
+        .await
+    {
+        Ok(code) => recovery_code(&visitor, &code, "The old code no longer works"),
+        Err(error) => visitor.answer(render(&visitor, None, Some(error))).await,
+    }
+}
+
+/// The form names the account, so that the browser is cleared even if the session has ended meanwhile.
+pub async fn sign_out(visitor: Visitor, form: Result<Form<Fields>, FormRejection>) -> Response {
+    let is_id = |id: &String| id.len() == 16 && id.bytes().all(|digit| digit.is_ascii_hexdigit());
+    if let Some(account) = form.ok().map(|form| form.0.account).filter(is_id) {
+        visitor.forget(&account);
+    }
+    let outcome = if visitor.member.is_some() { visitor.sign_out().await } else { Ok(()) };
+    go_on(&visitor, outcome, "/").await
 }
 
 pub async fn delete(visitor: Visitor, Form(form): Form<Fields>) -> Response {
@@ -81,9 +98,15 @@ async fn render(visitor: &Visitor, done: Option<&'static str>, error: Option<Err
             {done.map(|done| view! { <p class="success" role="status">{done}</p> })}
             <form class="sheet row" method="post" action="/logout" data-signs-out>
                 <p>"Signed in as " <strong><bdi>{name.clone()}</bdi></strong> " " <SyncMark /></p>
-                <button class="button">"Sign out"</button>
+                <button class="button" name="account" value=member.id().to_owned()>"Sign out"</button>
             </form>
             {password_form(name)}
+            <form class="sheet" method="post" action="/account/recovery-code">
+                <h2>"Recovery code"</h2>
+                <p>"If yours is lost, or someone else has seen it, replace it."</p>
+                <Field label="Confirm your password" name="password" id="confirm" kind="password" autocomplete="current-password" />
+                <button class="button quiet">"New recovery code"</button>
+            </form>
             {device_list(devices)}
             <section class="sheet">
                 <h2>"Export"</h2>
@@ -92,7 +115,8 @@ async fn render(visitor: &Visitor, done: Option<&'static str>, error: Option<Err
             </section>
             <form class="sheet" method="post" action="/account/delete">
                 <h2>"Delete the account"</h2>
-                <p>"This removes your games, statistics and settings from every device. It can't be undone."</p>
+                <p>"This removes your games, statistics and settings from the server and from this browser, for good. "
+                    "Sign out on your other devices first, to remove their copies too."</p>
                 <Field label="Your password" name="password" id="delete" kind="password" autocomplete="current-password" />
                 <button class="button danger">"Delete account"</button>
             </form>

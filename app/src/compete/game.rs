@@ -54,7 +54,18 @@ pub async fn replay(visitor: Visitor, Query(games): Query<Games>) -> Response {
             let replay = referee::replay(visitor.db(), &id, now()).await?;
             sides.push((replay.player.unwrap_or(FORMER_MEMBER.to_owned()), replay.game.to_record()));
         }
-        let content = || view! { <div inner_html=CARD_ART></div> <SideBySide sides=sides /> };
+        let record = sides[0].1.clone();
+        let content = || {
+            view! {
+                <div inner_html=CARD_ART></div>
+                <SideBySide sides=sides />
+                <details class="sheet">
+                    <summary>"Practise this deal"</summary>
+                    <p>"At the table, choose Menu, then Copy or open a record. Paste this, and then restart the deal."</p>
+                    <pre>{record}</pre>
+                </details>
+            }
+        };
         Ok(Page::new(&visitor, "Replay").with_islands().document(content))
     };
     visitor.answer(work).await

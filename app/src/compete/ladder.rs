@@ -1,7 +1,8 @@
 use axum::extract::Path;
 use axum::response::Response;
-use backend::Result;
 use backend::ratings::{self, Point, Rung};
+use backend::{Error, Result};
+use engine::{Mode, Variant};
 use leptos::prelude::*;
 
 use crate::site::ranking::{self, Entry, cell};
@@ -15,6 +16,7 @@ pub async fn page(visitor: Visitor, Path(suits): Path<String>) -> Response {
 }
 
 async fn render(visitor: &Visitor, suits: u8) -> Result<Response> {
+    Variant::new(Mode::Timed, suits).map_err(|_| Error::NotFound)?;
     let ladder = ratings::ladder(visitor.db(), visitor.member.as_ref(), suits, now()).await?;
     let history = match &visitor.member {
         Some(member) => ratings::history(visitor.db(), member, suits, now()).await?,

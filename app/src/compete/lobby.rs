@@ -1,7 +1,7 @@
 use axum::response::Response;
 use backend::matches::{self, Match};
 use backend::tournaments::{self, Tournament};
-use backend::{Result, chips};
+use backend::{Result, chips, referee};
 use leptos::prelude::*;
 
 use super::{game_link, tournament_link};
@@ -17,7 +17,7 @@ async fn render(visitor: &Visitor) -> Result<Response> {
     let lobby = tournaments::lobby(db, visitor.member.as_ref(), now).await?;
     let (mut unfinished, mut played, mut balance) = (None, Vec::new(), None);
     if let Some(member) = &visitor.member {
-        unfinished = matches::unfinished(db, member, now).await?;
+        unfinished = referee::under_way(db, member, now).await?.into_iter().next();
         played = matches::list(db, member, now).await?;
         balance = Some(chips::balance(db, member, now).await?);
     }
@@ -55,7 +55,7 @@ async fn render(visitor: &Visitor) -> Result<Response> {
 
 fn way_in(is_member: bool, unfinished: Option<String>) -> AnyView {
     match unfinished {
-        Some(game) => view! { <a class="button" href=game_link(&game)>"Back to your game"</a> }.into_any(),
+        Some(game) => view! { <a class="button" href=game_link(&game)>"Your clock is running: back to your game"</a> }.into_any(),
         None if is_member => view! {
             <form class="row start" method="post" action="/compete/match">
                 <button class="button" name="suits" value="1">"Play 1 suit"</button>
@@ -63,7 +63,7 @@ fn way_in(is_member: bool, unfinished: Option<String>) -> AnyView {
             </form>
         }
         .into_any(),
-        None => view! { <p><a href="/login">"Sign in"</a> " or " <a href="/signup">"sign up"</a> " to compete."</p> }
+        None => view! { <p><a href="/login?next=/compete">"Sign in"</a> " or " <a href="/signup?next=/compete">"sign up"</a> " to compete."</p> }
             .into_any(),
     }
 }

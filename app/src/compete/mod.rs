@@ -10,12 +10,13 @@ mod matches;
 mod tournament;
 
 use axum::Router;
-use axum::routing::{get, post};
+use axum::response::Redirect;
+use axum::routing::get;
 
 pub fn routes() -> Router {
     Router::new()
         .route("/compete", get(lobby::page))
-        .route("/compete/match", post(matches::start))
+        .route("/compete/match", get(Redirect::to("/compete")).post(matches::start))
         .route("/compete/match/{id}", get(matches::page))
         .route("/compete/ladder/{suits}", get(ladder::page))
         .route("/compete/host", get(hosting::page).post(hosting::create))

@@ -53,6 +53,16 @@ async fn render(visitor: &Visitor, id: &str) -> Result<Response> {
         Entry { place: row.place, name: row.name, is_viewer: row.is_viewer, cells }
     };
     let headings: &[_] = if is_settled { &["Score", "Prize", "Game"] } else { &["Score"] };
+    // Otherwise a late entrant could pick a weak field, and know the score to beat.
+    let standings = match tournament.stage {
+        Stage::Open if !has_finished => {
+            view! { <p>"They show once you have played, or entries have closed."</p> }.into_any()
+        }
+        _ if !is_settled && tournament.own_game.is_some() && !has_finished => {
+            view! { <p>"They show once you have finished."</p> }.into_any()
+        }
+        _ => ranking::table(standings, headings, "Nobody entered.", entry),
+    };
     let link = format!("{}{}", visitor.origin, visitor.path);
     Ok(Page::new(visitor, &tournament.name).preview(terms(&tournament), visitor.path.clone()).document(|| {
         view! {
@@ -60,10 +70,10 @@ async fn render(visitor: &Visitor, id: &str) -> Result<Response> {
             {prizes(&tournament).map(|prizes| view! { <p>{prizes}</p> })}
             {(!tournament.is_daily).then(|| view! { <p>"Hosted by " {player(tournament.host.clone())} "."</p> })}
             {(!tournament.is_public).then(|| view! { <p>"Only people with this link can find it: " <code>{link}</code></p> })}
-            {way_in(eligibility, tournament.fee, has_finished)}
+            {way_in(visitor, eligibility, tournament.fee, has_finished)}
             <section class="sheet">
                 <h2>"Standings"</h2>
-                {ranking::table(standings, headings, "Nobody has entered yet.", entry)}
+                {standings}
             </section>
         }
     }))
@@ -75,7 +85,7 @@ fn prizes(tournament: &Tournament) -> Option<String> {
     is_worth_saying.then(|| format!("Prizes, from first place down: {} chips. Equal scores share.", prizes.join(", ")))
 }
 
-fn way_in(eligibility: Eligibility, fee: u64, has_finished: bool) -> AnyView {
+fn way_in(visitor: &Visitor, eligibility: Eligibility, fee: u64, has_finished: bool) -> AnyView {
     let why_not = match eligibility {
         Eligibility::Eligible => {
             let label =
@@ -85,7 +95,9 @@ fn way_in(eligibility: Eligibility, fee: u64, has_finished: bool) -> AnyView {
         Eligibility::Entered { game_id } if !has_finished => {
             return view! { <a class="button" href=game_link(&game_id)>"Back to your game"</a> }.into_any();
         }
-        Eligibility::SignedOut => return view! { <a class="button" href="/login">"Sign in to enter"</a> }.into_any(),
+        Eligibility::SignedOut => {
+            return view! { <a class="button" href=visitor.form_link("/login")>"Sign in to enter"</a> }.into_any();
+        }
         Eligibility::Entered { .. } => "You have played your one attempt.".to_owned(),
         Eligibility::Closed => "It can no longer be entered.".to_owned(),
         Eligibility::Full => "It is full.".to_owned(),

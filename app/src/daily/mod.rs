@@ -16,6 +16,7 @@ use crate::store::Store;
 use crate::{browser, sync, words};
 
 /// Days count from 1970. `date` is `shown` as it is written in an address.
+#[cfg(feature = "pages")]
 #[island]
 fn DailyRecord(deals: Vec<DailyDeal>, today: u32, shown: u32, date: String) -> impl IntoView {
     let record = RwSignal::new(Record::default());
@@ -29,6 +30,15 @@ fn DailyRecord(deals: Vec<DailyDeal>, today: u32, shown: u32, date: String) -> i
     Effect::new(move || {
         load();
         sync::start();
+    });
+
+    // The leaderboards were rendered before the last moves reached the server.
+    Effect::new(|was_behind: Option<bool>| {
+        let was_behind = was_behind.unwrap_or_else(|| Store::here().unsent().next().is_some());
+        if sync::is_saved() && was_behind {
+            _ = window().location().reload();
+        }
+        was_behind
     });
 
     let report = RwSignal::new("");

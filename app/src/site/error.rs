@@ -10,11 +10,16 @@ pub struct PageError(Box<Response>);
 
 impl PageError {
     pub fn new(visitor: &Visitor, status: StatusCode, title: &str, message: String) -> Self {
+        let (address, label) = match visitor.path.split('/').nth(1) {
+            Some("compete") => ("/compete", "Back to Compete"),
+            Some("daily") => ("/daily", "Today's deals"),
+            _ => ("/?do=again", "Play a new deal"),
+        };
         let page = Page::new(visitor, title).status(status).document(move || {
             view! {
                 <p role="alert">{message}</p>
                 <p>
-                    <a class="button" href="/?do=again">"Play a new deal"</a>
+                    <a class="button" href=address>{label}</a>
                 </p>
             }
         });
@@ -27,7 +32,7 @@ impl PageError {
 
     pub fn from_backend(visitor: &Visitor, error: &backend::Error) -> Self {
         match error {
-            backend::Error::SignedOut => Self(Box::new(Redirect::to("/login").into_response())),
+            backend::Error::SignedOut => Self(Box::new(Redirect::to(&visitor.form_link("/login")).into_response())),
             _ => Self::new(visitor, status_of(error), "That didn't work", error.to_string()),
         }
     }

@@ -26,7 +26,7 @@ pub struct Page {
     description: String,
     link: String,
     status: StatusCode,
-    has_islands: bool,
+    module: Option<&'static str>,
     attributes: Vec<(String, String)>,
 }
 
@@ -43,7 +43,7 @@ impl Page {
             description: DESCRIPTION.to_owned(),
             link: visitor.path.clone(),
             status: StatusCode::OK,
-            has_islands: false,
+            module: None,
             attributes: owner.into_iter().collect(),
         }
     }
@@ -61,9 +61,13 @@ impl Page {
         Self { status, ..self }
     }
 
-    /// Loads the WASM module, which other pages do without.
+    /// Loads the WASM for islands other than the table. A page with no island does without.
     pub fn with_islands(self) -> Self {
-        Self { has_islands: true, ..self }
+        Self { module: Some("pages"), ..self }
+    }
+
+    pub fn with_table(self) -> Self {
+        Self { module: Some("table"), ..self }
     }
 
     /// Adds an attribute to `<html>`. The name isn't escaped.
@@ -113,17 +117,17 @@ impl Page {
             ("og:image", absolute(&asset("preview.jpg"))),
         ];
         let preview = preview.map(|(name, content)| view! { <meta content=content /> }.attr("property", name));
-        let islands = self.has_islands.then(|| {
+        let islands = self.module.map(|module| {
             view! {
-                <link rel="preload" href=asset("frontend_bg.wasm") r#as="fetch" type="application/wasm" crossorigin="" />
-                <link rel="modulepreload" href=asset("frontend.js") />
+                <link rel="preload" href=asset(&format!("{module}_bg.wasm")) r#as="fetch" type="application/wasm" crossorigin="" />
+                <link rel="modulepreload" href=asset(&format!("{module}.js")) />
                 <script type="module" src=asset("start.js")></script>
             }
         });
         let attributes =
             self.attributes.iter().map(|(name, value)| custom_attribute(name.clone(), value.clone()).into_any_attr());
         let html = view! {
-            <html lang="en" data-assets=assets>
+            <html lang="en" data-assets=assets data-module=self.module>
                 <head>
                     <meta charset="utf-8" />
                     <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
@@ -164,7 +168,8 @@ impl Visitor {
     pub fn links(&self) -> AnyView {
         let account = if self.member.is_some() { ("/account", "Account") } else { ("/login", "Sign in") };
         let link = |(address, name): (&'static str, &'static str)| {
-            view! { <a href=address aria-current=(address == self.path).then_some("page")>{name}</a> }
+            // A shell can't know who will read it, so the style sheets decide.
+            view! { <a href=address class=(address == "/login").then_some("for-guests") aria-current=(address == self.path).then_some("page")>{name}</a> }
         };
         PAGES.into_iter().chain([account]).map(link).collect_view().into_any()
     }

@@ -27,6 +27,8 @@ pub struct Visitor {
     /// The scheme and host that the visitor used, for absolute links.
     pub origin: String,
     pub path: String,
+    /// Where to go after signing in, if the address says.
+    pub next: Option<String>,
     address: IpAddr,
     user_agent: String,
     cookies: Arc<Mutex<CookieJar>>,
@@ -46,6 +48,14 @@ impl Visitor {
         Self { member: Some(member), ..self.clone() }
     }
 
+    /// The address of a sign-in or sign-up form, which leads back to where the visitor was going.
+    pub fn form_link(&self, form: &str) -> String {
+        match self.next.as_deref().or(Some(&*self.path).filter(|path| is_way_back(path))) {
+            Some(next) => format!("{form}?next={next}"),
+            None => form.to_owned(),
+        }
+    }
+
     pub fn client(&self) -> Client<'_> {
         Client { address: self.address, user_agent: &self.user_agent }
     }
@@ -55,8 +65,8 @@ impl Visitor {
     }
 
     /// Drops the session's cookie, and has the browser remove what it holds of the account.
-    pub fn forget(&self, member: &Member) {
-        let forget = self.cookie(FORGET_COOKIE, member.id(), false);
+    pub fn forget(&self, account: &str) {
+        let forget = self.cookie(FORGET_COOKIE, account, false);
         self.change_cookies(|jar| jar.remove(self.cookie(SESSION_COOKIE, "", true)).add(forget));
     }
 
@@ -99,6 +109,12 @@ pub async fn identify(
         member: None,
         origin: format!("{scheme}://{}", last_entry(headers, HOST.as_str()).unwrap_or("localhost")),
         path: request.uri().path().to_owned(),
+        next: request
+            .uri()
+            .query()
+            .and_then(|query| query.strip_prefix("next="))
+            .filter(|next| is_way_back(next))
+            .map(str::to_owned),
         address: forwarded("x-forwarded-for").and_then(|address| address.parse().ok()).unwrap_or(peer.ip()),
         user_agent: headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default().to_owned(),
         cookies: Arc::new(Mutex::new(jar)),
@@ -124,6 +140,11 @@ async fn find_member(visitor: &mut Visitor, token: Option<String>) -> Result<(),
         visitor.remember_session(&token);
     }
     Ok(())
+}
+
+/// Only a competition page is worth coming back to, and nothing else may be smuggled into a redirect.
+fn is_way_back(path: &str) -> bool {
+    path.starts_with("/compete") && path.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'/')
 }
 
 fn last_entry<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {

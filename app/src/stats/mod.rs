@@ -12,19 +12,20 @@ use crate::{browser, sync, words};
 
 #[cfg(feature = "ssr")]
 pub async fn page(visitor: crate::site::Visitor) -> axum::response::Response {
-    let is_guest = visitor.member.is_none();
     crate::site::Page::new(&visitor, "Statistics").with_islands().document(|| {
         let invitation = view! {
-            <p>"These are kept in this browser. " <a href="/signup">"Sign up"</a> " to have them on every device."</p>
+            <p class="for-guests">"These are kept in this browser. " <a href="/signup">"Sign up"</a> " to have them on every device."</p>
         };
         view! {
-            {is_guest.then_some(invitation)}
+            {invitation}
             <noscript><p class="problem">"Statistics need JavaScript."</p></noscript>
             <PlayerStatistics />
+            <p>"Rated matches and tournaments are listed under " <a href="/compete">"Compete"</a> "."</p>
         }
     })
 }
 
+#[cfg(feature = "pages")]
 #[island]
 fn PlayerStatistics() -> impl IntoView {
     // Newest first.

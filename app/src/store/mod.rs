@@ -11,6 +11,7 @@ use serde::de::DeserializeOwned;
 use web_sys::StorageEvent;
 
 use crate::browser;
+use crate::live::effect;
 use crate::settings::Settings;
 
 const ROOT: &str = "spider.v1.";
@@ -67,9 +68,10 @@ impl Store {
 
     /// Calls `refresh` whenever another tab or the server has changed what is stored.
     pub fn watch(refresh: impl Fn() + 'static) {
-        Effect::new(move |last: Option<()>| {
+        let mut is_listening = false;
+        effect(move || {
             ARRIVALS.with(Track::track);
-            if last.is_some() {
+            if std::mem::replace(&mut is_listening, true) {
                 return untrack(&refresh);
             }
             browser::listen(&window(), "storage", |event: StorageEvent| {

@@ -2,7 +2,7 @@
 
 use engine::Attempt;
 
-use super::{ROOT, Store, local};
+use super::{Store, local};
 use crate::browser;
 
 /// A change that waits to be sent: to the game with this id, or to `settings`.
@@ -33,11 +33,6 @@ impl Store {
         if local::get(&self.unsent_key(&sent.name)) == sent.stamp {
             local::remove(&self.unsent_key(&sent.name));
         }
-    }
-
-    /// Whether an account whose session has ended has changes waiting in this browser.
-    pub fn has_stranded_changes(self) -> bool {
-        self.account().is_none() && local::keys_after(ROOT).iter().any(|key| key.contains(".unsent."))
     }
 
     pub fn cursor(self) -> Option<u64> {

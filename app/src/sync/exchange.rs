@@ -18,6 +18,8 @@ pub enum Outcome {
     /// The server won't take the game with this id, for this reason.
     Refused(String, String),
     SignedOut,
+    /// The server answered, but can save nothing for this reason.
+    Failed(String),
     Unreachable,
 }
 
@@ -32,9 +34,9 @@ struct Reply {
 }
 
 #[derive(Deserialize)]
-pub struct Failure {
-    pub code: String,
-    pub message: String,
+struct Failure {
+    code: String,
+    message: String,
     game: Option<usize>,
 }
 
@@ -93,6 +95,7 @@ fn failure(status: u16, body: &str, sent: &[String]) -> Outcome {
         Some(name) => Outcome::Refused(name.clone(), message),
         None if status == 401 || code == "other_account" => Outcome::SignedOut,
         None if code.contains("setting") => Outcome::Refused("settings".to_owned(), message),
-        None => Outcome::Unreachable,
+        None if code == "busy" => Outcome::Unreachable,
+        None => Outcome::Failed(message),
     }
 }

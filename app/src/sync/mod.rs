@@ -11,6 +11,7 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use crate::browser;
+use crate::live::{attribute, text};
 use crate::store::Store;
 
 /// Quick moves go up together.
@@ -25,12 +26,14 @@ enum Status {
     Offline,
     SignedOut,
     Refused(String),
+    Failed(String),
 }
 
 #[derive(Default)]
 struct State {
     status: ArcRwSignal<Option<Status>>,
     is_scheduled: Cell<bool>,
+    rounds_begun: Cell<u32>,
     rounds_under_way: Cell<u32>,
     retry_ms: Cell<u32>,
     /// What the server refused, and why. It stays in the outbox, and is tried again on the next page.
@@ -69,23 +72,29 @@ pub fn soon() {
         state()
             .status
             .maybe_update(|status| *status == Some(Status::Saved) && status.replace(Status::Saving).is_some());
-        schedule(GATHER_MS);
+        schedule();
     }
 }
 
-fn schedule(delay_ms: u32) {
-    // A long wait to retry mustn't hold back a new change.
-    let is_retry = delay_ms > GATHER_MS;
-    if is_retry || !state().is_scheduled.replace(true) {
-        browser::after(delay_ms, move || {
-            if !is_retry {
-                state().is_scheduled.set(false);
-            } else if state().retry_ms.get() != delay_ms {
-                return;
-            }
+fn schedule() {
+    if !state().is_scheduled.replace(true) {
+        browser::after(GATHER_MS, || {
+            state().is_scheduled.set(false);
             now();
         });
     }
+}
+
+/// Waits longer after each failure, and not in step with other browsers. Any round in between cancels it.
+fn retry() {
+    let state = state();
+    state.retry_ms.update(|ms| (ms * 2).clamp(FIRST_RETRY_MS, LONGEST_RETRY_MS));
+    let round = state.rounds_begun.get();
+    browser::after(state.retry_ms.get() + browser::random() as u32 % GATHER_MS, move || {
+        if state.rounds_begun.get() == round {
+            now();
+        }
+    });
 }
 
 fn now() {
@@ -93,15 +102,15 @@ fn now() {
     let Some(account) = store.account() else { return };
     // A page that is going away can't wait its turn, and sending twice is harmless.
     if state.rounds_under_way.get() > 0 && !document().hidden() {
-        return schedule(GATHER_MS);
+        return schedule();
     }
+    state.rounds_begun.update(|rounds| rounds + 1);
     state.rounds_under_way.update(|rounds| rounds + 1);
     browser::spawn(async move {
         let status = run(state, store, account).await;
         state.rounds_under_way.update(|rounds| rounds - 1);
-        if status == Status::Offline {
-            state.retry_ms.update(|ms| (ms * 2).clamp(FIRST_RETRY_MS, LONGEST_RETRY_MS));
-            schedule(state.retry_ms.get());
+        if matches!(status, Status::Offline | Status::Failed(_)) {
+            retry();
         } else {
             state.retry_ms.set(0);
         }
@@ -116,9 +125,10 @@ async fn run(state: &State, store: Store, account: &str) -> Status {
             Outcome::More => {}
             Outcome::Refused(name, why) => state.refused.borrow_mut().push((name, why)),
             Outcome::SignedOut => return Status::SignedOut,
+            Outcome::Failed(why) => return Status::Failed(why),
             Outcome::Unreachable => return Status::Offline,
             Outcome::Done if store.unsent().any(|unsent| !refused.contains(&unsent.name)) => {
-                schedule(GATHER_MS);
+                schedule();
                 return Status::Saving;
             }
             Outcome::Done => {
@@ -135,25 +145,30 @@ pub fn problem() -> Option<String> {
             Some("Your session has ended. Your games are safe here: sign in again to sync.".to_owned())
         }
         Status::Refused(why) => Some(format!("The server refused a game, which stays in this browser. {why}")),
+        Status::Failed(why) => Some(format!("{why} Your games are safe in this browser.")),
         Status::Saved | Status::Saving | Status::Offline => None,
     }
 }
 
 /// The quiet mark that says whether everything has reached the server.
 pub fn mark() -> impl IntoView {
-    || {
-        let (name, text) = match state().status.get() {
-            None => ("none", ""),
-            Some(Status::Saved) => ("saved", "Saved"),
-            Some(Status::Saving) => ("saving", "Saving"),
-            Some(Status::Offline) => ("offline", "Offline"),
-            Some(Status::SignedOut | Status::Refused(_)) => ("stopped", "Not synced"),
-        };
-        view! { <span class="sync" data-sync=name>{text}</span> }
-    }
+    let word = || match state().status.get() {
+        None => "",
+        Some(Status::Saved) => "Saved",
+        Some(Status::Saving) => "Saving",
+        Some(Status::Offline) => "Offline",
+        Some(Status::SignedOut | Status::Refused(_) | Status::Failed(_)) => "Not synced",
+    };
+    view! { <span class="sync" data-sync=attribute(move || Some(word().to_owned()))>{text(move || word().to_owned())}</span> }
+}
+
+/// Whether everything has reached the server. A signal.
+pub fn is_saved() -> bool {
+    state().status.get() == Some(Status::Saved)
 }
 
 /// Syncs from a page that has no other island.
+#[cfg(feature = "pages")]
 #[island]
 pub fn SyncMark() -> impl IntoView {
     Effect::new(start);

@@ -4,10 +4,11 @@ use engine::{Action, Mode, Refusal};
 use leptos::prelude::*;
 
 use super::command::Command;
+use super::notice::Notice;
 use super::scene::{Marks, Place};
 use super::sound::Sound;
 use super::speech;
-use super::state::{Notice, Table, now};
+use super::state::{Table, now};
 use crate::solving::deals;
 use crate::words;
 
@@ -35,7 +36,7 @@ impl Table {
             deals::prepare(before.variant(), &self.settings.read_untracked());
         }
         let after = self.view();
-        self.say(speech::outcome(&before, action, &after));
+        self.say(speech::outcome(&before, action, self.play.read_untracked().progress()));
         self.sound(Sound::of(&before, action, &after));
         true
     }
@@ -122,6 +123,13 @@ impl Table {
         if actions.next().is_some_and(|action| self.act(action)) {
             self.later(FINISH_STEP_MS, move || self.play_out(actions));
         }
+    }
+
+    pub fn read_table(self) {
+        let left = self.play.read_untracked().ms_left(now().steady);
+        let time =
+            left.map_or(String::new(), |left| format!(" {} left.", words::count((left / 1000) as usize, "second")));
+        self.read_out(self.with_shown(speech::table) + &time);
     }
 
     pub fn read_out(self, text: String) {

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::play::Own;
 use super::state::Table;
 use crate::browser;
+use crate::live::effect;
 use crate::solving::{Purpose, Unavailable, Verdict};
 
 /// Rows for the result, each a name and a figure.
@@ -28,10 +29,14 @@ impl Table {
 
     /// Analyses each game as its result comes up.
     pub fn analyse_results(self) {
-        let finished =
-            Memo::new(move |_| self.play.with(|play| play.attempt().filter(|_| play.is_done()).map(Attempt::id)));
-        Effect::new(move || {
-            let Some(Own { game, .. }) = finished.get().filter(|_| self.is_ready.get()).and_then(|_| self.own()) else {
+        let mut analysed = None;
+        effect(move || {
+            let play = self.play.read();
+            let finished = play.attempt().filter(|_| play.is_done() && self.is_ready.get()).map(Attempt::id);
+            if std::mem::replace(&mut analysed, finished) == finished {
+                return;
+            }
+            let Some(Own { game, .. }) = finished.and_then(|_| self.own()) else {
                 return Purpose::Analysis.cancel();
             };
             self.analysis.set(rows(&game, "…", "…"));

@@ -39,6 +39,7 @@ pub enum Command {
     Restart,
     RestartUntimed,
     Resume(AttemptId),
+    ResumeLast,
     PickLine(usize),
 
     Review,
@@ -64,6 +65,7 @@ impl Command {
             "record" => Self::ShowRecord,
             "copy-record" => Self::CopyRecord,
             "open-record" => Self::OpenRecord,
+            "resume-last" => Self::ResumeLast,
             "review" => Self::Review,
             "untimed" => Self::RestartUntimed,
             "read-column" => Self::ReadColumn,
@@ -109,7 +111,7 @@ impl Table {
             Command::Spread(column) => self.toggle_spread(column),
             Command::Dismiss => self.dismiss(),
             Command::ReadColumn => self.read_out(speech::column(&self.view(), self.cursor.get_untracked().column)),
-            Command::ReadTable => self.read_out(self.with_shown(speech::table)),
+            Command::ReadTable => self.read_table(),
 
             Command::Go => self.go(),
             Command::Pause => self.pause(),
@@ -120,6 +122,7 @@ impl Table {
             Command::Restart => self.restart(self.play.with_untracked(Play::time_limit)),
             Command::RestartUntimed => self.restart(None),
             Command::Resume(id) => self.resume(id),
+            Command::ResumeLast => self.resume_last(),
             Command::PickLine(line) => self.pick_line(line),
 
             Command::Review => self.review_game(),

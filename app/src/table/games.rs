@@ -1,12 +1,13 @@
 //! Saving the game on the table, and changing it for another.
 
-use engine::{Attempt, AttemptId, Deal, Help, Mode, Origin, Variant};
+use engine::{Attempt, AttemptId, Deal, Help, Mode, Origin, Outcome, Summary, Variant};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::command::Command;
+use super::notice::Notice;
 use super::play::Play;
-use super::state::{Notice, Table, now};
+use super::state::{Table, now};
 use super::{cursor, measure};
 use crate::solving::deals;
 use crate::store::Store;
@@ -80,7 +81,18 @@ impl Table {
             self.stop_running_clock();
             self.put_on_table(attempt);
             self.save();
+            self.say("Game resumed.".to_owned());
         });
+    }
+
+    pub fn resume_last(self) {
+        let shown = self.play.read_untracked().attempt().map(Attempt::id);
+        let is_unfinished =
+            |game: &Summary| Some(game.id) != shown && matches!(game.outcome, Outcome::Open | Outcome::Left);
+        match Store::here().recent().into_iter().find(is_unfinished) {
+            Some(game) => self.resume(game.id),
+            None => self.tell("There is no other recent game to go back to."),
+        }
     }
 
     pub fn pick_line(self, line: usize) {
@@ -130,9 +142,14 @@ impl Table {
         if unfinished.is_some() {
             self.amend(|attempt| attempt.leave(browser::now()));
         }
+        // A second slip of the finger mustn't take the way back away.
+        let offered = match self.notice.get_untracked().and_then(|notice| notice.offer) {
+            Some((_, Command::Resume(id))) => Some(id),
+            _ => None,
+        };
         self.deal_from_stock();
         self.put_on_table(next);
-        match unfinished {
+        match unfinished.or(offered) {
             Some(id) => self.offer_return(id, format!("{announcement} The game you left is kept.")),
             None => self.say(announcement.to_owned()),
         }

@@ -43,6 +43,26 @@ pub enum Gesture {
     Drop(Place),
 }
 
+/// The columns under a dropped run.
+pub struct Aim {
+    /// Under the pointer, and under the middle of the first card.
+    pub firm: [Option<usize>; 2],
+    /// Under that card's edges.
+    pub grazed: [Option<usize>; 2],
+}
+
+impl Aim {
+    /// Where the player meant it to go, even if that isn't `legal`. A slip means nowhere, and can't cost the bonus.
+    pub fn column(&self, from: usize, legal: &[usize], free_column: Option<usize>) -> Option<usize> {
+        let mut firm = self.firm.into_iter().flatten();
+        let meant = firm.clone().find(|&column| column != from)?;
+        let mut grazed = self.grazed.into_iter().flatten().filter(|&column| Some(column) != free_column);
+        firm.find(|column| legal.contains(column))
+            .or_else(|| grazed.find(|column| legal.contains(column)))
+            .or(Some(meant))
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Press {
     target: Target,
@@ -129,6 +149,14 @@ mod tests {
         assert_eq!(recogniser.release(Touch { pointer: 2, ..touch(0, 15) }), None);
         assert_eq!(recogniser.movement(touch(0, 20)), Some(Gesture::Drag { run: RUN, x: 0, y: 0 }));
         assert_eq!(recogniser.release(touch(0, 30)), Some(Gesture::Drop(RUN)));
+    }
+
+    #[test]
+    fn a_near_miss_lands_but_a_slip_does_not() {
+        let aim = |firm, grazed| Aim { firm: [Some(firm); 2], grazed: [Some(firm), Some(grazed)] };
+        assert_eq!(aim(3, 4).column(0, &[4], None), Some(4));
+        assert_eq!(aim(3, 4).column(3, &[4], None), None);
+        assert_eq!(aim(7, 8).column(0, &[8], Some(8)), Some(7));
     }
 
     #[test]

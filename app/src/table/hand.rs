@@ -4,10 +4,11 @@ use engine::{Move, Refusal};
 use leptos::prelude::*;
 
 use super::cursor::{self, Step};
+use super::review::Seek;
 use super::scene::{self, Marks, Place, Spread};
 use super::state::Table;
-use super::{measure, speech};
-use crate::{browser, words};
+use super::{focus, measure, speech};
+use crate::words;
 
 impl Table {
     pub fn tap(self, place: Place) {
@@ -64,13 +65,9 @@ impl Table {
     pub fn move_run(self, run: Place, to: usize) -> bool {
         let view = self.view();
         let count = view.column(run.column).len().saturating_sub(run.row);
-        let has_focus = browser::find(".board:focus-within").is_some();
         let is_played = self.act(Move { from: run.column as u8, to: to as u8, count: count as u8 }.into());
         if is_played {
             self.cursor.set(Place { column: to, row: view.column(to).len() });
-            if has_focus {
-                focus_cursor();
-            }
         }
         is_played
     }
@@ -94,7 +91,7 @@ impl Table {
         self.cursor.set(cursor);
         let looks_into_column = !matches!(step, Step::Left | Step::Right);
         self.marks.write().spread = self.spread_of(cursor.column).filter(|_| looks_into_column);
-        focus_cursor();
+        focus::to_cursor();
     }
 
     pub fn toggle_spread(self, column: usize) {
@@ -107,8 +104,8 @@ impl Table {
         if self.held().is_some() {
             self.say("Put back.".to_owned());
         }
-        if self.marks.get_untracked() == Marks::default() {
-            self.review.set(None);
+        if (Marks { is_quiet: false, ..self.marks.get_untracked() }) == Marks::default() {
+            self.seek(Seek::Close);
         }
         self.clear();
     }
@@ -149,14 +146,4 @@ impl Table {
         let cards_per_strip = measure::readable_cards().min(scene::fan(&self.view(), column).up);
         measure::is_squeezed(column).then_some(Spread { column, cards_per_strip })
     }
-}
-
-/// Gives focus to the card or empty column under the cursor, once it has been drawn.
-pub fn focus_cursor() {
-    browser::spawn(async {
-        leptos::task::tick().await;
-        if let Some(element) = browser::find(".board [tabindex='0']") {
-            _ = element.focus();
-        }
-    });
 }

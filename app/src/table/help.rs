@@ -1,14 +1,15 @@
 //! Asking the coach, which sees only the table, and the solver, which sees every card and so marks the attempt.
 
-use engine::{Action, Game, Help, Origin};
+use engine::{Action, Attempt, Game, Help, Origin, Outcome, Summary};
 use leptos::prelude::*;
 
 use super::command::Command;
 use super::games::fresh_attempt;
+use super::notice::Notice;
 use super::play::Own;
 use super::review::{Review, Seek};
 use super::speech;
-use super::state::{Notice, Table, now};
+use super::state::{Table, now};
 use crate::solving::{Purpose, Unavailable, Verdict};
 use crate::store::Store;
 use crate::{browser, sync, words};
@@ -35,7 +36,10 @@ impl Table {
         self.clear();
         let Some(Own { game, .. }) = self.own() else { return };
         self.later(PATIENCE_MS, move || {
-            self.notice.set(Some(Notice { text: "Thinking…".to_owned(), offer: Some(("Cancel", Command::Dismiss)) }));
+            self.show_until_replaced(Notice {
+                text: "Thinking…".to_owned(),
+                offer: Some(("Cancel", Command::Dismiss)),
+            });
         });
         browser::spawn(async move {
             let answered = match question {
@@ -124,6 +128,9 @@ impl Table {
 
     /// Saved before the help is shown, so that no reload can shed it.
     fn receive(self, help: Help) {
+        if let Some(own) = self.own() {
+            mark_other_attempts(&own.attempt);
+        }
         if !self.play.read_untracked().is_done() {
             self.amend(|attempt| attempt.receive(help));
         } else if let (Help::Watched, Some(own)) = (help, self.own()) {
@@ -134,6 +141,26 @@ impl Table {
             Store::here().save(&mut mark);
             sync::soon();
         }
+    }
+}
+
+/// A restart or a pasted copy mustn't be a way to ask about a game for free.
+fn mark_other_attempts(asked: &Attempt) {
+    let (store, deal) = (Store::here(), asked.deal());
+    let is_twin = |game: &Summary| {
+        game.id != asked.id() && game.seed.is_some() && (game.variant, game.seed) == (deal.variant(), deal.seed())
+    };
+    for twin in store.recent().into_iter().filter(is_twin) {
+        browser::spawn(async move {
+            let Some(mut attempt) = store.game(twin.id).await else { return };
+            match twin.outcome {
+                _ if twin.is_in_progress() => attempt.receive(Help::Assisted),
+                Outcome::Left => attempt.concede(browser::now()),
+                _ => return,
+            }
+            store.queue(&attempt);
+            store.absorb(attempt).await;
+        });
     }
 }
 

@@ -1,4 +1,6 @@
+use js_sys::{Function, Reflect};
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 use super::command::Command;
@@ -7,6 +9,8 @@ use super::help::Question;
 use super::review::Seek;
 use super::state::Table;
 use crate::browser;
+
+const REPEATING_BUTTONS: &str = ".icon-undo, .icon-redo, .icon-back, .icon-forward";
 
 #[derive(Clone, Copy, Default)]
 struct Press<'a> {
@@ -71,8 +75,18 @@ pub fn listen(table: Table) {
         if event.alt_key() || browser::closest(&event, "dialog, input, textarea").is_some() {
             return;
         }
+        let key = event.key().to_ascii_lowercase();
+        // A held Enter would deal every pile, or go straight through a confirmation.
+        if key == "enter" && event.repeat() && browser::closest(&event, REPEATING_BUTTONS).is_none() {
+            return event.prevent_default();
+        }
+        // On the closed Suits list an arrow would start a new game, so it opens the list.
+        if let Some(list) = browser::closest(&event, ".bar select").filter(|_| key.starts_with("arrow")) {
+            event.prevent_default();
+            _ = Reflect::get(&list, &"showPicker".into()).and_then(|open| open.dyn_into::<Function>()?.call0(&list));
+        }
         let press = Press {
-            key: &event.key().to_ascii_lowercase(),
+            key: &key,
             control: event.ctrl_key() || event.meta_key(),
             shift: event.shift_key(),
             is_repeat: event.repeat(),

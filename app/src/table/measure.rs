@@ -2,6 +2,7 @@
 
 use web_sys::DomRect;
 
+use super::gesture::Aim;
 use crate::browser;
 
 fn rect(selector: &str) -> Option<DomRect> {
@@ -13,7 +14,7 @@ fn lane(column: usize) -> Option<DomRect> {
 }
 
 /// The column at a point of the viewport. Each reaches the whole height of the table, and a little beyond.
-pub fn column_at(x: i32, y: i32) -> Option<usize> {
+fn column_at(x: i32, y: i32) -> Option<usize> {
     const MARGIN: i32 = 60;
     (0..).map_while(lane).position(|lane| {
         let (across, down) =
@@ -22,16 +23,29 @@ pub fn column_at(x: i32, y: i32) -> Option<usize> {
     })
 }
 
-/// The columns that a dropped run may be meant for, likeliest first: the pointer's, then those under its first card.
-pub fn drop_columns(x: i32, y: i32) -> Vec<usize> {
+/// Where the run that is being dragged would drop, with the pointer here.
+pub fn aim(x: i32, y: i32) -> Aim {
     let card = rect(".card.dragged");
-    let across = |share: f64| card.as_ref().map(|card| (card.left() + card.width() * share) as i32);
-    [Some(x), across(0.5), across(0.2), across(0.8)].into_iter().filter_map(|x| column_at(x?, y)).collect()
+    let under = |share: f64| card.as_ref().and_then(|card| column_at((card.left() + card.width() * share) as i32, y));
+    Aim { firm: [column_at(x, y), under(0.5)], grazed: [under(0.2), under(0.8)] }
+}
+
+/// Moves the notice from the foot of the felt to its head, if a column reaches down to it.
+pub fn keep_notice_off_exposed_cards() {
+    let Some(felt) = browser::find(".felt") else { return };
+    _ = felt.class_list().remove_1("crowded");
+    let Some(notice) = rect(".notice") else { return };
+    let is_hidden = |card: DomRect| {
+        card.top() + card.height() / 2.0 > notice.top() && card.right() > notice.left() && card.left() < notice.right()
+    };
+    if (1..=10).filter_map(|column| rect(&format!("[data-column='{column}']:not(.covered)"))).any(is_hidden) {
+        _ = felt.class_list().add_1("crowded");
+    }
 }
 
 /// Whether a column's cards lie too close to be read, which is when its spread button shows.
 pub fn is_squeezed(column: usize) -> bool {
-    rect(&format!("[data-spread='{}']", column + 1)).is_some_and(|button| button.width() > 0.0)
+    rect(&format!(".spread-{}", column + 1)).is_some_and(|button| button.width() > 0.0)
 }
 
 /// How many face-up cards fit in a column and can all be read.

@@ -6,10 +6,11 @@ use crate::rules::KeyList;
 use crate::settings::form::SettingsForm;
 
 /// Each item's `data-command`, icon and label.
-const MENU: [(&str, &str, &str); 9] = [
+const MENU: [(&str, &str, &str); 10] = [
     ("settings", "settings", "Settings"),
     ("share", "share", "Share"),
     ("record", "record", "Copy or open a record"),
+    ("resume-last", "undo", "Back to the last unfinished game"),
     ("review", "play", "Step through this game"),
     ("untimed", "restart", "Start again without the clock"),
     ("fullscreen", "fullscreen", "Fullscreen"),

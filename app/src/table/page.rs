@@ -70,7 +70,7 @@ pub async fn shell(visitor: Visitor) -> Response {
 
 /// The page around a table, which is given the site's links.
 pub fn with_table(page: Page, visitor: &Visitor, table: impl FnOnce(AnyView) -> AnyView) -> Response {
-    page.with_islands().bare(|| {
+    page.with_table().bare(|| {
         view! {
             <main class="game">
                 <h1 class="spoken">"Spider Solitaire"</h1>

@@ -27,7 +27,7 @@ fn choices(choices: &[(&str, Command)]) -> Vec<(String, Command)> {
 }
 
 impl Table {
-    pub fn panel(self) -> Option<Panel> {
+    pub fn current_panel(self) -> Option<Panel> {
         let play = self.play.read();
         if self.review.read().is_some() {
             return None;
@@ -39,7 +39,9 @@ impl Table {
             _ => {}
         }
         if self.is_asking_to_end.get() {
-            return Some(ending(play.progress().tally(play.seconds_left(self.tick.get()))?));
+            return Some(ending(
+                play.progress().tally(play.seconds_left(self.tick.get())).filter(|_| !play.is_behind()),
+            ));
         }
         if let Some(game) = play.refereed() {
             return Some(refereed_cover(play.cover()?, game));
@@ -81,7 +83,7 @@ fn refereed_cover(cover: Cover, game: &Refereed) -> Panel {
 fn refereed_result(progress: &Progress) -> Panel {
     Panel {
         title: if progress.view().is_won() { "Table cleared!" } else { title(progress, true) },
-        text: "The referee has posted your score.".to_owned(),
+        text: "The referee has closed the game, with this score.".to_owned(),
         figures: figures(progress),
         choices: choices(&[("See how you did", Command::VisitContest)]),
         is_result: true,
@@ -89,12 +91,12 @@ fn refereed_result(progress: &Progress) -> Panel {
     }
 }
 
-fn ending(tally: Tally) -> Panel {
+fn ending(tally: Option<Tally>) -> Panel {
     Panel {
         title: "End this game?",
-        text: "This is what it pays now. An ended game can't be resumed.".to_owned(),
-        figures: itemised(tally),
-        choices: choices(&[("End game", Command::End), ("Keep playing", Command::Dismiss)]),
+        text: "It pays what you have now, and can't be resumed.".to_owned(),
+        figures: tally.map(itemised).unwrap_or_default(),
+        choices: choices(&[("Keep playing", Command::Dismiss), ("End game", Command::End)]),
         ..Panel::default()
     }
 }
@@ -126,7 +128,7 @@ fn result(own: &Own, history: &[Summary]) -> Panel {
     ];
     ways_on.extend((!progress.is_over()).then_some(("Play on", Command::Resume(summary.id))));
     ways_on.extend((summary.origin == Origin::Daily).then_some(("Daily results", Command::Visit("/daily"))));
-    figures.push(("Time".to_owned(), words::duration(summary.played_ms)));
+    figures.push(("Time played".to_owned(), words::duration(summary.played_ms)));
     Panel {
         title: if progress.is_over() { title(progress, summary.time_limit.is_some()) } else { "You gave up" },
         text: against_best(&summary, best),
@@ -174,6 +176,7 @@ fn against_best(summary: &Summary, best: Option<u32>) -> String {
         _ if !summary.counts() => "A game with no moves doesn't count in your statistics.".to_owned(),
         _ if summary.outcome == Outcome::Left => "That counts as a loss. If you play on, it is assisted.".to_owned(),
         _ if !summary.can_set_best() => "An untimed game sets no best score.".to_owned(),
+        None if summary.score == 0 => "No points this time.".to_owned(),
         None => format!("{} is your first best score in {game}.", summary.score),
         Some(best) if summary.score > best => format!("A new best score in {game}, up from {best}."),
         Some(best) if summary.score == best => format!("That equals your best score in {game}."),

@@ -5,6 +5,8 @@ use engine::{Action, Attempt, Game, Mode, Origin, Progress, Refusal};
 use super::clock::Clock;
 use super::refereed::{Phase, Refereed, Ruling};
 
+const LATENCY_MS: u64 = 1000;
+
 /// A reading of both clocks: the calendar's for the log, and the steady one for time played.
 #[derive(Clone, Copy)]
 pub struct Moment {
@@ -111,6 +113,11 @@ impl Play {
         }
     }
 
+    /// Whether the referee has moves that can't be replayed here while it hides the cards.
+    pub fn is_behind(&self) -> bool {
+        self.refereed().is_some_and(Refereed::is_behind)
+    }
+
     pub fn needs_pick(&self) -> bool {
         self.attempt().is_some_and(Attempt::needs_pick)
     }
@@ -214,7 +221,12 @@ impl Play {
         if refereed.order.is_some() {
             return;
         }
-        self.clock.catch_up((u64::from(refereed.time_limit) * 1000).saturating_sub(ruling.ms_left), now.steady);
+        let played_ms = (u64::from(refereed.time_limit) * 1000).saturating_sub(ruling.ms_left);
+        // A ruling is a little old when it arrives, so only a real difference turns our clock back.
+        if self.clock.played_ms(now.steady) > played_ms + LATENCY_MS {
+            self.clock = Clock::stopped_at(played_ms);
+        }
+        self.clock.catch_up(played_ms, now.steady);
         if ruling.phase == Phase::Running {
             self.clock.start(now.steady)
         } else {
@@ -261,6 +273,20 @@ mod tests {
         linked.go(at(1000));
         linked.act(Action::Draw(0), at(4000)).unwrap();
         assert_eq!((dealt.seconds_left(10_000), linked.seconds_left(10_000)), (591, 594));
+    }
+
+    #[test]
+    fn a_refereed_clock_follows_the_referee_both_ways() {
+        let ruling = |ms_left: u32| {
+            let rest =
+                r#""id":"g","suits":1,"time_limit":600,"moves":"","cards":"","phase":"running","pause_ms_left":0"#;
+            serde_json::from_str(&format!(r#"{{{rest},"ms_left":{ms_left}}}"#)).unwrap()
+        };
+        let mut play = Play::join(&ruling(600_000));
+        play.abide_by(&ruling(590_000), None, at(0));
+        // Another device paused for 15 seconds meanwhile.
+        play.abide_by(&ruling(585_000), None, at(20_000));
+        assert_eq!(play.ms_left(21_000), Some(584_000));
     }
 
     #[test]

@@ -30,6 +30,7 @@ pub fn listen(table: Table) {
     for lost in ["pointercancel", "blur"] {
         browser::listen(&window, lost, move |_: Event| table.abandon_drag());
     }
+    browser::listen(&window, "resize", move |_: Event| table.marks.write().spread = None);
     // Screen readers and voice control can click with no pointer at all.
     browser::listen(&window, "click", move |event: MouseEvent| {
         if event.detail() == 0 && browser::closest(&event, ".board").is_some() {
@@ -47,7 +48,7 @@ fn touch(event: &PointerEvent) -> Touch {
     Touch { pointer: event.pointer_id(), x: event.client_x(), y: event.client_y(), at: event.time_stamp() as u64 }
 }
 
-fn target(event: &MouseEvent) -> Target {
+pub fn target(event: &Event) -> Target {
     let number = |name: &str| browser::closest(event, &format!("[{name}]"))?.get_attribute(name)?.parse::<usize>().ok();
     match number("data-column").zip(number("data-row")) {
         Some((column, row)) => Target::Card(Place { column: column - 1, row }),
@@ -64,7 +65,10 @@ impl Table {
             Some(Gesture::LongPress(Target::Card(place))) => self.pick_up_or_put_down(place),
             Some(Gesture::Tap(Target::Felt(column)) | Gesture::LongPress(Target::Felt(column))) => match column {
                 Some(column) if self.held().is_some() => self.put_down(column),
-                _ => self.marks.set(Marks::default()),
+                _ => {
+                    self.marks.set(Marks { is_quiet: true, ..Marks::default() });
+                    self.notice.set(None);
+                }
             },
             Some(Gesture::DoubleTap(Target::Felt(_))) if self.setting_is("double-tap", "on") => {
                 self.act(Action::Undo);
@@ -92,10 +96,11 @@ impl Table {
     }
 
     fn drop_run(self, run: Place, x: i32, y: i32) {
-        let (columns, legal) = (measure::drop_columns(x, y), self.destinations(run));
+        let aim = measure::aim(x, y);
         self.abandon_drag();
-        let under_pointer = columns.first().filter(|&&column| column != run.column);
-        if let Some(&column) = columns.iter().find(|column| legal.contains(column)).or(under_pointer) {
+        if let Some(column) =
+            aim.column(run.column, &self.destinations(run), self.view().variant().mode().free_column())
+        {
             self.move_run(run, column);
         }
     }
@@ -111,8 +116,7 @@ impl Table {
 
 /// Lets dragged cards slide to wherever they now belong, once they are no longer marked as dragged.
 pub fn release_dragged() {
-    browser::spawn(async {
-        leptos::task::tick().await;
+    browser::after_drawing(|| {
         while let Some(card) = browser::find(".card[style*='translate']") {
             _ = HtmlElement::style(&card).remove_property("translate");
         }

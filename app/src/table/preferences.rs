@@ -15,11 +15,15 @@ pub fn load(table: Table) {
     }
     for (name, value) in settings.iter() {
         _ = browser::root().set_attribute(&format!("data-set-{name}"), value);
-        if let Some(select) = document().get_element_by_id(&format!("setting-{name}")) {
-            select.unchecked_into::<HtmlSelectElement>().set_value(value);
-        }
+        show_choice(&format!("#setting-{name}"), value);
     }
     table.settings.set(settings);
+}
+
+pub fn show_choice(selector: &str, value: &str) {
+    if let Some(select) = browser::find(selector) {
+        select.unchecked_into::<HtmlSelectElement>().set_value(value);
+    }
 }
 
 pub fn choose(table: Table, name: &str, value: &str) {

@@ -14,9 +14,10 @@ use crate::{browser, words};
 const WATCHFUL_MS: u32 = 1000;
 /// How many of those looks are skipped in ordinary play, where only a second tab can bring news.
 const CALM_SKIPS: u32 = 5;
+const PATIENCE_MS: u64 = 2000;
 
 thread_local! {
-    static IS_ASKING: Cell<bool> = const { Cell::new(false) };
+    static ASKING_SINCE: Cell<Option<u64>> = const { Cell::new(None) };
 }
 
 impl Table {
@@ -30,16 +31,21 @@ impl Table {
     /// Sends whatever is waiting, or else just looks.
     pub fn consult(self) {
         let Some((request, order)) = self.play.read_untracked().refereed().map(|game| game.request()) else { return };
-        if IS_ASKING.replace(true) {
+        if let Some(since) = ASKING_SINCE.get() {
+            if browser::steady_now() - since > PATIENCE_MS && self.link_trouble.get_untracked().is_none() {
+                self.link_trouble.set(Some("Waiting for the referee, and the clock is running…"));
+            }
             return;
         }
+        ASKING_SINCE.set(Some(browser::steady_now()));
         browser::spawn(async move {
             let reply = browser::post("/api/v1/referee", &request).await;
-            IS_ASKING.set(false);
+            ASKING_SINCE.set(None);
             let ruling = reply.as_ref().and_then(|(_, body)| serde_json::from_str(body).ok());
             self.link_trouble.set(match reply {
                 _ if ruling.is_some() => None,
                 Some((401, _)) => Some("You are signed out, and the clock is running. Sign in again to go on."),
+                Some((400..500, _)) => Some("The referee no longer knows this game. Reload the page."),
                 _ => Some("The referee can't be reached, and the clock is running. Trying again…"),
             });
             if let Some(ruling) = ruling {
@@ -69,7 +75,8 @@ impl Table {
     fn watch_referee(self, beat: u32) {
         browser::after(WATCHFUL_MS, move || {
             let play = self.play.read_untracked();
-            let is_calm = play.is_running() && self.link_trouble.get_untracked().is_none();
+            let is_calm =
+                play.is_running() && ASKING_SINCE.get().is_none() && self.link_trouble.get_untracked().is_none();
             let is_done = play.is_done();
             drop(play);
             if !is_done {

@@ -57,6 +57,10 @@ impl Refereed {
         }
     }
 
+    pub fn is_behind(&self) -> bool {
+        self.progress.actions().len() < self.confirmed
+    }
+
     pub fn has_news(&self) -> bool {
         self.order.is_some() || !self.unconfirmed().is_empty()
     }

@@ -11,6 +11,7 @@ use crate::browser;
 const STEP_MS: u32 = 500;
 
 /// Each side is a player's name and their record.
+#[cfg(feature = "pages")]
 #[island]
 pub fn SideBySide(sides: Vec<(String, String)>) -> impl IntoView {
     let games: Vec<_> =
@@ -25,12 +26,17 @@ pub fn SideBySide(sides: Vec<(String, String)>) -> impl IntoView {
         step.update(|step| *step %= last.max(1));
         is_playing.update(|is_playing| *is_playing = !*is_playing);
     };
+    let stepper = move |label: &'static str, to: fn(usize) -> usize| {
+        view! { <button class="button quiet" on:click=move |_| step.update(|step| *step = last.min(to(*step)))>{label}</button> }
+    };
     view! {
         <div class="replays" data-ready=move || is_ready.get().then_some("")>
             {games.into_iter().map(|(name, game)| side(name, game, step)).collect_view()}
         </div>
         <div class="row scrubber">
             <button class="button" on:click=toggle>{move || if is_playing.get() { "Pause" } else { "Play" }}</button>
+            {stepper("Back", |step| step.saturating_sub(1))}
+            {stepper("Forward", |step| step + 1)}
             <input
                 type="range"
                 aria-label="Step"
@@ -54,7 +60,7 @@ fn beat(step: RwSignal<usize>, is_playing: RwSignal<bool>, last: usize) {
 }
 
 fn side(name: String, whole: Game, step: RwSignal<usize>) -> impl IntoView {
-    let length = whole.actions().len();
+    let (length, result) = (whole.actions().len(), whole.score());
     let game = Memo::new(move |_| {
         let played: Option<&[Action]> = whole.actions().get(..step.get()).filter(|played| played.len() < length);
         played.and_then(|played| Game::replay(whole.deal().clone(), played).ok()).unwrap_or_else(|| whole.clone())
@@ -62,8 +68,9 @@ fn side(name: String, whole: Game, step: RwSignal<usize>) -> impl IntoView {
     let scene =
         Memo::new(move |before: Option<&Scene>| scene::scene(game.read().view(), &Marks::default(), false, before));
     let cards = move || (0..MOST_CARDS).map(|id| card(None, scene.read()[id], false)).collect_view();
-    let standing =
-        move || format!(" · score {} · step {} of {length}", game.read().score(), game.read().actions().len());
+    let standing = move || {
+        format!(" · score {} of {result} · step {} of {length}", game.read().score(), game.read().actions().len())
+    };
     view! {
         <figure class="replay" data-mode="timed">
             <figcaption><bdi>{name}</bdi> {standing}</figcaption>

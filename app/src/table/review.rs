@@ -4,8 +4,8 @@ use engine::{Action, Game};
 use leptos::prelude::*;
 
 use super::play::Own;
-use super::speech;
 use super::state::Table;
+use super::{focus, speech};
 
 const STEP_MS: u32 = 650;
 
@@ -68,6 +68,7 @@ impl Table {
         self.stop_running_clock();
         self.clear();
         self.review.set(Some(review));
+        focus::to(".controls :is(.icon-play, .icon-pause)");
     }
 
     pub fn seek(self, seek: Seek) {
@@ -85,6 +86,8 @@ impl Table {
             Seek::Close => {
                 self.clear();
                 self.review.set(None);
+                self.say("Back in the game.".to_owned());
+                focus::to_cursor();
                 return self.run_clock_if_uncovered();
             }
         };
@@ -113,7 +116,7 @@ impl Table {
         review.is_playing &= step < last;
         self.clear();
         if step == from + 1 && !review.is_playing {
-            self.say(speech::outcome(&before, review.actions[from], review.game.view()));
+            self.say(speech::outcome(&before, review.actions[from], &review.game));
         } else if !review.is_playing {
             self.say(format!("Step {step} of {last}."));
         } else {

@@ -46,6 +46,8 @@ pub struct Marks {
     pub refused: Option<Place>,
     pub flashes_gaps: bool,
     pub spread: Option<Spread>,
+    /// The player has waved away what the position suggests.
+    pub is_quiet: bool,
 }
 
 /// How many cards of each kind lie under a card, and in its whole strip.

@@ -40,6 +40,12 @@ pub fn table(progress: &Progress) -> String {
     }
     let (done, all) = (view.sequences().len(), view.variant().mode().sequences());
     parts.push(format!("{} left. {done} of {all} done. Score {}.", count(view.deals_left(), "deal"), progress.score()));
+    if view.variant().mode().free_column().is_some() {
+        parts.push(format!(
+            "The Free Column bonus {}.",
+            if progress.used_free_column() { "is spent" } else { "stands" }
+        ));
+    }
     parts.join(" ")
 }
 
@@ -100,10 +106,11 @@ pub fn suggestion(progress: &Progress, action: Action, reason: &str) -> String {
 }
 
 /// What an action did.
-pub fn outcome(before: &View, action: Action, after: &View) -> String {
+pub fn outcome(before: &View, action: Action, progress: &Progress) -> String {
+    let after = progress.view();
     let mut parts = vec![match action {
         Action::Move(_) => format!("Moved {}.", proposal(before, action)),
-        Action::Undo => "Undone.".to_owned(),
+        Action::Undo => format!("Undone: {}.", progress.redo().map_or(String::new(), |undone| proposal(after, undone))),
         Action::Deal | Action::Draw(_) => {
             let pile = before
                 .piles()
@@ -122,7 +129,11 @@ pub fn outcome(before: &View, action: Action, after: &View) -> String {
             after.variant().mode().sequences()
         ));
     }
-    parts.extend(changes(before, after));
+    let changes = changes(before, after);
+    let has_earned =
+        progress.tally(0).is_some() && (parts.len() > 1 || changes.iter().any(|change| change.starts_with("Turned")));
+    parts.extend(changes);
+    parts.extend(has_earned.then(|| format!("Score {}.", progress.score())));
     parts.join(" ")
 }
 

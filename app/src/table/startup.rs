@@ -4,9 +4,11 @@ use engine::{Attempt, AttemptId, Deal, Help, Mode, Origin, Outcome, Summary};
 use leptos::prelude::*;
 use web_sys::UrlSearchParams;
 
+use super::command::Command;
 use super::games::{again, fresh_attempt, time_limit};
+use super::notice::Notice;
 use super::state::Table;
-use super::{dialogs, keys, measure, pointer, preferences};
+use super::{dialogs, focus, keys, measure, pointer, preferences};
 use crate::address::{Address, Intent};
 use crate::settings::Settings;
 use crate::solving::deals;
@@ -20,6 +22,7 @@ pub async fn start(table: Table, account_settings: Settings) {
         None => table.follow_referee(),
     }
     preferences::load(table);
+    focus::listen(table);
     keys::listen(table);
     pointer::listen(table);
     dialogs::listen(table);
@@ -46,7 +49,10 @@ async fn restore(table: Table, rendered: Attempt) {
     open(table, address.clone().unwrap_or_default(), rendered.deal(), remembered_id().is_some()).await;
     match address {
         Err(cause) => table.tell(format!("That link doesn't work: {cause}. Here is another deal.")),
-        Ok(_) if store.has_stranded_changes() => table.tell("Your session has ended. Sign in to sync your games."),
+        Ok(_) if browser::root().class_list().contains("session-ended") => table.show(Notice {
+            text: "Your session has ended, so you are playing as a guest. Your games are safe.".to_owned(),
+            offer: Some(("Get them back", Command::Visit("/login"))),
+        }),
         Ok(_) => {}
     }
     table.stop_clock_while_hidden();

@@ -4,25 +4,16 @@ use engine::{Attempt, Game, Move, Progress, View};
 use leptos::prelude::*;
 
 use super::analysis::Analysis;
-use super::command::Command;
 use super::cursor;
 use super::gesture::Recogniser;
+use super::notice::Notice;
+use super::panel::Panel;
 use super::play::{Moment, Own, Play};
 use super::review::Review;
 use super::scene::{Marks, Place};
 use crate::browser;
 use crate::settings::Settings;
 use crate::solving::Purpose;
-
-const NOTICE_MS: u32 = 5000;
-const OFFER_MS: u32 = 12_000;
-
-/// Words on the screen, which are also spoken, and perhaps something to do about them.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Notice {
-    pub text: String,
-    pub offer: Option<(&'static str, Command)>,
-}
 
 /// What a second tap or a second hint goes on from. Any other action forgets it.
 #[derive(Default)]
@@ -43,6 +34,9 @@ pub struct Table {
     pub settled_cursor: Memo<Place>,
     pub settings: RwSignal<Settings>,
     pub notice: RwSignal<Option<Notice>>,
+    /// The notice, or else what the position suggests.
+    pub shown_notice: Memo<Option<Notice>>,
+    pub panel: Memo<Option<Panel>>,
     pub speech: RwSignal<String>,
     /// The steady clock, read whenever the game's clock shows a new second.
     pub tick: RwSignal<u64>,
@@ -59,7 +53,8 @@ pub struct Table {
     pub gestures: StoredValue<Recogniser>,
     /// Goes up at every change, so that a timer or a reply can tell that its moment has passed.
     pub epoch: StoredValue<u32>,
-    notices: StoredValue<u32>,
+    /// How many notices there have been.
+    pub notices: StoredValue<u32>,
 }
 
 impl Table {
@@ -68,7 +63,13 @@ impl Table {
         let review = RwSignal::new(None);
         let shown = Memo::new(move |_| with_shown(play, review, |progress| progress.view().clone()));
         let cursor = RwSignal::new(cursor::end_of(0));
-        Self {
+        // Two of the memos read the whole table, which exists only once they do.
+        let whole = StoredValue::new(None::<Self>);
+        let table = Self {
+            shown_notice: Memo::new(move |_| {
+                whole.get_value().and_then(|table| table.notice.get().or_else(|| table.suggestion()))
+            }),
+            panel: Memo::new(move |_| whole.get_value()?.current_panel()),
             play,
             review,
             shown,
@@ -89,7 +90,9 @@ impl Table {
             gestures: StoredValue::default(),
             epoch: StoredValue::default(),
             notices: StoredValue::default(),
-        }
+        };
+        whole.set_value(Some(table));
+        table
     }
 
     pub fn view(self) -> View {
@@ -118,33 +121,6 @@ impl Table {
 
     pub fn setting_is(self, name: &str, value: &str) -> bool {
         self.settings.read_untracked().is(name, value)
-    }
-
-    /// Announces to screen readers only.
-    pub fn say(self, mut text: String) {
-        // A live region is silent if its text doesn't change.
-        if *self.speech.read_untracked() == text {
-            text.push('\u{a0}');
-        }
-        self.speech.set(text);
-    }
-
-    pub fn tell(self, text: impl Into<String>) {
-        self.show(Notice { text: text.into(), offer: None });
-    }
-
-    pub fn show(self, mut notice: Notice) {
-        if self.notice.read_untracked().as_ref().is_some_and(|shown| shown.text == notice.text) {
-            notice.text.push('\u{a0}');
-        }
-        let number = self.notices.get_value() + 1;
-        self.notices.set_value(number);
-        browser::after(if notice.offer.is_some() { OFFER_MS } else { NOTICE_MS }, move || {
-            if self.notices.get_value() == number {
-                self.notice.set(None);
-            }
-        });
-        self.notice.set(Some(notice));
     }
 
     /// Drops all that belonged to the position that has just changed.

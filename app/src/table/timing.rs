@@ -5,7 +5,6 @@ use std::cell::Cell;
 use leptos::prelude::*;
 use web_sys::Event;
 
-use super::hand::focus_cursor;
 use super::play::Cover;
 use super::state::{Table, now};
 use crate::{browser, words};
@@ -23,7 +22,6 @@ impl Table {
         self.keep_time();
         self.consult();
         self.say("The clock is running.".to_owned());
-        focus_cursor();
     }
 
     /// Pauses, or goes on from a pause.
@@ -53,7 +51,10 @@ impl Table {
 
     pub fn end_if_out_of_time(self) {
         let is_out = self.play.with_untracked(|play| play.is_running() && play.ms_left(now().steady) == Some(0));
-        if is_out {
+        if is_out && self.is_refereed() {
+            // Only the referee's clock ends such a game, and ours may be ahead of it.
+            self.consult();
+        } else if is_out {
             self.end();
         }
     }
@@ -64,7 +65,9 @@ impl Table {
         self.tick.set(steady);
         let play = self.play.read_untracked();
         if play.is_running() && !IS_TICKING.replace(true) {
-            let wait = play.ms_left(steady).map_or(1000 - play.clock_ms(steady) % 1000, |left| left % 1000 + 1);
+            let wait = play
+                .ms_left(steady)
+                .map_or(1000 - play.clock_ms(steady) % 1000, |left| if left == 0 { 1000 } else { left % 1000 + 1 });
             browser::after(wait as u32, move || {
                 IS_TICKING.set(false);
                 self.on_second();
@@ -96,7 +99,9 @@ impl Table {
 
     fn stop_clock(self) {
         self.play.write().pause(now());
-        self.clear();
+        if self.play.read_untracked().cover().is_some() {
+            self.clear();
+        }
         self.save();
         self.keep_time();
     }

@@ -97,6 +97,18 @@ pub async fn change_password(db: &Database, member: &Member, current: &str, new:
     Ok(tx.commit().await?)
 }
 
+/// Issues a recovery code in place of one that is lost or has leaked.
+pub async fn replace_recovery_code(db: &Database, member: &Member, password: &str, now: u64) -> Result<Secret> {
+    let password_hash = confirm_password(db, &db.hasher().turn().await?, member, password, now).await?;
+    let code = recovery_code::generate();
+    let update = sqlx::query("UPDATE accounts SET recovery_hash = $3 WHERE id = $1 AND password_hash = $2");
+    let update = update.bind(member.id()).bind(password_hash).bind(recovery_code::hash(code.expose()));
+    match update.execute(db.writer()).await?.rows_affected() {
+        0 => Err(Error::WrongPassword),
+        _ => Ok(code),
+    }
+}
+
 /// Spends the recovery code on a new password, a new code and a new session, and ends all other sessions.
 pub async fn reset_password(
     db: &Database,

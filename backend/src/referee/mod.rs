@@ -101,6 +101,14 @@ pub async fn command(db: &Database, member: &Member, game_id: &str, command: Com
     Err(Error::Busy)
 }
 
+/// The member's games whose clocks are running, in matches and tournaments alike, the most urgent first.
+pub async fn under_way(db: &Database, member: &Member, now: u64) -> Result<Vec<String>> {
+    let select = sqlx::query_scalar(
+        "SELECT id FROM refereed_games WHERE account_id = $1 AND seconds_left IS NULL AND deadline > $2 ORDER BY deadline",
+    );
+    Ok(select.bind(member.id()).bind(now.cast_signed()).fetch_all(db.reader()).await?)
+}
+
 /// The match or tournament that one of the member's games is in.
 pub async fn contest(db: &Database, member: &Member, game_id: &str) -> Result<Contest> {
     let select = sqlx::query_as(

@@ -221,7 +221,10 @@ impl Attempt {
     pub fn concede(&mut self, now: u64) {
         if !self.is_over() {
             self.receive(self.help());
-            self.leave(now);
+            // A game that was left earlier keeps its place in the history.
+            if self.left_at < Some(self.touched_at()) {
+                self.leave(now);
+            }
             self.conceded_at = self.left_at;
         }
     }

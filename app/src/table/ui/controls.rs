@@ -1,160 +1,123 @@
 use engine::{Mode, Variant};
 use leptos::prelude::*;
+use web_sys::Event;
 
+use super::button::{Button, buttons};
+use crate::live::flag;
 use crate::settings::suits_setting;
 use crate::table::command::Command;
 use crate::table::help::Question;
 use crate::table::play::Cover;
-use crate::table::preferences;
 use crate::table::review::{Review, Seek};
 use crate::table::state::Table;
+use crate::table::{focus, preferences};
 use crate::words;
 
-/// `icon` names a class in `style/icons.css`. A button that can't be used keeps its focus, and says why if pressed.
-pub fn button(
-    table: Table,
-    command: Command,
-    icon: &'static str,
-    label: &'static str,
-    is_enabled: fn(Table) -> bool,
-) -> AnyView {
-    // Small screens show only a label's first word.
-    let (first, rest) = label.split_at(label.find(' ').unwrap_or(label.len()));
-    view! {
-        <button
-            class=format!("control icon-{icon}")
-            aria-label=label
-            aria-disabled=move || (!is_enabled(table)).then_some("true")
-            on:click=move |_| table.run(command)
-        >
-            <span inner_html=format!("{first}<span>{rest}</span>")></span>
-        </button>
-    }
-    .into_any()
-}
-
-fn always(_: Table) -> bool {
-    true
+fn variant(table: Table) -> Variant {
+    table.shown.read().variant()
 }
 
 fn in_play(table: Table) -> bool {
-    let play = table.play.read();
-    !play.is_done() && play.cover().is_none()
+    table.play.with(|play| !play.is_done() && play.cover().is_none())
 }
 
 /// Which game to play. These sit at the top, well away from Undo.
-pub fn game(table: Table, mode: Memo<Mode>) -> AnyView {
-    let menu = button(table, Command::Open("menu"), "menu", "Menu", always);
-    if table.is_refereed() {
-        return view! { {menu} <strong>"Refereed game"</strong> }.into_any();
-    }
-    let link = move |of: Mode| {
+pub fn game(table: Table) -> impl IntoView {
+    let link = move |mode: Mode| {
         view! {
-            <a href=format!("/?mode={of}") aria-current=move || (mode.get() == of).then_some("true")>
-                {words::mode(of)}
+            <a href=Some(format!("/?mode={mode}")) aria-current=flag(move || variant(table).mode() == mode)>
+                {words::mode(mode).to_owned()}
             </a>
         }
     };
+    let fresh_starts = |table: Table| match table.is_refereed() {
+        true => Vec::new(),
+        false => vec![
+            Button::control(Command::NewGame, "new", "New game", true),
+            Button::control(Command::Restart, "restart", "Restart this deal", true),
+        ],
+    };
     view! {
-        {menu}
+        {buttons(table, |_| vec![Button::control(Command::Open("menu"), "menu", "Menu", true)])}
+        <strong>"Refereed game"</strong>
         <nav class="modes" aria-label="Game">{link(Mode::Classic)} {link(Mode::Timed)}</nav>
-        {suits(table, mode)}
-        {button(table, Command::NewGame, "new", "New game", always)}
-        {button(table, Command::Restart, "restart", "Restart this deal", always)}
+        {suits(table)}
+        {buttons(table, fresh_starts)}
     }
-    .into_any()
 }
 
-fn suits(table: Table, mode: Memo<Mode>) -> impl IntoView {
-    let suits = Memo::new(move |_| table.shown.read().variant().suits());
-    let option = move |&count: &u8| {
-        let is_chosen = count == suits.get();
+fn suits(table: Table) -> impl IntoView {
+    let option = move |count: u8| {
+        let is_barred = move || !variant(table).mode().suit_counts().contains(&count);
         view! {
-            <option value=count.to_string() selected=is_chosen prop:selected=is_chosen>
+            <option
+                value=Some(count.to_string())
+                selected=flag(move || variant(table).suits() == count)
+                disabled=flag(is_barred)
+                hidden=flag(is_barred)
+            >
                 {words::count(count.into(), "suit")}
             </option>
         }
     };
-    let choose = move |event| {
-        let (mode, value) = (mode.get_untracked(), event_target_value(&event));
+    // Once a player has chosen, a browser no longer follows the `selected` attribute.
+    crate::live::effect(move || preferences::show_choice(".bar select", &variant(table).suits().to_string()));
+    let choose = move |event: Event| {
+        let (mode, value) = (table.view().variant().mode(), event_target_value(&event));
         if let Ok(variant) = Variant::new(mode, value.parse().unwrap_or(0)) {
             preferences::choose(table, suits_setting(mode), &value);
             table.new_game(variant);
+            focus::to_cursor();
         }
     };
-    view! {
-        <select aria-label="Suits" on:change=choose>
-            {move || mode.get().suit_counts().iter().map(option).collect_view()}
-        </select>
-    }
+    view! { <select aria-label="Suits" on:change=choose>{option(1)} {option(2)} {option(4)}</select> }
 }
 
-pub fn clock(table: Table, mode: Memo<Mode>) -> AnyView {
-    let can_end = |table: Table| table.play.with(|play| !play.is_done() && play.cover() != Some(Cover::AwaitingGo));
-    let buttons = move || {
-        (mode.get() == Mode::Timed).then(|| {
-            vec![
-                button(table, Command::Pause, "pause", "Pause", in_play),
-                button(table, Command::AskToEnd, "end", "End", can_end),
-            ]
-        })
-    };
-    view! { <div class="clock-controls">{buttons}</div> }.into_any()
+pub fn clock(table: Table) -> Vec<Button> {
+    let can_end = table.play.with(|play| !play.is_done() && play.cover() != Some(Cover::AwaitingGo));
+    match variant(table).mode() {
+        Mode::Classic => Vec::new(),
+        Mode::Timed => vec![
+            Button::control(Command::Pause, "pause", "Pause", in_play(table)),
+            Button::control(Command::AskToEnd, "end", "End", can_end),
+        ],
+    }
 }
 
 /// The buttons under the thumb: for playing, or for stepping through a replay.
-pub fn play(table: Table) -> AnyView {
-    let lines = Memo::new(move |_| table.review.read().as_ref().map(|review| review.line.1));
-    let buttons = move || match lines.get() {
-        None => play_buttons(table),
-        Some(lines) => review_buttons(table, lines),
-    };
-    view! { <div class="controls" role="group" aria-label="Controls">{buttons}</div> }.into_any()
-}
-
-fn play_buttons(table: Table) -> Vec<AnyView> {
-    let mut buttons = vec![
-        button(table, Command::Undo, "undo", "Undo", |table| {
-            in_play(table) && table.play.read().progress().undos_available() > 0
-        }),
-        button(table, Command::Redo, "redo", "Redo", |table| {
-            in_play(table) && table.play.read().progress().redo().is_some()
-        }),
-        button(table, Command::Deal, "deal", "Deal", |table| in_play(table) && table.shown.read().deals_left() > 0),
-    ];
-    if !table.is_refereed() {
-        let helpers = [
-            button(table, Command::Hint, "hint", "Hint", in_play),
-            button(table, Command::Ask(Question::Advice), "coach", "Coach", in_play),
-            button(table, Command::Open("solver"), "solver", "Solver", in_play),
-        ];
-        buttons.splice(2..2, helpers);
+pub fn play(table: Table) -> Vec<Button> {
+    if let Some(review) = &*table.review.read() {
+        return review_buttons(review);
     }
+    let (is_on, play) = (in_play(table), table.play.read());
+    let progress = play.progress();
+    let mut buttons = vec![
+        Button::control(Command::Undo, "undo", "Undo", is_on && progress.undos_available() > 0),
+        Button::control(Command::Redo, "redo", "Redo", is_on && progress.redo().is_some()),
+    ];
+    if play.refereed().is_none() {
+        buttons.push(Button::control(Command::Hint, "hint", "Hint", is_on));
+        buttons.push(Button::control(Command::Ask(Question::Advice), "coach", "Coach", is_on));
+        buttons.push(Button::control(Command::Open("solver"), "solver", "Solver", is_on));
+    }
+    buttons.push(Button::control(Command::Deal, "deal", "Deal", is_on && progress.view().deals_left() > 0));
     buttons
 }
 
-fn review_buttons(table: Table, lines: usize) -> Vec<AnyView> {
-    fn steps(table: Table) -> (usize, usize) {
-        table.review.read().as_ref().map_or((0, 0), Review::steps)
-    }
-    let (has_begun, has_more) = (|table| steps(table).0 > 0, |table| steps(table).0 < steps(table).1);
-    let is_playing = move || table.review.read().as_ref().is_some_and(|review| review.is_playing);
-    let play_or_pause = view! {
-        <button
-            class=move || if is_playing() { "control icon-pause" } else { "control icon-play" }
-            on:click=move |_| table.run(Command::Seek(Seek::PlayOrPause))
-        >
-            <span>{move || if is_playing() { "Pause" } else { "Play" }}</span>
-        </button>
-    };
+fn review_buttons(review: &Review) -> Vec<Button> {
+    let (step, last) = review.steps();
+    let seek = |seek, icon, label, is_enabled| Button::control(Command::Seek(seek), icon, label, is_enabled);
+    let (icon, label) = if review.is_playing { ("pause", "Pause") } else { ("play", "Play") };
     let mut buttons = vec![
-        button(table, Command::Seek(Seek::Start), "first", "First", has_begun),
-        button(table, Command::Seek(Seek::Back), "back", "Back", has_begun),
-        play_or_pause.into_any(),
-        button(table, Command::Seek(Seek::Forward), "forward", "Step", has_more),
-        button(table, Command::Seek(Seek::End), "last", "Last", has_more),
+        seek(Seek::Start, "first", "First", step > 0),
+        seek(Seek::Back, "back", "Back", step > 0),
+        seek(Seek::PlayOrPause, icon, label, true),
+        seek(Seek::Forward, "forward", "Step", step < last),
+        seek(Seek::End, "last", "Last", step < last),
     ];
-    buttons.extend((lines > 1).then(|| button(table, Command::Seek(Seek::OtherLine), "restart", "Other line", always)));
-    buttons.push(button(table, Command::Seek(Seek::Close), "close", "Close", always));
+    if review.line.1 > 1 {
+        buttons.push(seek(Seek::OtherLine, "restart", "Other line", true));
+    }
+    buttons.push(seek(Seek::Close, "close", "Close", true));
     buttons
 }

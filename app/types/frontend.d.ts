@@ -1,2 +1,0 @@
-// What wasm-bindgen generates from the `frontend` crate, beside a function for each island.
-export default function init(): Promise<unknown>;
