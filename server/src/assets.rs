@@ -1,4 +1,4 @@
-//! The files that `build.rs` embedded.
+//! The files that the build script embedded.
 
 use axum::Router;
 use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};

@@ -69,7 +69,7 @@ fn routes(site: Site, metrics: Metrics) -> Router {
         }
     };
     app::routes(site)
-        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(3)))
+        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(5)))
         .layer(CsrfLayer::new())
         .merge(assets::routes())
         .route("/healthz", get(health))

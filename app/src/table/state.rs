@@ -1,5 +1,8 @@
 //! The table's signals. The modules beside this one add its behaviour.
 
+use std::borrow::Borrow;
+use std::ops::Deref;
+
 use engine::{Attempt, Game, Move, Progress, View};
 use leptos::prelude::*;
 
@@ -23,8 +26,20 @@ pub struct Turn {
     pub hints_shown: usize,
 }
 
+/// Nearly every closure copies this, so the browser, which has one table for good, makes it a pointer.
 #[derive(Clone, Copy)]
-pub struct Table {
+pub struct Table(#[cfg(feature = "ssr")] Signals, #[cfg(not(feature = "ssr"))] &'static Signals);
+
+impl Deref for Table {
+    type Target = Signals;
+
+    fn deref(&self) -> &Signals {
+        Borrow::borrow(&self.0)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Signals {
     pub play: RwSignal<Play>,
     /// Shown in place of the game while the player steps through one.
     pub review: RwSignal<Option<Review>>,
@@ -65,7 +80,7 @@ impl Table {
         let cursor = RwSignal::new(cursor::end_of(0));
         // Two of the memos read the whole table, which exists only once they do.
         let whole = StoredValue::new(None::<Self>);
-        let table = Self {
+        let signals = Signals {
             shown_notice: Memo::new(move |_| {
                 whole.get_value().and_then(|table| table.notice.get().or_else(|| table.suggestion()))
             }),
@@ -91,6 +106,9 @@ impl Table {
             epoch: StoredValue::default(),
             notices: StoredValue::default(),
         };
+        #[cfg(not(feature = "ssr"))]
+        let signals = &*Box::leak(Box::new(signals));
+        let table = Self(signals);
         whole.set_value(Some(table));
         table
     }

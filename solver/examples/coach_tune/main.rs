@@ -43,7 +43,7 @@ struct Options {
     #[arg(long)]
     from: Option<PathBuf>,
     /// How many deals to play, twice each.
-    #[arg(long, default_value_t = 20_000)]
+    #[arg(long, default_value_t = 20_000, value_parser = clap::value_parser!(u32).range(..1_000_000_000))]
     deals: u32,
     /// Positions for each search.
     #[arg(long, default_value_t = 400)]
@@ -51,12 +51,6 @@ struct Options {
     /// How far one deal moves the weights at first, in nudges. It falls to a fifth of this by the end.
     #[arg(long, default_value_t = 0.04)]
     rate: f64,
-    /// How many more nudges to try on a deal that was lost. Where nearly all are won, only those teach anything.
-    #[arg(long, default_value_t = 0)]
-    retries: u8,
-    /// Picks the deals and the nudges.
-    #[arg(long, default_value_t = 0)]
-    round: u8,
 }
 
 type Rows = Vec<[f64; 4]>;
@@ -70,26 +64,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         None => guesses,
     };
 
-    let first = FIRST_DEAL * (1 + u32::from(options.round));
     let mut wins = 0;
     for played in 0..options.deals {
-        let deal = Deal::numbered(variant, first + played);
+        let deal = Deal::numbered(variant, FIRST_DEAL + played);
         let rate = options.rate * (1.0 - 0.8 * f64::from(played) / f64::from(options.deals));
-        let mut learn = |retry: u8| {
-            let nudge = nudge(&sizes, u64::from(first + played) << 32 | u64::from(retry) << 16);
-            let [ahead, behind] =
-                [1.0, -1.0].map(|scale| play(deal.clone(), &rounded(&shifted(&rows, &nudge, scale)), options.budget));
-            rows = shifted(&rows, &nudge, rate * (reward(&ahead) - reward(&behind)));
-            u32::from(ahead.view().is_won()) + u32::from(behind.view().is_won())
-        };
-        let won = learn(0);
-        if won < 2 {
-            for retry in 1..=options.retries {
-                learn(retry);
-            }
-        }
+        let nudge = nudge(&sizes, FIRST_DEAL + played);
+        let [ahead, behind] =
+            [1.0, -1.0].map(|scale| play(deal.clone(), &rounded(&shifted(&rows, &nudge, scale)), options.budget));
+        rows = shifted(&rows, &nudge, rate * (reward(&ahead) - reward(&behind)));
 
-        wins += won;
+        wins += u32::from(ahead.view().is_won()) + u32::from(behind.view().is_won());
         if (played + 1) % REPORT_EVERY == 0 {
             eprintln!("{} deals: {:.1}% won", played + 1, f64::from(100 * wins) / f64::from(2 * REPORT_EVERY));
             wins = 0;
@@ -115,9 +99,9 @@ fn read_start() -> Result<(Rows, Vec<f64>), Box<dyn Error>> {
 }
 
 /// A random direction. A term's four weights mostly move together, so what is learnt of one serves the others.
-fn nudge(sizes: &[f64], seed: u64) -> Rows {
+fn nudge(sizes: &[f64], seed: u32) -> Rows {
     let row = |(term, size): (u64, &f64)| {
-        let bits = scramble(seed | term);
+        let bits = scramble(u64::from(seed) << 32 | term);
         let sign = |bit: u32| if bits >> bit & 1 == 1 { *size } else { -size };
         let (level, stage, aim) = (0.8 * sign(0), 0.6 * sign(1), 0.5 * sign(2));
         [level + stage + aim, level - stage + aim, level + stage - aim, level - stage - aim]

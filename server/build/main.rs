@@ -1,5 +1,7 @@
 //! Builds the browser's code and embeds it with the styles and art, so that the binary is the whole site.
 
+mod shrink;
+
 use std::fmt::Write as _;
 use std::io::Write as _;
 use std::path::{Path, PathBuf};
@@ -31,7 +33,8 @@ fn main() -> Result<()> {
     assets.extend(build.wasm_module("worker", None, "wasm-fast")?);
     assets.extend(build.files_in("app/js")?);
     assets.extend(build.files_in("app/art/served")?);
-    assets.push(("style.css".to_owned(), build.files_in("style")?.into_iter().flat_map(|(_, css)| css).collect()));
+    let sheets = build.files_in("style")?.into_iter().flat_map(|(_, css)| css).collect();
+    assets.push(("style.css".to_owned(), shrink::text(&String::from_utf8(sheets)?)));
     build.embed(&assets)
 }
 
@@ -74,8 +77,10 @@ impl Build {
             .remove_name_section(self.is_release)
             .remove_producers_section(true)
             .generate(&self.out)?;
-        let read = |name: String| Ok((name.clone(), fs::read(self.out.join(name))?));
-        [format!("{name}.js"), format!("{name}_bg.wasm")].into_iter().map(read).collect()
+        let (wasm_name, glue_name) = (format!("{name}_bg.wasm"), format!("{name}.js"));
+        let (wasm, glue) =
+            shrink::module(&fs::read(self.out.join(&wasm_name))?, &fs::read_to_string(self.out.join(&glue_name))?)?;
+        Ok(vec![(wasm_name, wasm), (glue_name, glue)])
     }
 
     /// In name order.
