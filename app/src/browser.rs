@@ -50,9 +50,16 @@ pub fn spawn(task: impl Future<Output = ()> + 'static) {
 /// Runs `task` once the signals that have just changed are in the page.
 pub fn after_drawing(task: impl FnOnce() + 'static) {
     spawn(async {
-        leptos::task::tick().await;
+        drawn().await;
         task();
     });
+}
+
+/// One turn for the effects that read a signal, one for those that they set off, and one to be after both.
+pub async fn drawn() {
+    for _ in 0..3 {
+        leptos::task::tick().await;
+    }
 }
 
 pub fn find(selector: &str) -> Option<HtmlElement> {

@@ -24,3 +24,16 @@ pub fn flag(read: impl Fn() -> bool + Send + Sync + 'static) -> Live<Option<Stri
 pub fn effect(run: impl FnMut() + 'static) {
     Effect::new(Box::new(run) as Box<dyn FnMut()>);
 }
+
+/// A signal for each item of a list whose length is fixed. Only the items that change are set, which is several times
+/// quicker than a memo for each.
+pub fn items<T: PartialEq + Send + Sync + 'static>(mut list: impl FnMut() -> Vec<T> + 'static) -> Vec<ArcRwSignal<T>> {
+    let signals: Vec<_> = untrack(&mut list).into_iter().map(ArcRwSignal::new).collect();
+    let shared = signals.clone();
+    effect(move || {
+        for (signal, item) in shared.iter().zip(list()).filter(|(signal, item)| *signal.read_untracked() != *item) {
+            signal.set(item);
+        }
+    });
+    signals
+}

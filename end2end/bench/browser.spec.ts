@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import { findChromium } from "../support/chromium.ts";
 import { storeWins } from "../support/history.ts";
-import { Game, parseMove } from "../support/records.ts";
+import { Game, OPENING, parseMove } from "../support/records.ts";
 import type { Table } from "../support/table.ts";
 import { PHONE, test } from "../support/test.ts";
 
@@ -52,16 +52,17 @@ test("lighthouse", async ({ server }) => {
   }
 });
 
-/** From each action's last input event until its result is saved, styled and laid out. Painting comes on top. */
-async function timeActions(table: Table, actions: string[]): Promise<number[]> {
+/** From each action's last input event until it is saved and in the page, and until that is styled and laid out. */
+async function timeActions(table: Table, actions: string[]): Promise<number[][]> {
   await table.page.evaluate(() => {
-    let began = 0;
+    let start = 0;
     for (const type of ["pointerup", "keydown"]) {
-      addEventListener(type, () => (began = performance.now()), true);
+      addEventListener(type, () => (start = performance.now()), true);
       // The table's own listener came first, and the effects that it queued have run by now.
       addEventListener(type, () => {
-        document.body.getBoundingClientRect();
-        performance.measure("action", { start: began });
+        performance.measure("handled", { start });
+        document.querySelector(".card")?.getBoundingClientRect();
+        performance.measure("laid out", { start });
       });
     }
   });
@@ -70,26 +71,21 @@ async function timeActions(table: Table, actions: string[]): Promise<number[]> {
     else await table.page.keyboard.press(action);
     await table.settled();
   }
-  return table.page.evaluate(() => performance.getEntriesByName("action").map((entry) => entry.duration));
+  const durations = (names: string[]) => names.map((name) => performance.getEntriesByName(name).map((entry) => entry.duration));
+  return table.page.evaluate(durations, ["handled", "laid out"]);
 }
 
-test("actions, with the CPU slowed 4 times", async ({ table, page, context }) => {
-  const long = Game.load("cases/classic-score-stops-at-zero");
-  const thereAndBack = long.actions.slice(-2);
-  const late = long
-    .with([...long.actions, ...Array(500).fill(thereAndBack).flat()])
-    .upTo(1000 + (long.actions.length % 2));
-  const session = await context.newCDPSession(page);
-  for (const [id, start] of [long.upTo(0), late].entries()) {
-    const actions = start.solved().moves.split(" ").slice(0, -1).slice(0, 80);
-    await table.resume(start, id + 1);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    console.log(
-      `from move ${start.state().moves + 1}: ${spread(await timeActions(table, [...actions, ...Array(20).fill("u")]))}`,
-    );
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  }
-});
+const TO_AND_FRO = Array(497).fill(["9-8", "8-9"]).flat();
+
+for (const start of [OPENING.upTo(0), OPENING.with([...OPENING.actions, "2-9", "8-4", ...TO_AND_FRO])]) {
+  test(`actions after ${start.actions.length} moves, with the CPU slowed 4 times`, async ({ table, page, context }) => {
+    const actions = [...start.solved().moves.split(" ").slice(0, 80), ...Array(20).fill("u")];
+    await table.resume(start);
+    await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const [handled, laidOut] = await timeActions(table, actions);
+    console.log(`handled in ${spread(handled)}; laid out in ${spread(laidOut)}`);
+  });
+}
 
 /** The time that the table's worker takes over each record, once it is loaded. */
 function timeWorker(page: Page, question: string, records: string[]): Promise<number[]> {

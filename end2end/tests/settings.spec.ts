@@ -38,12 +38,12 @@ test("looks apply at once, and before first paint on the next visit", async ({ t
 test("effects follow reduced motion until the player chooses", async ({ table, page }) => {
   await table.open();
   const card = page.locator("#c0");
-  await expect(card).toHaveCSS("transition-duration", "0s, 0s");
+  await expect(card).toHaveCSS("transition-duration", "0s");
   await table.choose("Visual effects", "On");
   await expect(card).toHaveCSS("transition-duration", "0.22s, 0.22s");
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await table.choose("Visual effects", "Off");
-  await expect(card).toHaveCSS("transition-duration", "0s, 0s");
+  await expect(card).toHaveCSS("transition-duration", "0s");
 });
 
 test("sound is off at first", async ({ table, page }) => {

@@ -60,6 +60,13 @@ pub struct Fan {
     pub up: usize,
 }
 
+impl Fan {
+    /// Seven cards fit on any screen, so shorter columns are all spaced alike, and a move restyles fewer cards.
+    pub fn up_for_spacing(self) -> usize {
+        self.up.max(7)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CardScene {
     pub spot: Spot,

@@ -30,7 +30,7 @@ pub async fn start(table: Table, account_settings: Settings) {
     sync::start();
 
     // The restored cards are put in place before they may animate.
-    leptos::task::tick().await;
+    browser::drawn().await;
     _ = browser::root().class_list().remove_1("restoring");
     measure::settle();
     table.is_ready.set(true);

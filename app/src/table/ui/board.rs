@@ -1,30 +1,30 @@
-use engine::{Action, Mode, Progress};
+use engine::{Action, Mode, Progress, Slot};
 use leptos::prelude::*;
 
 use super::button::{Button, buttons};
 use super::card::card;
-use crate::live::{attribute, flag, text};
+use crate::live::items;
 use crate::table::command::Command;
-use crate::table::scene::{self, MOST_CARDS, Scene, Spot};
+use crate::table::scene::{self, Scene, Spot};
 use crate::table::speech;
 use crate::table::state::Table;
 
 const MOST_COLUMNS: usize = 10;
 
 pub fn board(table: Table) -> impl IntoView {
-    let scene = Memo::new(move |last: Option<&(u32, Scene)>| {
-        let shuffles = table.shuffles.get();
-        let before = last.filter(|last| last.0 == shuffles).map(|last| &last.1);
-        (shuffles, scene::scene(&table.shown.read(), &table.marks.read(), table.is_covered(), before))
+    let mut last: Option<(u32, Scene)> = None;
+    let cards = items(move || {
+        let (shuffles, cursor) = (table.shuffles.get(), Spot::Column(table.settled_cursor.get()));
+        let before = last.take().filter(|last| last.0 == shuffles).map(|last| last.1);
+        let scene = scene::scene(&table.shown.read(), &table.marks.read(), table.is_covered(), before.as_ref());
+        let cards = scene.iter().map(|&card| (card, card.is_some_and(|card| card.spot == cursor))).collect();
+        last = Some((shuffles, scene));
+        cards
     });
-    let cards = (0..MOST_CARDS).map(|id| {
-        let state = Memo::new(move |_| {
-            let card = scene.read().1[id];
-            (card, card.is_some_and(|card| card.spot == Spot::Column(table.settled_cursor.get())))
-        });
-        move || card(Some(id), state.get().0, state.get().1)
-    });
-    let lanes = (0..MOST_COLUMNS).map(|column| lane(table, column));
+    let cards =
+        cards.into_iter().enumerate().map(|(id, state)| move || state.with(|state| card(Some(id), state.0, state.1)));
+    let lanes =
+        items(move || lanes(table)).into_iter().enumerate().map(|(column, state)| move || lane(column, state.get()));
     view! {
         <div class="board" role="application" aria-label="Table" aria-describedby="table-help">
             {lanes.collect_view()}
@@ -35,55 +35,64 @@ pub fn board(table: Table) -> impl IntoView {
     }
 }
 
-/// The cards are siblings, so that they can slide between columns; `aria-owns` makes them a lane's children when spoken.
-fn lane(table: Table, column: usize) -> impl IntoView {
-    let exists = move || column < table.shown.read().columns().len();
-    let owns = move || {
-        let ids: Vec<_> = table.shown.read().column(column).iter().map(|slot| format!("c{}", slot.id)).collect();
-        (!ids.is_empty()).then(|| ids.join(" "))
-    };
-    let name = move || {
-        let bonus = match is_bonus_spent(table, column) {
-            Some(true) => ", bonus spent",
-            Some(false) => ", bonus stands",
-            None => "",
+#[derive(Clone, Default, PartialEq)]
+struct Lane {
+    /// Nothing for a column that this game doesn't have.
+    name: Option<String>,
+    /// The cards are siblings, so that they can slide between columns; this makes them its children when spoken.
+    owns: Option<String>,
+    class: String,
+    has_cursor: bool,
+}
+
+fn lanes(table: Table) -> Vec<Lane> {
+    let (view, marks, cursor) = (table.shown.get(), table.marks.get(), table.settled_cursor.get());
+    let is_spent = table.with_shown(Progress::used_free_column);
+    let welcoming = marks.held.map_or(Vec::new(), |run| table.destinations(run));
+    let lane = |(column, slots): (usize, &[Slot])| {
+        let (is_empty, is_free) = (slots.is_empty(), view.variant().mode().free_column() == Some(column));
+        let classes = [
+            (" free-column", is_free),
+            (" spent", is_free && is_spent),
+            (" empty", is_empty),
+            (" flashing", is_empty && marks.flashes_gaps),
+            (
+                " hint-target",
+                is_empty && matches!(marks.hint, Some(Action::Move(run)) if usize::from(run.to) == column),
+            ),
+            (" welcoming", welcoming.contains(&column)),
+        ];
+        let bonus = match is_free {
+            true if is_spent => ", bonus spent",
+            true => ", bonus stands",
+            false => "",
         };
-        Some(speech::column_name(&table.shown.read(), column) + bonus)
+        Lane {
+            name: Some(speech::column_name(&view, column) + bonus),
+            owns: (!is_empty).then(|| slots.iter().map(|slot| format!("c{}", slot.id)).collect::<Vec<_>>().join(" ")),
+            class: classes.iter().filter(|class| class.1).fold("lane".to_owned(), |all, class| all + class.0),
+            has_cursor: is_empty && cursor.column == column,
+        }
     };
-    let has_cursor =
-        move || table.shown.read().column(column).is_empty() && table.settled_cursor.get().column == column;
+    let mut lanes: Vec<_> = view.columns().enumerate().map(lane).collect();
+    lanes.resize(MOST_COLUMNS, Lane::default());
+    lanes
+}
+
+fn lane(column: usize, Lane { name, owns, class, has_cursor }: Lane) -> impl IntoView {
+    let exists = name.is_some();
     view! {
         <div
-            class=text(move || lane_class(table, column))
+            class=class
             style=format!("--x:{column}")
             role="group"
-            hidden=flag(move || !exists())
-            data-lane=attribute(move || exists().then(|| (column + 1).to_string()))
-            aria-label=attribute(name)
-            aria-owns=attribute(owns)
-            tabindex=attribute(move || has_cursor().then(|| "0".to_owned()))
+            hidden=(!exists).then(String::new)
+            data-lane=exists.then(|| (column + 1).to_string())
+            aria-label=name
+            aria-owns=owns
+            tabindex=has_cursor.then(|| "0".to_owned())
         ></div>
     }
-}
-
-/// Nothing unless this is the Free Column.
-fn is_bonus_spent(table: Table, column: usize) -> Option<bool> {
-    (table.shown.read().variant().mode().free_column() == Some(column))
-        .then(|| table.with_shown(Progress::used_free_column))
-}
-
-fn lane_class(table: Table, column: usize) -> String {
-    let (is_empty, marks) = (table.shown.read().column(column).is_empty(), table.marks.get());
-    let classes = [
-        ("lane", true),
-        ("free-column", is_bonus_spent(table, column).is_some()),
-        ("spent", is_bonus_spent(table, column) == Some(true)),
-        ("empty", is_empty),
-        ("flashing", is_empty && marks.flashes_gaps),
-        ("hint-target", is_empty && matches!(marks.hint, Some(Action::Move(run)) if usize::from(run.to) == column)),
-        ("welcoming", marks.held.is_some_and(|run| table.destinations(run).contains(&column))),
-    ];
-    classes.iter().filter(|class| class.1).map(|class| class.0).collect::<Vec<_>>().join(" ")
 }
 
 /// Invisible buttons over the stock, or over each Draw Pile.
@@ -113,10 +122,11 @@ fn piles(table: Table) -> Vec<Button> {
 /// Each has no size until its column is too tall to read. Keys spread such a column by moving within it.
 fn spread_buttons(table: Table) -> Vec<Button> {
     let view = table.shown.read();
+    let open = if table.marks.read().spread.is_some() { " open" } else { "" };
     let button = |column: usize| {
         let fan = scene::fan(&view, column);
-        let style = format!("--x:{column};--downs:{};--ups:{}", fan.down, fan.up);
-        let class = format!("spread spread-{}", column + 1);
+        let style = format!("--x:{column};--downs:{};--ups:{}", fan.down, fan.up_for_spacing());
+        let class = format!("spread spread-{}{open}", column + 1);
         Button { style, is_for_pointers: true, ..Button::new(Command::Spread(column), &class, "Spread") }
     };
     (0..view.columns().len()).map(button).collect()

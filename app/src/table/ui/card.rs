@@ -45,12 +45,13 @@ fn class(scene: CardScene) -> String {
         Spot::Finished(_) => "finished",
     };
     let face = if scene.card.is_some() { "up" } else { "down" };
-    let flying = if scene.flight.is_some() { "flying" } else { "" };
-    format!("card {spot} {face} {flying} {}", scene.mark)
+    let waiting = if scene.flight > Some(0) { "waiting" } else { "" };
+    format!("card {spot} {face} {waiting} {}", scene.mark)
 }
 
 fn style(scene: CardScene) -> String {
-    let Fan { strip, down_under, up_under, down, up } = scene.fan;
+    let Fan { strip, down_under, up_under, down, .. } = scene.fan;
+    let up = scene.fan.up_for_spacing();
     let position = match scene.spot {
         Spot::Column(_) => format!("--x:{strip};--d:{down_under};--u:{up_under};--downs:{down};--ups:{up}"),
         Spot::Pile(index) | Spot::Finished(index) => format!("--x:{index}"),
