@@ -71,7 +71,8 @@ async function timeActions(table: Table, actions: string[]): Promise<number[][]>
     else await table.page.keyboard.press(action);
     await table.settled();
   }
-  const durations = (names: string[]) => names.map((name) => performance.getEntriesByName(name).map((entry) => entry.duration));
+  const durations = (names: string[]) =>
+    names.map((name) => performance.getEntriesByName(name).map((entry) => entry.duration));
   return table.page.evaluate(durations, ["handled", "laid out"]);
 }
 

@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 use std::ops::Deref;
 
-use engine::{Attempt, Game, Move, Progress, View};
+use engine::{Attempt, Game, Move, Progress, Variant, View};
 use leptos::prelude::*;
 
 use super::analysis::Analysis;
@@ -44,6 +44,7 @@ pub struct Signals {
     /// Shown in place of the game while the player steps through one.
     pub review: RwSignal<Option<Review>>,
     pub shown: Memo<View>,
+    pub variant: Memo<Variant>,
     pub marks: RwSignal<Marks>,
     pub cursor: RwSignal<Place>,
     pub settled_cursor: Memo<Place>,
@@ -88,6 +89,7 @@ impl Table {
             play,
             review,
             shown,
+            variant: Memo::new(move |_| shown.read().variant()),
             marks: RwSignal::default(),
             cursor,
             settled_cursor: Memo::new(move |_| cursor::settled(&shown.read(), cursor.get())),

@@ -13,10 +13,6 @@ use crate::table::state::Table;
 use crate::table::{focus, preferences};
 use crate::words;
 
-fn variant(table: Table) -> Variant {
-    table.shown.read().variant()
-}
-
 fn in_play(table: Table) -> bool {
     table.play.with(|play| !play.is_done() && play.cover().is_none())
 }
@@ -25,7 +21,7 @@ fn in_play(table: Table) -> bool {
 pub fn game(table: Table) -> impl IntoView {
     let link = move |mode: Mode| {
         view! {
-            <a href=Some(format!("/?mode={mode}")) aria-current=flag(move || variant(table).mode() == mode)>
+            <a href=Some(format!("/?mode={mode}")) aria-current=flag(move || table.variant.get().mode() == mode)>
                 {words::mode(mode).to_owned()}
             </a>
         }
@@ -48,11 +44,11 @@ pub fn game(table: Table) -> impl IntoView {
 
 fn suits(table: Table) -> impl IntoView {
     let option = move |count: u8| {
-        let is_barred = move || !variant(table).mode().suit_counts().contains(&count);
+        let is_barred = move || !table.variant.get().mode().suit_counts().contains(&count);
         view! {
             <option
                 value=Some(count.to_string())
-                selected=flag(move || variant(table).suits() == count)
+                selected=flag(move || table.variant.get().suits() == count)
                 disabled=flag(is_barred)
                 hidden=flag(is_barred)
             >
@@ -61,7 +57,7 @@ fn suits(table: Table) -> impl IntoView {
         }
     };
     // Once a player has chosen, a browser no longer follows the `selected` attribute.
-    crate::live::effect(move || preferences::show_choice(".bar select", &variant(table).suits().to_string()));
+    crate::live::effect(move || preferences::show_choice(".bar select", &table.variant.get().suits().to_string()));
     let choose = move |event: Event| {
         let (mode, value) = (table.view().variant().mode(), event_target_value(&event));
         if let Ok(variant) = Variant::new(mode, value.parse().unwrap_or(0)) {
@@ -75,7 +71,7 @@ fn suits(table: Table) -> impl IntoView {
 
 pub fn clock(table: Table) -> Vec<Button> {
     let can_end = table.play.with(|play| !play.is_done() && play.cover() != Some(Cover::AwaitingGo));
-    match variant(table).mode() {
+    match table.variant.get().mode() {
         Mode::Classic => Vec::new(),
         Mode::Timed => vec![
             Button::control(Command::Pause, "pause", "Pause", in_play(table)),

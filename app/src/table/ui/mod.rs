@@ -24,7 +24,7 @@ pub fn table(table: Table, links: Children) -> impl IntoView {
         <section
             class="table"
             aria-label="Spider Solitaire"
-            data-mode=attribute(move || Some(table.shown.read().variant().mode().to_string()))
+            data-mode=attribute(move || Some(table.variant.get().mode().to_string()))
             data-refereed=flag(move || table.is_refereed())
             data-ready=flag(move || table.is_ready.get())
         >
