@@ -14,6 +14,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+/// glibc's would keep a password hash's 19 MiB for each thread that has ever made one.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Spider Solitaire: the site, and tools for its games and its database.
 #[derive(Parser)]
 #[command(version)]
