@@ -27,6 +27,14 @@ pub fn listen(table: Table) {
         let gesture = table.gestures.write_value().release(touch(&event));
         table.follow(gesture, &event);
     });
+    // Otherwise Chromium takes a flicked card for a fling, and swallows the next tap to stop it.
+    if let Some(board) = browser::find(".board") {
+        browser::listen(&board, "touchmove", move |event: Event| {
+            if table.marks.read().is_dragging {
+                event.prevent_default();
+            }
+        });
+    }
     for lost in ["pointercancel", "blur"] {
         browser::listen(&window, lost, move |_: Event| table.abandon_drag());
     }
