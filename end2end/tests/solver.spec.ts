@@ -22,6 +22,15 @@ function seedOf(page: Page): string {
   return new URL(page.url()).searchParams.get("seed") ?? "";
 }
 
+/** Makes the worker's clock gain this much at each reading. */
+async function setWorkerClock(page: Page, stepMs: number): Promise<void> {
+  await page.route("**/thinker.js", async (route) => {
+    const response = await route.fetch();
+    const clock = `{ let time = 0; performance.now = () => (time += ${stepMs}); }`;
+    await route.fulfill({ response, body: clock + (await response.text()) });
+  });
+}
+
 /** Plays the move or deal that is lit. */
 async function follow(table: Table): Promise<void> {
   const [, from, to] = /from column (\d+) to column (\d+)/.exec(await table.notice.innerText()) ?? [];
@@ -93,6 +102,18 @@ test("a lost position is called lost, and Take me back finds one that isn't", as
   expect(kept.solved().verdict).toBe("won");
 });
 
+test("Take me back leaves a position that a longer search has just won", async ({ table }) => {
+  const moves =
+    "10-4 8-10 5-10 1-2 1-4 9-6 8-6 d 3-10 3-5 3-5 d 4-7 3-4 1-7 2-4 8-6 8-5 d 10-6 10-1 d 2-3 2-10 3-5x2 1-6 7-8 7-5 7-6x2 2-8 2-4 3-4 7-2 10-7x2 d";
+  // The worker's clock stands still, so a slow machine can't run out of time.
+  await setWorkerClock(table.page, 0);
+  await table.resume(new Game(5, moves.split(" "), 4));
+  await ask(table, "Can I still win?");
+  await expect(table.notice).toContainText("Yes", SLOW);
+  await ask(table, "Take me back to a winnable position");
+  await expect(table.notice).toContainText("There is no need");
+});
+
 test("asking about a pasted copy marks the game that it came from", async ({ table, page }) => {
   await table.resume(WON.upTo(-1));
   await table.menu("Copy or open a record");
@@ -107,14 +128,7 @@ test("asking about a pasted copy marks the game that it came from", async ({ tab
 });
 
 test("a search that runs out of time says that it couldn't tell", async ({ table, page }) => {
-  // The worker's clock races, so its time limit passes at once.
-  await page.route("**/thinker.js", async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({
-      response,
-      body: `{ let time = 0; performance.now = () => (time += 1e6); }${await response.text()}`,
-    });
-  });
+  await setWorkerClock(page, 1e6);
   await table.open(new Game(1, [], 4).link);
   await ask(table, "Can I still win?");
   await expect(table.notice).toContainText("Couldn't tell");
@@ -135,6 +149,7 @@ test("the solution plays with pause and step, and leaves the game as it was", as
   await table.resume(OPENING);
   await ask(table, "Watch the solution");
   await expect(table.stat("moves")).not.toHaveText("4", SLOW);
+  await expect(table.notice).toContainText("Solution");
   await table.button("Pause").click();
   await table.button("First").click();
   await table.button("Step").click();

@@ -101,6 +101,18 @@ impl Progress {
         &self.actions
     }
 
+    /// The moves and deals that stand, in order.
+    pub fn standing_actions(&self) -> Vec<Action> {
+        let mut standing = Vec::new();
+        for &action in &self.actions {
+            match action {
+                Action::Undo => _ = standing.pop(),
+                _ => standing.push(action),
+            }
+        }
+        standing
+    }
+
     /// The score, with any bonus that has been paid.
     pub fn score(&self) -> u32 {
         self.tally(self.seconds_left.unwrap_or(0)).map_or(self.position.score, Tally::total)
@@ -121,7 +133,7 @@ impl Progress {
         })
     }
 
-    /// The moves and deals that stand, which leaves out those undone.
+    /// How many moves and deals stand, which leaves out those undone.
     pub fn moves(&self) -> u32 {
         self.position.moves
     }

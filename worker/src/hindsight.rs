@@ -1,4 +1,4 @@
-use engine::{Action, Game};
+use engine::Game;
 
 const BUDGET_PER_POSITION: u64 = 2_000_000;
 
@@ -7,24 +7,17 @@ const BUDGET_PER_POSITION: u64 = 2_000_000;
 /// A win from one position is a win from all before it, so this bisects. A position that the solver can't decide
 /// counts as not known, which may put the answer early, but never late.
 pub fn last_winnable(game: &Game, stop: &dyn Fn() -> bool) -> Option<usize> {
-    let line = standing_moves(game);
+    let line = game.standing_actions();
     let is_winnable = |&moves: &usize| {
         let earlier = Game::replay(game.deal().clone(), &line[..moves]).expect("standing moves are legal");
-        crate::wins(&earlier, BUDGET_PER_POSITION, stop).is_some()
+        match moves {
+            // The same search as chose the deal, so that one given as winnable is never said not to be.
+            0 => crate::wins(&earlier, crate::DEAL_BUDGET, &|| false).is_some(),
+            _ => crate::wins(&earlier, BUDGET_PER_POSITION, stop).is_some(),
+        }
     };
     let counts: Vec<_> = (0..=line.len()).collect();
     if is_winnable(&line.len()) { Some(line.len()) } else { counts.partition_point(is_winnable).checked_sub(1) }
-}
-
-fn standing_moves(game: &Game) -> Vec<Action> {
-    let mut line = Vec::new();
-    for &action in game.actions() {
-        match action {
-            Action::Undo => _ = line.pop(),
-            _ => line.push(action),
-        }
-    }
-    line
 }
 
 #[cfg(test)]
@@ -40,10 +33,10 @@ mod tests {
         }
         let last = last_winnable(&game, &|| false).unwrap();
         let wins_after = |moves: usize| {
-            let earlier = Game::replay(game.deal().clone(), &standing_moves(&game)[..moves]).unwrap();
+            let earlier = Game::replay(game.deal().clone(), &game.standing_actions()[..moves]).unwrap();
             crate::wins(&earlier, BUDGET_PER_POSITION, &|| false).is_some()
         };
         assert_eq!((wins_after(last), wins_after(last + 1)), (true, false));
-        assert_eq!(last_winnable(&game, &|| true), None, "a search that is stopped knows nothing");
+        assert_eq!(last_winnable(&game, &|| true), Some(0), "out of time, only the start is known");
     }
 }

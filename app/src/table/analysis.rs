@@ -51,15 +51,18 @@ impl Table {
     async fn analyse(self, game: &Game) -> Result<(), Unavailable> {
         let score = match Purpose::Analysis.solve(&Game::new(game.deal().clone()), true).await? {
             Verdict::Won(actions) => {
-                Game::replay(game.deal().clone(), &actions).map_or(0, |won| won.score()).to_string()
+                let score = Game::replay(game.deal().clone(), &actions).map_or(0, |won| won.score());
+                // The solver isn't on the clock, so it has no time bonus to compare.
+                format!("{score}{}", if game.view().variant().mode() == Mode::Timed { " + time" } else { "" })
             }
             Verdict::Lost => "no win exists".to_owned(),
             Verdict::Unknown => "no win found".to_owned(),
         };
         self.analysis.set(rows(game, &score, "…"));
         if !game.view().is_won() {
-            let last = match Purpose::Analysis.last_winnable(game).await? {
+            let last = match self.last_winnable(Purpose::Analysis, game).await? {
                 None => "never".to_owned(),
+                Some(moves) if moves == game.moves() => "at the end".to_owned(),
                 Some(0) => "at the start".to_owned(),
                 Some(moves) => format!("move {moves} of {}", game.moves()),
             };
@@ -70,11 +73,7 @@ impl Table {
 }
 
 fn rows(game: &Game, score: &str, last_winnable: &str) -> Analysis {
-    let name = match game.view().variant().mode() {
-        Mode::Classic => "Solver's score",
-        Mode::Timed => "Solver's score, before time",
-    };
-    let mut rows = vec![(name.to_owned(), score.to_owned())];
+    let mut rows = vec![("Solver's score".to_owned(), score.to_owned())];
     rows.extend((!game.view().is_won()).then(|| ("Win last known".to_owned(), last_winnable.to_owned())));
     rows
 }

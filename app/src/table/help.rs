@@ -81,7 +81,8 @@ impl Table {
                 self.present_win(game, actions, question);
                 return Ok(());
             }
-            Verdict::Lost => ("No: there is no win from here.", take_back),
+            Verdict::Lost if question == Question::CanIWin => ("No: there is no win from here.", take_back),
+            Verdict::Lost => ("There is no win from here.", take_back),
             Verdict::Unknown => ("Couldn't tell: the solver found no win, but couldn't rule one out.", take_back),
         };
         self.show(Notice { text: text.to_owned(), offer });
@@ -91,7 +92,7 @@ impl Table {
     fn present_win(self, game: Game, actions: Vec<Action>, question: Question) {
         match question {
             Question::Solution => {
-                self.open_review(Review::new(game, actions));
+                self.open_review(Review::new("Solution", game, actions));
                 self.seek(Seek::PlayOrPause);
             }
             Question::WinningMove => self.suggest(actions[0], "leads to a win"),
@@ -103,7 +104,7 @@ impl Table {
     }
 
     async fn take_back(self, game: &Game) -> Result<(), Unavailable> {
-        let last = Purpose::Help.last_winnable(game).await?;
+        let last = self.last_winnable(Purpose::Help, game).await?;
         self.clear();
         self.receive(Help::Assisted);
         match last.map(|moves| (game.moves() - moves) as usize) {
@@ -119,6 +120,19 @@ impl Table {
             }
         }
         Ok(())
+    }
+
+    /// The most standing moves after which a win is known, from an earlier answer or from a new search.
+    pub async fn last_winnable(self, purpose: Purpose, game: &Game) -> Result<Option<u32>, Unavailable> {
+        let shared = self.known_win.with_value(|win| {
+            let win = win.as_ref().filter(|win| win.deal() == game.deal())?;
+            let pairs = win.standing_actions().into_iter().zip(game.standing_actions());
+            Some(pairs.take_while(|(winning, played)| winning == played).count() as u32)
+        });
+        if shared == Some(game.moves()) {
+            return Ok(shared);
+        }
+        Ok(shared.max(purpose.last_winnable(game).await?))
     }
 
     fn suggest(self, action: Action, reason: &str) {
@@ -166,5 +180,6 @@ fn mark_other_attempts(asked: &Attempt) {
 
 /// What remains of `win`, if `game` has kept to it. A fresh search might take the last winning move back.
 fn rest_of(win: &Game, game: &Game) -> Option<Vec<Action>> {
-    Some(win.actions().strip_prefix(game.actions()).filter(|_| win.deal() == game.deal())?.to_vec())
+    let (line, played) = (win.standing_actions(), game.standing_actions());
+    Some(line.strip_prefix(&played[..]).filter(|_| win.deal() == game.deal())?.to_vec())
 }

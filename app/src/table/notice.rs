@@ -9,6 +9,7 @@ use crate::browser;
 
 const NOTICE_MS: u32 = 5000;
 const OFFER_MS: u32 = 12_000;
+const READING_MS_PER_LETTER: u32 = 90;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notice {
@@ -32,7 +33,8 @@ impl Table {
     }
 
     pub fn show(self, notice: Notice) {
-        let wait = if notice.offer.is_some() { OFFER_MS } else { NOTICE_MS };
+        let least = if notice.offer.is_some() { OFFER_MS } else { NOTICE_MS };
+        let wait = least.max(notice.text.len() as u32 * READING_MS_PER_LETTER);
         let number = self.show_until_replaced(notice);
         browser::after(wait, move || {
             if self.notices.get_value() == number {
@@ -53,8 +55,8 @@ impl Table {
 
     /// What the position itself calls for, while nothing else is being said.
     pub fn suggestion(self) -> Option<Notice> {
-        if self.review.read().is_some() {
-            return Some(Notice { text: "Replay".to_owned(), offer: None });
+        if let Some(review) = &*self.review.read() {
+            return Some(Notice { text: review.caption.to_owned(), offer: None });
         }
         let play = self.play.read();
         let (progress, view) = (play.progress(), play.progress().view());

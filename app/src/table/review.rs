@@ -23,6 +23,7 @@ pub enum Seek {
 
 #[derive(Clone)]
 pub struct Review {
+    pub caption: &'static str,
     start: Game,
     actions: Vec<Action>,
     game: Game,
@@ -32,8 +33,8 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(start: Game, actions: Vec<Action>) -> Self {
-        Self { game: start.clone(), start, actions, is_playing: false, line: (0, 1) }
+    pub fn new(caption: &'static str, start: Game, actions: Vec<Action>) -> Self {
+        Self { caption, game: start.clone(), start, actions, is_playing: false, line: (0, 1) }
     }
 
     pub fn game(&self) -> &Game {
@@ -105,7 +106,7 @@ impl Table {
         if attempt.time_limit().is_some() && !self.play.read_untracked().is_done() {
             return self.tell("A game against the clock can be stepped through once it has ended.");
         }
-        let review = Review::new(Game::new(game.deal().clone()), game.actions().to_vec());
+        let review = Review::new("Replay", Game::new(game.deal().clone()), game.actions().to_vec());
         self.open_review(Review { line: (index, lines.len()), ..review });
     }
 

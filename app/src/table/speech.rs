@@ -96,10 +96,8 @@ pub fn suggestion(progress: &Progress, action: Action, reason: &str) -> String {
     let free_column = view.variant().mode().free_column();
     let cost = match action {
         Action::Move(run) if free_column != Some(run.to.into()) => "",
-        Action::Move(_) if progress.used_free_column() => {
-            " The Free Column bonus is spent already, so it costs nothing."
-        }
-        Action::Move(_) => " It costs the 100-point Free Column bonus.",
+        Action::Move(_) if progress.used_free_column() => " Its bonus is spent already.",
+        Action::Move(_) => " It costs the 100-point bonus.",
         _ => "",
     };
     format!("{}: {reason}.{cost}", capitalised(&proposal(view, action)))
