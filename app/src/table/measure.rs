@@ -30,17 +30,32 @@ pub fn aim(x: i32, y: i32) -> Aim {
     Aim { firm: [column_at(x, y), under(0.5)], grazed: [under(0.2), under(0.8)] }
 }
 
-/// Moves the notice from the foot of the felt to its head, if a column reaches down to it.
-pub fn keep_notice_off_exposed_cards() {
+/// Moves the notice from the foot of the felt to its head, if it hides less there.
+pub fn keep_notice_off_cards() {
     let Some(felt) = browser::find(".felt") else { return };
-    _ = felt.class_list().remove_1("crowded");
-    let Some(notice) = rect(".notice") else { return };
-    let is_hidden = |card: DomRect| {
-        card.top() + card.height() / 2.0 > notice.top() && card.right() > notice.left() && card.left() < notice.right()
+    let hidden_when = |is_crowded| {
+        _ = felt.class_list().toggle_with_force("crowded", is_crowded);
+        hidden_by_notice()
     };
-    if (1..=10).filter_map(|column| rect(&format!("[data-column='{column}']:not(.covered)"))).any(is_hidden) {
-        _ = felt.class_list().add_1("crowded");
+    let at_foot = hidden_when(false);
+    if at_foot > (0, 0) && hidden_when(true) >= at_foot {
+        hidden_when(false);
     }
+}
+
+/// How many ends of a hint, and how many exposed cards or gaps, have their middle under the notice.
+fn hidden_by_notice() -> (usize, usize) {
+    let Some(notice) = rect(".notice") else { return (0, 0) };
+    let is_hidden = |selector: &String| {
+        rect(selector).is_some_and(|card| {
+            (notice.top()..notice.bottom()).contains(&(card.top() + card.width() * 0.7))
+                && card.right() > notice.left()
+                && card.left() < notice.right()
+        })
+    };
+    let exposed = |column| format!("[data-column='{column}']:not(.covered), [data-lane='{column}'].empty");
+    let hint = [".hinted:not(.covered)", ".hint-target"].map(str::to_owned);
+    (hint.into_iter().filter(is_hidden).count(), (1..=10).map(exposed).filter(is_hidden).count())
 }
 
 /// Whether a column's cards lie too close to be read, which is when its spread button shows.

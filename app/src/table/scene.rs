@@ -77,6 +77,8 @@ pub struct CardScene {
     pub flight: Option<usize>,
     /// How many cards move with it, if it can move.
     pub run: Option<usize>,
+    /// Another card is drawn over its face.
+    pub is_overlaid: bool,
     pub mark: &'static str,
 }
 
@@ -93,7 +95,19 @@ pub fn scene(view: &View, marks: &Marks, is_covered: bool, before: Option<&Scene
     let mut stacks: Vec<Vec<(Slot, CardScene)>> = Vec::new();
     stacks.extend(view.columns().enumerate().map(|(column, slots)| column_scene(view, column, slots, marks)));
     let loose = |slot: &Slot, spot, layer, mark| {
-        (*slot, CardScene { spot, card: slot.card(), fan: Fan::default(), layer, flight: None, run: None, mark })
+        (
+            *slot,
+            CardScene {
+                spot,
+                card: slot.card(),
+                fan: Fan::default(),
+                layer,
+                flight: None,
+                run: None,
+                is_overlaid: false,
+                mark,
+            },
+        )
     };
     for (pile, slots) in view.piles().enumerate() {
         // The next row of a stock lies on top; Draw Piles overlap like a column, so that each one's index shows.
@@ -110,7 +124,8 @@ pub fn scene(view: &View, marks: &Marks, is_covered: bool, before: Option<&Scene
     }
     for (sequence, slots) in view.sequences().enumerate() {
         let card = |(depth, slot)| {
-            loose(slot, Spot::Finished(sequence), sequence * 13 + depth, if depth < 12 { "buried" } else { "" })
+            let layer = FLIGHT_LAYER + sequence * 13 + depth;
+            loose(slot, Spot::Finished(sequence), layer, if depth < 12 { "buried" } else { "" })
         };
         stacks.push(slots.iter().rev().enumerate().map(card).collect());
     }
@@ -170,7 +185,10 @@ fn column_scene(view: &View, column: usize, slots: &[Slot], marks: &Marks) -> Ve
         let fan = Fan { down_under: row.min(fan.down), up_under: row.saturating_sub(fan.down), ..fan };
         let fan = spread.map_or(fan, |spread| spread_out(fan, spread, view.columns().len()));
         let layer = row + if spread.is_some() { SPREAD_LAYER } else { 0 };
-        (*slot, CardScene { spot: Spot::Column(place), card: slot.card(), fan, layer, flight: None, run, mark })
+        let is_uncovered = marks.is_dragging && marks.held == Some(Place { column, row: row + 1 })
+            || spread.is_some() && fan.up_under + 1 == fan.up;
+        let (spot, is_overlaid) = (Spot::Column(place), row + 1 < slots.len() && !is_uncovered);
+        (*slot, CardScene { spot, card: slot.card(), fan, layer, flight: None, run, is_overlaid, mark })
     };
     slots.iter().enumerate().map(card).collect()
 }
@@ -209,6 +227,15 @@ mod tests {
             after.iter().flatten().filter(|card| card.flight.is_some()).map(|card| card.spot).collect();
         assert_eq!(flying, [Spot::Column(Place { column: 3, row: 6 })]);
         assert!(after.iter().flatten().all(|card| card.card.is_none()));
+    }
+
+    #[test]
+    fn dragging_a_card_shows_the_whole_of_the_one_beneath() {
+        let game = Game::from_record("seed: 0\nmoves: d").unwrap();
+        let beneath = usize::from(game.view().column(0)[5].id);
+        let is_overlaid = |marks| scene(game.view(), &marks, false, None)[beneath].unwrap().is_overlaid;
+        assert!(is_overlaid(Marks::default()));
+        assert!(!is_overlaid(Marks { held: Some(Place { column: 0, row: 6 }), is_dragging: true, ..Marks::default() }));
     }
 
     #[test]

@@ -38,15 +38,15 @@ fn name(scene: CardScene) -> String {
 
 fn class(scene: CardScene) -> String {
     let spot = match scene.spot {
-        Spot::Column(_) if scene.run == Some(1) => "in-column free",
-        Spot::Column(_) if scene.run.is_some() => "in-column free covered",
-        Spot::Column(_) => "in-column covered",
+        Spot::Column(_) if scene.run.is_some() => "in-column free",
+        Spot::Column(_) => "in-column",
         Spot::Pile(_) => "in-pile",
         Spot::Finished(_) => "finished",
     };
     let face = if scene.card.is_some() { "up" } else { "down" };
     let waiting = if scene.flight > Some(0) { "waiting" } else { "" };
-    format!("card {spot} {face} {waiting} {}", scene.mark)
+    let covered = if scene.is_overlaid { "covered" } else { "" };
+    format!("card {spot} {face} {covered} {waiting} {}", scene.mark)
 }
 
 fn style(scene: CardScene) -> String {

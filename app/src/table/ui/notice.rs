@@ -10,7 +10,7 @@ use crate::{browser, words};
 pub fn notice(table: Table) -> impl IntoView {
     effect(move || {
         if table.shown_notice.read().is_some() {
-            browser::after_drawing(measure::keep_notice_off_exposed_cards);
+            browser::after_drawing(measure::keep_notice_off_cards);
         }
     });
     let class = move || if table.shown_notice.read().is_some() { "notice shown" } else { "notice" }.to_owned();
