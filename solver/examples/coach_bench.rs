@@ -55,13 +55,14 @@ fn measure(variant: Variant, options: &Options) {
 
     let share = |wins: usize| format!("{wins} ({:.1}%)", 100.0 * wins as f64 / deals().count() as f64);
     println!(
-        "| {} | {} | {} | {} | {} | {:.2?} | {slowest:.1?} |",
+        "| {} | {} | {} | {} | {} | {:.1} ms | {:.1} ms |",
         variant.mode(),
         variant.suits(),
         share(coached.len()),
         share(hinted),
         median(&mut coached).map_or("none".to_owned(), |moves| moves.to_string()),
-        median(&mut times).unwrap_or_default(),
+        median(&mut times).unwrap_or_default().as_secs_f64() * 1e3,
+        slowest.as_secs_f64() * 1e3,
     );
 }
 
