@@ -62,7 +62,7 @@ test("it ends at the sixth sequence, with both bonuses", async ({ table, page })
   await page.clock.fastForward(100_000);
   await table.play(TIMED_WON.actions.slice(-1));
   await expect(table.panel).toContainText("You won!");
-  await expect(table.panel.locator("dd")).toHaveText(["750", "600", "500", "100", "1950", "1:40", "1450"]);
+  await expect(table.panel.locator("dd")).toHaveText(["750", "600", "500", "100", "1950", "1:40", "1450 + time"]);
 });
 
 test("it ends at End, after a confirmation, and the best needn't be a win", async ({ table, page }) => {
@@ -81,8 +81,8 @@ test("it ends at End, after a confirmation, and the best needn't be a win", asyn
     "0",
     "860",
     "8:00",
-    "1450",
-    /^move \d+ of 85$/,
+    "1450 + time",
+    "at the end",
   ]);
   expect(await table.statistics(TIMED)).toMatchObject({ Played: "1", Won: "0", "Best score": "860" });
 });
