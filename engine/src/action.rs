@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 /// The last `count` cards of one column going to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(missing_docs)]
@@ -11,7 +13,8 @@ pub struct Move {
 }
 
 /// Something that a player does and a record holds. Only a game can say whether it is legal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub enum Action {
     /// `3-7`, or `10-2x3` for three cards.
     Move(Move),
@@ -63,5 +66,19 @@ impl FromStr for Action {
         let (from, rest) = text.split_once(['-', '–']).ok_or(BadAction)?;
         let (to, count) = rest.split_once(['x', 'X', '×']).unwrap_or((rest, "1"));
         Ok(Self::Move(Move { from: number(from)? - 1, to: number(to)? - 1, count: number(count)? }))
+    }
+}
+
+impl From<Action> for String {
+    fn from(action: Action) -> Self {
+        action.to_string()
+    }
+}
+
+impl TryFrom<String> for Action {
+    type Error = BadAction;
+
+    fn try_from(text: String) -> Result<Self, BadAction> {
+        text.parse()
     }
 }

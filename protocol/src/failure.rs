@@ -1,0 +1,61 @@
+use serde::{Deserialize, Serialize};
+
+/// The body of every answer that isn't a success.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Failure {
+    pub code: Code,
+    /// The cause, in English.
+    pub message: String,
+    /// Which of the games sent is at fault, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<usize>,
+}
+
+/// Why a request failed. The names stay the same between releases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Code {
+    Malformed,
+    TooLarge,
+    NameLength,
+    NameCharacters,
+    NameTaken,
+    PasswordLength,
+    PasswordGuessable,
+    WrongCredentials,
+    WrongPassword,
+    WrongRecoveryCode,
+    Throttled,
+    SignedOut,
+    OtherAccount,
+    TooManyGames,
+    GameTooLarge,
+    GameInvalid,
+    GameConflict,
+    AccountFull,
+    SettingName,
+    SettingValue,
+    SettingTime,
+    TooManySettings,
+    NotFound,
+    NoDailyDeal,
+    NotSettled,
+    Suits,
+    TooManyMatches,
+    TournamentName,
+    TimeLimit,
+    ClosingTime,
+    Fee,
+    TooManyTournaments,
+    TournamentClosed,
+    TournamentFull,
+    TooFewChips,
+    Busy,
+    DiskFull,
+    Internal,
+    /// A code from a later release.
+    #[serde(other)]
+    Unknown,
+}

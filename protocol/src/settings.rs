@@ -1,0 +1,154 @@
+//! The player's choices. Each is stored and synced by name, and merged on its own.
+
+use std::collections::BTreeMap;
+
+use engine::{Mode, Variant};
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Setting {
+    Cards,
+    Back,
+    Felt,
+    Theme,
+    Effects,
+    Sound,
+    Deals,
+    Tap,
+    DoubleTap,
+    LeftHanded,
+    Clock,
+    Letters,
+    Suits,
+    TimedSuits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Value {
+    On,
+    Off,
+    Auto,
+    Traditional,
+    Large,
+    FourColour,
+    Blue,
+    Crimson,
+    Plum,
+    Charcoal,
+    Green,
+    Ocean,
+    Wine,
+    Slate,
+    Light,
+    Dark,
+    Winnable,
+    Random,
+    Moves,
+    Picks,
+    #[strum(serialize = "1")]
+    OneSuit,
+    #[strum(serialize = "2")]
+    TwoSuits,
+    #[strum(serialize = "4")]
+    FourSuits,
+}
+
+impl Setting {
+    /// What it may be set to, the default first.
+    pub fn values(self) -> &'static [Value] {
+        use Value::*;
+        match self {
+            Self::Cards => &[Traditional, Large, FourColour],
+            Self::Back => &[Blue, Crimson, Plum, Charcoal],
+            Self::Felt => &[Green, Ocean, Wine, Slate],
+            Self::Theme => &[Auto, Light, Dark],
+            Self::Effects => &[Auto, On, Off],
+            Self::Sound | Self::DoubleTap | Self::LeftHanded | Self::Clock => &[Off, On],
+            Self::Deals => &[Winnable, Random],
+            Self::Tap => &[Moves, Picks],
+            Self::Letters => &[On, Off],
+            Self::Suits => &[OneSuit, TwoSuits, FourSuits],
+            Self::TimedSuits => &[OneSuit, TwoSuits],
+        }
+    }
+
+    /// The setting that remembers a game's number of suits.
+    pub fn suits_of(mode: Mode) -> Self {
+        match mode {
+            Mode::Classic => Self::Suits,
+            Mode::Timed => Self::TimedSuits,
+        }
+    }
+}
+
+/// Choices by name. Names that this release doesn't know are kept, and so survive a visit from an older device.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings(pub BTreeMap<String, Choice>);
+
+/// Of two copies the greater wins: the later, and then the greater value.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Choice {
+    pub at: u64,
+    pub value: String,
+}
+
+impl Settings {
+    /// The choice made, or else the default.
+    pub fn get(&self, setting: Setting) -> Value {
+        let chosen = self.0.get(<&str>::from(setting)).map(|choice| choice.value.as_str());
+        let values = setting.values();
+        values.iter().copied().find(|&value| Some(value.into()) == chosen).unwrap_or(values[0])
+    }
+
+    pub fn is_on(&self, setting: Setting) -> bool {
+        self.get(setting) == Value::On
+    }
+
+    /// This game, with the number of suits last chosen for it.
+    pub fn variant(&self, mode: Mode) -> Variant {
+        let suits = <&str>::from(self.get(Setting::suits_of(mode))).parse().unwrap_or(1);
+        Variant::new(mode, suits).unwrap_or_default()
+    }
+
+    /// Beats the earlier choice even if the clock has gone back.
+    pub fn set(&mut self, setting: Setting, value: Value, now: u64) {
+        let name: &str = setting.into();
+        let at = self.0.get(name).map_or(now, |earlier| now.max(earlier.at + 1));
+        self.0.insert(name.to_owned(), Choice { at, value: <&str>::from(value).to_owned() });
+    }
+
+    /// Keeps the later choice of each setting.
+    pub fn merge(&mut self, other: &Self) {
+        for (name, choice) in &other.0 {
+            if self.0.get(name) < Some(choice) {
+                self.0.insert(name.clone(), choice.clone());
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_later_choice_of_each_setting_wins_even_if_the_clock_went_back() {
+        let mut laptop = Settings::default();
+        laptop.set(Setting::Theme, Value::Dark, 100);
+        let mut phone = laptop.clone();
+        phone.set(Setting::Theme, Value::Light, 5);
+        laptop.set(Setting::Sound, Value::On, 200);
+        laptop.merge(&phone);
+        assert_eq!((laptop.get(Setting::Theme), laptop.is_on(Setting::Sound)), (Value::Light, true));
+    }
+
+    #[test]
+    fn a_value_that_the_setting_does_not_have_reads_as_its_default() {
+        let stored = r#"{"timed-suits": {"at": 1, "value": "4"}, "suits": {"at": 1, "value": "4"}}"#;
+        let settings: Settings = serde_json::from_str(stored).unwrap();
+        assert_eq!([Mode::Timed, Mode::Classic].map(|mode| settings.variant(mode).suits()), [1, 4]);
+    }
+}

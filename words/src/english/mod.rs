@@ -1,0 +1,4 @@
+//! The catalogue: a file for each kind of message.
+
+mod grammar;
+mod nouns;

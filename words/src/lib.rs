@@ -1,0 +1,25 @@
+//! Everything that Spider says to a player.
+//!
+//! Code never holds a sentence. It holds a `Message`: an enum that says what is meant, with its arguments. The
+//! catalogue, in `english/`, turns a message into words, and nothing reads them back. Each part of the site has a
+//! `Message` of its own, so that a WASM module carries only the words that it can say.
+//!
+//! ```
+//! use engine::{Mode, Variant};
+//! use words::Words;
+//!
+//! assert_eq!(Variant::new(Mode::Classic, 2)?.words(), "Classic, 2 suits");
+//! # Ok::<(), engine::DealError>(())
+//! ```
+
+mod english;
+
+/// A message, or one of the game's nouns.
+pub trait Words {
+    /// What the catalogue says for it.
+    fn words(&self) -> String;
+}
+
+/// A length of time in milliseconds, as a clock shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Duration(pub u64);
