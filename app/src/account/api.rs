@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use leptos::server_fn::codec::Json;
 use serde::{Deserialize, Serialize};
 
-use crate::site::api::{ApiError, visitor};
-use crate::site::now;
+use crate::site::api::{ApiError, extract};
+use crate::site::{SignedIn, Visitor, now};
 
 #[derive(Serialize, Deserialize)]
 pub struct Account {
@@ -30,53 +30,60 @@ impl From<Welcome> for Account {
 
 #[server(prefix = "/api/v1", endpoint = "signup", input = Json)]
 async fn sign_up(username: String, password: String) -> Result<Account, ApiError> {
-    Ok(visitor()?.sign_up(&username, &password).await?.into())
+    let visitor: Visitor = extract()?;
+    Ok(visitor.sign_up(&username, &password).await?.into())
 }
 
 #[server(prefix = "/api/v1", endpoint = "login", input = Json)]
 async fn sign_in(username: String, password: String) -> Result<Account, ApiError> {
-    Ok((&visitor()?.sign_in(&username, &password).await?).into())
+    let visitor: Visitor = extract()?;
+    Ok((&visitor.sign_in(&username, &password).await?).into())
 }
 
 #[server(prefix = "/api/v1", endpoint = "recover", input = Json)]
 async fn recover(username: String, code: String, password: String) -> Result<Account, ApiError> {
-    Ok(visitor()?.recover(&username, &code, &password).await?.into())
+    let visitor: Visitor = extract()?;
+    Ok(visitor.recover(&username, &code, &password).await?.into())
 }
 
 #[server(prefix = "/api/v1", endpoint = "logout", input = Json)]
 async fn sign_out() -> Result<(), ApiError> {
-    Ok(visitor()?.sign_out().await?)
+    let SignedIn { visitor, member } = extract()?;
+    Ok(visitor.sign_out(&member).await?)
 }
 
 #[server(prefix = "/api/v1", endpoint = "account", input = Json)]
 async fn own_account() -> Result<Account, ApiError> {
-    Ok(visitor()?.signed_in()?.into())
+    let SignedIn { member, .. } = extract()?;
+    Ok((&member).into())
 }
 
 #[server(prefix = "/api/v1", endpoint = "account/password", input = Json)]
 async fn change_password(current: String, password: String) -> Result<(), ApiError> {
-    let visitor = visitor()?;
-    Ok(accounts::change_password(visitor.db(), visitor.signed_in()?, &current, &password, now()).await?)
+    let SignedIn { visitor, member } = extract()?;
+    Ok(accounts::change_password(visitor.db(), &member, &current, &password, now()).await?)
 }
 
 #[server(prefix = "/api/v1", endpoint = "account/recovery-code", input = Json)]
 async fn replace_recovery_code(password: String) -> Result<String, ApiError> {
-    let visitor = visitor()?;
-    Ok(accounts::replace_recovery_code(visitor.db(), visitor.signed_in()?, &password, now()).await?.expose().to_owned())
+    let SignedIn { visitor, member } = extract()?;
+    Ok(accounts::replace_recovery_code(visitor.db(), &member, &password, now()).await?.expose().to_owned())
 }
 
 #[server(prefix = "/api/v1", endpoint = "account/devices", input = Json)]
 async fn devices() -> Result<Vec<Device>, ApiError> {
-    let visitor = visitor()?;
-    Ok(sessions::devices(visitor.db(), visitor.signed_in()?, now()).await?)
+    let SignedIn { visitor, member } = extract()?;
+    Ok(sessions::devices(visitor.db(), &member, now()).await?)
 }
 
 #[server(prefix = "/api/v1", endpoint = "account/devices/logout", input = Json)]
 async fn sign_out_device(device: Option<String>) -> Result<(), ApiError> {
-    Ok(visitor()?.sign_out_device(device.as_deref()).await?)
+    let SignedIn { visitor, member } = extract()?;
+    Ok(visitor.sign_out_device(&member, device.as_deref()).await?)
 }
 
 #[server(prefix = "/api/v1", endpoint = "account/delete", input = Json)]
 async fn delete_account(password: String) -> Result<(), ApiError> {
-    Ok(visitor()?.delete_account(&password).await?)
+    let SignedIn { visitor, member } = extract()?;
+    Ok(visitor.delete_account(&member, &password).await?)
 }

@@ -45,7 +45,7 @@ pub async fn sign_in_page(visitor: Visitor) -> Response {
 
 pub async fn sign_in(visitor: Visitor, Form(form): Form<Credentials>) -> Response {
     match visitor.sign_in(&form.username, &form.password).await {
-        Ok(_) => Redirect::to(visitor.next.as_deref().unwrap_or("/")).into_response(),
+        Ok(_) => Redirect::to(visitor.destination()).into_response(),
         Err(error) => sign_in_form(&visitor, form.username, Some(error)),
     }
 }
@@ -122,7 +122,7 @@ fn form(
 
 /// Rendered as the answer to the form, since the code can be shown only this once.
 pub fn recovery_code(visitor: &Visitor, code: &Secret, title: &str) -> Response {
-    let (code, next) = (code.expose().to_owned(), visitor.next.clone().unwrap_or("/".to_owned()));
+    let (code, next) = (code.expose().to_owned(), visitor.destination().to_owned());
     let name = visitor.member.as_ref().map(|member| member.name().to_owned());
     Page::new(visitor, title).with_islands().document(|| {
         view! {

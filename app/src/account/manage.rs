@@ -7,14 +7,14 @@ use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Redirect, Response};
 use backend::sessions::{self, Device};
-use backend::{Error, Result, accounts};
+use backend::{Error, Member, Result, accounts};
 use leptos::prelude::*;
 use serde::Deserialize;
 
 use super::entry::{PASSWORD_HINT, recovery_code};
 use crate::site::api::status_of;
 use crate::site::form::{Field, Problem};
-use crate::site::{Page, Visitor, now, utc};
+use crate::site::{Page, SignedIn, Visitor, now, utc};
 use crate::sync::SyncMark;
 
 #[derive(Default, Deserialize)]
@@ -27,32 +27,29 @@ pub struct Fields {
     done: String,
 }
 
-pub async fn page(visitor: Visitor, Query(fields): Query<Fields>) -> Response {
+pub async fn page(SignedIn { visitor, member }: SignedIn, Query(fields): Query<Fields>) -> Response {
     let done = match fields.done.as_str() {
         "password" => Some("Your password is changed, and your other devices are signed out."),
         "devices" => Some("Signed out there."),
         _ => None,
     };
-    visitor.answer(render(&visitor, done, None)).await
+    visitor.answer(render(&visitor, &member, done, None)).await
 }
 
-pub async fn change_password(visitor: Visitor, Form(form): Form<Fields>) -> Response {
-    let change = async {
-        accounts::change_password(visitor.db(), visitor.signed_in()?, &form.current, &form.password, now()).await
-    };
-    go_on(&visitor, change.await, "/account?done=password").await
+pub async fn change_password(SignedIn { visitor, member }: SignedIn, Form(form): Form<Fields>) -> Response {
+    let outcome = accounts::change_password(visitor.db(), &member, &form.current, &form.password, now()).await;
+    go_on(&visitor, &member, outcome, "/account?done=password").await
 }
 
-pub async fn sign_out_device(visitor: Visitor, Form(form): Form<Fields>) -> Response {
-    go_on(&visitor, visitor.sign_out_device(form.device.as_deref()).await, "/account?done=devices").await
+pub async fn sign_out_device(SignedIn { visitor, member }: SignedIn, Form(form): Form<Fields>) -> Response {
+    let outcome = visitor.sign_out_device(&member, form.device.as_deref()).await;
+    go_on(&visitor, &member, outcome, "/account?done=devices").await
 }
 
-pub async fn replace_recovery_code(visitor: Visitor, Form(form): Form<Fields>) -> Response {
-    match async { accounts::replace_recovery_code(visitor.db(), visitor.signed_in()?, &form.password, now()).await }
-        .await
-    {
+pub async fn replace_recovery_code(SignedIn { visitor, member }: SignedIn, Form(form): Form<Fields>) -> Response {
+    match accounts::replace_recovery_code(visitor.db(), &member, &form.password, now()).await {
         Ok(code) => recovery_code(&visitor, &code, "The old code no longer works"),
-        Err(error) => visitor.answer(render(&visitor, None, Some(error))).await,
+        Err(error) => visitor.answer(render(&visitor, &member, None, Some(error))).await,
     }
 }
 
@@ -62,33 +59,35 @@ pub async fn sign_out(visitor: Visitor, form: Result<Form<Fields>, FormRejection
     if let Some(account) = form.ok().map(|form| form.0.account).filter(is_id) {
         visitor.forget(&account);
     }
-    let outcome = if visitor.member.is_some() { visitor.sign_out().await } else { Ok(()) };
-    go_on(&visitor, outcome, "/").await
-}
-
-pub async fn delete(visitor: Visitor, Form(form): Form<Fields>) -> Response {
-    go_on(&visitor, visitor.delete_account(&form.password).await, "/").await
-}
-
-pub async fn export(visitor: Visitor) -> Response {
-    let headers =
-        [(CONTENT_TYPE, "application/json"), (CONTENT_DISPOSITION, "attachment; filename=\"spider-export.json\"")];
-    visitor
-        .answer(async {
-            Ok((headers, backend::export(visitor.db(), visitor.signed_in()?, now()).await?).into_response())
-        })
-        .await
-}
-
-async fn go_on(visitor: &Visitor, outcome: Result<()>, next: &str) -> Response {
-    match outcome {
-        Ok(()) => Redirect::to(next).into_response(),
-        Err(error) => visitor.answer(render(visitor, None, Some(error))).await,
+    match &visitor.member {
+        Some(member) => go_on(&visitor, member, visitor.sign_out(member).await, "/").await,
+        None => Redirect::to("/").into_response(),
     }
 }
 
-async fn render(visitor: &Visitor, done: Option<&'static str>, error: Option<Error>) -> Result<Response> {
-    let member = visitor.signed_in()?;
+pub async fn delete(SignedIn { visitor, member }: SignedIn, Form(form): Form<Fields>) -> Response {
+    go_on(&visitor, &member, visitor.delete_account(&member, &form.password).await, "/").await
+}
+
+pub async fn export(SignedIn { visitor, member }: SignedIn) -> Response {
+    let headers =
+        [(CONTENT_TYPE, "application/json"), (CONTENT_DISPOSITION, "attachment; filename=\"spider-export.json\"")];
+    visitor.answer(async { Ok((headers, backend::export(visitor.db(), &member, now()).await?).into_response()) }).await
+}
+
+async fn go_on(visitor: &Visitor, member: &Member, outcome: Result<()>, next: &str) -> Response {
+    match outcome {
+        Ok(()) => Redirect::to(next).into_response(),
+        Err(error) => visitor.answer(render(visitor, member, None, Some(error))).await,
+    }
+}
+
+async fn render(
+    visitor: &Visitor,
+    member: &Member,
+    done: Option<&'static str>,
+    error: Option<Error>,
+) -> Result<Response> {
     let devices = sessions::devices(visitor.db(), member, now()).await?;
     let name = member.name().to_owned();
     let page = Page::new(visitor, "Account").status(error.as_ref().map_or(StatusCode::OK, status_of)).with_islands();

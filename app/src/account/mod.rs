@@ -61,23 +61,21 @@ impl Visitor {
         Ok(())
     }
 
-    async fn sign_out(&self) -> Result<()> {
-        let member = self.signed_in()?;
+    async fn sign_out(&self, member: &Member) -> Result<()> {
         sessions::sign_out(self.db(), member).await?;
         self.forget(member.id());
         Ok(())
     }
 
     /// Without a device, signs out all but this one.
-    async fn sign_out_device(&self, device: Option<&str>) -> Result<()> {
+    async fn sign_out_device(&self, member: &Member, device: Option<&str>) -> Result<()> {
         match device {
-            Some(device) => sessions::sign_out_device(self.db(), self.signed_in()?, device).await,
-            None => sessions::sign_out_others(self.db(), self.signed_in()?).await,
+            Some(device) => sessions::sign_out_device(self.db(), member, device).await,
+            None => sessions::sign_out_others(self.db(), member).await,
         }
     }
 
-    async fn delete_account(&self, password: &str) -> Result<()> {
-        let member = self.signed_in()?;
+    async fn delete_account(&self, member: &Member, password: &str) -> Result<()> {
         accounts::delete(self.db(), member, password, now()).await?;
         self.forget(member.id());
         Ok(())

@@ -1,19 +1,19 @@
 use axum::response::Response;
-use backend::Result;
 use backend::chips::{self, DAILY_TOP_UP, Kind, Line, STARTING_GRANT};
+use backend::{Member, Result};
 use leptos::prelude::*;
 
 use super::tournament_link;
-use crate::site::{Page, Visitor, now, utc};
+use crate::site::{Page, SignedIn, Visitor, now, utc};
 use crate::words;
 
-pub async fn page(visitor: Visitor) -> Response {
-    visitor.answer(render(&visitor)).await
+pub async fn page(SignedIn { visitor, member }: SignedIn) -> Response {
+    visitor.answer(render(&visitor, &member)).await
 }
 
-async fn render(visitor: &Visitor) -> Result<Response> {
-    let balance = chips::balance(visitor.db(), visitor.signed_in()?, now()).await?;
-    let ledger = chips::ledger(visitor.db(), visitor.signed_in()?, now()).await?;
+async fn render(visitor: &Visitor, member: &Member) -> Result<Response> {
+    let balance = chips::balance(visitor.db(), member, now()).await?;
+    let ledger = chips::ledger(visitor.db(), member, now()).await?;
     let about = format!(
         "You start with {STARTING_GRANT}, and get {DAILY_TOP_UP} on each later day that you visit Compete. \
          Chips can't be bought or cashed, and they rank nobody."

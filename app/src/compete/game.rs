@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::tournament_link;
 use crate::settings::Settings;
 use crate::site::ranking::FORMER_MEMBER;
-use crate::site::{Page, Visitor, now};
+use crate::site::{Page, SignedIn, Visitor, now};
 use crate::table::RefereedTable;
 use crate::table::page::{CARD_ART, with_table};
 use crate::table::replays::SideBySide;
@@ -22,12 +22,12 @@ pub struct Games {
     beside: Option<String>,
 }
 
-pub async fn page(visitor: Visitor, Path(id): Path<String>) -> Response {
+pub async fn page(SignedIn { visitor, member }: SignedIn, Path(id): Path<String>) -> Response {
     let work = async {
-        let (db, member) = (visitor.db(), visitor.signed_in()?);
-        let state = referee::command(db, member, &id, Command::Look, now()).await?;
+        let db = visitor.db();
+        let state = referee::command(db, &member, &id, Command::Look, now()).await?;
         let ruling = serde_json::to_string(&state).map_err(|_| Error::Internal)?;
-        let settings = Settings::from(backend::settings::settings(db, member).await?);
+        let settings = Settings::from(backend::settings::settings(db, &member).await?);
         let page = Page::new(&visitor, "Refereed game").settings(&settings);
         let table =
             |links| view! { <RefereedTable ruling=ruling account_settings=settings>{links}</RefereedTable> }.into_any();
@@ -36,9 +36,9 @@ pub async fn page(visitor: Visitor, Path(id): Path<String>) -> Response {
     visitor.answer(work).await
 }
 
-pub async fn contest(visitor: Visitor, Path(id): Path<String>) -> Response {
+pub async fn contest(SignedIn { visitor, member }: SignedIn, Path(id): Path<String>) -> Response {
     let work = async {
-        let address = match referee::contest(visitor.db(), visitor.signed_in()?, &id).await? {
+        let address = match referee::contest(visitor.db(), &member, &id).await? {
             Contest::Match(id) => format!("/compete/match/{id}"),
             Contest::Tournament(id) => tournament_link(&id),
         };

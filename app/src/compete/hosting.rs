@@ -11,7 +11,7 @@ use serde::Deserialize;
 use super::tournament_link;
 use crate::site::api::status_of;
 use crate::site::form::{Field, Problem};
-use crate::site::{Page, Visitor, now};
+use crate::site::{Page, SignedIn, Visitor, now};
 
 /// As typed, so that a refused form comes back whole.
 #[derive(Deserialize)]
@@ -54,19 +54,16 @@ impl Typed {
     }
 }
 
-pub async fn page(visitor: Visitor) -> Response {
-    visitor.answer(async { visitor.signed_in().map(|_| form(&visitor, Typed::default(), None)) }).await
+pub async fn page(SignedIn { visitor, .. }: SignedIn) -> Response {
+    form(&visitor, Typed::default(), None)
 }
 
-pub async fn create(visitor: Visitor, Form(typed): Form<Typed>) -> Response {
-    let work = async {
-        let now = now();
-        Ok(match tournaments::create(visitor.db(), visitor.signed_in()?, typed.read(now), now).await {
-            Ok(id) => Redirect::to(&tournament_link(&id)).into_response(),
-            Err(error) => form(&visitor, typed, Some(error)),
-        })
-    };
-    visitor.answer(work).await
+pub async fn create(SignedIn { visitor, member }: SignedIn, Form(typed): Form<Typed>) -> Response {
+    let now = now();
+    match tournaments::create(visitor.db(), &member, typed.read(now), now).await {
+        Ok(id) => Redirect::to(&tournament_link(&id)).into_response(),
+        Err(error) => form(&visitor, typed, Some(error)),
+    }
 }
 
 fn form(visitor: &Visitor, typed: Typed, error: Option<Error>) -> Response {

@@ -31,7 +31,7 @@ async fn render(visitor: &Visitor) -> Result<Response> {
             <section class="sheet">
                 <h2>"Rated matches"</h2>
                 <p>"You start at once, and meet the player nearest your rating. The higher score wins."</p>
-                {way_in(balance.is_some(), unfinished)}
+                {way_in(visitor, unfinished)}
                 <p class="links">
                     <a href="/compete/ladder/1">"Ladder, 1 suit"</a>
                     <a href="/compete/ladder/2">"Ladder, 2 suits"</a>
@@ -53,17 +53,17 @@ async fn render(visitor: &Visitor) -> Result<Response> {
     }))
 }
 
-fn way_in(is_member: bool, unfinished: Option<String>) -> AnyView {
+fn way_in(visitor: &Visitor, unfinished: Option<String>) -> AnyView {
     match unfinished {
         Some(game) => view! { <a class="button" href=game_link(&game)>"Your clock is running: back to your game"</a> }.into_any(),
-        None if is_member => view! {
+        None if visitor.member.is_some() => view! {
             <form class="row start" method="post" action="/compete/match">
                 <button class="button" name="suits" value="1">"Play 1 suit"</button>
                 <button class="button" name="suits" value="2">"Play 2 suits"</button>
             </form>
         }
         .into_any(),
-        None => view! { <p><a href="/login?next=/compete">"Sign in"</a> " or " <a href="/signup?next=/compete">"sign up"</a> " to compete."</p> }
+        None => view! { <p><a href=visitor.form_link("/login")>"Sign in"</a> " or " <a href=visitor.form_link("/signup")>"sign up"</a> " to compete."</p> }
             .into_any(),
     }
 }

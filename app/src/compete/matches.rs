@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::{game_link, replay_link};
 use crate::site::ranking::player;
-use crate::site::{Page, Visitor, now, utc};
+use crate::site::{Page, SignedIn, Visitor, now, utc};
 use crate::words;
 
 #[derive(Deserialize)]
@@ -15,16 +15,16 @@ pub struct Choice {
     suits: u8,
 }
 
-pub async fn start(visitor: Visitor, Form(choice): Form<Choice>) -> Response {
+pub async fn start(SignedIn { visitor, member }: SignedIn, Form(choice): Form<Choice>) -> Response {
     let work = async {
-        let game = matches::start(visitor.db(), visitor.signed_in()?, choice.suits, now()).await?;
+        let game = matches::start(visitor.db(), &member, choice.suits, now()).await?;
         Ok(Redirect::to(&game_link(&game)).into_response())
     };
     visitor.answer(work).await
 }
 
-pub async fn page(visitor: Visitor, Path(id): Path<String>) -> Response {
-    let work = async { Ok(render(&visitor, matches::get(visitor.db(), visitor.signed_in()?, &id, now()).await?)) };
+pub async fn page(SignedIn { visitor, member }: SignedIn, Path(id): Path<String>) -> Response {
+    let work = async { Ok(render(&visitor, matches::get(visitor.db(), &member, &id, now()).await?)) };
     visitor.answer(work).await
 }
 

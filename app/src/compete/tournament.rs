@@ -6,16 +6,16 @@ use leptos::prelude::*;
 
 use super::{game_link, replay_link};
 use crate::site::ranking::{self, Entry, cell, player};
-use crate::site::{Page, Visitor, now, utc};
+use crate::site::{Page, SignedIn, Visitor, now, utc};
 use crate::words::{count, duration};
 
 pub async fn page(visitor: Visitor, Path(id): Path<String>) -> Response {
     visitor.answer(render(&visitor, &id)).await
 }
 
-pub async fn enter(visitor: Visitor, Path(id): Path<String>) -> Response {
+pub async fn enter(SignedIn { visitor, member }: SignedIn, Path(id): Path<String>) -> Response {
     let work = async {
-        let game = tournaments::enter(visitor.db(), visitor.signed_in()?, &id, now()).await?;
+        let game = tournaments::enter(visitor.db(), &member, &id, now()).await?;
         Ok(Redirect::to(&game_link(&game)).into_response())
     };
     visitor.answer(work).await

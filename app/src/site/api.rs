@@ -12,7 +12,8 @@ use leptos::server_fn::codec::JsonEncoding;
 use leptos_axum::ResponseOptions;
 use serde::{Deserialize, Serialize};
 
-use super::Visitor;
+use super::signed_in::SignedIn;
+use super::visitor::Visitor;
 
 const MAX_BODY_BYTES: usize = 4_000_000;
 
@@ -61,9 +62,28 @@ pub fn status_of(error: &backend::Error) -> StatusCode {
     StatusCode::from_u16(error.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
 }
 
-/// Who called this server function. Ask before the first `await`: a cancelled request loses its context.
-pub fn visitor() -> Result<Visitor, ApiError> {
-    Ok(use_context().ok_or(backend::Error::Internal)?)
+/// Who may call a server function: any `Visitor`, or only one who is `SignedIn`.
+pub trait Caller: Sized {
+    fn admit(visitor: Visitor) -> Option<Self>;
+}
+
+impl Caller for Visitor {
+    fn admit(visitor: Visitor) -> Option<Self> {
+        Some(visitor)
+    }
+}
+
+impl Caller for SignedIn {
+    fn admit(visitor: Visitor) -> Option<Self> {
+        Self::of(visitor)
+    }
+}
+
+/// A server function's parameters are its JSON, so it extracts its caller on its first line instead. That must come
+/// before any `await`: a cancelled request loses its context.
+pub fn extract<C: Caller>() -> Result<C, ApiError> {
+    let visitor = use_context().ok_or(backend::Error::Internal)?;
+    Ok(C::admit(visitor).ok_or(backend::Error::SignedOut)?)
 }
 
 pub fn routes() -> Router {

@@ -30,9 +30,13 @@ impl PageError {
         Self::new(visitor, StatusCode::NOT_FOUND, "No such page", "There is nothing at this address.".to_owned())
     }
 
+    pub fn signed_out(visitor: &Visitor) -> Self {
+        Self(Box::new(Redirect::to(&visitor.form_link("/login")).into_response()))
+    }
+
     pub fn from_backend(visitor: &Visitor, error: &backend::Error) -> Self {
         match error {
-            backend::Error::SignedOut => Self(Box::new(Redirect::to(&visitor.form_link("/login")).into_response())),
+            backend::Error::SignedOut => Self::signed_out(visitor),
             _ => Self::new(visitor, status_of(error), "That didn't work", error.to_string()),
         }
     }

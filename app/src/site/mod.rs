@@ -6,7 +6,9 @@ pub mod form;
 mod offline;
 mod page;
 pub mod ranking;
+mod signed_in;
 mod visitor;
+mod way_back;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -15,6 +17,7 @@ use axum::{Router, middleware};
 use backend::Database;
 pub use error::PageError;
 pub use page::Page;
+pub use signed_in::SignedIn;
 pub use visitor::Visitor;
 
 use crate::{account, compete, daily, rules, stats, table};

@@ -14,6 +14,7 @@ use axum_extra::extract::cookie::{Cookie, SameSite};
 use backend::{Client, Database, Error, Member, sessions};
 
 use super::api::ApiError;
+use super::way_back::WayBack;
 use super::{PageError, Site, now};
 
 const SESSION_COOKIE: &str = "spider_session";
@@ -27,8 +28,7 @@ pub struct Visitor {
     /// The scheme and host that the visitor used, for absolute links.
     pub origin: String,
     pub path: String,
-    /// Where to go after signing in, if the address says.
-    pub next: Option<String>,
+    way_back: Option<WayBack>,
     address: IpAddr,
     user_agent: String,
     cookies: Arc<Mutex<CookieJar>>,
@@ -39,10 +39,6 @@ impl Visitor {
         &self.site.db
     }
 
-    pub fn signed_in(&self) -> Result<&Member, Error> {
-        self.member.as_ref().ok_or(Error::SignedOut)
-    }
-
     /// The visitor as they are once this request has signed them in.
     pub fn as_member(&self, member: Member) -> Self {
         Self { member: Some(member), ..self.clone() }
@@ -50,10 +46,15 @@ impl Visitor {
 
     /// The address of a sign-in or sign-up form, which leads back to where the visitor was going.
     pub fn form_link(&self, form: &str) -> String {
-        match self.next.as_deref().or(Some(&*self.path).filter(|path| is_way_back(path))) {
-            Some(next) => format!("{form}?next={next}"),
+        match self.way_back.clone().or_else(|| WayBack::to(&self.path)) {
+            Some(way_back) => format!("{form}?{}", way_back.query()),
             None => form.to_owned(),
         }
+    }
+
+    /// Where to go after signing in.
+    pub fn destination(&self) -> &str {
+        self.way_back.as_ref().map_or("/", WayBack::path)
     }
 
     pub fn client(&self) -> Client<'_> {
@@ -109,12 +110,7 @@ pub async fn identify(
         member: None,
         origin: format!("{scheme}://{}", last_entry(headers, HOST.as_str()).unwrap_or("localhost")),
         path: request.uri().path().to_owned(),
-        next: request
-            .uri()
-            .query()
-            .and_then(|query| query.strip_prefix("next="))
-            .filter(|next| is_way_back(next))
-            .map(str::to_owned),
+        way_back: request.uri().query().and_then(WayBack::from_query),
         address: forwarded("x-forwarded-for").and_then(|address| address.parse().ok()).unwrap_or(peer.ip()),
         user_agent: headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default().to_owned(),
         cookies: Arc::new(Mutex::new(jar)),
@@ -140,11 +136,6 @@ async fn find_member(visitor: &mut Visitor, token: Option<String>) -> Result<(),
         visitor.remember_session(&token);
     }
     Ok(())
-}
-
-/// Only a competition page is worth coming back to, and nothing else may be smuggled into a redirect.
-fn is_way_back(path: &str) -> bool {
-    path.starts_with("/compete") && path.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'/')
 }
 
 fn last_entry<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use leptos::server_fn::codec::Json;
 use serde_json::value::RawValue;
 
-use crate::site::api::{ApiError, visitor};
+use crate::site::SignedIn;
+use crate::site::api::{ApiError, extract};
 
 #[server(prefix = "/api/v1", endpoint = "sync", input = Json)]
 async fn sync_games(
@@ -13,6 +14,6 @@ async fn sync_games(
     #[server(default)] games: Vec<Box<RawValue>>,
     #[server(default)] settings: Settings,
 ) -> Result<Reply, ApiError> {
-    let visitor = visitor()?;
-    Ok(backend::sync::sync(visitor.db(), visitor.signed_in()?, Request { account, since, games, settings }).await?)
+    let SignedIn { visitor, member } = extract()?;
+    Ok(backend::sync::sync(visitor.db(), &member, Request { account, since, games, settings }).await?)
 }
