@@ -15,6 +15,8 @@ mod compete;
 mod daily;
 mod live;
 #[cfg(feature = "ssr")]
+mod routes;
+#[cfg(feature = "ssr")]
 mod rules;
 mod settings;
 #[cfg(feature = "ssr")]
@@ -27,4 +29,6 @@ mod table;
 mod words;
 
 #[cfg(feature = "ssr")]
-pub use site::{Site, now, routes};
+pub use routes::routes;
+#[cfg(feature = "ssr")]
+pub use site::{Site, now};

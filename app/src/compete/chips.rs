@@ -3,7 +3,7 @@ use backend::chips::{self, DAILY_TOP_UP, Kind, Line, STARTING_GRANT};
 use backend::{Member, Result};
 use leptos::prelude::*;
 
-use super::tournament_link;
+use super::links::tournament_link;
 use crate::site::{Page, SignedIn, Visitor, now, utc};
 use crate::words;
 

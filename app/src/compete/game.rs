@@ -7,7 +7,7 @@ use backend::referee::{self, Command, Contest};
 use leptos::prelude::*;
 use serde::Deserialize;
 
-use super::tournament_link;
+use super::links::tournament_link;
 use crate::settings::Settings;
 use crate::site::ranking::FORMER_MEMBER;
 use crate::site::{Page, SignedIn, Visitor, now};
@@ -28,7 +28,7 @@ pub async fn page(SignedIn { visitor, member }: SignedIn, Path(id): Path<String>
         let state = referee::command(db, &member, &id, Command::Look, now()).await?;
         let ruling = serde_json::to_string(&state).map_err(|_| Error::Internal)?;
         let settings = Settings::from(backend::settings::settings(db, &member).await?);
-        let page = Page::new(&visitor, "Refereed game").settings(&settings);
+        let page = Page::new(&visitor, "Refereed game").settings(&settings.clone().into());
         let table =
             |links| view! { <RefereedTable ruling=ruling account_settings=settings>{links}</RefereedTable> }.into_any();
         Ok(with_table(page, &visitor, table))

@@ -8,7 +8,7 @@ use backend::tournaments::{self, FEE, TIME_LIMIT};
 use leptos::prelude::*;
 use serde::Deserialize;
 
-use super::tournament_link;
+use super::links::tournament_link;
 use crate::site::api::status_of;
 use crate::site::form::{Field, Problem};
 use crate::site::{Page, SignedIn, Visitor, now};

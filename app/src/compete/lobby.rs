@@ -4,7 +4,7 @@ use backend::tournaments::{self, Tournament};
 use backend::{Result, chips, referee};
 use leptos::prelude::*;
 
-use super::{game_link, tournament_link};
+use super::links::{game_link, tournament_link};
 use crate::site::{Page, Visitor, now};
 use crate::words;
 

@@ -5,7 +5,7 @@ use backend::matches::{self, Match, Side, Status};
 use leptos::prelude::*;
 use serde::Deserialize;
 
-use super::{game_link, replay_link};
+use super::links::{game_link, replay_link};
 use crate::site::ranking::player;
 use crate::site::{Page, SignedIn, Visitor, now, utc};
 use crate::words;

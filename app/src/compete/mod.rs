@@ -5,6 +5,7 @@ mod chips;
 mod game;
 mod hosting;
 mod ladder;
+mod links;
 mod lobby;
 mod matches;
 mod tournament;
@@ -25,16 +26,4 @@ pub fn routes() -> Router {
         .route("/compete/game/{id}", get(game::page))
         .route("/compete/game/{id}/contest", get(game::contest))
         .route("/compete/replay", get(game::replay))
-}
-
-fn game_link(id: &str) -> String {
-    format!("/compete/game/{id}")
-}
-
-fn tournament_link(id: &str) -> String {
-    format!("/compete/tournament/{id}")
-}
-
-fn replay_link(game: &str, beside: Option<&str>) -> String {
-    format!("/compete/replay?game={game}{}", beside.map_or(String::new(), |other| format!("&beside={other}")))
 }

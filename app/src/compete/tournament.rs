@@ -4,7 +4,7 @@ use backend::Result;
 use backend::tournaments::{self, Eligibility, Stage, Standing, Tournament};
 use leptos::prelude::*;
 
-use super::{game_link, replay_link};
+use super::links::{game_link, replay_link};
 use crate::site::ranking::{self, Entry, cell, player};
 use crate::site::{Page, SignedIn, Visitor, now, utc};
 use crate::words::{count, duration};

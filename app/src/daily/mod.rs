@@ -4,12 +4,10 @@
 #[cfg(feature = "ssr")]
 mod calendar;
 #[cfg(feature = "ssr")]
-mod page;
+pub mod page;
 mod record;
 
 use leptos::prelude::*;
-#[cfg(feature = "ssr")]
-pub use page::routes;
 use record::{DailyDeal, Record};
 
 use crate::store::Store;

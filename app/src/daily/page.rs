@@ -1,8 +1,6 @@
-use axum::Router;
 use axum::extract::Query;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
 use backend::daily::{self, DailyDeal, Row};
 use backend::{Date, Ranking, Result};
 use leptos::prelude::*;
@@ -15,15 +13,11 @@ use crate::site::{Page, PageError, Visitor, now};
 use crate::words;
 
 #[derive(Deserialize)]
-struct Choice {
+pub struct Choice {
     day: Option<String>,
 }
 
-pub fn routes() -> Router {
-    Router::new().route("/daily", get(page))
-}
-
-async fn page(visitor: Visitor, Query(choice): Query<Choice>) -> Response {
+pub async fn page(visitor: Visitor, Query(choice): Query<Choice>) -> Response {
     match choice.day.map_or(Ok(backend::today(now())), |day| day.trim().parse()) {
         Ok(day) => visitor.answer(render(&visitor, day)).await,
         Err(_) => {

@@ -60,6 +60,14 @@ impl From<backend::settings::Settings> for Settings {
     }
 }
 
+#[cfg(feature = "ssr")]
+impl From<Settings> for protocol::settings::Settings {
+    fn from(settings: Settings) -> Self {
+        let shared = |Choice { at, value }| protocol::settings::Choice { at, value };
+        Self(settings.0.into_iter().map(|(name, choice)| (name, shared(choice))).collect())
+    }
+}
+
 pub fn suits_setting(mode: Mode) -> &'static str {
     match mode {
         Mode::Classic => "suits",

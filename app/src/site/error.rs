@@ -3,7 +3,8 @@ use axum::response::{IntoResponse, Redirect, Response};
 use leptos::prelude::*;
 
 use super::api::status_of;
-use super::{Page, Visitor};
+use super::page::Page;
+use super::visitor::Visitor;
 
 /// A page that says what went wrong, and offers a way on.
 pub struct PageError(Box<Response>);

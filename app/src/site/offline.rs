@@ -1,23 +1,12 @@
-//! The pages that `js/offline.js` keeps for use without a network. They lie under this release's assets, so a
-//! service worker can never cache one from another release.
+//! What the service worker shows in place of a page that needs the server.
 
-use axum::Router;
 use axum::response::Response;
-use axum::routing::get;
 use leptos::prelude::*;
 
-use super::{Page, Visitor};
-use crate::{rules, stats, table};
+use super::page::Page;
+use super::visitor::Visitor;
 
-pub fn routes(assets: &str) -> Router {
-    Router::new()
-        .route(&format!("{assets}/table.html"), get(table::page::shell))
-        .route(&format!("{assets}/stats.html"), get(stats::page))
-        .route(&format!("{assets}/rules.html"), get(rules::page))
-        .route(&format!("{assets}/offline.html"), get(unreachable))
-}
-
-async fn unreachable(visitor: Visitor) -> Response {
+pub async fn page(visitor: Visitor) -> Response {
     Page::new(&visitor, "You are offline").document(|| {
         view! {
             <p>"This page needs the server. Both games, the solver, the rules and your statistics work without it."</p>

@@ -8,9 +8,9 @@ use hydration_context::SsrSharedContext;
 use leptos::attr::any_attribute::IntoAnyAttribute;
 use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
+use protocol::settings::Settings;
 
-use super::Visitor;
-use crate::settings::Settings;
+use super::visitor::Visitor;
 
 const SITE_NAME: &str = "Spider Solitaire";
 const DESCRIPTION: &str = "Classic and Timed Spider Solitaire, free in your browser. No sign-up needed.";
@@ -34,8 +34,7 @@ impl Page {
     pub fn new(visitor: &Visitor, heading: &str) -> Self {
         // A shell is for whoever is at the browser, which only the browser knows.
         let owner = visitor.member.as_ref().map_or("guest", |member| member.id());
-        let owner =
-            (!visitor.path.starts_with(visitor.site.assets)).then(|| ("data-owner".to_owned(), owner.to_owned()));
+        let owner = (!visitor.wants_shell()).then(|| ("data-owner".to_owned(), owner.to_owned()));
         Self {
             visitor: visitor.clone(),
             heading: heading.to_owned(),
@@ -78,7 +77,7 @@ impl Page {
 
     /// The backend allows only plain characters in a setting's name.
     pub fn settings(self, settings: &Settings) -> Self {
-        settings.iter().fold(self, |page, (name, value)| page.attribute(&format!("data-set-{name}"), value))
+        settings.0.iter().fold(self, |page, (name, choice)| page.attribute(&format!("data-set-{name}"), &choice.value))
     }
 
     /// A page to read, under the site's header.

@@ -1,25 +1,30 @@
 //! Who is asking, and the cookies that say so.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 
-use axum::extract::{ConnectInfo, FromRequestParts, Request, State};
-use axum::http::header::{CACHE_CONTROL, HOST, USER_AGENT};
+use axum::extract::{FromRequestParts, Request};
+use axum::http::header::{HOST, USER_AGENT};
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, HeaderValue, StatusCode};
-use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::http::{HeaderMap, StatusCode};
 use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::{Cookie, SameSite};
-use backend::{Client, Database, Error, Member, sessions};
+use backend::{Client, Database, Member};
 
-use super::api::ApiError;
 use super::way_back::WayBack;
-use super::{PageError, Site, now};
 
 const SESSION_COOKIE: &str = "spider_session";
 /// Names an account whose data `js/boot.js` is to remove from the browser.
 const FORGET_COOKIE: &str = "spider_forget";
+
+#[derive(Clone)]
+pub struct Site {
+    pub db: Database,
+    /// Where this release's files are served, such as `/assets/0123abcd`.
+    pub assets: &'static str,
+    /// Whether a proxy's `X-Forwarded-For` and `X-Forwarded-Proto` are to be believed.
+    pub is_behind_proxy: bool,
+}
 
 #[derive(Clone)]
 pub struct Visitor {
@@ -35,6 +40,29 @@ pub struct Visitor {
 }
 
 impl Visitor {
+    /// All that a request says of its sender, before the session is looked up.
+    pub(super) fn new(site: Site, peer: IpAddr, request: &Request) -> Self {
+        let headers = request.headers();
+        // The last entry is the one that our own proxy wrote; a client can make up those before it.
+        let forwarded = |name| last_entry(headers, name).filter(|_| site.is_behind_proxy);
+        let scheme = if forwarded("x-forwarded-proto") == Some("https") { "https" } else { "http" };
+        Self {
+            member: None,
+            origin: format!("{scheme}://{}", last_entry(headers, HOST.as_str()).unwrap_or("localhost")),
+            path: request.uri().path().to_owned(),
+            way_back: request.uri().query().and_then(WayBack::from_query),
+            address: forwarded("x-forwarded-for").and_then(|address| address.parse().ok()).unwrap_or(peer),
+            user_agent: headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default().to_owned(),
+            cookies: Arc::new(Mutex::new(CookieJar::from_headers(headers))),
+            site,
+        }
+    }
+
+    /// The offline shells lie among the assets, and are the same for everyone.
+    pub(super) fn wants_shell(&self) -> bool {
+        self.path.starts_with(self.site.assets)
+    }
+
     pub fn db(&self) -> &Database {
         &self.site.db
     }
@@ -59,6 +87,15 @@ impl Visitor {
 
     pub fn client(&self) -> Client<'_> {
         Client { address: self.address, user_agent: &self.user_agent }
+    }
+
+    /// The request's cookies, with the changes made since.
+    pub(super) fn cookies(&self) -> CookieJar {
+        self.cookies.lock().expect("changing a cookie doesn't panic").clone()
+    }
+
+    pub(super) fn session_token(&self) -> Option<String> {
+        self.cookies().get(SESSION_COOKIE).map(|cookie| cookie.value().to_owned())
     }
 
     pub fn remember_session(&self, token: &str) {
@@ -89,53 +126,6 @@ impl<S: Sync> FromRequestParts<S> for Visitor {
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, StatusCode> {
         parts.extensions.get().cloned().ok_or(StatusCode::INTERNAL_SERVER_ERROR)
     }
-}
-
-/// Finds the member behind a request. Any answer may be personal, so none may be cached.
-pub async fn identify(
-    State(site): State<Site>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    jar: CookieJar,
-    mut request: Request,
-    next: Next,
-) -> Response {
-    let headers = request.headers();
-    // The last entry is the one that our own proxy wrote; a client can make up those before it.
-    let forwarded = |name| last_entry(headers, name).filter(|_| site.is_behind_proxy);
-    let scheme = if forwarded("x-forwarded-proto") == Some("https") { "https" } else { "http" };
-    // The offline shells lie among the assets, and are the same for everyone.
-    let is_shell = request.uri().path().starts_with(site.assets);
-    let token = jar.get(SESSION_COOKIE).filter(|_| !is_shell).map(|cookie| cookie.value().to_owned());
-    let mut visitor = Visitor {
-        member: None,
-        origin: format!("{scheme}://{}", last_entry(headers, HOST.as_str()).unwrap_or("localhost")),
-        path: request.uri().path().to_owned(),
-        way_back: request.uri().query().and_then(WayBack::from_query),
-        address: forwarded("x-forwarded-for").and_then(|address| address.parse().ok()).unwrap_or(peer.ip()),
-        user_agent: headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default().to_owned(),
-        cookies: Arc::new(Mutex::new(jar)),
-        site,
-    };
-    let mut response = match find_member(&mut visitor, token).await {
-        Ok(()) => {
-            request.extensions_mut().insert(visitor.clone());
-            next.run(request).await
-        }
-        Err(error) if visitor.path.starts_with("/api/") => ApiError::from(error).into_response(),
-        Err(error) => PageError::from_backend(&visitor, &error).into_response(),
-    };
-    response.headers_mut().entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
-    let jar = visitor.cookies.lock().expect("changing a cookie doesn't panic").clone();
-    (jar, response).into_response()
-}
-
-async fn find_member(visitor: &mut Visitor, token: Option<String>) -> Result<(), Error> {
-    let Some(token) = token else { return Ok(()) };
-    visitor.member = sessions::member(visitor.db(), &token, now()).await?;
-    if visitor.member.as_ref().is_some_and(Member::was_renewed) {
-        visitor.remember_session(&token);
-    }
-    Ok(())
 }
 
 fn last_entry<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {

@@ -37,7 +37,7 @@ async fn render(visitor: &Visitor, address: Address) -> Result<Response> {
         }
         None => (Settings::default(), None),
     };
-    let mut page = Page::new(visitor, "Play").title("Spider Solitaire".to_owned()).settings(&settings);
+    let mut page = Page::new(visitor, "Play").title("Spider Solitaire".to_owned()).settings(&settings.clone().into());
     if let Some(deal) = address.deal() {
         let description = format!("Can you win this deal of Spider Solitaire? {}.", words::variant(deal.variant()));
         page = page

@@ -1,0 +1,59 @@
+//! The steps that forms and server functions share. Most change a cookie as well as the database.
+
+use backend::accounts::{self, Welcome};
+use backend::sessions::{self, Session};
+use backend::{Member, Result};
+
+use crate::site::{Visitor, now};
+
+impl Visitor {
+    pub(super) async fn sign_up(&self, name: &str, password: &str) -> Result<Welcome> {
+        let welcome = accounts::sign_up(self.db(), name, password, self.client(), now()).await?;
+        self.switch_to(&welcome.session).await?;
+        Ok(welcome)
+    }
+
+    pub(super) async fn sign_in(&self, name: &str, password: &str) -> Result<Member> {
+        let session = accounts::sign_in(self.db(), name, password, self.client(), now()).await?;
+        self.switch_to(&session).await?;
+        Ok(session.member)
+    }
+
+    pub(super) async fn recover(&self, name: &str, code: &str, password: &str) -> Result<Welcome> {
+        let welcome = accounts::reset_password(self.db(), name, code, password, self.client(), now()).await?;
+        self.switch_to(&welcome.session).await?;
+        Ok(welcome)
+    }
+
+    /// Whoever was signed in at this browser is signed out.
+    async fn switch_to(&self, session: &Session) -> Result<()> {
+        if let Some(before) = &self.member {
+            sessions::sign_out(self.db(), before).await?;
+            if before.id() != session.member.id() {
+                self.forget(before.id());
+            }
+        }
+        self.remember_session(session.token.expose());
+        Ok(())
+    }
+
+    pub(super) async fn sign_out(&self, member: &Member) -> Result<()> {
+        sessions::sign_out(self.db(), member).await?;
+        self.forget(member.id());
+        Ok(())
+    }
+
+    /// Without a device, signs out all but this one.
+    pub(super) async fn sign_out_device(&self, member: &Member, device: Option<&str>) -> Result<()> {
+        match device {
+            Some(device) => sessions::sign_out_device(self.db(), member, device).await,
+            None => sessions::sign_out_others(self.db(), member).await,
+        }
+    }
+
+    pub(super) async fn delete_account(&self, member: &Member, password: &str) -> Result<()> {
+        accounts::delete(self.db(), member, password, now()).await?;
+        self.forget(member.id());
+        Ok(())
+    }
+}

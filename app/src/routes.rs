@@ -1,0 +1,32 @@
+//! Every address that the site answers. Only this module knows all the pages.
+
+use axum::routing::get;
+use axum::{Router, middleware};
+
+use crate::site::{self, PageError, Site, Visitor};
+use crate::{account, compete, daily, rules, stats, table};
+
+/// Every page and server function. It must be served with `ConnectInfo<SocketAddr>`.
+pub fn routes(site: Site) -> Router {
+    Router::new()
+        .route("/", get(table::page::game))
+        .route("/daily", get(daily::page::page))
+        .route("/rules", get(rules::page))
+        .route("/stats", get(stats::page))
+        .merge(shells(site.assets))
+        .merge(account::routes())
+        .merge(compete::routes())
+        .merge(site::api::routes())
+        .fallback(|visitor: Visitor| async move { PageError::not_found(&visitor) })
+        .layer(middleware::from_fn_with_state(site, site::identify))
+}
+
+/// The pages that `js/offline.js` keeps for use without a network. They lie under this release's assets, so a
+/// service worker can never cache one from another release.
+fn shells(assets: &str) -> Router {
+    Router::new()
+        .route(&format!("{assets}/table.html"), get(table::page::shell))
+        .route(&format!("{assets}/stats.html"), get(stats::page))
+        .route(&format!("{assets}/rules.html"), get(rules::page))
+        .route(&format!("{assets}/offline.html"), get(site::offline::page))
+}

@@ -1,0 +1,45 @@
+//! The middleware around every page and server function.
+
+use std::net::SocketAddr;
+
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::HeaderValue;
+use axum::http::header::CACHE_CONTROL;
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use backend::{Member, Result, sessions};
+
+use super::api::ApiError;
+use super::clock::now;
+use super::error::PageError;
+use super::visitor::{Site, Visitor};
+
+/// Finds the member behind a request. Any answer may be personal, so none may be cached.
+pub async fn identify(
+    State(site): State<Site>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let mut visitor = Visitor::new(site, peer.ip(), &request);
+    let mut response = match find_member(&visitor).await {
+        Ok(member) => {
+            visitor.member = member;
+            request.extensions_mut().insert(visitor.clone());
+            next.run(request).await
+        }
+        Err(error) if visitor.path.starts_with("/api/") => ApiError::from(error).into_response(),
+        Err(error) => PageError::from_backend(&visitor, &error).into_response(),
+    };
+    response.headers_mut().entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    (visitor.cookies(), response).into_response()
+}
+
+async fn find_member(visitor: &Visitor) -> Result<Option<Member>> {
+    let Some(token) = visitor.session_token().filter(|_| !visitor.wants_shell()) else { return Ok(None) };
+    let member = sessions::member(visitor.db(), &token, now()).await?;
+    if member.as_ref().is_some_and(Member::was_renewed) {
+        visitor.remember_session(&token);
+    }
+    Ok(member)
+}
