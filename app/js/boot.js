@@ -34,8 +34,8 @@
     for (const present of [owner, "guest"]) accounts.delete(present);
     root.classList.toggle("has-leftovers", accounts.size > 0);
     addEventListener("click", ({ target }) => {
-      const isAsked = target instanceof Element && target.matches("[data-forgets]");
-      if (isAsked && confirm("Any of that account's play that hasn't synced will be lost. Remove its games?")) {
+      const warning = target instanceof HTMLElement && target.dataset.forgets;
+      if (warning && confirm(warning)) {
         accounts.forEach(forget);
         root.classList.remove("has-leftovers");
       }
@@ -68,9 +68,8 @@
   /** @param {string} prefix */
   function warnBeforeSigningOut(prefix) {
     addEventListener("submit", (event) => {
-      const signsOut = event.target instanceof HTMLFormElement && event.target.matches("[data-signs-out]");
-      const warning = "Some of your play hasn't synced yet, and signing out removes it from this browser. Sign out?";
-      if (signsOut && keysUnder(`${prefix}unsent.`).length > 0 && !confirm(warning)) event.preventDefault();
+      const warning = event.target instanceof HTMLFormElement && event.target.dataset.signsOut;
+      if (warning && keysUnder(`${prefix}unsent.`).length > 0 && !confirm(warning)) event.preventDefault();
     });
   }
 

@@ -4,6 +4,9 @@
 //! catalogue, in `english/`, turns a message into words, and nothing reads them back. Each part of the site has a
 //! `Message` of its own, so that a WASM module carries only the words that it can say.
 //!
+//! A sentence with a link or a player's name in it is still one message. Square brackets mark the place, as in
+//! `"Locked out? [Use your recovery code]"` and `"Hosted by []."`, and the page fills the marks in order.
+//!
 //! ```
 //! use engine::{Mode, Variant};
 //! use words::Words;
@@ -12,7 +15,13 @@
 //! # Ok::<(), engine::DealError>(())
 //! ```
 
+pub mod account;
+pub mod calendar;
+pub mod compete;
+pub mod daily;
 mod english;
+pub mod rules;
+pub mod site;
 
 /// A message, or one of the game's nouns.
 pub trait Words {

@@ -10,10 +10,13 @@ use backend::sessions::{self, Device};
 use backend::{Error, Member, Result, accounts};
 use leptos::prelude::*;
 use serde::Deserialize;
+use words::Words;
+use words::account::Message;
 
-use super::entry::{PASSWORD_HINT, recovery_code};
+use super::entry::{NewPassword, recovery_code};
 use crate::site::api::status_of;
 use crate::site::form::{Field, Problem};
+use crate::site::text::{Mark, marked};
 use crate::site::{Page, SignedIn, Visitor, now, utc};
 use crate::sync::SyncMark;
 
@@ -29,8 +32,8 @@ pub struct Fields {
 
 pub async fn page(SignedIn { visitor, member }: SignedIn, Query(fields): Query<Fields>) -> Response {
     let done = match fields.done.as_str() {
-        "password" => Some("Your password is changed, and your other devices are signed out."),
-        "devices" => Some("Signed out there."),
+        "password" => Some(Message::PasswordWasChanged),
+        "devices" => Some(Message::DeviceWasSignedOut),
         _ => None,
     };
     visitor.answer(render(&visitor, &member, done, None)).await
@@ -48,7 +51,7 @@ pub async fn sign_out_device(SignedIn { visitor, member }: SignedIn, Form(form):
 
 pub async fn replace_recovery_code(SignedIn { visitor, member }: SignedIn, Form(form): Form<Fields>) -> Response {
     match accounts::replace_recovery_code(visitor.db(), &member, &form.password, now()).await {
-        Ok(code) => recovery_code(&visitor, &code, "The old code no longer works"),
+        Ok(code) => recovery_code(&visitor, &code, Message::CodeWasReplaced),
         Err(error) => visitor.answer(render(&visitor, &member, None, Some(error))).await,
     }
 }
@@ -85,39 +88,41 @@ async fn go_on(visitor: &Visitor, member: &Member, outcome: Result<()>, next: &s
 async fn render(
     visitor: &Visitor,
     member: &Member,
-    done: Option<&'static str>,
+    done: Option<Message<'_>>,
     error: Option<Error>,
 ) -> Result<Response> {
     let devices = sessions::devices(visitor.db(), member, now()).await?;
     let name = member.name().to_owned();
-    let page = Page::new(visitor, "Account").status(error.as_ref().map_or(StatusCode::OK, status_of)).with_islands();
+    let shown_name = view! { <strong><bdi>{name.clone()}</bdi></strong> };
+    let page = Page::new(visitor, &Message::Account.words())
+        .status(error.as_ref().map_or(StatusCode::OK, status_of))
+        .with_islands();
     Ok(page.document(|| {
         view! {
             <Problem error=error />
-            {done.map(|done| view! { <p class="success" role="status">{done}</p> })}
-            <form class="sheet row" method="post" action="/logout" data-signs-out>
-                <p>"Signed in as " <strong><bdi>{name.clone()}</bdi></strong> " " <SyncMark /></p>
-                <button class="button" name="account" value=member.id().to_owned()>"Sign out"</button>
+            {done.map(|done| view! { <p class="success" role="status">{done.words()}</p> })}
+            <form class="sheet row" method="post" action="/logout" data-signs-out=Message::ConfirmSignOut.words()>
+                <p>{marked(Message::SignedInAs, [Mark::view(shown_name)])} " " <SyncMark /></p>
+                <button class="button" name="account" value=member.id().to_owned()>{Message::SignOut.words()}</button>
             </form>
             {password_form(name)}
             <form class="sheet" method="post" action="/account/recovery-code">
-                <h2>"Recovery code"</h2>
-                <p>"If yours is lost, or someone else has seen it, replace it."</p>
-                <Field label="Confirm your password" name="password" id="confirm" kind="password" autocomplete="current-password" />
-                <button class="button quiet">"New recovery code"</button>
+                <h2>{Message::RecoveryCode.words()}</h2>
+                <p>{Message::WhyReplaceCode.words()}</p>
+                <Field label=Message::ConfirmPassword.words() name="password" id="confirm" kind="password" autocomplete="current-password" />
+                <button class="button quiet">{Message::ReplaceCode.words()}</button>
             </form>
             {device_list(devices)}
             <section class="sheet">
-                <h2>"Export"</h2>
-                <p>"Everything that we hold about you, with every game, as one JSON file."</p>
-                <a class="button quiet" href="/account/export" download="">"Export everything"</a>
+                <h2>{Message::Export.words()}</h2>
+                <p>{Message::AboutExport.words()}</p>
+                <a class="button quiet" href="/account/export" download="">{Message::ExportEverything.words()}</a>
             </section>
             <form class="sheet" method="post" action="/account/delete">
-                <h2>"Delete the account"</h2>
-                <p>"This removes your games, statistics and settings from the server and from this browser, for good. "
-                    "Sign out on your other devices first, to remove their copies too."</p>
-                <Field label="Your password" name="password" id="delete" kind="password" autocomplete="current-password" />
-                <button class="button danger">"Delete account"</button>
+                <h2>{Message::Deletion.words()}</h2>
+                <p>{Message::AboutDeletion.words()}</p>
+                <Field label=Message::YourPassword.words() name="password" id="delete" kind="password" autocomplete="current-password" />
+                <button class="button danger">{Message::DeleteAccount.words()}</button>
             </form>
         }
     }))
@@ -126,12 +131,12 @@ async fn render(
 fn password_form(name: String) -> impl IntoView {
     view! {
         <form class="sheet" method="post" action="/account/password">
-            <h2>"Password"</h2>
+            <h2>{Message::Password.words()}</h2>
             // Tells a password manager which entry to update.
             <input hidden readonly name="username" autocomplete="username" value=name />
-            <Field label="Current password" name="current" kind="password" autocomplete="current-password" />
-            <Field label="New password" name="password" kind="password" autocomplete="new-password" hint=PASSWORD_HINT />
-            <button class="button">"Change password"</button>
+            <Field label=Message::CurrentPassword.words() name="current" kind="password" autocomplete="current-password" />
+            <NewPassword label=Message::NewPassword.words() />
+            <button class="button">{Message::ChangePassword.words()}</button>
         </form>
     }
 }
@@ -139,26 +144,21 @@ fn password_form(name: String) -> impl IntoView {
 fn device_list(devices: Vec<Device>) -> impl IntoView {
     let has_others = devices.len() > 1;
     let row = |device: Device| {
-        let seen = if device.is_current {
-            "This device".to_owned()
-        } else {
-            format!("Last seen {}", utc(device.last_seen_at))
-        };
-        let label = format!("Disconnect {}", device.label);
-        let button =
-            view! { <button class="button quiet" name="device" value=device.id aria-label=label>"Disconnect"</button> };
+        let seen = if device.is_current { Message::ThisDevice } else { Message::LastSeen(utc(device.last_seen_at)) };
+        let label = Message::DisconnectDevice(&device.label).words();
+        let button = view! { <button class="button quiet" name="device" value=device.id aria-label=label>{Message::Disconnect.words()}</button> };
         view! {
             <li class="row">
-                <p><strong>{device.label}</strong> <br /> <small>{seen}</small></p>
+                <p><strong>{device.label}</strong> <br /> <small>{seen.words()}</small></p>
                 {(!device.is_current).then_some(button)}
             </li>
         }
     };
     view! {
         <form class="sheet" method="post" action="/account/devices">
-            <h2>"Devices"</h2>
+            <h2>{Message::Devices.words()}</h2>
             <ul class="plain">{devices.into_iter().map(row).collect_view()}</ul>
-            {has_others.then(|| view! { <button class="button quiet">"Disconnect all others"</button> })}
+            {has_others.then(|| view! { <button class="button quiet">{Message::DisconnectOthers.words()}</button> })}
         </form>
     }
 }

@@ -2,10 +2,12 @@ use axum::response::Response;
 use backend::chips::{self, DAILY_TOP_UP, Kind, Line, STARTING_GRANT};
 use backend::{Member, Result};
 use leptos::prelude::*;
+use words::Words;
+use words::compete::{Message, Transfer};
 
 use super::links::tournament_link;
+use crate::site::text::{Mark, marked};
 use crate::site::{Page, SignedIn, Visitor, now, utc};
-use crate::words;
 
 pub async fn page(SignedIn { visitor, member }: SignedIn) -> Response {
     visitor.answer(render(&visitor, &member)).await
@@ -14,11 +16,8 @@ pub async fn page(SignedIn { visitor, member }: SignedIn) -> Response {
 async fn render(visitor: &Visitor, member: &Member) -> Result<Response> {
     let balance = chips::balance(visitor.db(), member, now()).await?;
     let ledger = chips::ledger(visitor.db(), member, now()).await?;
-    let about = format!(
-        "You start with {STARTING_GRANT}, and get {DAILY_TOP_UP} on each later day that you visit Compete. \
-         Chips can't be bought or cashed, and they rank nobody."
-    );
-    Ok(Page::new(visitor, &words::count(balance as usize, "chip")).document(|| {
+    let about = Message::AboutChips { grant: STARTING_GRANT, top_up: DAILY_TOP_UP }.words();
+    Ok(Page::new(visitor, &Message::Chips(balance).words()).document(|| {
         view! {
             <p>{about}</p>
             <ul class="sheet plain ledger">{ledger.into_iter().map(row).collect_view()}</ul>
@@ -27,22 +26,23 @@ async fn render(visitor: &Visitor, member: &Member) -> Result<Response> {
 }
 
 fn row(line: Line) -> impl IntoView {
-    let kind = match line.kind {
-        Kind::Grant => "Starting grant",
-        Kind::TopUp => "Daily top-up",
-        Kind::Fee => "Entry fee",
-        Kind::Prize => "Prize",
-        Kind::Refund => "Refund",
+    let transfer = match line.kind {
+        Kind::Grant => Transfer::Grant,
+        Kind::TopUp => Transfer::TopUp,
+        Kind::Fee => Transfer::Fee,
+        Kind::Prize => Transfer::Prize,
+        Kind::Refund => Transfer::Refund,
     };
-    let tournament = line.tournament_id.zip(line.tournament_name);
+    let reason = match line.tournament_id.zip(line.tournament_name) {
+        Some((id, name)) => {
+            let link = view! { <a href=tournament_link(&id)><bdi>{name}</bdi></a> };
+            marked(Message::TournamentTransfer(transfer), [Mark::view(link)])
+        }
+        None => transfer.words().into_any(),
+    };
     view! {
         <li class="row">
-            <p>
-                {kind}
-                {tournament.map(|(id, name)| view! { ": " <a href=tournament_link(&id)><bdi>{name}</bdi></a> })}
-                <br />
-                <small>{utc(line.at)}</small>
-            </p>
+            <p>{reason} <br /> <small>{utc(line.at).words()}</small></p>
             <strong>{format!("{:+}", line.change)}</strong>
         </li>
     }

@@ -6,10 +6,11 @@ use backend::Error;
 use backend::referee::{self, Command, Contest};
 use leptos::prelude::*;
 use serde::Deserialize;
+use words::Words;
+use words::compete::Message;
 
-use super::links::tournament_link;
+use super::links::{match_link, tournament_link};
 use crate::settings::Settings;
-use crate::site::ranking::FORMER_MEMBER;
 use crate::site::{Page, SignedIn, Visitor, now};
 use crate::table::RefereedTable;
 use crate::table::page::{CARD_ART, with_table};
@@ -28,7 +29,7 @@ pub async fn page(SignedIn { visitor, member }: SignedIn, Path(id): Path<String>
         let state = referee::command(db, &member, &id, Command::Look, now()).await?;
         let ruling = serde_json::to_string(&state).map_err(|_| Error::Internal)?;
         let settings = Settings::from(backend::settings::settings(db, &member).await?);
-        let page = Page::new(&visitor, "Refereed game").settings(&settings.clone().into());
+        let page = Page::new(&visitor, &Message::RefereedGame.words()).settings(&settings.clone().into());
         let table =
             |links| view! { <RefereedTable ruling=ruling account_settings=settings>{links}</RefereedTable> }.into_any();
         Ok(with_table(page, &visitor, table))
@@ -39,7 +40,7 @@ pub async fn page(SignedIn { visitor, member }: SignedIn, Path(id): Path<String>
 pub async fn contest(SignedIn { visitor, member }: SignedIn, Path(id): Path<String>) -> Response {
     let work = async {
         let address = match referee::contest(visitor.db(), &member, &id).await? {
-            Contest::Match(id) => format!("/compete/match/{id}"),
+            Contest::Match(id) => match_link(&id),
             Contest::Tournament(id) => tournament_link(&id),
         };
         Ok(Redirect::to(&address).into_response())
@@ -52,7 +53,8 @@ pub async fn replay(visitor: Visitor, Query(games): Query<Games>) -> Response {
         let mut sides = Vec::new();
         for id in [games.game].into_iter().chain(games.beside) {
             let replay = referee::replay(visitor.db(), &id, now()).await?;
-            sides.push((replay.player.unwrap_or(FORMER_MEMBER.to_owned()), replay.game.to_record()));
+            let player = replay.player.unwrap_or_else(|| words::site::Message::FormerMember.words());
+            sides.push((player, replay.game.to_record()));
         }
         let record = sides[0].1.clone();
         let content = || {
@@ -60,13 +62,13 @@ pub async fn replay(visitor: Visitor, Query(games): Query<Games>) -> Response {
                 <div inner_html=CARD_ART></div>
                 <SideBySide sides=sides />
                 <details class="sheet">
-                    <summary>"Practise this deal"</summary>
-                    <p>"At the table, choose Menu, then Copy or open a record. Paste this, and then restart the deal."</p>
+                    <summary>{Message::Practise.words()}</summary>
+                    <p>{Message::HowToPractise.words()}</p>
                     <pre>{record}</pre>
                 </details>
             }
         };
-        Ok(Page::new(&visitor, "Replay").with_islands().document(content))
+        Ok(Page::new(&visitor, &Message::Replay.words()).with_islands().document(content))
     };
     visitor.answer(work).await
 }

@@ -7,6 +7,8 @@ use backend::Error;
 use backend::tournaments::{self, FEE, TIME_LIMIT};
 use leptos::prelude::*;
 use serde::Deserialize;
+use words::Words;
+use words::compete::Message;
 
 use super::links::tournament_link;
 use crate::site::api::status_of;
@@ -67,35 +69,38 @@ pub async fn create(SignedIn { visitor, member }: SignedIn, Form(typed): Form<Ty
 }
 
 fn form(visitor: &Visitor, typed: Typed, error: Option<Error>) -> Response {
-    let minutes = format!("From {} to {}.", TIME_LIMIT.start() / 60, TIME_LIMIT.end() / 60);
-    let fee = format!("Up to {}. All fees are paid out as prizes.", FEE.end());
-    Page::new(visitor, "Host a tournament").status(error.as_ref().map_or(StatusCode::OK, status_of)).document(|| {
+    let minutes = Message::TimeLimitHint { least: TIME_LIMIT.start() / 60, most: TIME_LIMIT.end() / 60 }.words();
+    let fee = Message::FeeHint { most: *FEE.end() }.words();
+    let suits = [("1", Message::SuitCount(1)), ("2", Message::SuitCount(2))];
+    let units = [("minutes", Message::Minutes), ("hours", Message::Hours), ("days", Message::Days)];
+    let audiences = [("public", Message::Everyone), ("link", Message::PeopleWithLink)];
+    Page::new(visitor, &Message::Host.words()).status(error.as_ref().map_or(StatusCode::OK, status_of)).document(|| {
         view! {
             <form class="sheet narrow" method="post">
                 <Problem error=error />
-                <Field label="Name" name="name" value=typed.name />
-                {choice("Suits", "suits", &typed.suits, &[("1", "1 suit"), ("2", "2 suits")])}
-                <Field label="Time limit, in minutes" name="minutes" kind="number" value=typed.minutes hint=minutes />
+                <Field label=Message::Name.words() name="name" value=typed.name />
+                {choice(Message::Suits, "suits", &typed.suits, &suits)}
+                <Field label=Message::TimeLimit.words() name="minutes" kind="number" value=typed.minutes hint=minutes />
                 <div class="pair">
-                    <Field label="Entries close in" name="closes_in" kind="number" value=typed.closes_in />
-                    {choice("Unit", "unit", &typed.unit, &[("minutes", "minutes"), ("hours", "hours"), ("days", "days")])}
+                    <Field label=Message::ClosesIn.words() name="closes_in" kind="number" value=typed.closes_in />
+                    {choice(Message::Unit, "unit", &typed.unit, &units)}
                 </div>
-                <Field label="Entry fee, in chips" name="fee" kind="number" value=typed.fee hint=fee />
-                {choice("Who can find it", "listed", &typed.listed, &[("public", "Everyone"), ("link", "People with the link")])}
-                <button class="button">"Create tournament"</button>
+                <Field label=Message::Fee.words() name="fee" kind="number" value=typed.fee hint=fee />
+                {choice(Message::WhoCanFindIt, "listed", &typed.listed, &audiences)}
+                <button class="button">{Message::Create.words()}</button>
             </form>
         }
     })
 }
 
-fn choice(label: &'static str, name: &'static str, chosen: &str, options: &[(&'static str, &'static str)]) -> AnyView {
-    let option = |&(value, text): &(&'static str, &'static str)| {
+fn choice(label: Message, name: &'static str, chosen: &str, options: &[(&'static str, Message)]) -> AnyView {
+    let option = |&(value, text): &(&'static str, Message)| {
         let is_chosen = value == chosen;
-        view! { <option value=value selected=is_chosen>{text}</option> }
+        view! { <option value=value selected=is_chosen>{text.words()}</option> }
     };
     view! {
         <div class="field">
-            <label for=name>{label}</label>
+            <label for=name>{label.words()}</label>
             <select id=name name=name>{options.iter().map(option).collect_view()}</select>
         </div>
     }

@@ -4,10 +4,11 @@ use backend::ratings::{self, Point, Rung};
 use backend::{Error, Result};
 use engine::{Mode, Variant};
 use leptos::prelude::*;
+use words::Words;
+use words::compete::Message;
 
 use crate::site::ranking::{self, Entry, cell};
 use crate::site::{Page, Visitor, now};
-use crate::words;
 
 const FIRST_RATING: i32 = 1500;
 
@@ -26,13 +27,17 @@ async fn render(visitor: &Visitor, suits: u8) -> Result<Response> {
         place: Some(rung.place),
         name: Some(rung.name),
         is_viewer: rung.is_viewer,
-        cells: vec![cell(format!("{}{}", rung.rating, if rung.is_provisional { "?" } else { "" })), cell(rung.matches)],
+        cells: vec![
+            if rung.is_provisional { cell(Message::ProvisionalRating(rung.rating).words()) } else { cell(rung.rating) },
+            cell(rung.matches),
+        ],
     };
-    Ok(Page::new(visitor, &format!("Ladder, {}", words::count(suits.into(), "suit"))).document(|| {
+    let table = ranking::table(ladder, &[Message::Rating, Message::Matches], Message::EmptyLadder, entry);
+    Ok(Page::new(visitor, &Message::Ladder { suits }.words()).document(|| {
         view! {
-            <p>"Ratings are Glicko-2. A question mark means that one is still settling."</p>
+            <p>{Message::AboutRatings.words()}</p>
             {chart(&history)}
-            <div class="sheet">{ranking::table(ladder, &["Rating", "Matches"], "No match has been decided yet.", entry)}</div>
+            <div class="sheet">{table}</div>
         }
     }))
 }
@@ -44,7 +49,7 @@ fn chart(history: &[Point]) -> Option<impl IntoView + use<>> {
     let (low, high) = (*ratings.iter().min()?, *ratings.iter().max()?);
     let points: Vec<_> =
         ratings.iter().enumerate().map(|(index, rating)| format!("{index},{}", high - rating)).collect();
-    let caption = format!("Your rating, match by match: now {latest}, lowest {low}, highest {high}.");
+    let caption = Message::RatingChart { latest, low, high }.words();
     Some(view! {
         <figure class="sheet">
             <svg class="rating-chart" viewBox=format!("0 0 {} {}", history.len(), (high - low).max(1)) preserveAspectRatio="none" aria-hidden="true">

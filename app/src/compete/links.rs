@@ -4,6 +4,10 @@ pub fn game_link(id: &str) -> String {
     format!("/compete/game/{id}")
 }
 
+pub fn match_link(id: &str) -> String {
+    format!("/compete/match/{id}")
+}
+
 pub fn tournament_link(id: &str) -> String {
     format!("/compete/tournament/{id}")
 }

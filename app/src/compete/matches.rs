@@ -4,11 +4,12 @@ use axum::response::{IntoResponse, Redirect, Response};
 use backend::matches::{self, Match, Side, Status};
 use leptos::prelude::*;
 use serde::Deserialize;
+use words::Words;
+use words::compete::{MatchStatus, Message};
 
 use super::links::{game_link, replay_link};
 use crate::site::ranking::player;
 use crate::site::{Page, SignedIn, Visitor, now, utc};
-use crate::words;
 
 #[derive(Deserialize)]
 pub struct Choice {
@@ -28,40 +29,40 @@ pub async fn page(SignedIn { visitor, member }: SignedIn, Path(id): Path<String>
     visitor.answer(work).await
 }
 
-pub fn status(status: Status) -> &'static str {
+pub fn status(status: Status) -> MatchStatus {
     match status {
-        Status::Playing => "Your game is under way",
-        Status::Unmatched => "Waiting for an opponent",
-        Status::OpponentPlaying => "Your opponent is playing",
-        Status::Won => "You won",
-        Status::Lost => "You lost",
-        Status::Drawn => "A draw",
-        Status::Void => "Void: nobody joined within a week",
+        Status::Playing => MatchStatus::Playing,
+        Status::Unmatched => MatchStatus::Unmatched,
+        Status::OpponentPlaying => MatchStatus::OpponentPlaying,
+        Status::Won => MatchStatus::Won,
+        Status::Lost => MatchStatus::Lost,
+        Status::Drawn => MatchStatus::Drawn,
+        Status::Void => MatchStatus::Void,
     }
 }
 
 fn render(visitor: &Visitor, played: Match) -> Response {
     let (own, opponent) = (&played.own.game_id, played.opponent.as_ref().map(|side| side.game_id.as_str()));
     let next = match played.status {
-        Status::Playing => ("Back to your game", game_link(own)),
-        Status::Unmatched | Status::OpponentPlaying => ("Look again", visitor.path.clone()),
-        Status::Void => ("Replay", replay_link(own, None)),
-        Status::Won | Status::Lost | Status::Drawn => ("Replay side by side", replay_link(own, opponent)),
+        Status::Playing => (Message::BackToGame, game_link(own)),
+        Status::Unmatched | Status::OpponentPlaying => (Message::LookAgain, visitor.path.clone()),
+        Status::Void => (Message::Replay, replay_link(own, None)),
+        Status::Won | Status::Lost | Status::Drawn => (Message::ReplaySideBySide, replay_link(own, opponent)),
     };
-    let about =
-        format!("A rated match with {}, begun {}.", words::count(played.suits.into(), "suit"), utc(played.started_at));
-    Page::new(visitor, status(played.status)).document(|| {
+    let about = Message::AboutMatch { suits: played.suits, begun: utc(played.started_at) }.words();
+    let headings = [words::site::Message::Player.words(), Message::Score.words(), Message::Rating.words()];
+    Page::new(visitor, &status(played.status).words()).document(|| {
         view! {
             <p>{about}</p>
             <div class="sheet">
                 <table>
-                    <thead><tr><th scope="col">"Player"</th><th scope="col">"Score"</th><th scope="col">"Rating"</th></tr></thead>
+                    <thead><tr>{headings.map(|heading| view! { <th scope="col">{heading}</th> })}</tr></thead>
                     <tbody>{row(played.own)} {played.opponent.map(row)}</tbody>
                 </table>
             </div>
             <form class="row start" method="post" action="/compete/match">
-                <a class="button" href=next.1>{next.0}</a>
-                {(played.status != Status::Playing).then(|| view! { <button class="button quiet" name="suits" value=played.suits>"Play another match"</button> })}
+                <a class="button" href=next.1>{next.0.words()}</a>
+                {(played.status != Status::Playing).then(|| view! { <button class="button quiet" name="suits" value=played.suits>{Message::PlayAnother.words()}</button> })}
             </form>
         }
     })
@@ -69,13 +70,13 @@ fn render(visitor: &Visitor, played: Match) -> Response {
 
 fn row(side: Side) -> impl IntoView {
     let rating = match side.rating_after {
-        Some(after) => format!("{after} ({:+})", after - side.rating_before),
+        Some(after) => Message::ChangedRating { after, change: after - side.rating_before }.words(),
         None => side.rating_before.to_string(),
     };
     view! {
         <tr>
             <th scope="row">{player(side.name)}</th>
-            <td>{side.score.map_or("Hidden for now".to_owned(), |score| score.to_string())}</td>
+            <td>{side.score.map_or(Message::HiddenScore.words(), |score| score.to_string())}</td>
             <td>{rating}</td>
         </tr>
     }

@@ -3,11 +3,13 @@ use axum::response::{IntoResponse, Redirect, Response};
 use backend::Result;
 use backend::tournaments::{self, Eligibility, Stage, Standing, Tournament};
 use leptos::prelude::*;
+use words::compete::Message;
+use words::{Duration, Words};
 
 use super::links::{game_link, replay_link};
 use crate::site::ranking::{self, Entry, cell, player};
+use crate::site::text::{Mark, marked};
 use crate::site::{Page, SignedIn, Visitor, now, utc};
-use crate::words::{count, duration};
 
 pub async fn page(visitor: Visitor, Path(id): Path<String>) -> Response {
     visitor.answer(render(&visitor, &id)).await
@@ -21,19 +23,19 @@ pub async fn enter(SignedIn { visitor, member }: SignedIn, Path(id): Path<String
     visitor.answer(work).await
 }
 
-pub fn terms(tournament: &Tournament) -> String {
-    let fee = if tournament.fee == 0 { "free".to_owned() } else { count(tournament.fee as usize, "chip") };
-    let (suits, entrants) = (count(tournament.suits.into(), "suit"), count(tournament.entrants as usize, "entrant"));
-    format!("{suits}, {} on the clock, {fee} to enter, {entrants}.", duration(u64::from(tournament.time_limit) * 1000))
+/// Its terms, and then how far it has come.
+pub fn outline(tournament: &Tournament) -> String {
+    let stage = match tournament.stage {
+        Stage::Open => Message::EntriesClose(utc(tournament.closes_at)),
+        Stage::Closed => Message::EntriesClosed,
+        Stage::Settled => Message::Settled,
+        Stage::Refunded => Message::Refunded,
+    };
+    [terms(tournament), stage.words()].join(" ")
 }
 
-pub fn stage(tournament: &Tournament) -> String {
-    match tournament.stage {
-        Stage::Open => format!("Entries close {}.", utc(tournament.closes_at)),
-        Stage::Closed => "Entries have closed, and the last games are being played.".to_owned(),
-        Stage::Settled => "Settled.".to_owned(),
-        Stage::Refunded => "It closed with fewer than two entrants, and any fee was refunded.".to_owned(),
-    }
+fn terms(&Tournament { suits, time_limit, fee, entrants, .. }: &Tournament) -> String {
+    Message::Terms { suits, limit: Duration(u64::from(time_limit) * 1000), fee, entrants }.words()
 }
 
 async fn render(visitor: &Visitor, id: &str) -> Result<Response> {
@@ -45,34 +47,33 @@ async fn render(visitor: &Visitor, id: &str) -> Result<Response> {
     let is_settled = matches!(tournament.stage, Stage::Settled | Stage::Refunded);
     let own_game = tournament.own_game.clone();
     let entry = move |row: Standing| {
-        let mut cells = vec![cell(row.score.map_or("Playing".to_owned(), |score| score.to_string()))];
+        let mut cells = vec![cell(row.score.map_or(Message::StillPlaying.words(), |score| score.to_string()))];
         if is_settled {
             let replay = replay_link(&row.game_id, own_game.as_deref().filter(|_| !row.is_viewer));
-            cells.extend([cell(row.prize), view! { <a href=replay>"Replay"</a> }.into_any()]);
+            cells.extend([cell(row.prize), view! { <a href=replay>{Message::Replay.words()}</a> }.into_any()]);
         }
         Entry { place: row.place, name: row.name, is_viewer: row.is_viewer, cells }
     };
-    let headings: &[_] = if is_settled { &["Score", "Prize", "Game"] } else { &["Score"] };
+    let headings: &[_] = if is_settled { &[Message::Score, Message::Prize, Message::Game] } else { &[Message::Score] };
     // Otherwise a late entrant could pick a weak field, and know the score to beat.
     let standings = match tournament.stage {
-        Stage::Open if !has_finished => {
-            view! { <p>"They show once you have played, or entries have closed."</p> }.into_any()
-        }
+        Stage::Open if !has_finished => view! { <p>{Message::HiddenUntilPlayed.words()}</p> }.into_any(),
         _ if !is_settled && tournament.own_game.is_some() && !has_finished => {
-            view! { <p>"They show once you have finished."</p> }.into_any()
+            view! { <p>{Message::HiddenUntilFinished.words()}</p> }.into_any()
         }
-        _ => ranking::table(standings, headings, "Nobody entered.", entry),
+        _ => ranking::table(standings, headings, Message::NobodyEntered, entry),
     };
-    let link = format!("{}{}", visitor.origin, visitor.path);
+    let host = Mark::view(player(tournament.host.clone()));
+    let link = Mark::view(view! { <code>{format!("{}{}", visitor.origin, visitor.path)}</code> });
     Ok(Page::new(visitor, &tournament.name).preview(terms(&tournament), visitor.path.clone()).document(|| {
         view! {
-            <p>{terms(&tournament)} " " {stage(&tournament)}</p>
+            <p>{outline(&tournament)}</p>
             {prizes(&tournament).map(|prizes| view! { <p>{prizes}</p> })}
-            {(!tournament.is_daily).then(|| view! { <p>"Hosted by " {player(tournament.host.clone())} "."</p> })}
-            {(!tournament.is_public).then(|| view! { <p>"Only people with this link can find it: " <code>{link}</code></p> })}
+            {(!tournament.is_daily).then(|| view! { <p>{marked(Message::HostedBy, [host])}</p> })}
+            {(!tournament.is_public).then(|| view! { <p>{marked(Message::Unlisted, [link])}</p> })}
             {way_in(visitor, eligibility, tournament.fee, has_finished)}
             <section class="sheet">
-                <h2>"Standings"</h2>
+                <h2>{Message::Standings.words()}</h2>
                 {standings}
             </section>
         }
@@ -80,30 +81,27 @@ async fn render(visitor: &Visitor, id: &str) -> Result<Response> {
 }
 
 fn prizes(tournament: &Tournament) -> Option<String> {
-    let prizes: Vec<_> = tournament.prizes().iter().map(u64::to_string).collect();
     let is_worth_saying = tournament.pot() > 0 && tournament.entrants > 1;
-    is_worth_saying.then(|| format!("Prizes, from first place down: {} chips. Equal scores share.", prizes.join(", ")))
+    is_worth_saying.then(|| Message::Prizes(&tournament.prizes()).words())
 }
 
 fn way_in(visitor: &Visitor, eligibility: Eligibility, fee: u64, has_finished: bool) -> AnyView {
     let why_not = match eligibility {
         Eligibility::Eligible => {
-            let label =
-                if fee == 0 { "Enter".to_owned() } else { format!("Enter for {}", count(fee as usize, "chip")) };
+            let label = Message::Enter { fee }.words();
             return view! { <form method="post"><button class="button">{label}</button></form> }.into_any();
         }
         Eligibility::Entered { game_id } if !has_finished => {
-            return view! { <a class="button" href=game_link(&game_id)>"Back to your game"</a> }.into_any();
+            return view! { <a class="button" href=game_link(&game_id)>{Message::BackToGame.words()}</a> }.into_any();
         }
         Eligibility::SignedOut => {
-            return view! { <a class="button" href=visitor.form_link("/login")>"Sign in to enter"</a> }.into_any();
+            return view! { <a class="button" href=visitor.form_link("/login")>{Message::SignInToEnter.words()}</a> }
+                .into_any();
         }
-        Eligibility::Entered { .. } => "You have played your one attempt.".to_owned(),
-        Eligibility::Closed => "It can no longer be entered.".to_owned(),
-        Eligibility::Full => "It is full.".to_owned(),
-        Eligibility::TooFewChips { balance } => {
-            format!("Entry costs {fee} chips, and you have {balance}. More come each day.")
-        }
+        Eligibility::Entered { .. } => Message::AlreadyPlayed,
+        Eligibility::Closed => Message::TooLate,
+        Eligibility::Full => Message::Full,
+        Eligibility::TooFewChips { balance } => Message::TooFewChips { fee, balance },
     };
-    view! { <p><strong>{why_not}</strong></p> }.into_any()
+    view! { <p><strong>{why_not.words()}</strong></p> }.into_any()
 }

@@ -2,8 +2,11 @@ use std::ops::RangeInclusive;
 
 use backend::Date;
 use leptos::prelude::*;
+use words::Words;
+use words::calendar::Weekday;
+use words::daily::Message;
 
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+use crate::site;
 
 /// Days since 1970.
 pub fn day_number(day: Date) -> u32 {
@@ -29,19 +32,21 @@ pub fn calendar(shown: Date, playable: &RangeInclusive<Date>) -> AnyView {
         day => view! { <td>{day.map(Date::day)}</td> }.into_any(),
     }
     };
-    let neighbour = |day: Option<Date>, label: &'static str| {
-        day.filter(|day| playable.contains(day)).map(|day| view! { <a href=format!("/daily?day={day}")>{label}</a> })
+    let neighbour = |day: Option<Date>, label: Message| {
+        day.filter(|day| playable.contains(day))
+            .map(|day| view! { <a href=format!("/daily?day={day}")>{label.words()}</a> })
     };
+    let weekdays = (0..7).map(|number| view! { <th scope="col">{Weekday(number).words()}</th> });
     view! {
         <section class="sheet calendar">
-            <h2>{first.strftime("%B %Y").to_string()}</h2>
+            <h2>{site::day(first).month.words()}</h2>
             <table>
-                <thead><tr>{WEEKDAYS.map(|name| view! { <th scope="col">{name}</th> })}</tr></thead>
+                <thead><tr>{weekdays.collect_view()}</tr></thead>
                 <tbody>{cells.chunks(7).map(|week| view! { <tr>{week.iter().map(cell).collect_view()}</tr> }).collect_view()}</tbody>
             </table>
             <p class="links">
-                {neighbour(first.yesterday().ok(), "Earlier month")}
-                {neighbour(shown.last_of_month().tomorrow().ok(), "Later month")}
+                {neighbour(first.yesterday().ok(), Message::EarlierMonth)}
+                {neighbour(shown.last_of_month().tomorrow().ok(), Message::LaterMonth)}
             </p>
         </section>
     }

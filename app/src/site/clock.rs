@@ -1,12 +1,35 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
+use words::calendar::{Day, Moment, Month};
+
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
 }
 
 /// A moment as the server writes it, since it doesn't know the reader's time zone.
-pub fn utc(ms: u64) -> String {
-    let moment = jiff::Timestamp::from_millisecond(ms.cast_signed()).unwrap_or_default();
-    moment.strftime("%-d %b %Y, %H:%M UTC").to_string()
+pub fn utc(ms: u64) -> Moment {
+    let time = Offset::UTC.to_datetime(Timestamp::from_millisecond(ms.cast_signed()).unwrap_or_default());
+    Moment { day: day(time.date()), hour: time.hour().cast_unsigned(), minute: time.minute().cast_unsigned() }
+}
+
+pub fn day(date: Date) -> Day {
+    let month = Month { year: date.year(), number: date.month().cast_unsigned() };
+    Day { month, number: date.day().cast_unsigned() }
+}
+
+#[cfg(test)]
+mod tests {
+    use words::Words;
+
+    use super::*;
+
+    #[test]
+    fn a_moment_is_written_in_utc() {
+        let moment = utc(1_799_999_999_999);
+        assert_eq!([moment.words(), moment.day.words()], ["15 Jan 2027, 07:59 UTC", "15 January 2027"]);
+    }
 }

@@ -1,6 +1,8 @@
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use leptos::prelude::*;
+use words::Words;
+use words::site::Message;
 
 use super::api::status_of;
 use super::page::Page;
@@ -12,15 +14,15 @@ pub struct PageError(Box<Response>);
 impl PageError {
     pub fn new(visitor: &Visitor, status: StatusCode, title: &str, message: String) -> Self {
         let (address, label) = match visitor.path.split('/').nth(1) {
-            Some("compete") => ("/compete", "Back to Compete"),
-            Some("daily") => ("/daily", "Today's deals"),
-            _ => ("/?do=again", "Play a new deal"),
+            Some("compete") => ("/compete", Message::BackToCompete),
+            Some("daily") => ("/daily", Message::TodaysDeals),
+            _ => ("/?do=again", Message::PlayNewDeal),
         };
         let page = Page::new(visitor, title).status(status).document(move || {
             view! {
                 <p role="alert">{message}</p>
                 <p>
-                    <a class="button" href=address>{label}</a>
+                    <a class="button" href=address>{label.words()}</a>
                 </p>
             }
         });
@@ -28,7 +30,7 @@ impl PageError {
     }
 
     pub fn not_found(visitor: &Visitor) -> Self {
-        Self::new(visitor, StatusCode::NOT_FOUND, "No such page", "There is nothing at this address.".to_owned())
+        Self::new(visitor, StatusCode::NOT_FOUND, &Message::NoSuchPage.words(), Message::NothingHere.words())
     }
 
     pub fn signed_out(visitor: &Visitor) -> Self {
@@ -38,7 +40,12 @@ impl PageError {
     pub fn from_backend(visitor: &Visitor, error: &backend::Error) -> Self {
         match error {
             backend::Error::SignedOut => Self::signed_out(visitor),
-            _ => Self::new(visitor, status_of(error), "That didn't work", error.to_string()),
+            _ => Self::new(
+                visitor,
+                status_of(error),
+                &Message::Failed.words(),
+                Message::Refusal(error.to_string()).words(),
+            ),
         }
     }
 }

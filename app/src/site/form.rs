@@ -1,10 +1,12 @@
 //! The parts of a form that works without JavaScript.
 
 use leptos::prelude::*;
+use words::Words;
+use words::site::Message;
 
 #[component]
 pub fn Field(
-    label: &'static str,
+    label: String,
     name: &'static str,
     #[prop(default = "text")] kind: &'static str,
     #[prop(default = "off")] autocomplete: &'static str,
@@ -38,5 +40,5 @@ pub fn Field(
 
 #[component]
 pub fn Problem(error: Option<backend::Error>) -> impl IntoView {
-    error.map(|error| view! { <p class="problem" role="alert">{error.to_string()}</p> })
+    error.map(|error| view! { <p class="problem" role="alert">{Message::Refusal(error.to_string()).words()}</p> })
 }

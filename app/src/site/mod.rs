@@ -9,10 +9,11 @@ pub mod offline;
 mod page;
 pub mod ranking;
 mod signed_in;
+pub mod text;
 mod visitor;
 mod way_back;
 
-pub use clock::{now, utc};
+pub use clock::{day, now, utc};
 pub use error::PageError;
 pub use identify::identify;
 pub use page::Page;

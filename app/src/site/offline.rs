@@ -2,15 +2,17 @@
 
 use axum::response::Response;
 use leptos::prelude::*;
+use words::Words;
+use words::site::Message;
 
 use super::page::Page;
 use super::visitor::Visitor;
 
 pub async fn page(visitor: Visitor) -> Response {
-    Page::new(&visitor, "You are offline").document(|| {
+    Page::new(&visitor, &Message::Offline.words()).document(|| {
         view! {
-            <p>"This page needs the server. Both games, the solver, the rules and your statistics work without it."</p>
-            <a class="button" href="/">"Play"</a>
+            <p>{Message::NeedsServer.words()}</p>
+            <a class="button" href="/">{Message::Play.words()}</a>
         }
     })
 }

@@ -9,15 +9,18 @@ use leptos::attr::any_attribute::IntoAnyAttribute;
 use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
 use protocol::settings::Settings;
+use words::Words;
+use words::site::Message;
 
 use super::visitor::Visitor;
 
-const SITE_NAME: &str = "Spider Solitaire";
-const DESCRIPTION: &str = "Classic and Timed Spider Solitaire, free in your browser. No sign-up needed.";
-
 /// The pages that every menu lists.
-const PAGES: [(&str, &str); 4] =
-    [("/daily", "Daily"), ("/compete", "Compete"), ("/stats", "Statistics"), ("/rules", "Rules")];
+const PAGES: [(&str, Message); 4] = [
+    ("/daily", Message::Daily),
+    ("/compete", Message::Compete),
+    ("/stats", Message::Statistics),
+    ("/rules", Message::Rules),
+];
 
 pub struct Page {
     visitor: Visitor,
@@ -38,8 +41,8 @@ impl Page {
         Self {
             visitor: visitor.clone(),
             heading: heading.to_owned(),
-            title: format!("{heading} · {SITE_NAME}"),
-            description: DESCRIPTION.to_owned(),
+            title: Message::Title { heading: heading.to_owned() }.words(),
+            description: Message::Description.words(),
             link: visitor.path.clone(),
             status: StatusCode::OK,
             module: None,
@@ -109,7 +112,7 @@ impl Page {
         let absolute = |path: &str| format!("{}{path}", self.visitor.origin);
         let preview = [
             ("og:type", "website".to_owned()),
-            ("og:site_name", SITE_NAME.to_owned()),
+            ("og:site_name", Message::SiteName.words()),
             ("og:title", self.title.clone()),
             ("og:description", self.description.clone()),
             ("og:url", absolute(&self.link)),
@@ -126,7 +129,7 @@ impl Page {
         let attributes =
             self.attributes.iter().map(|(name, value)| custom_attribute(name.clone(), value.clone()).into_any_attr());
         let html = view! {
-            <html lang="en" data-assets=assets data-module=self.module>
+            <html lang=Message::Language.words() data-assets=assets data-module=self.module>
                 <head>
                     <meta charset="utf-8" />
                     <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
@@ -154,9 +157,9 @@ fn header(visitor: &Visitor) -> AnyView {
         <header class="site-header">
             <a class="brand" href="/">
                 <img src=format!("{}/icon.svg", visitor.site.assets) alt="" width="28" height="28" />
-                "Play Spider"
+                {Message::Brand.words()}
             </a>
-            <nav aria-label="Site">{visitor.links()}</nav>
+            <nav aria-label=Message::Navigation.words()>{visitor.links()}</nav>
         </header>
     }
     .into_any()
@@ -165,10 +168,10 @@ fn header(visitor: &Visitor) -> AnyView {
 impl Visitor {
     /// Links to the site's pages, and to this visitor's account.
     pub fn links(&self) -> AnyView {
-        let account = if self.member.is_some() { ("/account", "Account") } else { ("/login", "Sign in") };
-        let link = |(address, name): (&'static str, &'static str)| {
+        let account = if self.member.is_some() { ("/account", Message::Account) } else { ("/login", Message::SignIn) };
+        let link = |(address, name): (&'static str, Message)| {
             // A shell can't know who will read it, so the style sheets decide.
-            view! { <a href=address class=(address == "/login").then_some("for-guests") aria-current=(address == self.path).then_some("page")>{name}</a> }
+            view! { <a href=address class=(address == "/login").then_some("for-guests") aria-current=(address == self.path).then_some("page")>{name.words()}</a> }
         };
         PAGES.into_iter().chain([account]).map(link).collect_view().into_any()
     }

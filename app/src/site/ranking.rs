@@ -2,8 +2,10 @@
 
 use backend::Ranking;
 use leptos::prelude::*;
+use words::Words;
+use words::site::Message;
 
-pub const FORMER_MEMBER: &str = "A former member";
+use super::text::{Mark, marked};
 
 pub struct Entry {
     pub place: Option<u32>,
@@ -14,7 +16,7 @@ pub struct Entry {
 
 /// What a player typed as their name stays text, and can't turn the words around it.
 pub fn player(name: Option<String>) -> AnyView {
-    view! { <bdi>{name.unwrap_or(FORMER_MEMBER.to_owned())}</bdi> }.into_any()
+    view! { <bdi>{name.unwrap_or_else(|| Message::FormerMember.words())}</bdi> }.into_any()
 }
 
 pub fn cell(figure: impl ToString) -> AnyView {
@@ -24,8 +26,8 @@ pub fn cell(figure: impl ToString) -> AnyView {
 /// The top rows, and the viewer's own after them if it is further down.
 pub fn table<T>(
     ranking: Ranking<T>,
-    headings: &[&'static str],
-    if_empty: &'static str,
+    headings: &[impl Words],
+    if_empty: impl Words,
     entry: impl Fn(T) -> Entry,
 ) -> AnyView {
     let mut entries: Vec<_> = ranking.top.into_iter().map(&entry).collect();
@@ -33,18 +35,21 @@ pub fn table<T>(
         entries.extend(ranking.own.map(entry));
     }
     if entries.is_empty() {
-        return view! { <p>{if_empty}</p> }.into_any();
+        return view! { <p>{if_empty.words()}</p> }.into_any();
     }
     let row = |Entry { place, name, is_viewer, cells }| {
+        let name = if is_viewer { marked(Message::Viewer, [Mark::view(player(name))]) } else { player(name) };
         view! {
             <tr class=is_viewer.then_some("own")>
-                <td>{place.map_or("–".to_owned(), |place| place.to_string())}</td>
-                <th scope="row">{player(name)} {is_viewer.then_some(" (you)")}</th>
+                <td>{place.map_or(Message::NoPlace.words(), |place| place.to_string())}</td>
+                <th scope="row">{name}</th>
                 {cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}
             </tr>
         }
     };
-    let headings = ["Place", "Player"].iter().chain(headings).map(|&heading| view! { <th scope="col">{heading}</th> });
+    let headings =
+        [Message::Place.words(), Message::Player.words()].into_iter().chain(headings.iter().map(Words::words));
+    let headings = headings.map(|heading| view! { <th scope="col">{heading}</th> });
     view! {
         <table>
             <thead><tr>{headings.collect_view()}</tr></thead>

@@ -1,4 +1,10 @@
 //! The catalogue: a file for each kind of message.
 
+mod account;
+mod calendar;
+mod compete;
+mod daily;
 mod grammar;
 mod nouns;
+mod rules;
+mod site;

@@ -1,0 +1,63 @@
+//! Signing up, in and out, and looking after an account.
+
+use crate::calendar::Moment;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message<'a> {
+    Username,
+    Password,
+    NewPassword,
+    PasswordHint {
+        shortest: usize,
+    },
+    RecoveryCode,
+
+    SignUp,
+    WhySignUp,
+    AlreadyMember,
+    SignIn,
+    NewHere,
+    LockedOut,
+    Leftovers,
+    RemoveLeftovers,
+    ConfirmRemoval,
+    ResetPassword,
+    AboutReset,
+
+    Welcome,
+    PasswordWasReset,
+    CodeWasReplaced,
+    /// Marks the name.
+    YouAreSignedInAs,
+    YourCode,
+    KeepCodeSafe,
+    Continue,
+
+    Account,
+    /// Marks the name.
+    SignedInAs,
+    SignOut,
+    ConfirmSignOut,
+    CurrentPassword,
+    ChangePassword,
+    PasswordWasChanged,
+    WhyReplaceCode,
+    ConfirmPassword,
+    ReplaceCode,
+
+    Devices,
+    ThisDevice,
+    LastSeen(Moment),
+    Disconnect,
+    DisconnectDevice(&'a str),
+    DisconnectOthers,
+    DeviceWasSignedOut,
+
+    Export,
+    AboutExport,
+    ExportEverything,
+    Deletion,
+    AboutDeletion,
+    YourPassword,
+    DeleteAccount,
+}

@@ -1,0 +1,27 @@
+//! The daily page, apart from the player's own record.
+
+use crate::calendar::Day;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Title(Day),
+    Description,
+    AboutDeals,
+    PlaySuits(u8),
+    EarlierMonth,
+    LaterMonth,
+    NoSuchDay,
+    HowToWriteADay,
+
+    Leaderboards,
+    AboutRanking,
+    SignUpToRank,
+    Leaderboard { suits: u8 },
+    SuitCount(u8),
+    Result,
+    Score,
+    Time,
+    Won,
+    NotWon,
+    NobodyPlayed,
+}

@@ -1,0 +1,40 @@
+//! What every page may say: the header, errors, rankings and the offline page.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Message {
+    /// The tag of the catalogue's language.
+    Language,
+    SiteName,
+    Title {
+        heading: String,
+    },
+    Description,
+    Brand,
+    Navigation,
+    Daily,
+    Compete,
+    Statistics,
+    Rules,
+    Account,
+    SignIn,
+
+    NoSuchPage,
+    NothingHere,
+    Failed,
+    /// The backend's own words for an error.
+    Refusal(String),
+    BackToCompete,
+    TodaysDeals,
+    PlayNewDeal,
+
+    Offline,
+    NeedsServer,
+    Play,
+
+    Place,
+    Player,
+    NoPlace,
+    FormerMember,
+    /// Marks the name.
+    Viewer,
+}
