@@ -1,5 +1,8 @@
 use std::fmt::Display;
 
+use protocol::sync::MAX_GAMES_PER_REQUEST;
+use protocol::{Code, Failure};
+
 use crate::accounts::{NAME_LENGTH, PASSWORD_LENGTH};
 use crate::database::Fault;
 use crate::tournaments::{FEE, OPEN_MINUTES, TIME_LIMIT};
@@ -32,7 +35,7 @@ pub enum Error {
     SignedOut,
     #[error("This browser is now signed in to another account.")]
     OtherAccount,
-    #[error("At most {} games can be sent at once.", sync::MAX_GAMES_PER_REQUEST)]
+    #[error("At most {MAX_GAMES_PER_REQUEST} games can be sent at once.")]
     TooManyGames,
     /// `index` is the game's place in the request, from 0.
     #[error("A game can't be saved: {problem}.")]
@@ -110,7 +113,7 @@ impl Error {
     }
 
     /// A name for programs, which stays the same between releases.
-    pub fn code(&self) -> &'static str {
+    pub fn code(&self) -> Code {
         self.status_and_code().1
     }
 
@@ -122,50 +125,55 @@ impl Error {
         }
     }
 
+    /// The body to answer with.
+    pub fn failure(&self) -> Failure {
+        Failure { code: self.code(), message: self.to_string(), game: self.game() }
+    }
+
     /// Logs a cause that the player should not see.
     pub(crate) fn internal(cause: impl Display) -> Self {
         tracing::error!(%cause, "internal error");
         Self::Internal
     }
 
-    fn status_and_code(&self) -> (u16, &'static str) {
+    fn status_and_code(&self) -> (u16, Code) {
         match self {
-            Self::NameLength => (422, "name_length"),
-            Self::NameCharacters => (422, "name_characters"),
-            Self::NameTaken => (409, "name_taken"),
-            Self::PasswordLength => (422, "password_length"),
-            Self::PasswordGuessable => (422, "password_guessable"),
-            Self::WrongCredentials => (401, "wrong_credentials"),
-            Self::WrongPassword => (403, "wrong_password"),
-            Self::WrongRecoveryCode => (401, "wrong_recovery_code"),
-            Self::Throttled { .. } => (429, "throttled"),
-            Self::SignedOut => (401, "signed_out"),
-            Self::OtherAccount => (409, "other_account"),
-            Self::TooManyGames => (413, "too_many_games"),
-            Self::Game { problem: GameProblem::TooLarge, .. } => (413, "game_too_large"),
-            Self::Game { problem: GameProblem::Invalid(_), .. } => (422, "game_invalid"),
-            Self::Game { problem: GameProblem::Conflict(_), .. } => (422, "game_conflict"),
-            Self::Game { problem: GameProblem::AccountFull, .. } => (413, "account_full"),
-            Self::SettingName => (422, "setting_name"),
-            Self::SettingValue => (422, "setting_value"),
-            Self::SettingTime => (422, "setting_time"),
-            Self::TooManySettings => (413, "too_many_settings"),
-            Self::NotFound => (404, "not_found"),
-            Self::NoDailyDeal => (404, "no_daily_deal"),
-            Self::NotSettled => (409, "not_settled"),
-            Self::Suits => (422, "suits"),
-            Self::TooManyMatches => (409, "too_many_matches"),
-            Self::TournamentName => (422, "tournament_name"),
-            Self::TimeLimit => (422, "time_limit"),
-            Self::ClosingTime => (422, "closing_time"),
-            Self::Fee => (422, "fee"),
-            Self::TooManyTournaments => (409, "too_many_tournaments"),
-            Self::TournamentClosed => (409, "tournament_closed"),
-            Self::TournamentFull => (409, "tournament_full"),
-            Self::TooFewChips => (409, "too_few_chips"),
-            Self::Busy => (503, "busy"),
-            Self::DiskFull => (507, "disk_full"),
-            Self::Internal => (500, "internal"),
+            Self::NameLength => (422, Code::NameLength),
+            Self::NameCharacters => (422, Code::NameCharacters),
+            Self::NameTaken => (409, Code::NameTaken),
+            Self::PasswordLength => (422, Code::PasswordLength),
+            Self::PasswordGuessable => (422, Code::PasswordGuessable),
+            Self::WrongCredentials => (401, Code::WrongCredentials),
+            Self::WrongPassword => (403, Code::WrongPassword),
+            Self::WrongRecoveryCode => (401, Code::WrongRecoveryCode),
+            Self::Throttled { .. } => (429, Code::Throttled),
+            Self::SignedOut => (401, Code::SignedOut),
+            Self::OtherAccount => (409, Code::OtherAccount),
+            Self::TooManyGames => (413, Code::TooManyGames),
+            Self::Game { problem: GameProblem::TooLarge, .. } => (413, Code::GameTooLarge),
+            Self::Game { problem: GameProblem::Invalid(_), .. } => (422, Code::GameInvalid),
+            Self::Game { problem: GameProblem::Conflict(_), .. } => (422, Code::GameConflict),
+            Self::Game { problem: GameProblem::AccountFull, .. } => (413, Code::AccountFull),
+            Self::SettingName => (422, Code::SettingName),
+            Self::SettingValue => (422, Code::SettingValue),
+            Self::SettingTime => (422, Code::SettingTime),
+            Self::TooManySettings => (413, Code::TooManySettings),
+            Self::NotFound => (404, Code::NotFound),
+            Self::NoDailyDeal => (404, Code::NoDailyDeal),
+            Self::NotSettled => (409, Code::NotSettled),
+            Self::Suits => (422, Code::Suits),
+            Self::TooManyMatches => (409, Code::TooManyMatches),
+            Self::TournamentName => (422, Code::TournamentName),
+            Self::TimeLimit => (422, Code::TimeLimit),
+            Self::ClosingTime => (422, Code::ClosingTime),
+            Self::Fee => (422, Code::Fee),
+            Self::TooManyTournaments => (409, Code::TooManyTournaments),
+            Self::TournamentClosed => (409, Code::TournamentClosed),
+            Self::TournamentFull => (409, Code::TournamentFull),
+            Self::TooFewChips => (409, Code::TooFewChips),
+            Self::Busy => (503, Code::Busy),
+            Self::DiskFull => (507, Code::DiskFull),
+            Self::Internal => (500, Code::Internal),
         }
     }
 }

@@ -1,12 +1,12 @@
 use std::collections::BTreeMap;
 
 use engine::Mode;
+use protocol::settings::Settings;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
 use crate::sessions::{self, Device};
-use crate::settings::{self, Settings};
-use crate::{Database, Error, Member, Result, accounts, chips, daily, games, ratings, referee, tournaments};
+use crate::{Database, Error, Member, Result, accounts, chips, daily, games, ratings, referee, settings, tournaments};
 
 const VERSION: u32 = 1;
 

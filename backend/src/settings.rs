@@ -1,8 +1,6 @@
 //! A member's settings: named texts, each merged on its own. Their meaning is the browser's business.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
+use protocol::settings::{Choice, Settings};
 use sqlx::AnyConnection;
 
 use crate::{Database, Error, Member, Result};
@@ -12,16 +10,6 @@ pub const MAX_NAME_BYTES: usize = 40;
 pub const MAX_VALUE_BYTES: usize = 256;
 /// The greatest integer that JavaScript holds exactly.
 const LATEST_TIME: u64 = (1 << 53) - 1;
-
-/// By name.
-pub type Settings = BTreeMap<String, Setting>;
-
-/// Of two copies the greater wins: the later, and then the greater value.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Setting {
-    pub at: u64,
-    pub value: String,
-}
 
 /// All the member's settings.
 pub async fn settings(db: &Database, member: &Member) -> Result<Settings> {
@@ -35,34 +23,34 @@ pub(crate) async fn changed_after(db: &Database, member: &Member, revision: i64)
             .bind(revision)
             .fetch_all(db.reader())
             .await?;
-    Ok(rows.into_iter().map(|(name, value, at)| (name, Setting { at: at.cast_unsigned(), value })).collect())
+    Ok(Settings(rows.into_iter().map(|(name, value, at)| (name, Choice { at: at.cast_unsigned(), value })).collect()))
 }
 
 /// Those of `sent` that beat the stored ones. Refuses any that are out of bounds.
-pub(crate) async fn winners(db: &Database, member: &Member, sent: &Settings) -> Result<Settings> {
+pub(crate) async fn winners(db: &Database, member: &Member, Settings(sent): &Settings) -> Result<Settings> {
     if sent.is_empty() {
-        return Ok(Settings::new());
+        return Ok(Settings::default());
     }
-    sent.iter().try_for_each(|(name, setting)| check(name, setting))?;
-    let stored = settings(db, member).await?;
+    sent.iter().try_for_each(|(name, choice)| check(name, choice))?;
+    let Settings(stored) = settings(db, member).await?;
     if stored.len() + sent.keys().filter(|name| !stored.contains_key(*name)).count() > MAX_SETTINGS {
         return Err(Error::TooManySettings);
     }
     let mut winners = sent.clone();
-    winners.retain(|name, setting| Some(&*setting) > stored.get(name));
-    Ok(winners)
+    winners.retain(|name, choice| Some(&*choice) > stored.get(name));
+    Ok(Settings(winners))
 }
 
 pub(crate) async fn put(tx: &mut AnyConnection, member: &Member, settings: &Settings, revision: i64) -> Result<()> {
-    for (name, setting) in settings {
+    for (name, choice) in &settings.0 {
         sqlx::query(
             "INSERT INTO settings (account_id, name, value, set_at, revision) VALUES ($1, $2, $3, $4, $5)
              ON CONFLICT (account_id, name) DO UPDATE SET value = $3, set_at = $4, revision = $5",
         )
         .bind(member.id())
         .bind(name)
-        .bind(&setting.value)
-        .bind(setting.at.cast_signed())
+        .bind(&choice.value)
+        .bind(choice.at.cast_signed())
         .bind(revision)
         .execute(&mut *tx)
         .await?;
@@ -70,13 +58,13 @@ pub(crate) async fn put(tx: &mut AnyConnection, member: &Member, settings: &Sett
     Ok(())
 }
 
-fn check(name: &str, setting: &Setting) -> Result<()> {
+fn check(name: &str, choice: &Choice) -> Result<()> {
     let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || ".-_".contains(c));
     if !is_plain || !(1..=MAX_NAME_BYTES).contains(&name.len()) {
         Err(Error::SettingName)
-    } else if setting.value.len() > MAX_VALUE_BYTES || setting.value.contains(char::is_control) {
+    } else if choice.value.len() > MAX_VALUE_BYTES || choice.value.contains(char::is_control) {
         Err(Error::SettingValue)
-    } else if setting.at > LATEST_TIME {
+    } else if choice.at > LATEST_TIME {
         Err(Error::SettingTime)
     } else {
         Ok(())

@@ -1,14 +1,15 @@
 use backend::matches;
-use backend::referee::{self, Command, State};
+use backend::referee;
 use backend::tournaments::{self, Form};
 use leptos::prelude::*;
 use leptos::server_fn::codec::Json;
+use protocol::referee::{Command, Ruling};
 
 use crate::site::api::{ApiError, extract};
 use crate::site::{SignedIn, now};
 
 #[server(prefix = "/api/v1", endpoint = "referee", input = Json)]
-async fn consult_referee(game: String, command: Command) -> Result<State, ApiError> {
+async fn consult_referee(game: String, command: Command) -> Result<Ruling, ApiError> {
     let SignedIn { visitor, member } = extract()?;
     Ok(referee::command(visitor.db(), &member, &game, command, now()).await?)
 }

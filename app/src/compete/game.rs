@@ -3,8 +3,9 @@
 use axum::extract::{Path, Query};
 use axum::response::{IntoResponse, Redirect, Response};
 use backend::Error;
-use backend::referee::{self, Command, Contest};
+use backend::referee::{self, Contest};
 use leptos::prelude::*;
+use protocol::referee::Command;
 use serde::Deserialize;
 use words::Words;
 use words::compete::Message;

@@ -52,10 +52,14 @@ impl Settings {
 }
 
 #[cfg(feature = "ssr")]
-impl From<backend::settings::Settings> for Settings {
-    fn from(stored: backend::settings::Settings) -> Self {
+impl From<protocol::settings::Settings> for Settings {
+    fn from(stored: protocol::settings::Settings) -> Self {
         Self(
-            stored.into_iter().map(|(name, setting)| (name, Choice { at: setting.at, value: setting.value })).collect(),
+            stored
+                .0
+                .into_iter()
+                .map(|(name, setting)| (name, Choice { at: setting.at, value: setting.value }))
+                .collect(),
         )
     }
 }

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use leptos::server_fn::axum::server_fn_paths;
 use leptos::server_fn::codec::JsonEncoding;
 use leptos_axum::ResponseOptions;
+use protocol::{Code, Failure};
 use serde::{Deserialize, Serialize};
 
 use super::signed_in::SignedIn;
@@ -18,29 +19,26 @@ use super::visitor::Visitor;
 const MAX_BODY_BYTES: usize = 4_000_000;
 
 #[derive(Debug, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct ApiError {
     #[serde(skip)]
     status: StatusCode,
-    code: String,
-    message: String,
-    /// Which of the games sent is at fault.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    game: Option<usize>,
+    failure: Failure,
 }
 
 impl ApiError {
-    fn new(status: StatusCode, code: &str, message: String) -> Self {
+    fn new(status: StatusCode, failure: Failure) -> Self {
         // Leptos answers every error with 500 unless told otherwise.
         if let Some(response) = use_context::<ResponseOptions>() {
             response.set_status(status);
         }
-        Self { status, code: code.to_owned(), message, game: None }
+        Self { status, failure }
     }
 }
 
 impl From<backend::Error> for ApiError {
     fn from(error: backend::Error) -> Self {
-        Self { game: error.game(), ..Self::new(status_of(&error), error.code(), error.to_string()) }
+        Self::new(status_of(&error), error.failure())
     }
 }
 
@@ -48,7 +46,8 @@ impl FromServerFnError for ApiError {
     type Encoder = JsonEncoding;
 
     fn from_server_fn_error(cause: ServerFnErrorErr) -> Self {
-        Self::new(StatusCode::BAD_REQUEST, "malformed", format!("The request can't be read: {cause}."))
+        let message = format!("The request can't be read: {cause}.");
+        Self::new(StatusCode::BAD_REQUEST, Failure { code: Code::Malformed, message, game: None })
     }
 }
 
@@ -95,7 +94,8 @@ async fn call(visitor: Visitor, mut request: Request) -> Response {
     let length = request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
     if length > Some(MAX_BODY_BYTES as u64) {
         let message = format!("A request is at most {} MB.", MAX_BODY_BYTES / 1_000_000);
-        return ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message).into_response();
+        let failure = Failure { code: Code::TooLarge, message, game: None };
+        return ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, failure).into_response();
     }
     // Leptos would take `Accept: text/html` for a form, and redirect in place of answering.
     request.headers_mut().remove(ACCEPT);

@@ -1,7 +1,7 @@
-use backend::settings::Settings;
-use backend::sync::{Reply, Request};
 use leptos::prelude::*;
 use leptos::server_fn::codec::Json;
+use protocol::settings::Settings;
+use protocol::sync::{Cursor, Reply, Request};
 use serde_json::value::RawValue;
 
 use crate::site::SignedIn;
@@ -10,7 +10,7 @@ use crate::site::api::{ApiError, extract};
 #[server(prefix = "/api/v1", endpoint = "sync", input = Json)]
 async fn sync_games(
     account: String,
-    since: Option<u64>,
+    since: Option<Cursor>,
     #[server(default)] games: Vec<Box<RawValue>>,
     #[server(default)] settings: Settings,
 ) -> Result<Reply, ApiError> {

@@ -1,8 +1,7 @@
 //! A game's clock, stored as what will happen if the player does nothing more, so that it needs no timer.
 
+use protocol::referee::Phase;
 use sqlx::FromRow;
-
-use super::Phase;
 
 /// The clock starts by itself this long after entry.
 pub const WAIT_MS: u64 = 60_000;

@@ -8,7 +8,7 @@ mod replays;
 mod store;
 mod table;
 
-use serde::{Deserialize, Serialize};
+use protocol::referee::{Command, Phase, Ruling};
 
 pub use clock::{PAUSE_MS, WAIT_MS};
 pub(crate) use replays::{Record, records};
@@ -27,53 +27,6 @@ pub const MAX_PLAY_BYTES: usize = MAX_ACTIONS * "1-2x12 ".len();
 /// A round is lost only to another change to the same game.
 const MAX_ROUNDS: usize = 32;
 
-/// What a player asks of the referee. Each is safe to send again.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "lowercase")]
-pub enum Command {
-    Look,
-    /// Shows the cards and starts the clock.
-    Go,
-    Pause,
-    Resume,
-    End,
-    /// Space-separated actions, the first of which belongs at `index` in the log, from 0.
-    Play {
-        index: usize,
-        actions: String,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Phase {
-    Waiting,
-    Running,
-    Paused,
-    Over,
-}
-
-/// All that a player may know of their game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct State {
-    pub id: String,
-    pub suits: u8,
-    /// In seconds.
-    pub time_limit: u32,
-    /// The whole log, space-separated.
-    pub moves: String,
-    /// By place in the deck, space-separated, with `##` for one unseen. All are unseen while waiting or paused.
-    pub cards: String,
-    pub phase: Phase,
-    pub ms_left: u64,
-    /// What remains of the pause allowance.
-    pub pause_ms_left: u64,
-    /// Set once the game is over.
-    pub seconds_left: Option<u32>,
-    /// Why the command was not carried out, or not all of it.
-    pub refusal: Option<String>,
-}
-
 /// What a game is part of, with that one's id.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contest {
@@ -82,20 +35,20 @@ pub enum Contest {
 }
 
 /// Carries out a command that arrived at `now`, in one of the member's own games.
-pub async fn command(db: &Database, member: &Member, game_id: &str, command: Command, now: u64) -> Result<State> {
+pub async fn command(db: &Database, member: &Member, game_id: &str, command: Command, now: u64) -> Result<Ruling> {
     for _ in 0..MAX_ROUNDS {
         let stored = store::get(db, member, checked_id(game_id)?).await?;
         let (before, command) = (stored.clone(), command.clone());
         let work = move || Ok(Table::new(stored, now)?.obey(&command));
-        let (after, state) = crate::replay::run(before.moves.len(), work).await?;
+        let (after, ruling) = crate::replay::run(before.moves.len(), work).await?;
         if after == before {
-            return Ok(state);
+            return Ok(ruling);
         }
         if store::put(db, &after, now).await? {
-            if state.phase == Phase::Over {
+            if ruling.phase == Phase::Over {
                 upkeep::catch_up(db, now).await;
             }
-            return Ok(state);
+            return Ok(ruling);
         }
     }
     Err(Error::Busy)

@@ -1,14 +1,15 @@
 //! The referee's rulings, with no I/O.
 
 use engine::{Action, BadAction, Progress, Refusal};
+use protocol::referee::{Command, Objection, Phase, Ruling};
 
 use super::store::Stored;
-use super::{Command, MAX_ACTIONS, MAX_PLAY_BYTES, Phase, State};
+use super::{MAX_ACTIONS, MAX_PLAY_BYTES};
 use crate::{Error, Result};
 
 /// Why a command was refused, worded like the engine's refusals.
 #[derive(Debug, thiserror::Error)]
-enum Objection {
+enum Grounds {
     #[error("the game has not started")]
     NotStarted,
     #[error("the game is paused")]
@@ -25,6 +26,21 @@ enum Objection {
     Unreadable(#[from] BadAction),
     #[error(transparent)]
     Illegal(#[from] Refusal),
+}
+
+impl Grounds {
+    fn objection(&self) -> Objection {
+        match self {
+            Self::NotStarted => Objection::NotStarted,
+            Self::Paused => Objection::Paused,
+            Self::NoPauseLeft => Objection::NoPauseLeft,
+            Self::Gap => Objection::Gap,
+            Self::Overtaken => Objection::Overtaken,
+            Self::TooLong => Objection::TooLong,
+            Self::Illegal(Refusal::Ended) => Objection::Over,
+            Self::Unreadable(_) | Self::Illegal(_) => Objection::Illegal,
+        }
+    }
 }
 
 /// A game at one moment.
@@ -47,7 +63,7 @@ impl Table {
     }
 
     /// Returns the game as it should now be stored, and what to tell the player.
-    pub fn obey(mut self, command: &Command) -> (Stored, State) {
+    pub fn obey(mut self, command: &Command) -> (Stored, Ruling) {
         if self.game.clock.phase(self.now) == Phase::Over {
             self.end();
         }
@@ -58,41 +74,41 @@ impl Table {
         self.game.moves = spaced(self.progress.actions().iter().map(Action::to_string));
         let tally = self.progress.tally(self.game.seconds_left().unwrap_or(0));
         self.game.score = tally.expect("a Timed game has a tally").total();
-        let state = self.state(refusal);
-        (self.game, state)
+        let ruling = self.ruling(refusal);
+        (self.game, ruling)
     }
 
-    fn rule_on(&mut self, command: &Command) -> Result<(), Objection> {
+    fn rule_on(&mut self, command: &Command) -> Result<(), Grounds> {
         match (command, self.phase()) {
             (Command::Play { index, actions }, _) => self.play(*index, actions)?,
             (Command::End, _) => self.end(),
             (Command::Go, Phase::Waiting) | (Command::Resume, Phase::Paused) => self.game.clock.run(self.now),
-            (Command::Pause, Phase::Running) if self.game.clock.pause_ms == 0 => return Err(Objection::NoPauseLeft),
+            (Command::Pause, Phase::Running) if self.game.clock.pause_ms == 0 => return Err(Grounds::NoPauseLeft),
             (Command::Pause, Phase::Running) => self.game.clock.pause(self.now),
-            (Command::Pause | Command::Resume, Phase::Waiting) => return Err(Objection::NotStarted),
+            (Command::Pause | Command::Resume, Phase::Waiting) => return Err(Grounds::NotStarted),
             // Anything else is a look, or a repeat.
             _ => {}
         }
         Ok(())
     }
 
-    fn play(&mut self, index: usize, actions: &str) -> Result<(), Objection> {
+    fn play(&mut self, index: usize, actions: &str) -> Result<(), Grounds> {
         if actions.len() > MAX_PLAY_BYTES {
-            return Err(Objection::TooLong);
+            return Err(Grounds::TooLong);
         }
         if index > self.progress.actions().len() {
-            return Err(Objection::Gap);
+            return Err(Grounds::Gap);
         }
         for (index, text) in (index..).zip(actions.split_whitespace()) {
             let action: Action = text.parse()?;
             match (self.progress.actions().get(index), self.phase()) {
                 (Some(&logged), _) if logged == action => {}
-                (Some(_), _) => return Err(Objection::Overtaken),
+                (Some(_), _) => return Err(Grounds::Overtaken),
                 // The rules come last, since their refusals name cards.
-                (None, Phase::Waiting) => return Err(Objection::NotStarted),
-                (None, Phase::Paused) => return Err(Objection::Paused),
+                (None, Phase::Waiting) => return Err(Grounds::NotStarted),
+                (None, Phase::Paused) => return Err(Grounds::Paused),
                 (None, Phase::Over) => return Err(Refusal::Ended.into()),
-                (None, Phase::Running) if index >= MAX_ACTIONS => return Err(Objection::TooLong),
+                (None, Phase::Running) if index >= MAX_ACTIONS => return Err(Grounds::TooLong),
                 (None, Phase::Running) => self.progress.play(action)?,
             }
         }
@@ -107,11 +123,11 @@ impl Table {
         if self.game.seconds_left.is_some() { Phase::Over } else { self.game.clock.phase(self.now) }
     }
 
-    fn state(&self, refusal: Option<Objection>) -> State {
+    fn ruling(&self, refusal: Option<Grounds>) -> Ruling {
         let (game, phase) = (&self.game, self.phase());
         let is_covered = matches!(phase, Phase::Waiting | Phase::Paused);
         let shown = self.progress.view().seen().into_iter().map(|card| card.filter(|_| !is_covered));
-        State {
+        Ruling {
             id: game.id.clone(),
             suits: game.suits,
             time_limit: game.time_limit,
@@ -121,6 +137,7 @@ impl Table {
             ms_left: game.seconds_left().map_or(game.clock.ms_left(self.now), |seconds| u64::from(seconds) * 1000),
             pause_ms_left: if phase == Phase::Over { 0 } else { game.clock.pause_ms_left(self.now) },
             seconds_left: game.seconds_left(),
+            objection: refusal.as_ref().map(Grounds::objection),
             refusal: refusal.map(|refusal| refusal.to_string()),
         }
     }

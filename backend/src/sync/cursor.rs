@@ -1,35 +1,14 @@
-//! A browser's place in an account's history.
-//!
-//! A restored database gives out revisions that it gave before, to other changes. So a cursor also holds the
-//! account's epoch, which a restore changes, and a cursor of another epoch is void.
+//! Judging a browser's [`Cursor`], and voiding those that a restore has made stale.
 
+use protocol::sync::Cursor;
 use sqlx::AnyConnection;
 
 use super::Head;
 use crate::secret::random;
 use crate::{Database, Member, Result};
 
-const REVISION_BITS: u32 = 32;
 /// Few enough to keep a cursor exact in JavaScript.
 const EPOCHS: i64 = 1 << 20;
-
-#[derive(Clone, Copy)]
-pub(super) struct Cursor {
-    pub epoch: i64,
-    pub revision: i64,
-}
-
-impl From<u64> for Cursor {
-    fn from(number: u64) -> Self {
-        Self { epoch: (number >> REVISION_BITS).cast_signed(), revision: (number % (1 << REVISION_BITS)).cast_signed() }
-    }
-}
-
-impl From<Cursor> for u64 {
-    fn from(cursor: Cursor) -> Self {
-        (cursor.epoch << REVISION_BITS | cursor.revision).cast_unsigned()
-    }
-}
 
 /// Where a reply starts.
 pub(super) struct Since {
@@ -37,15 +16,16 @@ pub(super) struct Since {
     pub was_reset: bool,
 }
 
-pub(super) async fn resolve(db: &Database, member: &Member, head: Head, since: Option<u64>) -> Result<Since> {
-    let from_start = |epoch, was_reset| Ok(Since { cursor: Cursor { epoch, revision: 0 }, was_reset });
-    let Some(cursor) = since.filter(|&since| since != 0).map(Cursor::from) else {
+pub(super) async fn resolve(db: &Database, member: &Member, head: Head, since: Option<Cursor>) -> Result<Since> {
+    let from_start =
+        |epoch: i64, was_reset| Ok(Since { cursor: Cursor { epoch: epoch as u32, revision: 0 }, was_reset });
+    let Some(cursor) = since.filter(|&since| since != Cursor::default()) else {
         return from_start(head.epoch, false);
     };
-    if cursor.epoch != head.epoch {
+    if i64::from(cursor.epoch) != head.epoch {
         return from_start(head.epoch, true);
     }
-    if cursor.revision <= head.revision {
+    if i64::from(cursor.revision) <= head.revision {
         return Ok(Since { cursor, was_reset: false });
     }
     // A cursor from the future betrays a restore that kept the epoch. The other devices' cursors are as stale, and

@@ -4,12 +4,13 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use engine::{Attempt, Summary};
+use protocol::settings::Settings;
+use protocol::sync::MAX_GAMES_PER_REQUEST;
 use serde_json::value::RawValue;
 
-use super::{Head, MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT, MAX_GAMES_PER_REQUEST};
+use super::{Head, MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT};
 use crate::games::{self, Prepared};
-use crate::settings::{self, Settings};
-use crate::{Database, Error, GameProblem, Member, Result, daily, replay};
+use crate::{Database, Error, GameProblem, Member, Result, daily, replay, settings};
 
 /// A round is lost only to another write to the same account, so this many requests at once all succeed.
 const MAX_ROUNDS: usize = 32;
@@ -111,7 +112,7 @@ impl Upload {
             }
             plan.as_sent.extend(revision.filter(|_| merged.is_as_sent && !sent.is_combined));
         }
-        if !plan.settings.is_empty() {
+        if !plan.settings.0.is_empty() {
             plan.head.revision += 1;
         }
         Ok(plan)

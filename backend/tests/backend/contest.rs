@@ -1,10 +1,10 @@
 //! Shorthand for playing refereed games.
 
-use backend::referee::{self, Command, State};
 use backend::tournaments::{self, Form};
-use backend::{Member, chips, matches};
+use backend::{Member, chips, matches, referee};
 use engine::{Action, Deal, Mode, Progress, Variant};
 use hex::FromHex;
+use protocol::referee::{Command, Ruling};
 
 use crate::site::{MINUTE, NOW, Site};
 
@@ -49,11 +49,11 @@ impl Site {
 }
 
 impl Seat {
-    pub async fn send(&self, command: Command, now: u64) -> State {
+    pub async fn send(&self, command: Command, now: u64) -> Ruling {
         referee::command(&self.site.db, &self.member, &self.game, command, now).await.unwrap()
     }
 
-    pub async fn play(&self, index: usize, actions: &str, now: u64) -> State {
+    pub async fn play(&self, index: usize, actions: &str, now: u64) -> Ruling {
         self.send(Command::Play { index, actions: actions.to_owned() }, now).await
     }
 
@@ -87,7 +87,7 @@ impl Seat {
         }
     }
 
-    pub async fn finish(&self, points: u32, now: u64) -> State {
+    pub async fn finish(&self, points: u32, now: u64) -> Ruling {
         self.score(points, now).await;
         self.send(Command::End, now).await
     }
@@ -98,7 +98,7 @@ pub fn form(fee: u64) -> Form {
 }
 
 /// The game as a browser rebuilds it from a reply.
-pub fn followed(state: &State) -> Progress {
+pub fn followed(state: &Ruling) -> Progress {
     let known = state.cards.split(' ').map(|card| card.parse().ok()).collect();
     let mut progress = Progress::refereed(Variant::new(Mode::Timed, state.suits).unwrap(), known);
     for action in state.moves.split_whitespace() {

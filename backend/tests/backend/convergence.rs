@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use backend::Member;
-use backend::settings::{Setting, Settings};
-use backend::sync::{Reply, Request, sync};
+use backend::sync::sync;
 use engine::{Attempt, AttemptId, Help, Summary, Variant};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
+use protocol::settings::{Choice, Settings};
+use protocol::sync::{Cursor, Reply, Request};
 
 use crate::play::{dealt, parsed, played, raw};
 use crate::site::{NOW, Site, request};
@@ -38,9 +39,9 @@ impl Store {
         self.games.entry(game.id()).and_modify(|kept| kept.merge(&game).unwrap()).or_insert(game);
     }
 
-    fn take_setting(&mut self, name: String, setting: Setting) {
-        if Some(&setting) > self.settings.get(&name) {
-            self.settings.insert(name, setting);
+    fn take_setting(&mut self, name: String, setting: Choice) {
+        if Some(&setting) > self.settings.0.get(&name) {
+            self.settings.0.insert(name, setting);
         }
     }
 }
@@ -49,7 +50,7 @@ impl Store {
 struct Device {
     store: Store,
     unsent: BTreeSet<AttemptId>,
-    cursor: Option<u64>,
+    cursor: Option<Cursor>,
 }
 
 impl Device {
@@ -63,7 +64,7 @@ impl Device {
         self.unsent.clear();
         self.cursor = Some(reply.cursor);
         parsed(&reply).into_iter().for_each(|game| self.store.take_game(game));
-        reply.settings.into_iter().for_each(|(name, setting)| self.store.take_setting(name, setting));
+        reply.settings.0.into_iter().for_each(|(name, setting)| self.store.take_setting(name, setting));
     }
 
     /// What `step` makes of one of this device's games.
@@ -94,7 +95,7 @@ async fn converges(site: &Site, member: &Member, steps: &[(usize, Step, usize)])
             Step::LoseRequest => in_flight.push(device.request(member)),
             Step::Redeliver => drop(send(in_flight[choice % in_flight.len()].clone()).await),
             Step::Set => {
-                let (name, setting) = (format!("s{}", choice % 3), Setting { at: now / 8, value: choice.to_string() });
+                let (name, setting) = (format!("s{}", choice % 3), Choice { at: now / 8, value: choice.to_string() });
                 everything.take_setting(name.clone(), setting.clone());
                 device.store.take_setting(name, setting);
             }

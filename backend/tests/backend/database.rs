@@ -2,10 +2,11 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 use backend::accounts::sign_up;
-use backend::settings::Setting;
-use backend::sync::{Request, sync};
+use backend::sync::sync;
 use backend::{Database, DatabaseError, export};
 use engine::{Attempt, Deal, Origin, Variant};
+use protocol::settings::{Choice, Settings};
+use protocol::sync::Request;
 
 use crate::daily;
 use crate::play::{begun, raw};
@@ -103,7 +104,7 @@ async fn a_site_moves_to_postgres_whole() {
     for batch in games.chunks(100) {
         source.sync(&ada, 0, batch).await.unwrap();
     }
-    let settings = [("theme".to_owned(), Setting { at: NOW, value: "dark".to_owned() })].into();
+    let settings = Settings([("theme".to_owned(), Choice { at: NOW, value: "dark".to_owned() })].into());
     let cursor = sync(&source.db, &ada, Request { settings, ..request(&ada) }).await.unwrap().cursor;
     for member in [&ada, &source.member("bob").await] {
         source.start(member, NOW).await.finish(0, NOW).await;

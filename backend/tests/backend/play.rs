@@ -1,7 +1,7 @@
 //! Attempts to upload.
 
-use backend::sync::Reply;
 use engine::{Action, Attempt, Deal, Origin, Variant};
+use protocol::sync::Reply;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 

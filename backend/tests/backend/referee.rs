@@ -1,6 +1,7 @@
-use backend::referee::{Command, GRACE_MS, MAX_ACTIONS, MAX_PLAY_BYTES, Phase, State, command, replay};
+use backend::referee::{GRACE_MS, MAX_ACTIONS, MAX_PLAY_BYTES, command, replay};
 use backend::{export, matches};
 use engine::{Face, Game};
+use protocol::referee::{Command, Objection, Phase, Ruling};
 use solver::Verdict;
 
 use crate::contest::{DAY, Seat, followed};
@@ -15,7 +16,7 @@ async fn seated(site: &Site) -> Seat {
     seat
 }
 
-fn is_covered(state: &State) -> bool {
+fn is_covered(state: &Ruling) -> bool {
     state.cards == ["##"; 78].join(" ")
 }
 
@@ -62,24 +63,31 @@ async fn a_whole_game_shows_each_card_only_when_it_turns_up() {
 async fn the_clock_starts_and_resumes_by_itself() {
     for site in Site::each().await {
         let seat = seated(&site).await;
-        for (command, second, phase, left, pause_left, is_refused) in [
-            (Command::Pause, 10, Phase::Waiting, 600, 60, true),
-            (Command::Play { index: 0, actions: "d1".to_owned() }, 59, Phase::Waiting, 600, 60, true),
-            (Command::Go, 70, Phase::Running, 590, 60, false),
-            (Command::Pause, 80, Phase::Paused, 580, 60, false),
-            (Command::Pause, 85, Phase::Paused, 580, 55, false),
-            (Command::Play { index: 0, actions: "d1".to_owned() }, 90, Phase::Paused, 580, 50, true),
-            (Command::Resume, 100, Phase::Running, 580, 40, false),
+        for (command, second, phase, left, pause_left, objection) in [
+            (Command::Pause, 10, Phase::Waiting, 600, 60, Some(Objection::NotStarted)),
+            (
+                Command::Play { index: 0, actions: "d1".to_owned() },
+                59,
+                Phase::Waiting,
+                600,
+                60,
+                Some(Objection::NotStarted),
+            ),
+            (Command::Go, 70, Phase::Running, 590, 60, None),
+            (Command::Pause, 80, Phase::Paused, 580, 60, None),
+            (Command::Pause, 85, Phase::Paused, 580, 55, None),
+            (Command::Play { index: 0, actions: "d1".to_owned() }, 90, Phase::Paused, 580, 50, Some(Objection::Paused)),
+            (Command::Resume, 100, Phase::Running, 580, 40, None),
             // From a server whose clock is behind.
-            (Command::Look, 99, Phase::Running, 580, 40, false),
-            (Command::Pause, 110, Phase::Paused, 570, 40, false),
-            (Command::Resume, 160, Phase::Running, 560, 0, false),
-            (Command::Pause, 170, Phase::Running, 550, 0, true),
-            (Command::Look, 720, Phase::Over, 0, 0, false),
+            (Command::Look, 99, Phase::Running, 580, 40, None),
+            (Command::Pause, 110, Phase::Paused, 570, 40, None),
+            (Command::Resume, 160, Phase::Running, 560, 0, None),
+            (Command::Pause, 170, Phase::Running, 550, 0, Some(Objection::NoPauseLeft)),
+            (Command::Look, 720, Phase::Over, 0, 0, None),
         ] {
             let state = seat.send(command, NOW + second * 1000).await;
-            let found = (state.phase, state.ms_left, state.pause_ms_left, state.refusal.is_some(), &*state.moves);
-            assert_eq!(found, (phase, left * 1000, pause_left * 1000, is_refused, ""), "at {second} s");
+            let found = (state.phase, state.ms_left, state.pause_ms_left, state.objection, &*state.moves);
+            assert_eq!(found, (phase, left * 1000, pause_left * 1000, objection, ""), "at {second} s");
             assert_eq!(is_covered(&state), matches!(phase, Phase::Waiting | Phase::Paused));
         }
     }
@@ -90,20 +98,21 @@ async fn actions_apply_once_and_stop_at_the_first_refusal() {
     for site in Site::each().await {
         let seat = seated(&site).await;
         seat.send(Command::Go, NOW).await;
-        for (index, actions, moves, is_refused) in [
-            (0, "d1", "d1", false),
-            (0, "d1 d2", "d1 d2", false),
-            (0, "d1", "d1 d2", false),
-            (1, "d3 d4", "d1 d2", true),
-            (3, "d3", "d1 d2", true),
-            (usize::MAX, "d3", "d1 d2", true),
-            (2, "d3 d3 d4", "d1 d2 d3", true),
-            (3, "u", "d1 d2 d3", true),
-            (3, "<b>", "d1 d2 d3", true),
-            (3, &format!("d4{}", " ".repeat(MAX_PLAY_BYTES)), "d1 d2 d3", true),
+        for (index, actions, moves, objection) in [
+            (0, "d1", "d1", None),
+            (0, "d1 d2", "d1 d2", None),
+            (0, "d1", "d1 d2", None),
+            (1, "d3 d4", "d1 d2", Some(Objection::Overtaken)),
+            (3, "d3", "d1 d2", Some(Objection::Gap)),
+            (usize::MAX, "d3", "d1 d2", Some(Objection::Gap)),
+            (2, "d3 d3 d4", "d1 d2 d3", Some(Objection::Illegal)),
+            (3, "u", "d1 d2 d3", Some(Objection::Illegal)),
+            (3, "<b>", "d1 d2 d3", Some(Objection::Illegal)),
+            (3, &format!("d4{}", " ".repeat(MAX_PLAY_BYTES)), "d1 d2 d3", Some(Objection::TooLong)),
         ] {
             let state = seat.play(index, actions, NOW).await;
-            assert_eq!((&*state.moves, state.refusal.is_some()), (moves, is_refused), "{index}");
+            assert_eq!((&*state.moves, state.objection), (moves, objection), "{index}");
+            assert_eq!(state.refusal.is_some(), objection.is_some());
         }
         let state = seat.play(3, &"1-9 u ".repeat(MAX_ACTIONS / 2), NOW).await;
         assert_eq!((state.moves.split(' ').count(), state.refusal.is_some()), (MAX_ACTIONS, true));
@@ -138,7 +147,7 @@ async fn arrival_decides_a_move_at_the_deadline() {
         matches::list(&site.db, &seat.member, DEADLINE + GRACE_MS - 1).await.unwrap();
         assert_eq!(seat.play(0, "d1", DEADLINE - 1).await.refusal, None);
         let late = seat.play(1, "d2", DEADLINE).await;
-        assert_eq!((late.phase, &*late.moves, late.refusal.is_some()), (Phase::Over, "d1", true));
+        assert_eq!((late.phase, &*late.moves, late.objection), (Phase::Over, "d1", Some(Objection::Over)));
     }
 }
 

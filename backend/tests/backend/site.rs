@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use backend::accounts::{self, Welcome};
 use backend::sessions::{self, Session};
-use backend::sync::{self, Reply, Request};
-use backend::{Client, Database, Member, Result};
+use backend::{Client, Database, Member, Result, sync};
 use engine::Attempt;
+use protocol::sync::{Cursor, Reply, Request};
 use sqlx::{AnyConnection, AssertSqlSafe, ConnectOptions, Connection, Executor};
 use tempfile::TempDir;
 use tokio::task::JoinSet;
@@ -94,14 +94,14 @@ impl Site {
         sessions::member(&self.db, session.token.expose(), NOW).await.unwrap().is_some()
     }
 
-    pub async fn sync(&self, member: &Member, since: u64, games: &[Attempt]) -> Result<Reply> {
+    pub async fn sync(&self, member: &Member, since: impl Into<Cursor>, games: &[Attempt]) -> Result<Reply> {
         let games = games.iter().map(raw).collect();
-        sync::sync(&self.db, member, Request { since: Some(since), games, ..request(member) }).await
+        sync::sync(&self.db, member, Request { since: Some(since.into()), games, ..request(member) }).await
     }
 
     /// What a new device would download, by id.
     pub async fn games(&self, member: &Member) -> Vec<Attempt> {
-        let (mut games, mut cursor, mut more) = (Vec::new(), 0, true);
+        let (mut games, mut cursor, mut more) = (Vec::new(), Cursor::default(), true);
         while more {
             let reply = self.sync(member, cursor, &[]).await.unwrap();
             games.extend(parsed(&reply));
@@ -132,7 +132,7 @@ pub fn request(member: &Member) -> Request {
 
 /// The error's code, or "ok".
 pub fn code<T>(result: Result<T>) -> &'static str {
-    result.map_or_else(|error| error.code(), |_| "ok")
+    result.map_or_else(|error| error.code().into(), |_| "ok")
 }
 
 pub fn tally(codes: &[&str], code: &str) -> usize {

@@ -1,17 +1,20 @@
 use std::collections::BTreeSet;
 
 use backend::games::{game_in_progress, latest_at_deal};
-use backend::settings::{Setting, settings};
-use backend::sync::{MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT, Request, sync};
+use backend::settings::settings;
+use backend::sync::{MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT, sync};
 use engine::{Action, Attempt, Mode, Variant};
+use protocol::Code;
+use protocol::settings::{Choice, Settings};
+use protocol::sync::{Cursor, Request};
 use serde_json::{Value, json};
 use sqlx::Executor;
 
 use crate::play::{begun, dealt, parsed, played, raw};
 use crate::site::{NOW, Site, code, request};
 
-fn setting(name: &str, value: &str, at: u64) -> (String, Setting) {
-    (name.to_owned(), Setting { at, value: value.to_owned() })
+fn setting(name: &str, value: &str, at: u64) -> (String, Choice) {
+    (name.to_owned(), Choice { at, value: value.to_owned() })
 }
 
 fn with_moves(id: u64, moves: &str) -> Value {
@@ -62,7 +65,7 @@ async fn accounts_are_kept_apart() {
         let (ada, bob) = (site.member("ada").await, site.member("bob").await);
         site.sync(&ada, 0, &[begun(1)]).await.unwrap();
         let error = sync(&site.db, &bob, Request { games: vec![raw(&begun(2))], ..request(&ada) }).await.unwrap_err();
-        assert_eq!((error.status(), error.code()), (409, "other_account"));
+        assert_eq!((error.status(), error.code()), (409, Code::OtherAccount));
         assert_eq!(site.games(&bob).await, []);
         site.sync(&bob, 0, &[played(&begun(1), 0, NOW)]).await.unwrap();
         assert_eq!(site.games(&ada).await, [begun(1)]);
@@ -75,15 +78,15 @@ async fn a_bad_game_is_named_and_nothing_changes() {
         let ada = site.member("ada").await;
         site.sync(&ada, 0, &[begun(1)]).await.unwrap();
         for (bad, status, expected) in [
-            (with_moves(3, &Action::Undo.to_string()), 422, "game_invalid"),
-            (with_moves(3, "nonsense"), 422, "game_invalid"),
-            (json!("x".repeat(50_000)), 422, "game_invalid"),
-            (json!(null), 422, "game_invalid"),
-            (with_moves(3, &" ".repeat(MAX_GAME_BYTES)), 413, "game_too_large"),
-            (json!(dealt(1, Variant::default(), 2)), 422, "game_conflict"),
-            (json!(dealt(2, Variant::default(), 2)), 422, "game_conflict"),
+            (with_moves(3, &Action::Undo.to_string()), 422, Code::GameInvalid),
+            (with_moves(3, "nonsense"), 422, Code::GameInvalid),
+            (json!("x".repeat(50_000)), 422, Code::GameInvalid),
+            (json!(null), 422, Code::GameInvalid),
+            (with_moves(3, &" ".repeat(MAX_GAME_BYTES)), 413, Code::GameTooLarge),
+            (json!(dealt(1, Variant::default(), 2)), 422, Code::GameConflict),
+            (json!(dealt(2, Variant::default(), 2)), 422, Code::GameConflict),
         ] {
-            let (games, settings) = (vec![raw(&begun(2)), raw(&bad)], [setting("theme", "dark", 1)].into());
+            let (games, settings) = (vec![raw(&begun(2)), raw(&bad)], Settings([setting("theme", "dark", 1)].into()));
             let error = sync(&site.db, &ada, Request { games, settings, ..request(&ada) }).await.unwrap_err();
             assert_eq!((error.status(), error.code(), error.game()), (status, expected, Some(1)));
             assert!(error.to_string().len() < 300);
@@ -100,7 +103,7 @@ async fn a_full_account_refuses_the_game_that_does_not_fit() {
         let ada = site.member("ada").await;
         site.execute(&format!("UPDATE accounts SET game_count = {MAX_GAMES_PER_ACCOUNT} - 1")).await;
         let error = site.sync(&ada, 0, &[begun(1), begun(2)]).await.unwrap_err();
-        assert_eq!((error.code(), error.game()), ("account_full", Some(1)));
+        assert_eq!((error.code(), error.game()), (Code::AccountFull, Some(1)));
         site.sync(&ada, 0, &[begun(1)]).await.unwrap();
         site.sync(&ada, 0, &[played(&begun(1), 0, NOW)]).await.unwrap();
         assert_eq!(site.count("accounts WHERE game_bytes = (SELECT sum(length(attempt)) FROM games)").await, 1);
@@ -134,7 +137,7 @@ async fn racing_writers_lose_nothing_and_a_cursor_skips_nothing() {
             let ada = ada.clone();
             async move { site.sync(&ada, 0, &[begun(100 + n), played(&begun(1), n as usize, NOW)]).await.unwrap() }
         });
-        let (mut seen, mut cursor) = (BTreeSet::new(), 0);
+        let (mut seen, mut cursor) = (BTreeSet::new(), Cursor::default());
         let mut follow = async || {
             let reply = site.sync(&ada, cursor, &[]).await.unwrap();
             seen.extend(parsed(&reply).iter().map(Attempt::id));
@@ -169,7 +172,7 @@ async fn a_sync_with_nothing_new_needs_no_write_lock() {
 async fn a_cursor_from_the_future_resets_every_device() {
     for site in Site::each().await {
         let ada = site.member("ada").await;
-        let cursor = site.sync(&ada, 0, &[begun(1)]).await.unwrap().cursor;
+        let cursor = u64::from(site.sync(&ada, 0, &[begun(1)]).await.unwrap().cursor);
         let upload = [begun(2), begun(3), begun(4)];
         let first = site.sync(&ada, cursor + 2, &upload).await.unwrap();
         assert_eq!((&json!(first)["reset"], parsed(&first)), (&json!(true), vec![begun(1)]));
@@ -188,11 +191,11 @@ async fn settings_merge_by_name_within_bounds() {
     for site in Site::each().await {
         let ada = site.member("ada").await;
         let send = async |sent: Vec<_>| {
-            sync(&site.db, &ada, Request { settings: sent.into_iter().collect(), ..request(&ada) }).await
+            sync(&site.db, &ada, Request { settings: Settings(sent.into_iter().collect()), ..request(&ada) }).await
         };
         send(vec![setting("theme", "dark", 5), setting("sound", "off", 5), setting("back", "red", 5)]).await.unwrap();
         let reply = send(vec![setting("theme", "light", 4), setting("sound", "on", 5), setting("back", "blue", 6)]);
-        assert_eq!(reply.await.unwrap().settings, [setting("theme", "dark", 5)].into());
+        assert_eq!(reply.await.unwrap().settings.0, [setting("theme", "dark", 5)].into());
 
         for (sent, expected) in [
             (vec![setting("", "x", 1)], "setting_name"),
@@ -206,7 +209,7 @@ async fn settings_merge_by_name_within_bounds() {
             assert_eq!(code(send(sent).await), expected);
         }
         let expected = [setting("theme", "dark", 5), setting("sound", "on", 5), setting("back", "blue", 6)];
-        assert_eq!(settings(&site.db, &ada).await.unwrap(), expected.into());
+        assert_eq!(settings(&site.db, &ada).await.unwrap().0, expected.into());
     }
 }
 

@@ -1,10 +1,11 @@
 use backend::accounts::delete;
 use backend::chips::{Kind, audit, ledger};
-use backend::referee::{Command, Phase, replay};
+use backend::referee::replay;
 use backend::tournaments::{Eligibility, Form, Stage, create, eligibility, enter, get, lobby, remove, standings};
 use backend::{Member, matches, upkeep};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
+use protocol::referee::{Command, Phase};
 
 use crate::contest::{CLOSING, DAY, HOUR, form};
 use crate::site::{MINUTE, NOW, PASSWORD, Site, code, tally};
