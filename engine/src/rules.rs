@@ -95,6 +95,16 @@ impl Mode {
         self.rules().sequences
     }
 
+    /// Whether the game is played against the clock, and can be ended short of a win.
+    pub fn has_clock(self) -> bool {
+        self.rules().has_clock
+    }
+
+    /// Whether its piles show their first card, and are dealt in any order.
+    pub fn has_open_piles(self) -> bool {
+        self.rules().open_piles
+    }
+
     pub(crate) fn rules(self) -> &'static Rules {
         match self {
             Self::Classic => &CLASSIC,

@@ -1,11 +1,11 @@
 use crate::{Help, Origin, Outcome, Summary, Variant};
 
-/// One variant's figures, derived from a set of attempts. Pasted games count nowhere, and assisted ones apart.
+/// One variant's figures, derived from a set of attempts. Pasted games count nowhere, and assisted wins apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(missing_docs)]
 pub struct Statistics {
-    /// Games won, ended or left.
+    /// Games ended or left, with or without help, and games won without it.
     pub played: u32,
     pub won: u32,
     /// Games under way or set aside, which are outside every other figure.
@@ -16,6 +16,7 @@ pub struct Statistics {
     pub current_streak: u32,
     pub best_streak: u32,
     pub wins_without_undo: u32,
+    /// Assisted games, won or lost. The losses are among `played` too.
     pub assisted_played: u32,
     pub assisted_won: u32,
 }
@@ -45,6 +46,8 @@ impl Statistics {
         if game.help != Help::Unaided {
             self.assisted_played += 1;
             self.assisted_won += u32::from(won);
+        }
+        if !game.counts() {
             return;
         }
         self.played += 1;

@@ -11,7 +11,7 @@ pub enum Outcome {
     Unplayed,
     /// It is under way or set aside, and is neither a win nor a loss.
     Open,
-    /// The player went on to a new game or a restart: a loss, until it is resumed and won.
+    /// The player left it or gave up: a loss. Only winning a game that was merely left, unassisted, lifts that.
     Left,
     /// A Timed game that stopped short of a win.
     Ended,
@@ -19,7 +19,7 @@ pub enum Outcome {
     Won,
 }
 
-/// An attempt without its moves. It is stored as a flat list, so that 10,000 fit in a browser's localStorage.
+/// An attempt without its moves. It is stored as a flat list, since a browser reads all that it has at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "StoredSummary", try_from = "StoredSummary")]
 #[non_exhaustive]
@@ -39,23 +39,27 @@ pub struct Summary {
     pub moves: u32,
     pub undos: u32,
     pub played_ms: u64,
+    /// Nothing more can be played. A game that stays a loss though it was won afterwards is both left and over.
+    pub is_over: bool,
+    pub is_given_up: bool,
 }
 
 impl Summary {
     /// Whether the player is in the middle of it: it is open, or was resumed after being left.
     pub fn is_in_progress(&self) -> bool {
-        self.outcome == Outcome::Open || self.outcome == Outcome::Left && self.touched_at > self.at
+        self.outcome == Outcome::Open || self.outcome == Outcome::Left && !self.is_over && self.touched_at > self.at
     }
 
-    /// Whether it is a win or a loss in the main statistics, which leave out pasted and assisted games.
+    /// Whether it is a win or a loss in the main statistics, which leave out pasted games and assisted wins.
     pub fn counts(&self) -> bool {
-        self.is_decided() && self.origin != Origin::Pasted && self.help == Help::Unaided
+        let is_assisted_win = self.outcome == Outcome::Won && self.help != Help::Unaided;
+        self.is_decided() && self.origin != Origin::Pasted && !is_assisted_win
     }
 
-    /// Whether its score may stand as a best: a Classic win, or any Timed result against the clock.
+    /// Whether its score may stand as a best: unassisted, a Classic win or any Timed result against the clock.
     pub fn can_set_best(&self) -> bool {
-        let is_untimed = self.variant.mode() == Mode::Timed && self.time_limit.is_none();
-        self.counts() && self.outcome != Outcome::Left && !is_untimed
+        let is_untimed = self.variant.mode().has_clock() && self.time_limit.is_none();
+        self.counts() && self.help == Help::Unaided && self.outcome != Outcome::Left && !is_untimed
     }
 
     pub(crate) fn is_decided(&self) -> bool {
@@ -63,15 +67,41 @@ impl Summary {
     }
 }
 
-type StoredSummary =
-    (AttemptId, Mode, u8, Option<u32>, Option<u32>, Origin, Help, Outcome, u64, u64, u32, u32, u32, u64);
+const GIVEN_UP: u8 = 1;
+/// Set only where the outcome doesn't say so.
+const OVER: u8 = 2;
+
+#[derive(Serialize, Deserialize)]
+struct StoredSummary(
+    AttemptId,
+    Mode,
+    u8,
+    Option<u32>,
+    Option<u32>,
+    Origin,
+    Help,
+    Outcome,
+    u64,
+    u64,
+    u32,
+    u32,
+    u32,
+    u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<u8>,
+);
+
+fn is_final(outcome: Outcome) -> bool {
+    matches!(outcome, Outcome::Won | Outcome::Ended)
+}
 
 impl From<Summary> for StoredSummary {
     fn from(summary: Summary) -> Self {
-        let Summary { id, variant, seed, time_limit, origin, help, outcome, at, touched_at, .. } = summary;
-        let Summary { score, moves, undos, played_ms, .. } = summary;
+        let Summary { id, variant, seed, time_limit: limit, origin, help, outcome, at, touched_at, .. } = summary;
+        let Summary { score, moves, undos, played_ms, is_over, is_given_up, .. } = summary;
         let (mode, suits) = (variant.mode(), variant.suits());
-        (id, mode, suits, seed, time_limit, origin, help, outcome, at, touched_at, score, moves, undos, played_ms)
+        let flags = (u8::from(is_given_up) * GIVEN_UP) | (u8::from(is_over && !is_final(outcome)) * OVER);
+        let flags = (flags != 0).then_some(flags);
+        Self(id, mode, suits, seed, limit, origin, help, outcome, at, touched_at, score, moves, undos, played_ms, flags)
     }
 }
 
@@ -79,12 +109,12 @@ impl TryFrom<StoredSummary> for Summary {
     type Error = DealError;
 
     fn try_from(stored: StoredSummary) -> Result<Self, DealError> {
-        let (id, mode, suits, seed, time_limit, origin, help, outcome, at, touched_at, score, moves, undos, played_ms) =
-            stored;
-        let variant = Variant::new(mode, suits)?;
+        let StoredSummary(id, mode, suits, seed, time_limit, origin, help, outcome, at, touched_at, ..) = stored;
+        let StoredSummary(.., score, moves, undos, played_ms, flags) = stored;
+        let has = |flag| flags.is_some_and(|flags| flags & flag != 0);
         Ok(Self {
             id,
-            variant,
+            variant: Variant::new(mode, suits)?,
             seed,
             time_limit,
             origin,
@@ -96,6 +126,8 @@ impl TryFrom<StoredSummary> for Summary {
             moves,
             undos,
             played_ms,
+            is_over: has(OVER) || is_final(outcome),
+            is_given_up: has(GIVEN_UP),
         })
     }
 }

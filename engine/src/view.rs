@@ -145,6 +145,12 @@ impl View {
         }
     }
 
+    /// A column's face-up cards, from the buried end, in stretches that each descend by one in a single suit.
+    pub fn stretches(&self, column: usize) -> impl Iterator<Item = &[Slot]> {
+        let stretches = self.column(column).chunk_by(|below, slot| slot.continues(*below));
+        stretches.filter(|stretch| stretch[0].card().is_some())
+    }
+
     /// Every legal move between columns.
     pub fn moves(&self) -> Vec<Move> {
         let columns = self.columns().len();

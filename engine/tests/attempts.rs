@@ -1,6 +1,6 @@
 mod support;
 
-use engine::{Action, Attempt, Deal, Game, Help, Mode, Origin, Outcome, Statistics, Summary, Variant};
+use engine::{Action, Attempt, Deal, Device, Game, Help, Mode, Origin, Outcome, Statistics, Summary, Variant};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use serde_json::json;
@@ -92,6 +92,113 @@ fn giving_up_is_a_plain_loss_and_playing_on_is_assisted_for_good() {
     assert_eq!(attempt.summary().help, Help::Assisted);
 }
 
+/// A game of the deal in `WON`, five moves in, and the same game won.
+fn begun_and_won() -> (Attempt, Game) {
+    let won = Game::from_record(WON).unwrap();
+    let mut attempt = start(1, won.deal(), Origin::Dealt);
+    attempt.record(&Game::replay(won.deal().clone(), &won.actions()[..5]).unwrap(), 1).unwrap();
+    (attempt, won)
+}
+
+fn won_and_played(attempt: &Attempt) -> (u32, u32) {
+    let figures = Statistics::of(attempt.deal().variant(), &[attempt.summary()]);
+    (figures.won, figures.played)
+}
+
+/// The attempt as a page of 0.1.0 would send it back.
+fn through_first_release(attempt: &Attempt) -> Attempt {
+    let mut stored = json!(attempt);
+    for field in ["first_left_at", "first_conceded_at", "resumed_at", "put_away_at"] {
+        stored.as_object_mut().unwrap().remove(field);
+    }
+    for line in stored["lines"].as_array_mut().unwrap() {
+        line.as_object_mut().unwrap().retain(|field, _| !["device", "played_ms"].contains(&field.as_str()));
+    }
+    serde_json::from_value(stored).unwrap()
+}
+
+#[test]
+fn the_picked_line_is_the_game_in_every_figure() {
+    let shared = recorded(1, "mode: timed\nseed: 11", 1);
+    let (rich, poor) = (played(&shared, "6-3 7-9", 2), played(&shared, "d1", 3));
+    let mut both = merged(&rich, &poor);
+    both.pick(both.lines().iter().position(|(_, game)| *game == poor.game()).unwrap(), 4);
+    assert!(rich.game().score() > poor.game().score());
+    assert_eq!((both.summary().score, both.summary().moves), (poor.game().score(), 1));
+
+    let mut ended = both.game();
+    ended.end(500).unwrap();
+    both.record(&ended, 5).unwrap();
+    let everywhere = merged(&rich, &both);
+    assert_eq!((everywhere.game(), everywhere.summary().score), (ended.clone(), ended.score()));
+}
+
+#[test]
+fn a_win_stands_against_a_later_pick_but_not_an_earlier_one() {
+    let (begun, won) = begun_and_won();
+    let mut picked = merged(&played(&begun, "u", 2), &played(&begun, &won.actions()[5].to_string(), 3));
+    picked.pick(picked.lines().iter().position(|(_, game)| game.undos() == 1).unwrap(), 10);
+    for (won_at, outcome) in [(9, Outcome::Won), (11, Outcome::Open)] {
+        let mut elsewhere = begun.clone();
+        elsewhere.record(&won, won_at).unwrap();
+        let both = merged(&picked, &elsewhere);
+        assert_eq!((both.summary().outcome, both.needs_pick()), (outcome, false));
+    }
+}
+
+#[test]
+fn time_played_stops_at_the_win() {
+    let (mut laptop, won) = begun_and_won();
+    let mut phone = laptop.clone();
+    phone.set_played_ms(61_000);
+    phone.record(&won, 2).unwrap();
+    laptop.set_played_ms(98_000);
+    let mut both = merged(&laptop, &phone);
+    both.set_played_ms(99_000);
+    assert_eq!(merged(&through_first_release(&both), &both).summary().played_ms, 61_000);
+}
+
+#[test]
+fn a_loss_keeps_its_date_until_something_is_played() {
+    let (mut attempt, _) = begun_and_won();
+    attempt.leave(10);
+    let left = attempt.clone();
+    attempt.leave(20);
+    assert_eq!(attempt, left);
+    attempt.resume(30);
+    attempt.leave(40);
+    assert_eq!(attempt.summary(), left.summary());
+    attempt = played(&attempt, "u", 50);
+    attempt.leave(60);
+    assert_eq!(attempt.summary().at, 60);
+}
+
+#[test]
+fn no_help_lifts_a_loss() {
+    let (mut left, won) = begun_and_won();
+    let mut given_up = left.clone();
+    left.leave(2);
+    left.receive(Help::Assisted);
+    given_up.concede(2);
+    given_up.resume(3);
+    for mut attempt in [left, given_up] {
+        assert_eq!(won_and_played(&attempt), (0, 1));
+        attempt.record(&won, 4).unwrap();
+        let summary = attempt.summary();
+        assert_eq!((won_and_played(&attempt), summary.at, summary.is_in_progress()), ((0, 1), 2, false));
+        assert_eq!(serde_json::from_value::<Summary>(json!(summary)).unwrap(), summary);
+    }
+}
+
+#[test]
+fn giving_up_a_stale_copy_does_not_undo_a_win() {
+    let (mut laptop, won) = begun_and_won();
+    let mut phone = laptop.clone();
+    phone.record(&won, 5).unwrap();
+    laptop.concede(9);
+    assert_eq!(won_and_played(&merged(&laptop, &phone)), (1, 1));
+}
+
 #[test]
 fn statistics_follow_end_times_and_keep_pasted_assisted_and_open_games_out() {
     let won = Game::from_record(WON).unwrap();
@@ -166,7 +273,7 @@ fn act(attempt: &mut Attempt, choice: u8, now: u64) {
         _ => {
             if let Some(action) = choose(&game, choice) {
                 game.play(action).unwrap();
-                attempt.record(&game, now).unwrap();
+                attempt.record_on((choice > 99).then_some(Device::Phone), &game, now).unwrap();
             }
         }
     }
@@ -194,6 +301,7 @@ proptest! {
         prop_assert_eq!(&all, &merged(a, &merged(c, b)));
         prop_assert_eq!(&all, &merged(&merged(c, a), &merged(b, &all)));
         prop_assert_eq!(&all, &serde_json::from_value(json!(all)).unwrap());
+        prop_assert_eq!(merged(&all, &through_first_release(&all)).summary(), all.summary());
         let lines = all.lines();
         prop_assert!(logs.iter().all(|log| lines.iter().any(|(_, game)| game.actions().starts_with(log))));
     }

@@ -1,14 +1,19 @@
+use std::num::NonZeroU64;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, AttemptError, Deal, Game, Move};
+use crate::{Action, AttemptError, Deal, Device, Game, Move};
 
 /// One way that an attempt was played.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Line {
     pub actions: Vec<Action>,
     pub seconds_left: Option<u32>,
-    /// When it was last played or resumed.
+    /// When it was last played, and where.
     pub at: u64,
+    pub device: Option<Device>,
+    /// The time played when it was won or ended. Another copy's clock may have run on since.
+    pub played_ms: Option<NonZeroU64>,
     pub standing: Standing,
 }
 
@@ -25,7 +30,13 @@ impl Line {
     pub fn new(game: &Game, at: u64) -> Self {
         let standing =
             Standing { won: game.view().is_won(), score: game.score(), moves: game.moves(), undos: game.undos() };
-        Self { actions: game.actions().to_vec(), seconds_left: game.seconds_left(), at, standing }
+        let (actions, seconds_left) = (game.actions().to_vec(), game.seconds_left());
+        Self { actions, seconds_left, at, device: None, played_ms: None, standing }
+    }
+
+    /// Fixes the time played, if the line is over and has none yet.
+    pub fn stop_time(&mut self, played_ms: u64) {
+        self.played_ms = self.played_ms.or(NonZeroU64::new(played_ms).filter(|_| self.is_over()));
     }
 
     pub fn is_over(&self) -> bool {
@@ -42,8 +53,17 @@ impl Line {
         if self.actions != other.actions {
             return other.seconds_left.is_none() && self.actions.starts_with(&other.actions);
         }
-        let lateness = |line: &Self| (line.seconds_left.map(std::cmp::Reverse), line.at);
-        lateness(self) >= lateness(other)
+        self.seconds_left.map(std::cmp::Reverse) > other.seconds_left.map(std::cmp::Reverse)
+    }
+
+    fn is_same_play(&self, other: &Self) -> bool {
+        (&self.actions, self.seconds_left) == (&other.actions, other.seconds_left)
+    }
+
+    /// Takes in another copy of the same play.
+    fn merge(&mut self, other: &Self) {
+        (self.at, self.device) = (self.at, self.device).max((other.at, other.device));
+        self.played_ms = self.played_ms.into_iter().chain(other.played_ms).min();
     }
 }
 
@@ -59,7 +79,9 @@ pub(super) fn replay(deal: &Deal, actions: &[Action], seconds_left: Option<u32>)
 pub(super) fn union(ours: &[Line], theirs: &[Line]) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     for line in ours.iter().chain(theirs) {
-        if !lines.iter().any(|kept| kept.covers(line)) {
+        if let Some(kept) = lines.iter_mut().find(|kept| kept.is_same_play(line)) {
+            kept.merge(line);
+        } else if !lines.iter().any(|kept| kept.covers(line)) {
             lines.retain(|kept| !line.covers(kept));
             lines.insert(lines.partition_point(|kept| kept < line), line.clone());
         }

@@ -1,44 +1,19 @@
 //! A game as it is stored and synced: a fixed header, and a log that only grows.
 
+mod departures;
 mod id;
+mod kinds;
 mod line;
 mod stored;
 
 use serde::{Deserialize, Serialize};
 
+use departures::{Departures, Span};
 pub use id::AttemptId;
+pub use kinds::{Device, Help, Origin};
 use line::{Line, Pick, Standing};
 
 use crate::{Deal, Game, Outcome, RecordError, Summary};
-
-/// How a player came to a deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Origin {
-    /// New game chose it.
-    Dealt,
-    /// A link named it.
-    Link,
-    /// It was a day's shared deal.
-    Daily,
-    /// It came as a record, and counts in no statistics.
-    Pasted,
-}
-
-/// How much knowledge of the hidden cards has helped.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Help {
-    /// None has.
-    #[default]
-    Unaided,
-    /// The solver gave an answer.
-    Assisted,
-    /// The player watched the solution, so later attempts at this deal are assisted too.
-    Watched,
-}
 
 /// Why an attempt can't be read or merged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -85,9 +60,7 @@ pub struct Attempt {
     /// Never empty, in order, and none continues another.
     lines: Vec<Line>,
     pick: Option<Pick>,
-    left_at: Option<u64>,
-    /// When the player gave up and was shown the solver's analysis.
-    conceded_at: Option<u64>,
+    departures: Departures,
     help: Help,
     played_ms: u64,
 }
@@ -114,8 +87,7 @@ impl Attempt {
             lines: vec![Line::new(&Game::new(deal.clone()), now)],
             header: Header { id, deal, time_limit, origin, started_at: now },
             pick: None,
-            left_at: None,
-            conceded_at: None,
+            departures: Departures::default(),
             help: Help::Unaided,
             played_ms: 0,
         })
@@ -141,26 +113,30 @@ impl Attempt {
         self.header.origin
     }
 
+    /// When it was dealt.
+    pub fn started_at(&self) -> u64 {
+        self.header.started_at
+    }
+
     /// The most help that any line has had.
     pub fn help(&self) -> Help {
-        let played_on = self.conceded_at.is_some_and(|at| self.lines.iter().any(|line| line.at > at));
-        self.help.max(if played_on { Help::Assisted } else { Help::Unaided })
+        let went_on = self.departures.conceded.is_some_and(|conceded| self.active_at() > conceded.first);
+        self.help.max(if went_on { Help::Assisted } else { Help::Unaided })
     }
 
     /// Whether the player has given up, and not come back to it.
     pub fn is_conceded(&self) -> bool {
-        !self.is_over() && self.conceded_at.is_some_and(|at| self.lines.iter().all(|line| line.at <= at))
+        !self.is_over() && self.departures.conceded.is_some_and(|conceded| self.active_at() <= conceded.last)
     }
 
-    /// The time spent playing.
+    /// The time spent playing, up to the win or the end.
     pub fn played_ms(&self) -> u64 {
-        self.played_ms
+        self.lines[self.standing()].played_ms.map_or(self.played_ms, u64::from)
     }
 
     /// When it was last played, resumed, picked or left.
     pub fn touched_at(&self) -> u64 {
-        let picked_at = self.pick.map(|pick| pick.at);
-        self.lines.iter().map(|line| line.at).chain(picked_at).chain(self.left_at).fold(0, u64::max)
+        self.active_at().max(self.decided_at()).max(self.departures.left_at().unwrap_or(0))
     }
 
     /// Whether nothing has happened that is worth keeping.
@@ -168,14 +144,9 @@ impl Attempt {
         !self.has_moves() && self.help == Help::Unaided
     }
 
-    /// The game to show: the best line once any is over, else the one picked or last played.
+    /// The game that counts: the line picked, or one that was over before the pick, or else the one last played.
     pub fn game(&self) -> Game {
-        let mut game = if self.is_over() { self.best() } else { &self.lines[self.current()] }.game(self.deal());
-        if self.is_over() && !game.is_over() {
-            // Another copy ended the attempt, so this line is over too, with no time bonus.
-            game.end(0).expect("an open Timed game can end");
-        }
-        game
+        self.lines[self.standing()].game(self.deal())
     }
 
     /// Every line of play, with when it was last played. There are several only if copies diverged.
@@ -183,24 +154,32 @@ impl Attempt {
         self.lines.iter().map(|line| (line.at, line.game(self.deal()))).collect()
     }
 
+    /// Where one of [`Attempt::lines`] was last played, if that is known.
+    pub fn device(&self, line: usize) -> Option<Device> {
+        self.lines.get(line)?.device
+    }
+
     /// Whether the player has yet to choose between lines that diverged.
     pub fn needs_pick(&self) -> bool {
-        if self.lines.len() == 1 || self.is_over() {
-            return false;
-        }
-        self.pick.is_none_or(|pick| {
-            let current = self.current();
-            let others_went_on = (0..self.lines.len()).any(|index| index != current && self.lines[index].at > pick.at);
-            self.lines.len() > pick.among || others_went_on
-        })
+        let standing = self.standing();
+        let mut rivals = self.lines.iter().enumerate().filter(|&(index, line)| index != standing && !line.is_over());
+        let is_unsettled = |pick: Pick, rival: &Line| self.lines.len() > pick.among || rival.at > pick.at;
+        !self.is_over() && rivals.any(|(_, rival)| self.pick.is_none_or(|pick| is_unsettled(pick, rival)))
     }
 
     /// Adds what has been played in `game`, which must be of this deal and within the time limit.
     pub fn record(&mut self, game: &Game, now: u64) -> Result<(), AttemptError> {
+        self.record_on(None, game, now)
+    }
+
+    /// As [`Attempt::record`], and notes where it was played.
+    pub fn record_on(&mut self, device: Option<Device>, game: &Game, now: u64) -> Result<(), AttemptError> {
         if game.deal() != self.deal() {
             return Err(AttemptError::OtherHeader);
         }
-        self.add_lines(&[Line::new(game, self.stamp(now))])
+        let mut line = Line { device, ..Line::new(game, self.stamp(now)) };
+        line.stop_time(self.played_ms);
+        self.add_lines(&[line])
     }
 
     /// Chooses one of [`Attempt::lines`] to go on with. The others are kept.
@@ -210,30 +189,35 @@ impl Attempt {
         }
     }
 
-    /// Notes that the player left for a new game or a restart: a loss, until it is resumed and won.
+    /// Notes that the player left for a new game or a restart: a loss, until it is resumed and won unassisted.
+    ///
+    /// The loss keeps its date unless something has been played since it was last left.
     pub fn leave(&mut self, now: u64) {
-        if !self.is_over() {
-            self.left_at = Some(self.stamp(now));
+        let (left_at, now) = (self.departures.left_at(), self.stamp(now));
+        if self.is_over() {
+            return;
+        }
+        if left_at < Some(self.decided_at()) {
+            self.departures.merge(Departures { left: Span::at(now), ..Departures::default() });
+        } else if left_at < self.departures.back_at() {
+            self.departures.put_away_at = Some(now);
         }
     }
 
-    /// Leaves the game so as to see where it was lost. That is no help unless it is played on, which is assisted.
+    /// Gives up, so as to see where the game was lost. That is a loss for good, whatever is played afterwards.
     pub fn concede(&mut self, now: u64) {
-        if !self.is_over() {
+        if !self.is_over() && !self.is_conceded() {
+            let conceded = Span::at(self.stamp(now));
             self.receive(self.help());
-            // A game that was left earlier keeps its place in the history.
-            if self.left_at < Some(self.touched_at()) {
-                self.leave(now);
-            }
-            self.conceded_at = self.left_at;
+            self.leave(now);
+            self.departures.merge(Departures { conceded, ..Departures::default() });
         }
     }
 
     /// Makes this the game in progress again.
     pub fn resume(&mut self, now: u64) {
         if !self.is_over() {
-            let current = self.current();
-            self.lines[current].at = self.stamp(now);
+            self.departures.resumed_at = Some(self.stamp(now));
         }
     }
 
@@ -242,9 +226,11 @@ impl Attempt {
         self.help = self.help.max(help);
     }
 
-    /// Raises the time spent playing. It never falls.
+    /// Raises the time spent playing. It never falls, and it stops at the win or the end.
     pub fn set_played_ms(&mut self, played_ms: u64) {
         self.played_ms = self.played_ms.max(played_ms);
+        let standing = self.standing();
+        self.lines[standing].stop_time(self.played_ms);
     }
 
     /// Takes in another copy of this attempt. An error changes nothing.
@@ -254,24 +240,26 @@ impl Attempt {
         }
         self.add_lines(&other.lines)?;
         self.pick = self.pick.max(other.pick);
-        self.left_at = self.left_at.max(other.left_at);
-        self.conceded_at = self.conceded_at.max(other.conceded_at);
+        self.departures.merge(other.departures);
         self.receive(other.help);
-        self.set_played_ms(other.played_ms);
+        self.played_ms = self.played_ms.max(other.played_ms);
         Ok(())
     }
 
-    /// What statistics and lists need, taken from the best line.
+    /// What statistics and lists need, taken from the line that counts.
     pub fn summary(&self) -> Summary {
-        let best = self.best();
-        let Standing { won, score, moves, undos } = best.standing;
-        let ended_at = self.lines.iter().filter(|line| line.is_over()).map(|line| line.at).max();
-        let (outcome, at) = match (ended_at, self.left_at) {
+        let line = &self.lines[self.standing()];
+        let Standing { won, score, moves, undos } = line.standing;
+        // A copy that hadn't heard of the result may have been left after it, which changes nothing.
+        let came_first = |span: Option<Span>| span.is_some_and(|span| !line.is_over() || span.first < line.at);
+        let is_given_up = came_first(self.departures.conceded);
+        let stays_lost = is_given_up || won && self.help() != Help::Unaided && came_first(self.departures.left);
+        let (outcome, at) = match self.departures.left_at() {
             _ if !self.has_moves() => (Outcome::Unplayed, self.touched_at()),
-            _ if won => (Outcome::Won, best.at),
-            (Some(at), _) => (Outcome::Ended, at),
-            (None, Some(at)) => (Outcome::Left, at),
-            (None, None) => (Outcome::Open, self.touched_at()),
+            Some(left_at) if stays_lost || !line.is_over() => (Outcome::Left, left_at),
+            _ if won => (Outcome::Won, line.at),
+            _ if line.is_over() => (Outcome::Ended, line.at),
+            _ => (Outcome::Open, self.touched_at()),
         };
         Summary {
             id: self.id(),
@@ -286,18 +274,40 @@ impl Attempt {
             score,
             moves,
             undos,
-            played_ms: self.played_ms,
+            played_ms: self.played_ms(),
+            is_over: line.is_over(),
+            is_given_up,
         }
     }
 
     fn is_over(&self) -> bool {
-        self.lines.iter().any(Line::is_over)
+        self.lines[self.standing()].is_over()
     }
 
-    /// Won first, then by score.
-    fn best(&self) -> &Line {
-        let best = self.lines.iter().max_by_key(|line| (line.standing.won, line.standing.score, line.is_over()));
-        best.expect("an attempt always has a line")
+    /// The index of the line that counts. Of several that are over, a win comes first, and then the higher score.
+    fn standing(&self) -> usize {
+        let rank = |line: &Line| {
+            let was_over_first = line.is_over() && self.pick.is_none_or(|pick| line.at <= pick.at);
+            let is_picked = !was_over_first && self.pick.is_some_and(|pick| pick.leads_to(line));
+            let result = line.is_over().then_some((line.standing.won, line.standing.score));
+            (was_over_first, is_picked, result, line.at)
+        };
+        (0..self.lines.len()).max_by_key(|&index| rank(&self.lines[index])).unwrap_or(0)
+    }
+
+    /// When it was last played or resumed.
+    fn active_at(&self) -> u64 {
+        self.lines.iter().map(|line| line.at).chain(self.departures.back_at()).fold(0, u64::max)
+    }
+
+    /// When it was last played, or a line was picked.
+    fn decided_at(&self) -> u64 {
+        self.lines.iter().map(|line| line.at).chain(self.pick.map(|pick| pick.at)).fold(0, u64::max)
+    }
+
+    /// The latest time that it holds.
+    fn latest(&self) -> u64 {
+        self.decided_at().max(self.departures.latest().unwrap_or(0))
     }
 
     fn has_moves(&self) -> bool {
@@ -306,12 +316,7 @@ impl Attempt {
 
     /// `now`, or later if a clock that runs ahead has already written here.
     fn stamp(&self, now: u64) -> u64 {
-        now.max(self.touched_at() + 1)
-    }
-
-    fn current(&self) -> usize {
-        let is_picked = |line: &Line| self.pick.is_some_and(|pick| pick.leads_to(line));
-        (0..self.lines.len()).max_by_key(|&index| (is_picked(&self.lines[index]), self.lines[index].at)).unwrap_or(0)
+        now.max(self.latest() + 1)
     }
 
     fn add_lines(&mut self, added: &[Line]) -> Result<(), AttemptError> {

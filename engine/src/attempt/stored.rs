@@ -1,10 +1,13 @@
 //! The stored form of an attempt. Every later release must read what this writes.
 
+use std::num::NonZeroU64;
+
 use serde::{Deserialize, Serialize};
 
+use super::departures::{Departures, Span};
 use super::line::{self, Line, Pick};
 use crate::record::spaced;
-use crate::{Attempt, AttemptError, AttemptId, Deal, Help, Origin};
+use crate::{Attempt, AttemptError, AttemptId, Deal, Device, Help, Origin};
 
 const VERSION: u32 = 1;
 /// The end of the year 9999: any date can show it, and JavaScript and SQL hold it exactly.
@@ -25,7 +28,15 @@ pub(super) struct StoredAttempt {
     #[serde(skip_serializing_if = "Option::is_none")]
     left_at: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    first_left_at: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     conceded_at: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_conceded_at: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resumed_at: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    put_away_at: Option<u64>,
     help: Help,
     played_ms: u64,
 }
@@ -36,12 +47,23 @@ struct StoredLine {
     #[serde(skip_serializing_if = "Option::is_none")]
     seconds_left: Option<u32>,
     at: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    device: Option<Device>,
+    /// Of a line that is over, where it isn't the attempt's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    played_ms: Option<u64>,
 }
 
 impl From<Attempt> for StoredAttempt {
-    fn from(Attempt { header, lines, pick, left_at, conceded_at, help, played_ms }: Attempt) -> Self {
-        let store =
-            |line: &Line| StoredLine { moves: spaced(&line.actions), seconds_left: line.seconds_left, at: line.at };
+    fn from(Attempt { header, lines, pick, departures, help, played_ms }: Attempt) -> Self {
+        let store = |line: &Line| StoredLine {
+            moves: spaced(&line.actions),
+            seconds_left: line.seconds_left,
+            at: line.at,
+            device: line.device,
+            played_ms: Some(line.played_ms.map_or(0, u64::from)).filter(|&own| line.is_over() && own != played_ms),
+        };
+        let first = |span: Option<Span>| span.filter(|span| span.first != span.last).map(|span| span.first);
         Self {
             version: VERSION,
             id: header.id,
@@ -51,8 +73,12 @@ impl From<Attempt> for StoredAttempt {
             started_at: header.started_at,
             lines: lines.iter().map(store).collect(),
             pick,
-            left_at,
-            conceded_at,
+            left_at: departures.left_at(),
+            first_left_at: first(departures.left),
+            conceded_at: departures.conceded.map(|conceded| conceded.last),
+            first_conceded_at: first(departures.conceded),
+            resumed_at: departures.resumed_at,
+            put_away_at: departures.put_away_at,
             help,
             played_ms,
         }
@@ -72,25 +98,32 @@ impl TryFrom<StoredAttempt> for Attempt {
         let mut attempt = Self::new(stored.id, stored.deal, stored.time_limit, stored.origin, stored.started_at)?;
         attempt.lines.clear();
         for line in &stored.lines {
-            attempt.add_lines(&[read_line(line, attempt.deal())?])?;
+            attempt.add_lines(&[read_line(line, attempt.deal(), stored.played_ms)?])?;
         }
+        let span = |first: Option<u64>, last: u64| Span { first: first.unwrap_or(last).min(last), last };
         let attempt = Self {
             pick: stored.pick,
-            left_at: stored.left_at,
-            conceded_at: stored.conceded_at,
+            departures: Departures {
+                left: stored.left_at.map(|last| span(stored.first_left_at, last)),
+                conceded: stored.conceded_at.map(|last| span(stored.first_conceded_at, last)),
+                resumed_at: stored.resumed_at,
+                put_away_at: stored.put_away_at,
+            },
             help: stored.help,
             played_ms: stored.played_ms,
             ..attempt
         };
-        if attempt.touched_at().max(stored.started_at).max(stored.played_ms) > LATEST_TIME {
+        if attempt.latest().max(stored.started_at).max(stored.played_ms) > LATEST_TIME {
             return Err(AttemptError::Time);
         }
         Ok(attempt)
     }
 }
 
-fn read_line(stored: &StoredLine, deal: &Deal) -> Result<Line, AttemptError> {
+fn read_line(stored: &StoredLine, deal: &Deal, played_ms: u64) -> Result<Line, AttemptError> {
     let read = |(index, word): (usize, &str)| word.parse().map_err(|_| AttemptError::Unreadable(index + 1));
     let actions: Vec<_> = stored.moves.split_ascii_whitespace().enumerate().map(read).collect::<Result<_, _>>()?;
-    Ok(Line::new(&line::replay(deal, &actions, stored.seconds_left)?, stored.at))
+    let line = Line::new(&line::replay(deal, &actions, stored.seconds_left)?, stored.at);
+    let played_ms = NonZeroU64::new(stored.played_ms.unwrap_or(played_ms).min(played_ms)).filter(|_| line.is_over());
+    Ok(Line { device: stored.device, played_ms, ..line })
 }
