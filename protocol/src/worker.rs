@@ -1,6 +1,6 @@
 //! What the table asks of the Web Worker that holds the solver and the coach. A game travels as its record.
 
-use engine::{Action, Deal};
+use engine::{Action, Deal, Rationale};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ pub enum Answer {
     Lost,
     Unknown,
     Number(u32),
-    Advice(Action, String),
+    Advice(Action, Rationale),
     /// The deal, the actions and the seconds left.
     Game(Deal, Vec<Action>, Option<u32>),
     /// What is wrong with the record, in the words of the command line.

@@ -9,7 +9,7 @@ mod table;
 mod value;
 mod weights;
 
-use engine::{Action, Face, View};
+use engine::{Action, Face, Rationale, View};
 
 use plan::Plan;
 use weights::Tuning;
@@ -25,6 +25,8 @@ pub struct Advice {
     pub action: Action,
     /// A short lower-case phrase, such as "turns up a card and keeps your empty column".
     pub reason: String,
+    /// The same reason, for a program to put into its own words.
+    pub rationale: Rationale,
 }
 
 /// Suggests what to play next, in Classic or Timed, from what the player can see.
@@ -51,5 +53,6 @@ pub fn advise(view: &View) -> Option<Advice> {
     let budget = BUDGET_PER_SUIT * usize::from(view.variant().suits());
     let plan = Plan::find(view, &Tuning::of(view.variant()), budget)?;
     let action = plan.actions().next()?;
-    Some(Advice { action, reason: reason::explain(view, &plan) })
+    let rationale = reason::explain(view, &plan);
+    Some(Advice { action, reason: rationale.to_string(), rationale })
 }

@@ -1,77 +1,75 @@
 //! Saying why: what a plan's first action does and, if that is only a preparation, what it leads to.
 
-use engine::{Action, Card, Move, Slot, View};
+use engine::{Action, Card, Merit, Move, Purpose, Rationale, Slot, View};
 
 use super::plan::Plan;
 use super::table::Table;
 
 /// The reason for the first action of a plan.
-pub fn explain(view: &View, plan: &Plan) -> String {
-    let Some(first) = plan.steps.first() else { return explain_deal(view, plan.deal).to_owned() };
+pub fn explain(view: &View, plan: &Plan) -> Rationale {
+    let Some(first) = plan.steps.first() else { return explain_deal(view, plan.deal) };
     let (before, after) = (&plan.start, &first.table);
     if is_won(view, after) {
-        return "wins the game".to_owned();
+        return Rationale::Wins;
     }
 
     let finishes = after.sequences > before.sequences;
     let keeps_gap = before.gaps == 1 && !fills_gap(view, first.run);
-    let effects = [
-        (finishes, "finishes a sequence"),
-        (after.has_turned(), "turns up a card"),
-        (after.gaps > before.gaps, "empties a column"),
-        (!finishes && builds_in_suit(view, first.run), "builds in suit"),
-        (enters_free_column(view, first.run), "uses the free column"),
-        (after.has_turned() && keeps_gap, "keeps your empty column"),
+    let merits = [
+        (finishes, Merit::FinishesSequence),
+        (after.has_turned(), Merit::TurnsUpCard),
+        (after.gaps > before.gaps, Merit::EmptiesColumn),
+        (!finishes && builds_in_suit(view, first.run), Merit::BuildsInSuit),
+        (enters_free_column(view, first.run), Merit::UsesFreeColumn),
+        (after.has_turned() && keeps_gap, Merit::KeepsEmptyColumn),
     ];
-    let effects: Vec<_> = effects.into_iter().filter_map(|(holds, effect)| holds.then_some(effect)).take(2).collect();
-    if finishes || after.has_turned() {
-        return effects.join(" and ");
+    let mut merits = merits.into_iter().filter_map(|(holds, merit)| holds.then_some(merit));
+    let is_preparation = !finishes && !after.has_turned();
+    Rationale::Move {
+        merit: merits.next().unwrap_or_else(|| manoeuvre(view, first.run)),
+        also: merits.next(),
+        purpose: is_preparation.then(|| purpose(view, plan, after)),
     }
-    let effect = if effects.is_empty() { manoeuvre(view, first.run) } else { effects.join(" and ") };
-    format!("{effect}{}", purpose(view, plan, after))
 }
 
-fn explain_deal(view: &View, deal: Option<Action>) -> &'static str {
+fn explain_deal(view: &View, deal: Option<Action>) -> Rationale {
     let showing = match deal {
         Some(Action::Draw(pile)) => view.piles().nth(pile.into()).and_then(|slots| slots.first()?.card()),
         _ => None,
     };
     match showing.zip(exposed(view, 0)) {
-        Some((card, onto)) if continues(card, onto) => "deals a pile whose showing card builds in suit",
-        Some((card, onto)) if card.rank() + 1 == onto.rank() => "deals a pile whose showing card fits where it lands",
-        _ => "deals new cards, as no move looks better",
+        Some((card, onto)) if continues(card, onto) => Rationale::DrawsInSuit,
+        Some((card, onto)) if card.rank() + 1 == onto.rank() => Rationale::DrawsToFit,
+        _ => Rationale::Deals,
     }
 }
 
 /// Describes a move that gains nothing by itself.
-fn manoeuvre(view: &View, run: Move) -> String {
+fn manoeuvre(view: &View, run: Move) -> Merit {
     if fills_gap(view, run) {
-        return "fills an empty column".to_owned();
+        return Merit::FillsEmptyColumn;
     }
     match card_at(view, run.from, run.count) {
-        Some(card) => format!("uncovers {}", RANK_NAMES[usize::from(card.rank()) - 1]),
-        None => "moves a run aside".to_owned(),
+        Some(card) => Merit::Uncovers(card.rank()),
+        None => Merit::MovesRunAside,
     }
 }
 
-const RANK_NAMES: [&str; 13] =
-    ["an ace", "a 2", "a 3", "a 4", "a 5", "a 6", "a 7", "an 8", "a 9", "a 10", "a jack", "a queen", "a king"];
-
 /// The best thing that the rest of the plan does.
-fn purpose(view: &View, plan: &Plan, next: &Table) -> &'static str {
+fn purpose(view: &View, plan: &Plan, next: &Table) -> Purpose {
     let end = plan.steps.last().map_or(next, |step| &step.table);
     if is_won(view, end) {
-        ", on the way to winning"
+        Purpose::Win
     } else if end.sequences > next.sequences {
-        ", on the way to finishing a sequence"
+        Purpose::FinishSequence
     } else if end.has_turned() {
-        ", on the way to turning up a card"
+        Purpose::TurnUpCard
     } else if view.deals_left() > 0 {
-        " before the next deal"
+        Purpose::PrepareDeal
     } else if end.gaps > next.gaps {
-        ", on the way to emptying a column"
+        Purpose::EmptyColumn
     } else {
-        " to tidy the table"
+        Purpose::Tidy
     }
 }
 
@@ -126,13 +124,14 @@ mod tests {
                     views.push(game.view().clone());
                 }
                 let (next, end) = (&views[0], game.view());
-                let is_kept = match reason.split_once(", on the way to ").map(|(_, promise)| promise) {
-                    Some("winning") => end.is_won(),
-                    Some("finishing a sequence") => end.sequences().len() > next.sequences().len(),
-                    Some("turning up a card") => face_down(end) < face_down(next),
-                    Some("emptying a column") => gaps(end) > gaps(next),
-                    Some(_) => false,
-                    None => true,
+                let Rationale::Move { purpose: Some(purpose), .. } = reason else { continue };
+                let is_kept = match purpose {
+                    Purpose::Win => end.is_won(),
+                    Purpose::FinishSequence => end.sequences().len() > next.sequences().len(),
+                    Purpose::TurnUpCard => face_down(end) < face_down(next),
+                    Purpose::EmptyColumn => gaps(end) > gaps(next),
+                    Purpose::PrepareDeal | Purpose::Tidy => true,
+                    _ => false,
                 };
                 assert!(is_kept, "{reason}\n{}", game.to_record());
             }
