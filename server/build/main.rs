@@ -1,6 +1,6 @@
 //! Builds the browser's code and embeds it with the styles and art, so that the binary is the whole site.
 
-mod shrink;
+mod minify;
 
 use std::fmt::Write as _;
 use std::io::Write as _;
@@ -31,10 +31,13 @@ fn main() -> Result<()> {
     let mut assets = build.wasm_module("frontend", Some("table"), "wasm")?;
     assets.extend(build.wasm_module("frontend", Some("pages"), "wasm")?);
     assets.extend(build.wasm_module("worker", None, "wasm-fast")?);
-    assets.extend(build.files_in("app/js")?);
+    for (name, source) in build.files_in("app/js")? {
+        let script = minify::js(&String::from_utf8(source)?).with_context(|| format!("app/js/{name}"))?;
+        assets.push((name, script));
+    }
     assets.extend(build.files_in("app/art/served")?);
     let sheets = build.files_in("style")?.into_iter().flat_map(|(_, css)| css).collect();
-    assets.push(("style.css".to_owned(), shrink::text(&String::from_utf8(sheets)?)));
+    assets.push(("style.css".to_owned(), minify::css(&String::from_utf8(sheets)?)?));
     build.embed(&assets)
 }
 
@@ -79,7 +82,7 @@ impl Build {
             .generate(&self.out)?;
         let (wasm_name, glue_name) = (format!("{name}_bg.wasm"), format!("{name}.js"));
         let (wasm, glue) =
-            shrink::module(&fs::read(self.out.join(&wasm_name))?, &fs::read_to_string(self.out.join(&glue_name))?)?;
+            minify::module(&fs::read(self.out.join(&wasm_name))?, &fs::read_to_string(self.out.join(&glue_name))?)?;
         Ok(vec![(wasm_name, wasm), (glue_name, glue)])
     }
 

@@ -1,0 +1,77 @@
+//! Makes the browser's files small, and rewrites CSS that the oldest supported browsers can't read.
+
+use std::collections::HashMap;
+
+use anyhow::{Result, anyhow, ensure};
+use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
+use lightningcss::targets::{Browsers, Targets};
+use oxc::allocator::Allocator;
+use oxc::ast::ast::IdentifierName;
+use oxc::ast_visit::VisitMut;
+use oxc::codegen::{Codegen, CodegenOptions};
+use oxc::minifier::{CompressOptions, MangleOptions, Minifier, MinifierOptions};
+use oxc::parser::Parser;
+use oxc::span::SourceType;
+use oxc_compat::EngineTargets;
+
+/// The exports of a stream library that Leptos links in, and that Spider never calls.
+const UNUSED_EXPORTS: &str = "intounderlying";
+
+pub fn css(source: &str) -> Result<Vec<u8>> {
+    let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
+    let targets = Targets::from(Browsers {
+        chrome: version(111, 0),
+        firefox: version(115, 0),
+        ios_saf: version(16, 4),
+        safari: version(16, 4),
+        ..Browsers::default()
+    });
+    let mut sheet = StyleSheet::parse(source, ParserOptions::default()).map_err(|error| anyhow!("style/: {error}"))?;
+    sheet.minify(MinifyOptions { targets, ..MinifyOptions::default() })?;
+    Ok(sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() })?.code.into_bytes())
+}
+
+/// A file with no `import` or `export` is a classic script, whose top-level names stay as they are.
+pub fn js(source: &str) -> Result<Vec<u8>> {
+    js_renaming(source, &HashMap::new())
+}
+
+/// Drops unused exports with their code, and numbers the imports, whose hashed names don't compress.
+pub fn module(wasm: &[u8], glue: &str) -> Result<(Vec<u8>, Vec<u8>)> {
+    let mut module = walrus::ModuleConfig::new().generate_producers_section(false).parse(wasm)?;
+    let unused = module.exports.iter().filter(|export| export.name.contains(UNUSED_EXPORTS));
+    for export in unused.map(walrus::Export::id).collect::<Vec<_>>() {
+        module.exports.delete(export);
+    }
+    walrus::passes::gc::run(&mut module);
+
+    let mut names = HashMap::new();
+    for (number, import) in module.imports.iter_mut().filter(|import| import.name.starts_with("__wb")).enumerate() {
+        import.name = names.entry(import.name.clone()).or_insert(format!("i{number}")).clone();
+    }
+    Ok((module.emit_wasm(), js_renaming(glue, &names)?))
+}
+
+fn js_renaming(source: &str, properties: &HashMap<String, String>) -> Result<Vec<u8>> {
+    let allocator = Allocator::default();
+    let mut parsed = Parser::new(&allocator, source, SourceType::unambiguous()).parse();
+    ensure!(parsed.diagnostics.is_empty(), "{:?}", parsed.diagnostics);
+    RenameProperties(properties).visit_program(&mut parsed.program);
+
+    let target = EngineTargets::from_target("es2022").map_err(|error| anyhow!(error))?;
+    let compress = CompressOptions { target, ..CompressOptions::smallest() };
+    let options = MinifierOptions { mangle: Some(MangleOptions::default()), compress: Some(compress) };
+    let scoping = Minifier::new(options).minify(&allocator, &mut parsed.program).scoping;
+    let printer = Codegen::new().with_options(CodegenOptions::minify()).with_scoping(scoping);
+    Ok(printer.build(&parsed.program).code.into_bytes())
+}
+
+struct RenameProperties<'a>(&'a HashMap<String, String>);
+
+impl<'a> VisitMut<'a> for RenameProperties<'a> {
+    fn visit_identifier_name(&mut self, property: &mut IdentifierName<'a>) {
+        if let Some(name) = self.0.get(property.name.as_str()) {
+            property.name = name.as_str().into();
+        }
+    }
+}
