@@ -14,8 +14,9 @@ dist: build
 	tar -czf $(ARCHIVE) README.md docs -C $(TARGET)/release spider
 	@echo $(ARCHIVE)
 
+# BASELINE=/path/to/older/spider measures that binary too, in the same run.
 bench-browser: build end2end/node_modules chromium
-	SPIDER_BINARY=$(abspath $(TARGET))/release/spider npm --prefix end2end run bench
+	SPIDER_BASELINE=$(abspath $(BASELINE)) SPIDER_BINARY=$(abspath $(TARGET))/release/spider npm --prefix end2end run bench
 
 bench-load: build
 	cargo run --release --locked --package spider --example load

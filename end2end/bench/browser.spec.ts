@@ -4,92 +4,105 @@ import type { Page } from "@playwright/test";
 import { findChromium } from "../support/chromium.ts";
 import { storeWins } from "../support/history.ts";
 import { Game, OPENING, parseMove } from "../support/records.ts";
-import type { Table } from "../support/table.ts";
-import { PHONE, test } from "../support/test.ts";
+import { compare, inTurns, test } from "./builds.ts";
 
-test.use({ ...PHONE, contextOptions: { reducedMotion: "no-preference" } });
-test.setTimeout(600_000);
+test.setTimeout(1_200_000);
 
-function spread(times: number[]): string {
-  const at = (share: number): string =>
-    times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)].toFixed(1);
-  return `median ${at(0.5)} ms, p95 ${at(0.95)} ms, slowest ${at(1)} ms, of ${times.length}`;
+const sum = (values: number[]): number => values.reduce((total, value) => total + value);
+
+function spread(name: string, times: number[]): Record<string, number> {
+  const at = (share: number): number =>
+    Number(times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)].toFixed(1));
+  return {
+    [`${name}: median, ms`]: at(0.5),
+    [`${name}: p95, ms`]: at(0.95),
+    [`${name}: slowest, ms`]: at(1),
+    [`${name}: count`]: times.length,
+  };
 }
 
-test("weight", async ({ table, page }) => {
-  await table.open("/?seed=123&suits=4");
-  const sizes = await page.evaluate(() =>
-    [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")].map((entry) => ({
-      name: new URL(entry.name).pathname.split("/").at(-1) || "page",
-      bytes: (entry as PerformanceResourceTiming).transferSize,
-    })),
-  );
-  const total = sizes.reduce((sum, { bytes }) => sum + bytes, 0);
-  console.log(`${total} bytes before input:`, sizes.map(({ name, bytes }) => `${name} ${bytes}`).join(", "));
-});
-
-test("lighthouse", async ({ server }) => {
-  const flags = `--chrome-flags=--headless --disable-background-networking${process.getuid?.() === 0 ? " --no-sandbox" : ""}`;
-  for (const path of ["/", "/?mode=timed&seed=123&suits=2", "/rules", "/stats", "/daily"]) {
-    const args = [
-      "--yes",
-      "lighthouse@12.2.3",
-      server.url + path,
-      "--output=json",
-      "--quiet",
-      "--no-enable-error-reporting",
-      flags,
-    ];
-    const env = { ...process.env, CHROME_PATH: findChromium() };
-    const { categories, audits } = JSON.parse(execFileSync("npx", args, { env, encoding: "utf8", maxBuffer: 1 << 26 }));
-    const scores = Object.entries<{ score: number }>(categories).map(
-      ([name, { score }]) => `${name} ${Math.round(score * 100)}`,
+test("weight", async ({ builds }) => {
+  await compare(builds, async ({ table }) => {
+    await table.open("/?seed=123&suits=4");
+    const sizes = await table.page.evaluate(() =>
+      [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")].map((entry) => ({
+        name: new URL(entry.name).pathname.split("/").at(-1) || "page",
+        bytes: (entry as PerformanceResourceTiming).transferSize,
+      })),
     );
-    const metrics = ["cumulative-layout-shift", "largest-contentful-paint", "total-blocking-time"].map(
-      (name) => `${name} ${audits[name].displayValue}`,
-    );
-    console.log(path, [...scores, ...metrics].join(", "));
-  }
-});
-
-/** From each action's last input event until it is saved and in the page, and until that is styled and laid out. */
-async function timeActions(table: Table, actions: string[]): Promise<number[][]> {
-  await table.page.evaluate(() => {
-    let start = 0;
-    for (const type of ["pointerup", "keydown"]) {
-      addEventListener(type, () => (start = performance.now()), true);
-      // The table's own listener came first, and the effects that it queued have run by now.
-      addEventListener(type, () => {
-        performance.measure("handled", { start });
-        document.querySelector(".card")?.getBoundingClientRect();
-        performance.measure("laid out", { start });
-      });
-    }
+    const figures: Record<string, number> = { "bytes before input": sum(sizes.map(({ bytes }) => bytes)) };
+    for (const { name, bytes } of sizes) figures[name] = (figures[name] ?? 0) + bytes;
+    return figures;
   });
-  for (const action of actions) {
-    if (parseMove(action)) await table.play([action]);
-    else await table.page.keyboard.press(action);
-    await table.settled();
+});
+
+function lighthouse(url: string): Record<string, number | string> {
+  const flags = `--chrome-flags=--headless --disable-background-networking${process.getuid?.() === 0 ? " --no-sandbox" : ""}`;
+  const args = ["--yes", "lighthouse@12.2.3", url, "--output=json", "--quiet", "--no-enable-error-reporting", flags];
+  const env = { ...process.env, CHROME_PATH: findChromium() };
+  const { categories, audits } = JSON.parse(execFileSync("npx", args, { env, encoding: "utf8", maxBuffer: 1 << 26 }));
+  const scores = Object.entries<{ score: number }>(categories).map(([name, { score }]) => [
+    name,
+    Math.round(score * 100),
+  ]);
+  const metrics = ["cumulative-layout-shift", "largest-contentful-paint", "total-blocking-time"].map((name) => [
+    name,
+    audits[name].displayValue,
+  ]);
+  return Object.fromEntries([...scores, ...metrics]);
+}
+
+test("lighthouse", async ({ builds }) => {
+  for (const path of ["/", "/?mode=timed&seed=123&suits=2", "/rules", "/stats", "/daily"]) {
+    console.log(path);
+    await compare(builds, ({ url }) => lighthouse(url + path));
   }
-  const durations = (names: string[]) =>
-    names.map((name) => performance.getEntriesByName(name).map((entry) => entry.duration));
-  return table.page.evaluate(durations, ["handled", "laid out"]);
+});
+
+/** Measures from each action's last input event until it is saved and in the page, and until that is styled and laid out. */
+function timeActions(): void {
+  let start = 0;
+  for (const type of ["pointerup", "keydown"]) {
+    addEventListener(type, () => (start = performance.now()), true);
+    // The table's own listener came first, and the effects that it queued have run by now.
+    addEventListener(type, () => {
+      performance.measure("handled", { start });
+      document.querySelector(".card")?.getBoundingClientRect();
+      performance.measure("laid out", { start });
+    });
+  }
 }
 
 const TO_AND_FRO = Array(497).fill(["9-8", "8-9"]).flat();
 
 for (const start of [OPENING.upTo(0), OPENING.with([...OPENING.actions, "2-9", "8-4", ...TO_AND_FRO])]) {
-  test(`actions after ${start.actions.length} moves, with the CPU slowed 4 times`, async ({ table, page, context }) => {
+  test(`actions after ${start.actions.length} moves, with the CPU slowed 4 times`, async ({ builds }) => {
     const actions = [...start.solved().moves.split(" ").slice(0, 80), ...Array(20).fill("u")];
-    await table.resume(start);
-    await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const [handled, laidOut] = await timeActions(table, actions);
-    console.log(`handled in ${spread(handled)}; laid out in ${spread(laidOut)}`);
+    const throttles = new Map<Page, (rate: number) => Promise<unknown>>();
+    for (const { table } of builds) {
+      await table.resume(start);
+      await table.page.evaluate(timeActions);
+      const session = await table.page.context().newCDPSession(table.page);
+      throttles.set(table.page, (rate) => session.send("Emulation.setCPUThrottlingRate", { rate }));
+    }
+    await inTurns(builds, actions, async ({ table }, action) => {
+      await throttles.get(table.page)?.(4);
+      if (parseMove(action)) await table.play([action]);
+      else await table.page.keyboard.press(action);
+      await table.settled();
+      // A slowed page spins even when idle, which would take a core from the other build.
+      if (builds.length > 1) await throttles.get(table.page)?.(1);
+    });
+    await compare(builds, async ({ table }) => {
+      const durations = (name: string) =>
+        table.page.evaluate((name) => performance.getEntriesByName(name).map((entry) => entry.duration), name);
+      return { ...spread("handled", await durations("handled")), ...spread("laid out", await durations("laid out")) };
+    });
   });
 }
 
-/** The time that the table's worker takes over each record, once it is loaded. */
-function timeWorker(page: Page, question: string, records: string[]): Promise<number[]> {
+/** The time that the table's worker takes over each game, once it is loaded. */
+function timeWorker(page: Page, question: string, games: Game[]): Promise<number[]> {
   return page.evaluate(
     async ({ question, records }) => {
       const worker = new Worker(`${document.documentElement.dataset.assets}/thinker.js`, { type: "module" });
@@ -102,43 +115,31 @@ function timeWorker(page: Page, question: string, records: string[]): Promise<nu
       }
       return times.slice(1);
     },
-    { question, records },
+    { question, records: games.map((game) => game.record) },
   );
 }
 
-test("the solver and the coach", async ({ table, page }) => {
-  await table.open();
+test("the solver and the coach", async ({ builds }) => {
+  for (const { table } of builds) await table.open();
   const games = Array.from({ length: 200 }, (_, index) => new Game(2_000_000 + index, [], 4));
-  const sum = (times: number[]): number => times.reduce((total, time) => total + time);
   const solutions = games.map((game) => game.solved());
   const native = sum(solutions.map((solution) => solution.millis));
-  const browser = sum(
-    await timeWorker(
-      page,
-      "solve",
-      games.map((game) => game.record),
-    ),
-  );
-  console.log(
-    `200 four-suit deals: native ${native.toFixed(0)} ms, Chromium ${browser.toFixed(0)} ms, ${(browser / native).toFixed(2)} times`,
-  );
+  console.log(`200 four-suit deals: ${native.toFixed(0)} ms for the current build's native solver`);
+  await compare(builds, async ({ table }) => {
+    const browser = sum(await timeWorker(table.page, "solve", games));
+    return { "Chromium, ms": Math.round(browser), "times native": Number((browser / native).toFixed(2)) };
+  });
 
   const midgames = games.map((game, index) => game.with(solutions[index].moves.split(" ").slice(0, index % 120)));
-  console.log(
-    `the coach: ${spread(
-      await timeWorker(
-        page,
-        "advise",
-        midgames.map((game) => game.record),
-      ),
-    )}`,
-  );
+  await compare(builds, async ({ table }) => spread("the coach", await timeWorker(table.page, "advise", midgames)));
 });
 
-test("statistics of 10,000 games", async ({ table, page }) => {
-  await storeWins(page, 10_000, 10);
+test("statistics of 10,000 games", async ({ builds }) => {
+  for (const { table } of builds) await storeWins(table.page, 10_000, 10);
   for (const path of ["/stats", "/"]) {
-    await table.open(path);
-    console.log(`${path} is ready ${(await page.evaluate(() => performance.now())).toFixed(0)} ms after navigation`);
+    await compare(builds, async ({ table }) => {
+      await table.open(path);
+      return { [`${path} is ready after, ms`]: Math.round(await table.page.evaluate(() => performance.now())) };
+    });
   }
 });

@@ -16,13 +16,15 @@ export class Server {
   pid = 0;
   #process?: ChildProcess;
 
+  constructor(readonly binary = BINARY) {}
+
   /** After a stop, it comes back at the same address. */
   async start(): Promise<this> {
     const args = ["serve", "--addr", new URL(this.url).host, "--database", this.database, "--log", "warn"];
-    const child = spawn(BINARY, args, { stdio: ["ignore", "pipe", "inherit"] });
+    const child = spawn(this.binary, args, { stdio: ["ignore", "pipe", "inherit"] });
     const [greeting] = await Promise.race([once(child.stdout, "data"), once(child, "exit")]);
     const url = /http:\S+/.exec(String(greeting))?.[0];
-    if (!url) throw new Error(`${BINARY} didn't start`);
+    if (!url) throw new Error(`${this.binary} didn't start`);
     [this.url, this.pid, this.#process] = [url, child.pid ?? 0, child];
     return this;
   }
