@@ -128,7 +128,7 @@ test("in forced colours the cards keep their paper and a hint its outline", asyn
   await table.button("Hint").click();
   await expect(page.locator(".card.hint-target > span")).toHaveCSS("outline-style", "dashed");
   await expect(page.locator(".card.hinted > span")).not.toHaveCSS("box-shadow", "none");
-  await expect(page.locator(".face").first()).toHaveCSS("color", "rgb(27, 29, 38)");
+  await expect(page.locator(".card.up > span").first()).toHaveCSS("background-image", /courts\.svg/);
 });
 
 for (const [name, options] of [

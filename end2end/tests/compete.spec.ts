@@ -18,7 +18,7 @@ const test = base.extend<{ own: Server }>({
 async function go(table: Table): Promise<void> {
   await table.ready();
   await table.button("Go").click();
-  await expect(table.page.locator("svg.face")).toHaveCount(8 + 5);
+  await expect(table.page.locator(".card[class*=rank-]")).toHaveCount(8 + 5);
 }
 
 async function startMatch(table: Table): Promise<string> {
@@ -177,7 +177,7 @@ test("a pause, a restart of the server and a reload all resume the game", async 
   await startMatch(table);
   await table.button("Pause").click();
   await expect(table.panel).toContainText("The clock starts by itself in");
-  await expect(page.locator("svg.face")).toHaveCount(0);
+  await expect(page.locator(".card[class*=rank-]")).toHaveCount(0);
   await table.button("Resume").click();
   await expect(table.panel).toBeHidden();
 

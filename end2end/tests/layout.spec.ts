@@ -8,33 +8,32 @@ const MIDGAME = Game.load("cases/classic-4-won").upTo(45);
 /** The cards of a column whose rank or suit is covered, or off the screen. */
 function unreadable(page: Page, selector: string): Promise<string[]> {
   return page.locator(`${selector}:not([data-card="##"])`).evaluateAll((cards) => {
-    const shows = (card: Element, part: string) => {
-      const box = card.querySelector(part)?.getBoundingClientRect();
-      return box && document.elementFromPoint(box.x + box.width / 2, box.y + box.height * 0.95) === card;
+    // Just above the foot of the index, in card widths, as app/art/faces.svg draws it.
+    const foot = getComputedStyle(cards[0]).getPropertyValue("--large-index") === "1" ? 0.44 : 0.24;
+    const shows = (card: Element, across: number) => {
+      const { x, y, width } = card.getBoundingClientRect();
+      return document.elementFromPoint(x + width * across, y + width * foot) === card;
     };
-    return cards.filter((card) => !shows(card, ".rank") || !shows(card, ".suit")).map((card) => card.id);
+    return cards.filter((card) => !shows(card, 0.15) || !shows(card, 0.8)).map((card) => card.id);
   });
 }
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("ten columns fit, with rank and suit side by side on every card", async ({ table, page }) => {
+  test("ten columns fit, with a large rank and suit showing on every card", async ({ table, page }) => {
     await table.resume(MIDGAME);
     expect(await unreadable(page, "[data-card]")).toEqual([]);
-    const sizes = await page.locator("[data-card].up").evaluateAll((cards) =>
-      cards.map((card) => {
-        const [rank, suit] = [".rank", ".suit"].map((part) => card.querySelector(part)?.getBoundingClientRect());
-        return { card: card.getBoundingClientRect(), isSideBySide: !!rank && !!suit && rank.right <= suit.left };
-      }),
-    );
-    for (const { card, isSideBySide } of sizes) {
+    const boxes = await page
+      .locator("[data-card].up")
+      .evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect()));
+    for (const card of boxes) {
       expect(card.width).toBeGreaterThanOrEqual(31);
       // A rank is 40 of the 100 units that a card is wide.
       expect(card.width * 0.4).toBeGreaterThanOrEqual(14);
-      expect([card.left >= 0, card.right <= 375, isSideBySide]).toEqual([true, true, true]);
+      expect([card.left >= 0, card.right <= 375]).toEqual([true, true]);
     }
-    await expect(page.locator(".rank").first()).toHaveCSS("transform", /^matrix\(1, 0, 0, 1,/);
+    await expect(page.locator(".card.up > span").first()).toHaveCSS("--large-index", "1");
   });
 
   test("Undo is under the thumb, far from New game and Restart", async ({ table }) => {

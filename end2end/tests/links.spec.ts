@@ -11,7 +11,7 @@ test("a link is rendered with its cards, a title and a preview, and names no hid
   expect(await new Table(page).columns()).toEqual(DEAL.state().columns);
   await expect(page).toHaveTitle("Deal 123 · Classic, 2 suits · Spider Solitaire");
   await expect(page.locator('meta[property="og:url"]')).toHaveAttribute("content", page.url());
-  await expect(page.locator("svg.face")).toHaveCount(10);
+  await expect(page.locator(".card[class*=rank-]")).toHaveCount(10);
   expect(response?.headers()["content-security-policy"]).toContain("script-src 'self' 'wasm-unsafe-eval';");
 });
 

@@ -9,7 +9,7 @@ test("looks apply at once, and before first paint on the next visit", async ({ t
       const style = (selector: string, part?: string) =>
         getComputedStyle(document.querySelector(selector) ?? document.body, part);
       return [
-        style(".face.clubs").color,
+        style(".card.clubs > span").backgroundPositionY,
         style(".card.down", "::before").backgroundColor,
         style(".table").backgroundImage,
         style("body").color,
@@ -32,7 +32,7 @@ test("looks apply at once, and before first paint on the next visit", async ({ t
   await table.open();
   expect(await look()).toEqual(after);
   await table.choose("Card style", "Large index");
-  await expect(page.locator(".rank").first()).toHaveCSS("transform", /^matrix\(1, 0, 0, 1,/);
+  expect([before[0], after[0]]).not.toContain((await look())[0]);
 });
 
 test("effects follow reduced motion until the player chooses", async ({ table, page }) => {

@@ -12,7 +12,7 @@ test.beforeEach(async ({ page }) => {
 });
 
 function faces(page: Page) {
-  return page.locator('svg.face, [data-card]:not([data-card="##"]), [aria-label*="of spades"]');
+  return page.locator('.card[class*=rank-], [data-card]:not([data-card="##"]), [aria-label*="of spades"]');
 }
 
 async function go(table: Table, game: Game): Promise<void> {
@@ -36,7 +36,7 @@ test("the cards show and the clock starts when the player says go", async ({ tab
   await expect(faces(page)).toHaveCount(0);
   await expect(table.stat("time")).toHaveText("10:00");
   await table.button("Go").click();
-  await expect(page.locator("svg.face")).toHaveCount(8 + 5);
+  await expect(page.locator(".card[class*=rank-]")).toHaveCount(8 + 5);
   await page.clock.runFor(2500);
   await expect(table.stat("time")).toHaveText("9:57");
 });

@@ -36,8 +36,7 @@ fn main() -> Result<()> {
         assets.push((name, script));
     }
     assets.extend(build.files_in("app/art/served")?);
-    let sheets = build.files_in("style")?.into_iter().flat_map(|(_, css)| css).collect();
-    assets.push(("style.css".to_owned(), minify::css(&String::from_utf8(sheets)?)?));
+    assets.push(("style.css".to_owned(), build.style_sheet()?));
     build.embed(&assets)
 }
 
@@ -84,6 +83,15 @@ impl Build {
         let (wasm, glue) =
             minify::module(&fs::read(self.out.join(&wasm_name))?, &fs::read_to_string(self.out.join(&glue_name))?)?;
         Ok(vec![(wasm_name, wasm), (glue_name, glue)])
+    }
+
+    /// All the sheets as one. It holds the cards' indexes and pips, so that no card is ever painted blank.
+    fn style_sheet(&self) -> Result<Vec<u8>> {
+        let sheets = String::from_utf8(self.files_in("style")?.into_iter().flat_map(|(_, css)| css).collect())?;
+        let faces = self.root.join("app/art/faces.svg");
+        watch(&faces);
+        let svg = fs::read_to_string(faces)?.replace(['\r', '\n'], "").replace('"', "'").replace('#', "%23");
+        minify::css(&sheets.replace("../app/art/faces.svg", &format!("data:image/svg+xml,{svg}")))
     }
 
     /// In name order.

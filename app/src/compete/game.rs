@@ -14,7 +14,7 @@ use super::links::{match_link, tournament_link};
 use crate::settings::Settings;
 use crate::site::{Page, SignedIn, Visitor, now};
 use crate::table::RefereedTable;
-use crate::table::page::{CARD_ART, with_table};
+use crate::table::page::with_table;
 use crate::table::replays::SideBySide;
 
 #[derive(Default, Deserialize)]
@@ -60,7 +60,6 @@ pub async fn replay(visitor: Visitor, Query(games): Query<Games>) -> Response {
         let record = sides[0].1.clone();
         let content = || {
             view! {
-                <div inner_html=CARD_ART></div>
                 <SideBySide sides=sides />
                 <details class="sheet">
                     <summary>{Message::Practise.words()}</summary>
@@ -69,7 +68,7 @@ pub async fn replay(visitor: Visitor, Query(games): Query<Games>) -> Response {
                 </details>
             }
         };
-        Ok(Page::new(&visitor, &Message::Replay.words()).with_islands().document(content))
+        Ok(Page::new(&visitor, &Message::Replay.words()).with_islands().with_cards().document(content))
     };
     visitor.answer(work).await
 }

@@ -30,6 +30,7 @@ pub struct Page {
     link: String,
     status: StatusCode,
     module: Option<&'static str>,
+    pictures: &'static [&'static str],
     attributes: Vec<(String, String)>,
 }
 
@@ -46,6 +47,7 @@ impl Page {
             link: visitor.path.clone(),
             status: StatusCode::OK,
             module: None,
+            pictures: &[],
             attributes: owner.into_iter().collect(),
         }
     }
@@ -69,7 +71,12 @@ impl Page {
     }
 
     pub fn with_table(self) -> Self {
-        Self { module: Some("table"), ..self }
+        Self { module: Some("table"), ..self }.with_cards()
+    }
+
+    /// Fetches the cards' pictures beside the style sheet that names them, so that they are there for the first paint.
+    pub fn with_cards(self) -> Self {
+        Self { pictures: &["courts.svg", "back.svg"], ..self }
     }
 
     /// Adds an attribute to `<html>`. The name isn't escaped.
@@ -119,6 +126,8 @@ impl Page {
             ("og:image", absolute(&asset("preview.jpg"))),
         ];
         let preview = preview.map(|(name, content)| view! { <meta content=content /> }.attr("property", name));
+        let preload = |name: &&str| view! { <link rel="preload" href=asset(name) r#as="image" fetchpriority="high" /> };
+        let pictures = self.pictures.iter().map(preload).collect_view();
         let islands = self.module.map(|module| {
             view! {
                 <link rel="preload" href=asset(&format!("{module}_bg.wasm")) r#as="fetch" type="application/wasm" crossorigin="" />
@@ -143,6 +152,7 @@ impl Page {
                     <link rel="manifest" href=asset("app.webmanifest") />
                     <script src=asset("boot.js")></script>
                     <link rel="stylesheet" href=asset("style.css") />
+                    {pictures}
                     {islands}
                 </head>
                 <body>{body}</body>

@@ -18,8 +18,6 @@ use crate::site::{Page, PageError, Visitor, now};
 use crate::solving::deals;
 use crate::words;
 
-pub const CARD_ART: &str = include_str!("../../art/cards.svg");
-
 pub async fn game(visitor: Visitor, Query(query): Query<HashMap<String, String>>) -> Response {
     match Address::read(&|name| query.get(name).cloned()) {
         Ok(address) => visitor.answer(render(&visitor, address)).await,
@@ -74,7 +72,6 @@ pub fn with_table(page: Page, visitor: &Visitor, table: impl FnOnce(AnyView) -> 
         view! {
             <main class="game">
                 <h1 class="spoken">"Spider Solitaire"</h1>
-                <div inner_html=CARD_ART></div>
                 <noscript>
                     <p class="problem">"Playing needs JavaScript and WebAssembly."</p>
                 </noscript>

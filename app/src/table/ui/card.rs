@@ -1,4 +1,3 @@
-use engine::Card;
 use leptos::prelude::*;
 
 use crate::table::scene::{CardScene, Fan, Spot};
@@ -9,7 +8,6 @@ pub fn card(id: Option<usize>, scene: Option<CardScene>, has_cursor: bool) -> im
     let card = scene.and_then(|scene| scene.card);
     let place = scene.and_then(|scene| if let Spot::Column(place) = scene.spot { Some(place) } else { None });
     let is_button = place.is_some() && card.is_some();
-    let is_shown = scene.is_some_and(|scene| scene.mark != "buried" || scene.flight.is_some());
     view! {
         <div
             id=id.map(|id| format!("c{id}"))
@@ -22,7 +20,7 @@ pub fn card(id: Option<usize>, scene: Option<CardScene>, has_cursor: bool) -> im
             aria-label=place.and(scene).map(name)
             tabindex=(is_button || has_cursor).then(|| if has_cursor { "0" } else { "-1" }.to_owned())
         >
-            <span inner_html=card.filter(|_| is_shown).map_or(String::new(), face)></span>
+            <span></span>
         </div>
     }
 }
@@ -43,7 +41,12 @@ fn class(scene: CardScene) -> String {
         Spot::Pile(_) => "in-pile",
         Spot::Finished(_) => "finished",
     };
-    let face = if scene.card.is_some() { "up" } else { "down" };
+    let face = match scene.card {
+        None => "down".to_owned(),
+        // Out of sight, so not worth painting.
+        Some(_) if scene.mark == "buried" && scene.flight.is_none() => "up".to_owned(),
+        Some(card) => format!("up {} rank-{}", words::suit(card.suit()), card.rank()),
+    };
     let waiting = if scene.flight > Some(0) { "waiting" } else { "" };
     let covered = if scene.is_overlaid { "covered" } else { "" };
     format!("card {spot} {face} {covered} {waiting} {}", scene.mark)
@@ -57,13 +60,4 @@ fn style(scene: CardScene) -> String {
         Spot::Pile(index) | Spot::Finished(index) => format!("--x:{index}"),
     };
     format!("{position};--z:{};--turn:{}", scene.layer, scene.flight.unwrap_or(0))
-}
-
-/// Refers to the parts in `art/cards.svg`; `style/card-face.css` arranges them.
-fn face(card: Card) -> String {
-    let (suit, rank) = (words::suit(card.suit()), card.rank());
-    let court = if rank > 10 { " court" } else { "" };
-    format!(
-        r##"<svg class="face {suit}{court}" viewBox="0 0 100 140" aria-hidden="true"><use class="body" href="#{suit}-{rank}"/><use class="rank" href="#rank-{rank}"/><use class="suit" href="#{suit}"/><use class="emblem" href="#{suit}"/></svg>"##
-    )
 }
