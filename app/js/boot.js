@@ -2,6 +2,7 @@
 (() => {
   const root = document.documentElement;
   const OWNER_KEY = "spider.owner";
+  const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
   /** @param {string} owner */
   const prefixOf = (owner) => `spider.v1.${owner}.`;
@@ -14,15 +15,28 @@
     indexedDB.deleteDatabase(`${prefixOf(account)}archive`);
   }
 
+  /**
+   * @param {string} name
+   * @param {string} value Empty to remove it.
+   */
+  function setCookie(name, value) {
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
+    document.cookie = `${name}=${value}; Path=/; SameSite=Lax; Max-Age=${value ? YEAR_SECONDS : 0}`;
+  }
+
+  /** @param {string} account */
+  function leave(account) {
+    // First, so that no other tab writes for that account again.
+    localStorage.setItem(OWNER_KEY, "guest");
+    forget(account);
+  }
+
   // Signing out leaves a cookie that names the account whose data must go.
   function forgetSignedOutAccount() {
     const account = /(?:^|; )spider_forget=(\w+)/.exec(document.cookie)?.[1];
     if (!account) return;
-    // First, so that no other tab writes for that account again.
-    localStorage.setItem(OWNER_KEY, "guest");
-    forget(account);
-    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
-    document.cookie = "spider_forget=; Path=/; Max-Age=0";
+    leave(account);
+    setCookie("spider_forget", "");
   }
 
   /**
@@ -65,11 +79,31 @@
     return saved.some(isOfThisDeal);
   }
 
-  /** @param {string} prefix */
-  function warnBeforeSigningOut(prefix) {
+  /**
+   * Older games are queued in IndexedDB, which can't be read in time for a click, so the store marks the page.
+   * @param {string} owner
+   */
+  const hasUnsent = (owner) => root.hasAttribute("data-unsent") || keysUnder(`${prefixOf(owner)}unsent.`).length > 0;
+
+  /** @param {string} owner */
+  function watchSigningOut(owner) {
     addEventListener("submit", (event) => {
-      const warning = event.target instanceof HTMLFormElement && event.target.dataset.signsOut;
-      if (warning && keysUnder(`${prefix}unsent.`).length > 0 && !confirm(warning)) event.preventDefault();
+      const form = event.target;
+      if (!(form instanceof HTMLFormElement && form.dataset.signsOut)) return;
+      if (hasUnsent(owner) && !confirm(form.dataset.signsOut)) return event.preventDefault();
+      // Signing in as someone else signs out only if the server agrees.
+      if (form.getAttribute("action") !== "/logout") return;
+
+      // The form may never arrive, so the server ends the session at whichever request first carries this.
+      setCookie("spider_signed_out", owner);
+      // The next page clears again, in case this one writes as it goes.
+      setCookie("spider_forget", owner);
+      leave(owner);
+      // With no service worker to show the table, the browser would show its error page.
+      if (!navigator.onLine && !navigator.serviceWorker?.controller) {
+        event.preventDefault();
+        form.closest("main")?.replaceChildren(form.querySelector("template")?.content ?? "");
+      }
     });
   }
 
@@ -86,7 +120,7 @@
     window.addEventListener("storage", ({ key, newValue }) => {
       if (key === OWNER_KEY && newValue && newValue !== owner) location.replace(location.pathname);
     });
-    warnBeforeSigningOut(prefixOf(owner));
+    watchSigningOut(owner);
     if (location.pathname === "/login") offerToForgetLeftovers(owner);
     if (location.pathname === "/" && willRestore(prefixOf(owner))) root.classList.add("restoring");
     try {

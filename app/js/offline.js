@@ -25,6 +25,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
+  if (request.method === "POST" && pathname === "/logout") event.respondWith(signOut(request));
   if (request.method !== "GET") return;
   if (pathname.startsWith("/assets/")) {
     // Any release's cache, since a page that is still open asks for the files that it began with.
@@ -41,10 +42,27 @@ worker.addEventListener("fetch", (event) => {
  * @param {string | undefined} shell
  */
 async function page(request, shell) {
-  const patience = shell ? [new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))] : [];
-  const response = await Promise.race([fetch(request).catch(() => undefined), ...patience]);
+  const response = await (shell ? fetchInTime(request) : fetch(request).catch(() => undefined));
   if (response && !(shell && response.status >= 500)) return response;
   return (await caches.match(`${RELEASE.prefix}/${shell ?? NO_SHELL}`, { ignoreVary: true })) ?? Response.error();
+}
+
+/**
+ * The page has already signed out in this browser, so the guest's table follows whether or not the server answers.
+ * @param {Request} request
+ */
+async function signOut(request) {
+  const response = await fetchInTime(request);
+  return response && response.status < 500 ? response : Response.redirect("/", 303);
+}
+
+/**
+ * @returns {Promise<Response | undefined>}
+ * @param {Request} request
+ */
+function fetchInTime(request) {
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return Promise.race([fetch(request).catch(() => undefined), patience]);
 }
 
 /** Once the only window is the one that is navigating, nothing needs them. */

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 
 export const PASSWORD = "eight legs on the felt";
 
@@ -35,4 +35,26 @@ export async function expectSync(page: Page, mark: string): Promise<void> {
 /** As when the player comes back to the window. */
 export async function refocus(page: Page): Promise<void> {
   await page.evaluate(() => dispatchEvent(new Event("focus")));
+}
+
+/** The id of the account that the page was opened for, or "guest". */
+export async function owner(page: Page): Promise<string> {
+  return (await page.locator("html").getAttribute("data-owner")) ?? "";
+}
+
+/** The names of the keys and databases that this browser holds for an account. */
+export async function storedFor(page: Page, account: string): Promise<string[]> {
+  const names = await page.evaluate(async () => [
+    ...Object.keys(localStorage),
+    ...(await indexedDB.databases()).map(({ name }) => name ?? ""),
+  ]);
+  return names.filter((name) => name.includes(account));
+}
+
+/** Clicks, answers the question that this raises, and gives the question. */
+export async function answer(control: Locator, reply: "accept" | "dismiss"): Promise<string> {
+  const [asked, clicked] = [control.page().waitForEvent("dialog"), control.click()];
+  const dialog = await asked;
+  await Promise.all([dialog[reply](), clicked]);
+  return dialog.message();
 }

@@ -1,4 +1,4 @@
-import { freshName, PASSWORD, signIn, signOut, signUp } from "../support/accounts.ts";
+import { expectSync, freshName, owner, PASSWORD, signIn, signOut, signUp, storedFor } from "../support/accounts.ts";
 import { OPENING } from "../support/records.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -101,4 +101,30 @@ test("an account exports its games, and deleting it leaves nothing", async ({ ta
   expect(await table.statistics()).toMatchObject({ "In progress": "0" });
   await signIn(page, name);
   await expect(page.getByRole("alert")).toBeVisible();
+});
+
+test("signing out with no network and no offline copy clears this browser, and says so", async ({
+  table,
+  page,
+  context,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_INTERNET_DISCONNECTED|status of 401/);
+  await table.resume(OPENING);
+  const { name } = await signUp(page);
+  const account = await owner(page);
+  await expectSync(page, "Saved");
+  await page.goto("/account");
+  await expectSync(page, "Saved");
+  await context.setOffline(true);
+  await table.button("Sign out").click();
+  await expect(page.locator("main")).toHaveText("You are signed out, and this browser no longer holds your games.");
+  await expect.poll(() => storedFor(page, account)).toEqual([]);
+
+  await context.setOffline(false);
+  await table.open();
+  expect(await owner(page)).toBe("guest");
+  await signIn(page, name);
+  await table.ready();
+  await table.expectToShow(OPENING);
 });

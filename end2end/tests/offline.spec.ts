@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { expectSync, refocus, signOut, signUp } from "../support/accounts.ts";
+import { answer, expectSync, owner, refocus, signOut, signUp, storedFor } from "../support/accounts.ts";
 import { Game, OPENING } from "../support/records.ts";
 import { NextRelease } from "../support/release.ts";
 import { Table } from "../support/table.ts";
@@ -52,7 +52,7 @@ test("after one visit, both games, links, rules, statistics and the solver need 
 
 test("a member's offline play syncs later, and no cache holds anything personal", async ({ table, page, server }) => {
   const { name } = await signUp(page);
-  const owner = await page.locator("html").getAttribute("data-owner");
+  const account = await owner(page);
   await installed(page);
   await page.goto("/account");
   await server.stop();
@@ -74,7 +74,41 @@ test("a member's offline play syncs later, and no cache holds anything personal"
     return Promise.all(responses.filter((each) => !/\.(wasm|png)$/.test(each.url)).map((each) => each.text()));
   });
   expect(cached.filter((text) => text.includes("<html"))).toHaveLength(4);
-  expect(cached.filter((text) => text.includes(name) || text.includes(owner ?? ""))).toEqual([]);
+  expect(cached.filter((text) => text.includes(name) || text.includes(account))).toEqual([]);
+});
+
+test("signing out with no server warns, clears this browser, and ends the session later", async ({
+  table,
+  page,
+  context,
+  server,
+}) => {
+  await signUp(page);
+  const account = await owner(page);
+  await installed(page);
+  await page.goto("/account");
+  const session = (await context.cookies()).filter(({ name }) => name === "spider_session");
+  await server.stop();
+  try {
+    const tab = new Table(await context.newPage());
+    await tab.open(OPENING.link);
+    await tab.play(OPENING.actions);
+    await tab.page.close();
+
+    expect(await answer(table.button("Sign out"), "dismiss")).toContain("hasn't synced yet");
+    expect(await storedFor(page, account)).not.toEqual([]);
+    await answer(table.button("Sign out"), "accept");
+    await table.ready();
+    expect(await owner(page)).toBe("guest");
+    await expect.poll(() => storedFor(page, account)).toEqual([]);
+  } finally {
+    await server.start();
+  }
+  await page.goto("/account");
+  await expect(page).toHaveURL("/login");
+  expect(await context.cookies()).toEqual([]);
+  await context.addCookies(session);
+  expect((await page.request.post("/api/v1/account", { data: {} })).status()).toBe(401);
 });
 
 test("a new release takes over without breaking the game or mixing files", async ({ table, page, context, server }) => {

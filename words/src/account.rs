@@ -38,6 +38,7 @@ pub enum Message<'a> {
     SignedInAs,
     SignOut,
     ConfirmSignOut,
+    SignedOutOffline,
     CurrentPassword,
     ChangePassword,
     PasswordWasChanged,

@@ -103,6 +103,7 @@ async fn render(
             {done.map(|done| view! { <p class="success" role="status">{done.words()}</p> })}
             <form class="sheet row" method="post" action="/logout" data-signs-out=Message::ConfirmSignOut.words()>
                 <p>{marked(Message::SignedInAs, [Mark::view(shown_name)])} " " <SyncMark /></p>
+                <template><p class="success" role="status">{Message::SignedOutOffline.words()}</p></template>
                 <button class="button" name="account" value=member.id().to_owned()>{Message::SignOut.words()}</button>
             </form>
             {password_form(name)}

@@ -36,7 +36,22 @@ pub async fn identify(
 }
 
 async fn find_member(visitor: &Visitor) -> Result<Option<Member>> {
-    let Some(token) = visitor.session_token().filter(|_| !visitor.wants_shell()) else { return Ok(None) };
+    if visitor.wants_shell() {
+        return Ok(None);
+    }
+    let mut member = resume_session(visitor).await?;
+    if let Some(account) = visitor.signed_out_account() {
+        if let Some(leaver) = member.take_if(|member| member.id() == account) {
+            sessions::sign_out(visitor.db(), &leaver).await?;
+            visitor.drop_session();
+        }
+        visitor.drop_signed_out_account();
+    }
+    Ok(member)
+}
+
+async fn resume_session(visitor: &Visitor) -> Result<Option<Member>> {
+    let Some(token) = visitor.session_token() else { return Ok(None) };
     let member = sessions::member(visitor.db(), &token, now()).await?;
     if member.as_ref().is_some_and(Member::was_renewed) {
         visitor.remember_session(&token);

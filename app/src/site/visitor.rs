@@ -16,6 +16,8 @@ use super::way_back::WayBack;
 const SESSION_COOKIE: &str = "spider_session";
 /// Names an account whose data `js/boot.js` is to remove from the browser.
 const FORGET_COOKIE: &str = "spider_forget";
+/// Names an account that `js/boot.js` has signed out, perhaps with no network. Scripts can't drop the session's cookie.
+const SIGNED_OUT_COOKIE: &str = "spider_signed_out";
 
 #[derive(Clone)]
 pub struct Site {
@@ -98,14 +100,27 @@ impl Visitor {
         self.cookies().get(SESSION_COOKIE).map(|cookie| cookie.value().to_owned())
     }
 
+    /// The account that the browser has signed out by itself.
+    pub(super) fn signed_out_account(&self) -> Option<String> {
+        self.cookies().get(SIGNED_OUT_COOKIE).map(|cookie| cookie.value().to_owned())
+    }
+
+    pub(super) fn drop_signed_out_account(&self) {
+        self.change_cookies(|jar| jar.remove(self.cookie(SIGNED_OUT_COOKIE, "", false)));
+    }
+
+    pub(super) fn drop_session(&self) {
+        self.change_cookies(|jar| jar.remove(self.cookie(SESSION_COOKIE, "", true)));
+    }
+
     pub fn remember_session(&self, token: &str) {
         self.change_cookies(|jar| jar.add(self.cookie(SESSION_COOKIE, token, true)));
     }
 
     /// Drops the session's cookie, and has the browser remove what it holds of the account.
     pub fn forget(&self, account: &str) {
-        let forget = self.cookie(FORGET_COOKIE, account, false);
-        self.change_cookies(|jar| jar.remove(self.cookie(SESSION_COOKIE, "", true)).add(forget));
+        self.drop_session();
+        self.change_cookies(|jar| jar.add(self.cookie(FORGET_COOKIE, account, false)));
     }
 
     /// The database decides when a session ends, so the cookie lasts as long as browsers allow.

@@ -47,6 +47,7 @@ impl Words for Message<'_> {
             Self::ConfirmSignOut => {
                 "Some of your play hasn't synced yet, and signing out removes it from this browser. Sign out?".into()
             }
+            Self::SignedOutOffline => "You are signed out, and this browser no longer holds your games.".into(),
             Self::CurrentPassword => "Current password".into(),
             Self::ChangePassword => "Change password".into(),
             Self::PasswordWasChanged => "Your password is changed, and your other devices are signed out.".into(),
