@@ -107,6 +107,14 @@
     });
   }
 
+  /** @param {string} owner */
+  function warnBeforeExporting(owner) {
+    addEventListener("click", (event) => {
+      const warning = event.target instanceof Element && event.target.closest("a")?.dataset.exports;
+      if (warning && hasUnsent(owner) && !confirm(warning)) event.preventDefault();
+    });
+  }
+
   // Caching for offline play waits, so that it never competes with the table for the network.
   addEventListener("load", () => setTimeout(() => navigator.serviceWorker?.register("/sw.js").catch(() => {}), 1500));
 
@@ -121,6 +129,7 @@
       if (key === OWNER_KEY && newValue && newValue !== owner) location.replace(location.pathname);
     });
     watchSigningOut(owner);
+    warnBeforeExporting(owner);
     if (location.pathname === "/login") offerToForgetLeftovers(owner);
     if (location.pathname === "/" && willRestore(prefixOf(owner))) root.classList.add("restoring");
     try {

@@ -1,4 +1,4 @@
-import { expectSync, freshName, owner, PASSWORD, signIn, signOut, signUp, storedFor } from "../support/accounts.ts";
+import { answer, expectSync, freshName, owner, PASSWORD, signIn, signOut, signUp, storedFor } from "../support/accounts.ts";
 import { OPENING } from "../support/records.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -127,4 +127,32 @@ test("signing out with no network and no offline copy clears this browser, and s
   await signIn(page, name);
   await table.ready();
   await table.expectToShow(OPENING);
+});
+
+test("an export warns of unsent play, and is never a wrong file", async ({ table, page, context, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED|status of 401/);
+  const files: string[] = [];
+  page.on("download", (download) => files.push(download.suggestedFilename()));
+  const link = page.getByRole("link", { name: "Export everything" });
+  await signUp(page);
+  await page.route("**/api/v1/sync", (route) => route.abort());
+  await table.open(OPENING.link);
+  await table.play(OPENING.actions);
+  await page.goto("/account");
+  expect(await answer(link, "dismiss")).toContain("missing from the file");
+  await Promise.all([page.waitForEvent("download"), answer(link, "accept")]);
+
+  await page.unroute("**/api/v1/sync");
+  await page.reload();
+  await expectSync(page, "Saved");
+  await Promise.all([page.waitForEvent("download"), link.click()]);
+  await page.evaluate(() => document.documentElement.setAttribute("data-unsent", ""));
+  await answer(link, "dismiss");
+
+  await page.reload();
+  await expectSync(page, "Saved");
+  await context.clearCookies();
+  await link.click();
+  await expect(page.getByRole("alert")).toHaveText("Your session has ended. Sign in, and export again.");
+  expect(files).toEqual(["spider-export.json", "spider-export.json"]);
 });

@@ -72,10 +72,18 @@ pub async fn delete(SignedIn { visitor, member }: SignedIn, Form(form): Form<Fie
     go_on(&visitor, &member, visitor.delete_account(&member, &form.password).await, "/").await
 }
 
-pub async fn export(SignedIn { visitor, member }: SignedIn) -> Response {
+/// The header makes this a download. A `download` attribute on the link would save any other answer as the file too.
+pub async fn export(visitor: Visitor) -> Response {
+    let Some(member) = &visitor.member else { return not_exported(&visitor) };
     let headers =
         [(CONTENT_TYPE, "application/json"), (CONTENT_DISPOSITION, "attachment; filename=\"spider-export.json\"")];
-    visitor.answer(async { Ok((headers, backend::export(visitor.db(), &member, now()).await?).into_response()) }).await
+    visitor.answer(async { Ok((headers, backend::export(visitor.db(), member, now()).await?).into_response()) }).await
+}
+
+/// Said outright, since a redirect to the sign-in form would look like success to whatever is saving the file.
+fn not_exported(visitor: &Visitor) -> Response {
+    let page = Page::new(visitor, &Message::NotExported.words()).status(StatusCode::UNAUTHORIZED);
+    page.document(|| view! { <p role="alert">{marked(Message::SignInToExport, [Mark::link("/login")])}</p> })
 }
 
 async fn go_on(visitor: &Visitor, member: &Member, outcome: Result<()>, next: &str) -> Response {
@@ -117,7 +125,7 @@ async fn render(
             <section class="sheet">
                 <h2>{Message::Export.words()}</h2>
                 <p>{Message::AboutExport.words()}</p>
-                <a class="button quiet" href="/account/export" download="">{Message::ExportEverything.words()}</a>
+                <a class="button quiet" href="/account/export" data-exports=Message::ConfirmExport.words()>{Message::ExportEverything.words()}</a>
             </section>
             <form class="sheet" method="post" action="/account/delete">
                 <h2>{Message::Deletion.words()}</h2>

@@ -66,6 +66,11 @@ impl Words for Message<'_> {
             Self::Export => "Export".into(),
             Self::AboutExport => "Everything that we hold about you, with every game, as one JSON file.".into(),
             Self::ExportEverything => "Export everything".into(),
+            Self::ConfirmExport => {
+                "Some of your play hasn't synced yet, and will be missing from the file. Export anyway?".into()
+            }
+            Self::NotExported => "Nothing was exported".into(),
+            Self::SignInToExport => "Your session has ended. [Sign in], and export again.".into(),
             Self::Deletion => "Delete the account".into(),
             Self::AboutDeletion => {
                 "This removes your games, statistics and settings from the server and from this browser, for \
