@@ -2,6 +2,8 @@
 (() => {
   const root = document.documentElement;
   const OWNER_KEY = "spider.owner";
+  const RETRY_MS = 3000;
+  const PATIENCE_MS = 10_000;
   const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
   /** @param {string} owner */
@@ -114,6 +116,20 @@
       if (warning && hasUnsent(owner) && !confirm(warning)) event.preventDefault();
     });
   }
+
+  // The browser can be online with the server out of reach, so it is the server that is asked.
+  async function reloadOnceReachable() {
+    for (;;) {
+      await new Promise((resolve) => {
+        setTimeout(resolve, RETRY_MS);
+        window.ononline = resolve;
+      });
+      const health = await fetch("/healthz", { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined);
+      if (health?.ok) return location.reload();
+    }
+  }
+
+  if (root.hasAttribute("data-offline")) reloadOnceReachable();
 
   // Caching for offline play waits, so that it never competes with the table for the network.
   addEventListener("load", () => setTimeout(() => navigator.serviceWorker?.register("/sw.js").catch(() => {}), 1500));

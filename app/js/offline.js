@@ -5,6 +5,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 /** @type {Record<string, string>} */
 const SHELLS = { "/": "table.html", "/stats": "stats.html", "/rules": "rules.html" };
+/** The table restores such a game from storage. */
+const REFEREED_GAME = /^\/compete\/game\/\w+$/;
 const NO_SHELL = "offline.html";
 /** A network this slow is as good as none, for a page that has a shell. */
 const PATIENCE_MS = 4000;
@@ -31,7 +33,7 @@ worker.addEventListener("fetch", (event) => {
     // Any release's cache, since a page that is still open asks for the files that it began with.
     event.respondWith(caches.match(pathname, { ignoreVary: true }).then((cached) => cached ?? fetch(request)));
   } else if (request.mode === "navigate") {
-    event.respondWith(page(request, SHELLS[pathname]));
+    event.respondWith(page(request, REFEREED_GAME.test(pathname) ? SHELLS["/"] : SHELLS[pathname]));
     event.waitUntil(dropOlderReleases());
   }
 });

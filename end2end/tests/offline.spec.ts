@@ -111,6 +111,27 @@ test("signing out with no server warns, clears this browser, and ends the sessio
   expect((await page.request.post("/api/v1/account", { data: {} })).status()).toBe(401);
 });
 
+test("a refereed game gets the table offline, and the offline page leaves by itself", async ({
+  table,
+  page,
+  server,
+}) => {
+  await table.open();
+  await installed(page);
+  await server.stop();
+  try {
+    await page.goto("/compete/game/0123456789abcdef");
+    await expect(page.locator("main.game")).toBeAttached();
+    for (const address of ["/compete/game/0123456789abcdef/contest", "/compete"]) {
+      await page.goto(address);
+      await expect(page.getByRole("heading", { name: "You are offline" })).toBeVisible();
+    }
+  } finally {
+    await server.start();
+  }
+  await expect(page.getByRole("heading", { name: "Rated matches" })).toBeVisible();
+});
+
 test("a new release takes over without breaking the game or mixing files", async ({ table, page, context, server }) => {
   const site = await NextRelease.inFrontOf(server.url);
   await table.open(site.url + OPENING.link);

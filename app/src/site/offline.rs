@@ -9,7 +9,7 @@ use super::page::Page;
 use super::visitor::Visitor;
 
 pub async fn page(visitor: Visitor) -> Response {
-    Page::new(&visitor, &Message::Offline.words()).document(|| {
+    Page::new(&visitor, &Message::Offline.words()).attribute("data-offline", "").document(|| {
         view! {
             <p>{Message::NeedsServer.words()}</p>
             <a class="button" href="/">{Message::Play.words()}</a>
