@@ -58,6 +58,15 @@
     });
   }
 
+  /**
+   * Whoever signs up owns what the guest has played until then, so the table takes it in without asking.
+   * @param {string} prefix
+   */
+  function takeGuestGames(prefix) {
+    const key = `${prefix}guest.taken`;
+    if (localStorage.getItem(key) === null) localStorage.setItem(key, String(Date.now()));
+  }
+
   /** @param {string} prefix */
   function applySettings(prefix) {
     /** @type {Record<string, {value: string}>} */
@@ -150,6 +159,7 @@
     if (location.pathname === "/" && willRestore(prefixOf(owner))) root.classList.add("restoring");
     try {
       localStorage.setItem(OWNER_KEY, owner);
+      if (root.hasAttribute("data-signed-up")) takeGuestGames(prefixOf(owner));
     } finally {
       applySettings(prefixOf(owner));
     }

@@ -1,4 +1,14 @@
-import { answer, expectSync, freshName, owner, PASSWORD, signIn, signOut, signUp, storedFor } from "../support/accounts.ts";
+import {
+  answer,
+  expectSync,
+  freshName,
+  owner,
+  PASSWORD,
+  signIn,
+  signOut,
+  signUp,
+  storedFor,
+} from "../support/accounts.ts";
 import { OPENING } from "../support/records.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -155,4 +165,14 @@ test("an export warns of unsent play, and is never a wrong file", async ({ table
   await link.click();
   await expect(page.getByRole("alert")).toHaveText("Your session has ended. Sign in, and export again.");
   expect(files).toEqual(["spider-export.json", "spider-export.json"]);
+});
+
+test("signing up claims the guest's games, and signing in doesn't", async ({ page, device }) => {
+  const before = Date.now();
+  const { name } = await signUp(page);
+  const key = `spider.v1.${await owner(page)}.guest.taken`;
+  expect(Number(await page.evaluate((key) => localStorage.getItem(key), key))).toBeGreaterThanOrEqual(before);
+  const other = (await device()).page;
+  await signIn(other, name);
+  expect(await other.evaluate((key) => localStorage.getItem(key), key)).toBeNull();
 });

@@ -32,7 +32,10 @@ pub async fn sign_up_page(visitor: Visitor) -> Response {
 pub async fn sign_up(visitor: Visitor, Form(form): Form<Credentials>) -> Response {
     match visitor.sign_up(&form.username, &form.password).await {
         Ok(welcome) => {
-            recovery_code(&visitor.as_member(welcome.session.member), &welcome.recovery_code, Message::Welcome)
+            let visitor = visitor.as_member(welcome.session.member);
+            // The mark has `js/boot.js` note that the guest's games so far are this member's.
+            let page = Page::new(&visitor, &Message::Welcome.words()).attribute("data-signed-up", "");
+            recovery_code(page, &visitor, &welcome.recovery_code)
         }
         // The welcome page was reloaded. /account can issue another code.
         Err(Error::NameTaken)
@@ -62,7 +65,8 @@ pub async fn recover_page(visitor: Visitor) -> Response {
 pub async fn recover(visitor: Visitor, Form(form): Form<Credentials>) -> Response {
     match visitor.recover(&form.username, &form.code, &form.password).await {
         Ok(welcome) => {
-            recovery_code(&visitor.as_member(welcome.session.member), &welcome.recovery_code, Message::PasswordWasReset)
+            let visitor = visitor.as_member(welcome.session.member);
+            recovery_code(Page::new(&visitor, &Message::PasswordWasReset.words()), &visitor, &welcome.recovery_code)
         }
         Err(error) => recover_form(&visitor, form, Some(error)),
     }
@@ -128,10 +132,10 @@ pub fn NewPassword(label: String) -> impl IntoView {
 }
 
 /// Rendered as the answer to the form, since the code can be shown only this once.
-pub fn recovery_code(visitor: &Visitor, code: &Secret, title: Message) -> Response {
+pub fn recovery_code(page: Page, visitor: &Visitor, code: &Secret) -> Response {
     let (code, next) = (code.expose().to_owned(), visitor.destination().to_owned());
     let name = visitor.member.as_ref().map(|member| member.name().to_owned());
-    Page::new(visitor, &title.words()).with_islands().document(|| {
+    page.with_islands().document(|| {
         view! {
             <div class="sheet narrow">
                 <p>{marked(Message::YouAreSignedInAs, [Mark::view(player(name))])} " " <SyncMark /></p>

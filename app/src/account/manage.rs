@@ -51,7 +51,7 @@ pub async fn sign_out_device(SignedIn { visitor, member }: SignedIn, Form(form):
 
 pub async fn replace_recovery_code(SignedIn { visitor, member }: SignedIn, Form(form): Form<Fields>) -> Response {
     match accounts::replace_recovery_code(visitor.db(), &member, &form.password, now()).await {
-        Ok(code) => recovery_code(&visitor, &code, Message::CodeWasReplaced),
+        Ok(code) => recovery_code(Page::new(&visitor, &Message::CodeWasReplaced.words()), &visitor, &code),
         Err(error) => visitor.answer(render(&visitor, &member, None, Some(error))).await,
     }
 }
