@@ -1,15 +1,20 @@
 //! What matches and tournaments share: one secret deal, which takes entries until it closes and is then settled.
 //!
-//! Opening, entering and settling all happen in [`Database::begin_serial`](crate::Database::begin_serial), so what
-//! such a transaction has read stays true until it commits. Moves in a game don't wait for it.
+//! Opening, entering and settling all happen in [`Database::begin_serial`], so what such a transaction has read stays
+//! true until it commits. Moves in a game don't wait for it.
 
-use sqlx::{AnyConnection, FromRow};
+use sqlx::{AnyConnection, AssertSqlSafe, FromRow};
 
-use crate::Result;
 use crate::secret::random;
+use crate::{Database, Result};
 
 pub(crate) const MATCH: &str = "match";
 pub(crate) const TOURNAMENT: &str = "tournament";
+
+/// How long past its deadline an abandoned game is left, so that a move that arrived in time can still be written.
+pub const GRACE_MS: u64 = 2_000;
+
+const TIME_OUT: &str = "UPDATE refereed_games SET seconds_left = 0, revision = revision + 1 WHERE seconds_left IS NULL";
 
 pub(crate) struct Terms {
     pub kind: &'static str,
@@ -52,6 +57,24 @@ pub(crate) async fn open(tx: &mut AnyConnection, terms: Terms, now: u64) -> Resu
 pub(crate) async fn close(tx: &mut AnyConnection, id: &str, now: u64) -> Result<()> {
     let update = sqlx::query("UPDATE contests SET closes_at = $2 WHERE id = $1 AND closes_at > $2");
     update.bind(id).bind(now.cast_signed()).execute(tx).await?;
+    Ok(())
+}
+
+/// Ends the games whose time has run out. Their scores are already stored, so none is replayed.
+pub(crate) async fn end_overdue(db: &Database, now: u64) -> Result<()> {
+    let cutoff = now.saturating_sub(GRACE_MS).cast_signed();
+    let any = sqlx::query("SELECT id FROM refereed_games WHERE seconds_left IS NULL AND deadline <= $1 LIMIT 1");
+    if any.bind(cutoff).fetch_optional(db.reader()).await?.is_some() {
+        let mut tx = db.begin_serial().await?;
+        sqlx::query(AssertSqlSafe(format!("{TIME_OUT} AND deadline <= $1"))).bind(cutoff).execute(&mut *tx).await?;
+        tx.commit().await?;
+    }
+    Ok(())
+}
+
+/// Ends a contest's games where they stand.
+pub(crate) async fn end_games(tx: &mut AnyConnection, contest_id: &str) -> Result<()> {
+    sqlx::query(AssertSqlSafe(format!("{TIME_OUT} AND contest_id = $1"))).bind(contest_id).execute(tx).await?;
     Ok(())
 }
 

@@ -3,17 +3,19 @@ use std::fmt::Display;
 use protocol::sync::MAX_GAMES_PER_REQUEST;
 use protocol::{Code, Failure};
 
-use crate::accounts::{NAME_LENGTH, PASSWORD_LENGTH};
-use crate::database::Fault;
-use crate::tournaments::{FEE, OPEN_MINUTES, TIME_LIMIT};
-use crate::{matches, settings, sync, tournaments};
+use crate::fault::Fault;
+use crate::limits::{
+    FEE, MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT, MAX_OPEN, MAX_SETTING_NAME_BYTES,
+    MAX_SETTING_VALUE_BYTES, MAX_SETTINGS, MAX_WAITING, OPEN_MINUTES, PASSWORD_LENGTH, TIME_LIMIT,
+    TOURNAMENT_NAME_LENGTH, USERNAME_LENGTH,
+};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why a request failed, in words fit to show the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
-    #[error("A username has {} to {} characters.", NAME_LENGTH.start(), NAME_LENGTH.end())]
+    #[error("A username has {} to {} characters.", USERNAME_LENGTH.start(), USERNAME_LENGTH.end())]
     NameLength,
     #[error("A username starts with a letter or digit, and may also hold spaces, dots, hyphens and underscores.")]
     NameCharacters,
@@ -40,13 +42,13 @@ pub enum Error {
     /// `index` is the game's place in the request, from 0.
     #[error("A game can't be saved: {problem}.")]
     Game { index: usize, problem: GameProblem },
-    #[error("A setting's name is 1 to {} letters, digits, dots, hyphens or underscores.", settings::MAX_NAME_BYTES)]
+    #[error("A setting's name is 1 to {MAX_SETTING_NAME_BYTES} letters, digits, dots, hyphens or underscores.")]
     SettingName,
-    #[error("A setting's value is at most {} bytes, with no control characters.", settings::MAX_VALUE_BYTES)]
+    #[error("A setting's value is at most {MAX_SETTING_VALUE_BYTES} bytes, with no control characters.")]
     SettingValue,
     #[error("A setting's time is out of range.")]
     SettingTime,
-    #[error("An account holds at most {} settings.", settings::MAX_SETTINGS)]
+    #[error("An account holds at most {MAX_SETTINGS} settings.")]
     TooManySettings,
     #[error("There is no such game, match, tournament or player.")]
     NotFound,
@@ -56,12 +58,12 @@ pub enum Error {
     NotSettled,
     #[error("Timed is played with 1 or 2 suits.")]
     Suits,
-    #[error("You have {} games waiting for an opponent, which is the most allowed.", matches::MAX_WAITING)]
+    #[error("You have {MAX_WAITING} games waiting for an opponent, which is the most allowed.")]
     TooManyMatches,
     #[error(
         "A tournament's name is {} to {} characters of plain text, with a letter or digit among them.",
-        tournaments::NAME_LENGTH.start(),
-        tournaments::NAME_LENGTH.end()
+        TOURNAMENT_NAME_LENGTH.start(),
+        TOURNAMENT_NAME_LENGTH.end()
     )]
     TournamentName,
     #[error("The time limit is {} to {} minutes.", TIME_LIMIT.start() / 60, TIME_LIMIT.end() / 60)]
@@ -70,7 +72,7 @@ pub enum Error {
     ClosingTime,
     #[error("The entry fee is {} to {} chips.", FEE.start(), FEE.end())]
     Fee,
-    #[error("You can have at most {} tournaments open at once.", tournaments::MAX_OPEN)]
+    #[error("You can have at most {MAX_OPEN} tournaments open at once.")]
     TooManyTournaments,
     #[error("This tournament has closed.")]
     TournamentClosed,
@@ -90,7 +92,7 @@ pub enum Error {
 /// What is wrong with one uploaded game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GameProblem {
-    #[error("it is larger than {} MB", sync::MAX_GAME_BYTES / 1_000_000)]
+    #[error("it is larger than {} MB", MAX_GAME_BYTES / 1_000_000)]
     TooLarge,
     /// It is malformed, or breaks the rules.
     #[error("{0}")]
@@ -100,8 +102,8 @@ pub enum GameProblem {
     Conflict(engine::AttemptError),
     #[error(
         "an account holds at most {} games, and {} MB of them",
-        sync::MAX_GAMES_PER_ACCOUNT,
-        sync::MAX_BYTES_PER_ACCOUNT / 1_000_000
+        MAX_GAMES_PER_ACCOUNT,
+        MAX_BYTES_PER_ACCOUNT / 1_000_000
     )]
     AccountFull,
 }

@@ -3,6 +3,9 @@
 //! Each feature is a module of plain functions that holds its own SQL. A function that takes a [`Member`] needs a
 //! signed-in player. Every `now` is milliseconds since 1970, from the caller's clock. The manuals are
 //! `docs/accounts.md` and `docs/competition.md`.
+//!
+//! No two modules import each other. In competition, `upkeep` and the public features stand on `settling`, and that on
+//! the stores: `contests`, `glicko` and `wallets`.
 
 pub mod accounts;
 pub mod chips;
@@ -10,10 +13,14 @@ mod contests;
 pub mod daily;
 mod database;
 mod day;
+mod epoch;
 mod error;
 mod export;
+mod fault;
 pub mod games;
+mod glicko;
 mod hashing;
+mod limits;
 pub mod matches;
 mod ranking;
 pub mod ratings;
@@ -22,11 +29,13 @@ mod replay;
 mod secret;
 pub mod sessions;
 pub mod settings;
+mod settling;
 pub mod sync;
 mod throttle;
 pub mod tournaments;
 mod upkeep;
 mod user_agent;
+mod wallets;
 
 pub use database::{Database, DatabaseError};
 pub use day::today;

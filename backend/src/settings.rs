@@ -3,11 +3,9 @@
 use protocol::settings::{Choice, Settings};
 use sqlx::AnyConnection;
 
+use crate::limits::{MAX_SETTING_NAME_BYTES, MAX_SETTING_VALUE_BYTES, MAX_SETTINGS};
 use crate::{Database, Error, Member, Result};
 
-pub const MAX_SETTINGS: usize = 64;
-pub const MAX_NAME_BYTES: usize = 40;
-pub const MAX_VALUE_BYTES: usize = 256;
 /// The greatest integer that JavaScript holds exactly.
 const LATEST_TIME: u64 = (1 << 53) - 1;
 
@@ -60,9 +58,9 @@ pub(crate) async fn put(tx: &mut AnyConnection, member: &Member, settings: &Sett
 
 fn check(name: &str, choice: &Choice) -> Result<()> {
     let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || ".-_".contains(c));
-    if !is_plain || !(1..=MAX_NAME_BYTES).contains(&name.len()) {
+    if !is_plain || !(1..=MAX_SETTING_NAME_BYTES).contains(&name.len()) {
         Err(Error::SettingName)
-    } else if choice.value.len() > MAX_VALUE_BYTES || choice.value.contains(char::is_control) {
+    } else if choice.value.len() > MAX_SETTING_VALUE_BYTES || choice.value.contains(char::is_control) {
         Err(Error::SettingValue)
     } else if choice.at > LATEST_TIME {
         Err(Error::SettingTime)

@@ -6,11 +6,11 @@
 mod recovery_code;
 mod rules;
 
-pub use rules::{NAME_LENGTH, PASSWORD_LENGTH};
 use rules::{Name, check_password};
 use sqlx::AnyConnection;
 
 use crate::hashing::Turn;
+pub use crate::limits::{PASSWORD_LENGTH, USERNAME_LENGTH as NAME_LENGTH};
 use crate::secret::random_id;
 use crate::sessions::{self, Session};
 use crate::throttle::{self, Guess};

@@ -1,15 +1,9 @@
 //! What may be a username or a password.
 
-use std::ops::RangeInclusive;
-
 use unicode_normalization::UnicodeNormalization;
 
+use crate::limits::{PASSWORD_LENGTH, USERNAME_LENGTH};
 use crate::{Error, Result};
-
-/// In characters.
-pub const NAME_LENGTH: RangeInclusive<usize> = 2..=32;
-/// In characters.
-pub const PASSWORD_LENGTH: RangeInclusive<usize> = 8..=256;
 
 /// What a guesser would try within one address's allowance.
 const FIRST_GUESSES: &[&str] =
@@ -28,7 +22,7 @@ impl Name {
     pub fn parse(typed: &str) -> Result<Self> {
         let normal: String = typed.nfkc().collect();
         let shown = normal.split_whitespace().collect::<Vec<_>>().join(" ");
-        if !NAME_LENGTH.contains(&shown.chars().count()) {
+        if !USERNAME_LENGTH.contains(&shown.chars().count()) {
             return Err(Error::NameLength);
         }
         let is_letter = |c: char| c.is_alphanumeric() && !BLANK_LETTERS.contains(&c);

@@ -1,23 +1,16 @@
 //! Play chips, which can't be bought or cashed, and rank nobody.
 
 mod audit;
-mod transfer;
-mod wallet;
 
 use serde::Serialize;
 use sqlx::FromRow;
 
 pub use audit::{Audit, audit};
-pub use transfer::Kind;
-pub(crate) use transfer::Transfer;
-pub(crate) use wallet::{BANK, Wallet, open_wallet};
 
-use crate::{Database, Error, Member, Result, accounts, upkeep};
+use crate::wallets::Wallet;
+pub use crate::wallets::{DAILY_TOP_UP, Kind, STARTING_GRANT};
+use crate::{Database, Error, Member, Result, accounts, settling};
 
-/// What a member starts with.
-pub const STARTING_GRANT: u64 = 1_000;
-/// Added once on each later UTC day on which the member's balance is looked at.
-pub const DAILY_TOP_UP: u64 = 100;
 /// How many lines [`ledger`] gives.
 pub const LISTED: i64 = 100;
 
@@ -43,7 +36,7 @@ struct Stored {
 
 /// The member's chips, after any grant or top-up that is due.
 pub async fn balance(db: &Database, member: &Member, now: u64) -> Result<u64> {
-    upkeep::catch_up(db, now).await;
+    settling::catch_up(db, now).await;
     let found = Wallet::find(&mut *db.reader().acquire().await?, member.id()).await?;
     if let Some(wallet) = found.filter(|wallet| wallet.is_topped_up(now)) {
         return Ok(wallet.balance);

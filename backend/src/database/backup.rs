@@ -5,7 +5,7 @@ use tempfile::NamedTempFile;
 
 use super::location::sqlite_options;
 use super::{Database, DatabaseError};
-use crate::sync;
+use crate::epoch;
 
 impl Database {
     /// Writes a consistent copy of a SQLite database, which may be in use, to a new file. To restore it, open it.
@@ -24,7 +24,7 @@ impl Database {
         sqlx::query("VACUUM INTO $1").bind(draft.path().to_string_lossy().into_owned()).execute(&self.readers).await?;
 
         let mut copy = AnyConnection::connect_with(&sqlite_options(draft.path(), "rw")?).await?;
-        sync::void_all_cursors(&mut copy).await?;
+        epoch::advance_all(&mut copy).await?;
         copy.close().await?;
 
         draft.as_file().sync_all().map_err(unwritable)?;

@@ -1,9 +1,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use sqlx::migrate::MigrateError;
-
-use super::location::Location;
+use crate::fault::Fault;
 
 /// Why a database can't be opened, backed up or copied, in words for the operator.
 #[derive(Debug, thiserror::Error)]
@@ -34,44 +32,8 @@ pub enum DatabaseError {
     Sql(sqlx::Error),
 }
 
-impl DatabaseError {
-    pub(super) fn from_migration(cause: MigrateError, location: &Location) -> Self {
-        match &cause {
-            MigrateError::VersionMissing(version) => Self::Newer(*version),
-            MigrateError::Execute(sql) | MigrateError::ExecuteMigration(sql, _)
-                if Fault::of(sql) == Fault::DiskFull =>
-            {
-                Self::DiskFull
-            }
-            _ => location.unopenable(cause),
-        }
-    }
-}
-
 impl From<sqlx::Error> for DatabaseError {
     fn from(cause: sqlx::Error) -> Self {
         if Fault::of(&cause) == Fault::DiskFull { Self::DiskFull } else { Self::Sql(cause) }
-    }
-}
-
-/// The failures that are told apart, whichever database reports them.
-#[derive(PartialEq)]
-pub(crate) enum Fault {
-    DiskFull,
-    /// Worth trying again.
-    Busy,
-    Other,
-}
-
-impl Fault {
-    pub fn of(error: &sqlx::Error) -> Self {
-        match error.as_database_error().and_then(|error| error.code()).as_deref() {
-            // SQLITE_FULL; PostgreSQL's disk_full.
-            Some("13" | "53100") => Self::DiskFull,
-            // SQLITE_BUSY; PostgreSQL's deadlock_detected and too_many_connections.
-            Some("5" | "40P01" | "53300") => Self::Busy,
-            _ if matches!(error, sqlx::Error::PoolTimedOut) => Self::Busy,
-            _ => Self::Other,
-        }
     }
 }

@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 
 use sqlx::ConnectOptions;
 use sqlx::any::AnyConnectOptions;
+use sqlx::migrate::MigrateError;
 use sqlx::postgres::PgConnectOptions;
 
-use super::DatabaseError;
+use super::error::DatabaseError;
+use crate::fault::Fault;
 
 /// Where a database URL points.
 pub(super) enum Location {
@@ -40,6 +42,18 @@ impl Location {
         match options.write(true).create_new(true).open(path) {
             Err(cause) if cause.kind() != ErrorKind::AlreadyExists => Err(self.unopenable(cause)),
             _ => Ok(()),
+        }
+    }
+
+    pub fn unmigratable(&self, cause: MigrateError) -> DatabaseError {
+        match &cause {
+            MigrateError::VersionMissing(version) => DatabaseError::Newer(*version),
+            MigrateError::Execute(sql) | MigrateError::ExecuteMigration(sql, _)
+                if Fault::of(sql) == Fault::DiskFull =>
+            {
+                DatabaseError::DiskFull
+            }
+            _ => self.unopenable(cause),
         }
     }
 

@@ -1,4 +1,5 @@
-//! Connections and migrations. All that differs between SQLite and PostgreSQL is in this folder.
+//! Connections and migrations. All that differs between SQLite and PostgreSQL is in this folder, but for
+//! the error codes in `fault.rs`.
 
 mod backup;
 mod copy;
@@ -11,7 +12,6 @@ use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, Transaction};
 
 pub use error::DatabaseError;
-pub(crate) use error::Fault;
 use location::Location;
 
 use crate::Result;
@@ -128,7 +128,7 @@ async fn migrate(location: &Location, options: &AnyConnectOptions) -> Result<(),
         .map_err(|cause| location.unopenable(cause))?;
     let migrated = sqlx::migrate!("../migrations").run_direct(None, &mut connection, false).await;
     let closed = connection.close().await;
-    migrated.map_err(|cause| DatabaseError::from_migration(cause, location))?;
+    migrated.map_err(|cause| location.unmigratable(cause))?;
     Ok(closed?)
 }
 

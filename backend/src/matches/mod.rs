@@ -1,19 +1,18 @@
 //! Rated matches: two members play one refereed deal, each in their own time.
 
 mod pairing;
-mod rating;
 
 use std::cmp::Ordering;
 
 use sqlx::{AssertSqlSafe, FromRow};
 
-pub use pairing::{MAX_WAITING, TIME_LIMIT, VOID_AFTER_MS, start, unfinished};
-pub(crate) use rating::rate;
+pub use pairing::{TIME_LIMIT, VOID_AFTER_MS, start, unfinished};
 
+pub use crate::limits::MAX_WAITING;
 use crate::ratings::rounded;
 use crate::referee::{self, Replay};
 use crate::secret::checked_id;
-use crate::{Database, Error, Member, Result, upkeep};
+use crate::{Database, Error, Member, Result, settling};
 
 /// How many matches [`list`] gives.
 pub const LISTED: usize = 50;
@@ -88,7 +87,7 @@ struct Stored {
 
 /// The member's latest matches, newest first.
 pub async fn list(db: &Database, member: &Member, now: u64) -> Result<Vec<Match>> {
-    upkeep::catch_up(db, now).await;
+    settling::catch_up(db, now).await;
     let select = sqlx::query_as(AssertSqlSafe(format!("{MATCHES} ORDER BY own.entered_at DESC LIMIT {LISTED}")));
     let rows: Vec<Stored> = select.bind(member.id()).fetch_all(db.reader()).await?;
     Ok(rows.into_iter().map(|stored| stored.shown(member)).collect())
@@ -96,7 +95,7 @@ pub async fn list(db: &Database, member: &Member, now: u64) -> Result<Vec<Match>
 
 /// One of the member's matches.
 pub async fn get(db: &Database, member: &Member, id: &str, now: u64) -> Result<Match> {
-    upkeep::catch_up(db, now).await;
+    settling::catch_up(db, now).await;
     let select = sqlx::query_as(AssertSqlSafe(format!("{MATCHES} AND own.contest_id = $2")));
     let stored: Option<Stored> = select.bind(member.id()).bind(checked_id(id)?).fetch_optional(db.reader()).await?;
     Ok(stored.ok_or(Error::NotFound)?.shown(member))

@@ -6,14 +6,13 @@ use sqlx::AnyConnection;
 
 use crate::contests::{self, Terms};
 use crate::day::{MINUTE_MS, WEEK_MS};
-use crate::{Database, Error, Member, Result, accounts, ratings, referee, upkeep};
+use crate::limits::MAX_WAITING;
+use crate::{Database, Error, Member, Result, accounts, glicko, referee, settling};
 
 /// In seconds.
 pub const TIME_LIMIT: u32 = 600;
 /// How long a match waits for a second player.
 pub const VOID_AFTER_MS: u64 = WEEK_MS;
-/// The most matches that one member may have waiting for a second player.
-pub const MAX_WAITING: i64 = 20;
 /// How far apart two ratings may be at first, and how much is added for each minute that a match has waited.
 const WINDOW: i64 = 200;
 const WIDENING: i64 = 10;
@@ -21,13 +20,13 @@ const WIDENING: i64 = 10;
 /// Starts a rated game and returns its id. A member who is in the middle of one gets that, whatever its suits.
 pub async fn start(db: &Database, member: &Member, suits: u8, now: u64) -> Result<String> {
     Variant::new(Mode::Timed, suits).map_err(|_| Error::Suits)?;
-    upkeep::catch_up(db, now).await;
+    settling::catch_up(db, now).await;
     let mut tx = db.begin_serial().await?;
     accounts::check_exists(&mut tx, member).await?;
     if let Some(game_id) = under_way(&mut tx, member, now).await? {
         return Ok(game_id);
     }
-    let rating = ratings::current(&mut tx, member.id(), suits, now).await?;
+    let rating = glicko::current(&mut tx, member.id(), suits, now).await?;
     let match_id = match nearest(&mut tx, member, suits, rating.rating, now).await? {
         Some(id) => contests::close(&mut tx, &id, now).await.map(|()| id)?,
         None => open(&mut tx, member, suits, now).await?,

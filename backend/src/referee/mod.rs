@@ -13,17 +13,14 @@ use protocol::referee::{Command, Phase, Ruling};
 pub use clock::{PAUSE_MS, WAIT_MS};
 pub(crate) use replays::{Record, records};
 pub use replays::{Replay, replay};
-pub use store::GRACE_MS;
-pub(crate) use store::{end_all, end_overdue, seat};
+pub(crate) use store::seat;
 use table::Table;
+pub use table::{MAX_ACTIONS, MAX_PLAY_BYTES};
 
+pub use crate::contests::GRACE_MS;
 use crate::secret::checked_id;
-use crate::{Database, Error, Member, Result, contests, upkeep};
+use crate::{Database, Error, Member, Result, contests, settling};
 
-/// The most actions in a game, undos included.
-pub const MAX_ACTIONS: usize = 3_000;
-/// The most text in one [`Command::Play`]: room for a whole log.
-pub const MAX_PLAY_BYTES: usize = MAX_ACTIONS * "1-2x12 ".len();
 /// A round is lost only to another change to the same game.
 const MAX_ROUNDS: usize = 32;
 
@@ -46,7 +43,7 @@ pub async fn command(db: &Database, member: &Member, game_id: &str, command: Com
         }
         if store::put(db, &after, now).await? {
             if ruling.phase == Phase::Over {
-                upkeep::catch_up(db, now).await;
+                settling::catch_up(db, now).await;
             }
             return Ok(ruling);
         }

@@ -6,7 +6,7 @@ use sqlx::AssertSqlSafe;
 
 use super::store::{GAMES, Stored};
 use crate::secret::checked_id;
-use crate::{Database, Error, Member, Result, upkeep};
+use crate::{Database, Error, Member, Result, settling};
 
 /// A finished game, hidden cards and all.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub(crate) struct Record {
 
 /// A game of a settled match or tournament, for anyone who has its id.
 pub async fn replay(db: &Database, game_id: &str, now: u64) -> Result<Replay> {
-    upkeep::catch_up(db, now).await;
+    settling::catch_up(db, now).await;
     let select = sqlx::query_as(
         "SELECT name, settled_at FROM refereed_games g JOIN contests c ON c.id = contest_id
          LEFT JOIN accounts a ON a.id = account_id WHERE g.id = $1",

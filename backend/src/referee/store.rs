@@ -8,15 +8,11 @@ use super::clock::Clock;
 use crate::secret::random_id;
 use crate::{Database, Error, Member, Result};
 
-/// How long past its deadline an abandoned game is left, so that a move that arrived in time can still be written.
-pub const GRACE_MS: u64 = 2_000;
-
 /// Selects a [`Stored`].
 pub(super) const GAMES: &str = "
     SELECT g.id, contest_id, kind, suits, time_limit, deal_key, entered_at,
            revision, changed_at, runs_at, deadline, pause_ms, score, seconds_left, moves
     FROM refereed_games g JOIN contests c ON c.id = contest_id";
-const TIME_OUT: &str = "UPDATE refereed_games SET seconds_left = 0, revision = revision + 1 WHERE seconds_left IS NULL";
 
 /// It holds the key, so it is neither `Debug` nor `Serialize`.
 #[derive(Clone, PartialEq, FromRow)]
@@ -105,22 +101,4 @@ pub(super) async fn put(db: &Database, game: &Stored, now: u64) -> Result<bool> 
     .execute(db.writer())
     .await?;
     Ok(updated.rows_affected() == 1)
-}
-
-/// Ends the games whose time has run out. Their scores are already stored, so none is replayed.
-pub(crate) async fn end_overdue(db: &Database, now: u64) -> Result<()> {
-    let cutoff = now.saturating_sub(GRACE_MS).cast_signed();
-    let any = sqlx::query("SELECT id FROM refereed_games WHERE seconds_left IS NULL AND deadline <= $1 LIMIT 1");
-    if any.bind(cutoff).fetch_optional(db.reader()).await?.is_some() {
-        let mut tx = db.begin_serial().await?;
-        sqlx::query(AssertSqlSafe(format!("{TIME_OUT} AND deadline <= $1"))).bind(cutoff).execute(&mut *tx).await?;
-        tx.commit().await?;
-    }
-    Ok(())
-}
-
-/// Ends a contest's games where they stand.
-pub(crate) async fn end_all(tx: &mut AnyConnection, contest_id: &str) -> Result<()> {
-    sqlx::query(AssertSqlSafe(format!("{TIME_OUT} AND contest_id = $1"))).bind(contest_id).execute(tx).await?;
-    Ok(())
 }

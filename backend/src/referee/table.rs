@@ -4,8 +4,12 @@ use engine::{Action, BadAction, Progress, Refusal};
 use protocol::referee::{Command, Objection, Phase, Ruling};
 
 use super::store::Stored;
-use super::{MAX_ACTIONS, MAX_PLAY_BYTES};
 use crate::{Error, Result};
+
+/// The most actions in a game, undos included.
+pub const MAX_ACTIONS: usize = 3_000;
+/// The most text in one [`Command::Play`]: room for a whole log.
+pub const MAX_PLAY_BYTES: usize = MAX_ACTIONS * "1-2x12 ".len();
 
 /// Why a command was refused, worded like the engine's refusals.
 #[derive(Debug, thiserror::Error)]

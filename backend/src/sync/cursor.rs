@@ -1,14 +1,9 @@
 //! Judging a browser's [`Cursor`], and voiding those that a restore has made stale.
 
 use protocol::sync::Cursor;
-use sqlx::AnyConnection;
 
-use super::Head;
-use crate::secret::random;
-use crate::{Database, Member, Result};
-
-/// Few enough to keep a cursor exact in JavaScript.
-const EPOCHS: i64 = 1 << 20;
+use super::head::Head;
+use crate::{Database, Member, Result, epoch};
 
 /// Where a reply starts.
 pub(super) struct Since {
@@ -30,19 +25,8 @@ pub(super) async fn resolve(db: &Database, member: &Member, head: Head, since: O
     }
     // A cursor from the future betrays a restore that kept the epoch. The other devices' cursors are as stale, and
     // will soon look plausible, so void them now.
-    let epoch = (head.epoch + random_step()) % EPOCHS;
+    let epoch = epoch::after(head.epoch);
     let update = sqlx::query("UPDATE accounts SET epoch = $3 WHERE id = $1 AND epoch = $2");
     update.bind(member.id()).bind(head.epoch).bind(epoch).execute(db.writer()).await?;
     from_start(epoch, true)
-}
-
-/// Starts another epoch for every account of a backup, ready for the day that it is restored.
-pub(crate) async fn void_all(backup: &mut AnyConnection) -> sqlx::Result<()> {
-    let update = sqlx::query("UPDATE accounts SET epoch = (epoch + $1) % $2");
-    update.bind(random_step()).bind(EPOCHS).execute(backup).await.map(drop)
-}
-
-/// Random, so that two backups of one site don't share an epoch.
-fn random_step() -> i64 {
-    1 + i64::from(u32::from_le_bytes(random())) % (EPOCHS - 1)
 }

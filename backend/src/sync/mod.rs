@@ -11,15 +11,11 @@ mod upload;
 use protocol::settings::Settings;
 use protocol::sync::{Cursor, Reply, Request};
 
-pub(crate) use cursor::void_all as void_all_cursors;
 use head::Head;
 use upload::Upload;
 
+pub use crate::limits::{MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT};
 use crate::{Database, Error, Member, Result, settings};
-
-pub const MAX_GAME_BYTES: usize = 2_000_000;
-pub const MAX_GAMES_PER_ACCOUNT: i64 = 100_000;
-pub const MAX_BYTES_PER_ACCOUNT: i64 = 200_000_000;
 
 /// Merges the request into the account, wholly or not at all, and answers with what the browser lacks.
 /// Repeating a request is harmless.

@@ -8,8 +8,9 @@ use protocol::settings::Settings;
 use protocol::sync::MAX_GAMES_PER_REQUEST;
 use serde_json::value::RawValue;
 
-use super::{Head, MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT};
+use super::head::Head;
 use crate::games::{self, Prepared};
+use crate::limits::{MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT};
 use crate::{Database, Error, GameProblem, Member, Result, daily, replay, settings};
 
 /// A round is lost only to another write to the same account, so this many requests at once all succeed.

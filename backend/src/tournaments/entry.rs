@@ -1,8 +1,9 @@
 //! Who may enter, and entering.
 
-use super::{Stage, Tournament, listing};
-use crate::chips::{self, Kind, Transfer, Wallet};
-use crate::{Database, Error, Member, Result, accounts, referee, upkeep};
+use super::listing;
+use super::tournament::{Stage, Tournament};
+use crate::wallets::{Kind, Transfer, Wallet};
+use crate::{Database, Error, Member, Result, accounts, chips, referee, settling};
 
 /// It bounds the work of settling.
 pub const MAX_ENTRANTS: u32 = 1_000;
@@ -43,7 +44,7 @@ pub async fn eligibility(db: &Database, viewer: Option<&Member>, id: &str, now: 
 
 /// Pays the fee and returns the new game's id. Entering again returns the same game, and costs nothing.
 pub async fn enter(db: &Database, member: &Member, id: &str, now: u64) -> Result<String> {
-    upkeep::catch_up(db, now).await;
+    settling::catch_up(db, now).await;
     let mut tx = db.begin_serial().await?;
     accounts::check_exists(&mut tx, member).await?;
     let tournament = listing::find(&mut tx, Some(member), id, now).await?;

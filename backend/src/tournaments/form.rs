@@ -1,21 +1,11 @@
 //! What a member may ask for in a tournament.
 
-use std::ops::RangeInclusive;
-
 use engine::{Mode, Variant};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::day::MINUTE_MS;
+use crate::limits::{FEE, OPEN_MINUTES, TIME_LIMIT, TOURNAMENT_NAME_LENGTH};
 use crate::{Error, Result};
-
-/// In characters.
-pub const NAME_LENGTH: RangeInclusive<usize> = 3..=60;
-/// In seconds.
-pub const TIME_LIMIT: RangeInclusive<u32> = 60..=1800;
-/// From creation to closing.
-pub const OPEN_MINUTES: RangeInclusive<u64> = 1..=7 * 24 * 60;
-/// In chips.
-pub const FEE: RangeInclusive<u64> = 0..=1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Form {
@@ -34,7 +24,7 @@ impl Form {
     pub(super) fn checked(self, now: u64) -> Result<Self> {
         let name = self.name.nfc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ");
         let is_readable = name.contains(char::is_alphanumeric) && !name.contains(disturbs_text);
-        if !NAME_LENGTH.contains(&name.chars().count()) || !is_readable {
+        if !TOURNAMENT_NAME_LENGTH.contains(&name.chars().count()) || !is_readable {
             return Err(Error::TournamentName);
         }
         Variant::new(Mode::Timed, self.suits).map_err(|_| Error::Suits)?;

@@ -2,14 +2,14 @@
 
 use sqlx::AnyConnection;
 
-use super::{Form, prizes};
+use super::form::Form;
 use crate::contests::{self, Terms};
 use crate::day::{DAY_MS, next_midnight};
+use crate::limits::MAX_OPEN;
 use crate::secret::checked_id;
-use crate::{Database, Error, Member, Result, accounts, chips, matches, referee, today};
+use crate::settling::prizes;
+use crate::{Database, Error, Member, Result, accounts, matches, today, wallets};
 
-/// The most tournaments that one member may have open.
-pub const MAX_OPEN: i64 = 3;
 /// The fee for the server's own tournament.
 pub const DAILY_FEE: u64 = 50;
 
@@ -39,7 +39,7 @@ pub async fn remove(db: &Database, id: &str, now: u64) -> Result<usize> {
         return Err(Error::NotFound);
     }
     contests::close(&mut tx, id, now).await?;
-    referee::end_all(&mut tx, id).await?;
+    contests::end_games(&mut tx, id).await?;
     let entrants = contests::conclude(&mut tx, id, now).await?.unwrap_or_default();
     prizes::refund(&mut tx, id, &entrants, now).await?;
     tx.commit().await?;
@@ -72,7 +72,7 @@ async fn insert(tx: &mut AnyConnection, form: Form, host: Option<&Member>, now: 
     let Form { name, suits, time_limit, closes_at, fee, is_public } = form;
     let terms = Terms { kind: contests::TOURNAMENT, suits, time_limit, is_public, closes_at };
     let id = contests::open(tx, terms, now).await?;
-    chips::open_wallet(tx, &id, None).await?;
+    wallets::open_wallet(tx, &id, None).await?;
     sqlx::query("INSERT INTO tournaments (id, name, fee, host_id, day) VALUES ($1, $2, $3, $4, $5)")
         .bind(&id)
         .bind(name)

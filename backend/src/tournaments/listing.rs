@@ -2,9 +2,10 @@
 
 use sqlx::{AnyConnection, AssertSqlSafe, FromRow};
 
-use super::{Stage, Tournament, open_daily};
+use super::hosting::open_daily;
+use super::tournament::{Stage, Tournament};
 use crate::secret::checked_id;
-use crate::{Database, Error, Member, Result, upkeep};
+use crate::{Database, Error, Member, Result, settling};
 
 /// The length of each of the lobby's lists.
 const LISTED: i64 = 50;
@@ -45,7 +46,7 @@ struct Stored {
 }
 
 pub async fn lobby(db: &Database, viewer: Option<&Member>, now: u64) -> Result<Lobby> {
-    upkeep::catch_up(db, now).await;
+    settling::catch_up(db, now).await;
     open_daily(db, now).await?;
     let open = format!("AND is_public = 1 AND closes_at > $2 ORDER BY day IS NULL, closes_at LIMIT {LISTED}");
     let closed = format!("AND is_public = 1 AND closes_at <= $2 ORDER BY closes_at DESC LIMIT {LISTED}");
@@ -61,7 +62,7 @@ pub async fn lobby(db: &Database, viewer: Option<&Member>, now: u64) -> Result<L
 
 /// A tournament, for anyone who has its id.
 pub async fn get(db: &Database, viewer: Option<&Member>, id: &str, now: u64) -> Result<Tournament> {
-    upkeep::catch_up(db, now).await;
+    settling::catch_up(db, now).await;
     find(&mut *db.reader().acquire().await?, viewer, id, now).await
 }
 

@@ -4,59 +4,16 @@ mod entry;
 mod form;
 mod hosting;
 mod listing;
-mod prizes;
 mod standings;
-
-use serde::Serialize;
+mod tournament;
 
 pub use entry::{Eligibility, MAX_ENTRANTS, eligibility, enter};
-pub use form::{FEE, Form, NAME_LENGTH, OPEN_MINUTES, TIME_LIMIT};
+pub use form::Form;
 pub(crate) use hosting::open_daily;
-pub use hosting::{DAILY_FEE, MAX_OPEN, create, remove};
+pub use hosting::{DAILY_FEE, create, remove};
 pub(crate) use listing::of_member;
 pub use listing::{Lobby, get, lobby};
-pub(crate) use prizes::pay_out;
 pub use standings::{Standing, standings};
+pub use tournament::{Stage, Tournament};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Tournament {
-    pub id: String,
-    pub name: String,
-    /// Nothing for the server's own, or if the account has been deleted.
-    pub host: Option<String>,
-    /// Whether the server opened it.
-    pub is_daily: bool,
-    pub is_public: bool,
-    pub suits: u8,
-    /// In seconds.
-    pub time_limit: u32,
-    pub fee: u64,
-    pub closes_at: u64,
-    pub entrants: u32,
-    pub stage: Stage,
-    /// The viewer's game, if they have entered.
-    pub own_game: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Stage {
-    Open,
-    /// Entries have stopped, and a game is still under way.
-    Closed,
-    Settled,
-    /// It closed with fewer than two entrants, and any fee went back.
-    Refunded,
-}
-
-impl Tournament {
-    /// All the fees paid.
-    pub fn pot(&self) -> u64 {
-        self.fee * u64::from(self.entrants)
-    }
-
-    /// What each paid place gets with the entrants so far, before ties.
-    pub fn prizes(&self) -> Vec<u64> {
-        prizes::by_place(self.pot(), self.entrants as usize)
-    }
-}
+pub use crate::limits::{FEE, MAX_OPEN, OPEN_MINUTES, TIME_LIMIT, TOURNAMENT_NAME_LENGTH as NAME_LENGTH};

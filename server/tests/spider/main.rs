@@ -1,8 +1,9 @@
-//! Tests of the built binary, over real sockets and databases.
+//! Tests of the built binary, over real sockets and databases, and one of how its source is layered.
 
 mod cluster;
 mod commands;
 mod http;
+mod imports;
 mod operating;
 mod support;
 

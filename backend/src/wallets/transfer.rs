@@ -16,7 +16,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub(super) fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         [Self::Grant, Self::TopUp, Self::Fee, Self::Prize, Self::Refund].into_iter().find(|kind| kind.name() == name)
     }
 

@@ -5,10 +5,10 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use sqlx::AnyConnection;
 
 use crate::contests::Entrant;
-use crate::{Result, ratings};
+use crate::{Result, glicko};
 
 /// Rates a match that has just been concluded. With one entrant it is void.
-pub(crate) async fn rate(tx: &mut AnyConnection, suits: u8, best_first: &[Entrant], now: u64) -> Result<()> {
+pub(super) async fn rate(tx: &mut AnyConnection, suits: u8, best_first: &[Entrant], now: u64) -> Result<()> {
     let [first, second] = best_first else { return Ok(()) };
     let outcome = if first.score == second.score { Outcomes::DRAW } else { Outcomes::WIN };
     let before = (going_in(tx, first, suits, now).await?, going_in(tx, second, suits, now).await?);
@@ -19,7 +19,7 @@ pub(crate) async fn rate(tx: &mut AnyConnection, suits: u8, best_first: &[Entran
 
 async fn going_in(tx: &mut AnyConnection, entrant: &Entrant, suits: u8, now: u64) -> Result<Glicko2Rating> {
     if let Some(account_id) = &entrant.account_id {
-        return ratings::current(tx, account_id, suits, now).await;
+        return glicko::current(tx, account_id, suits, now).await;
     }
     let select = sqlx::query_as("SELECT rating, deviation, volatility FROM rated_games WHERE game_id = $1");
     let (rating, deviation, volatility) = select.bind(&entrant.game_id).fetch_one(tx).await?;
@@ -35,7 +35,7 @@ async fn record(
     now: u64,
 ) -> Result<()> {
     let Some(account_id) = &entrant.account_id else { return Ok(()) };
-    let number = ratings::put(tx, account_id, suits, after, now).await?;
+    let number = glicko::put(tx, account_id, suits, after, now).await?;
     sqlx::query(
         "UPDATE rated_games SET rating = $2, deviation = $3, volatility = $4, rating_after = $5, number = $6
          WHERE game_id = $1",

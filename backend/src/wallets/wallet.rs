@@ -2,10 +2,14 @@
 
 use sqlx::{AnyConnection, FromRow};
 
-use super::{DAILY_TOP_UP, Kind, STARTING_GRANT, Transfer};
+use super::transfer::{Kind, Transfer};
 use crate::secret::random_id;
 use crate::{Member, Result, today};
 
+/// What a member starts with.
+pub const STARTING_GRANT: u64 = 1_000;
+/// Added once on each later UTC day on which the member's balance is looked at.
+pub const DAILY_TOP_UP: u64 = 100;
 /// The wallet that issues chips, and so the only one below zero.
 pub(crate) const BANK: &str = "bank";
 

@@ -3,11 +3,11 @@
 use sqlx::AnyConnection;
 
 use crate::Result;
-use crate::chips::{BANK, Kind, Transfer, Wallet};
 use crate::contests::Entrant;
+use crate::wallets::{BANK, Kind, Transfer, Wallet};
 
 /// Empties the pot of a tournament that has just been concluded.
-pub(crate) async fn pay_out(tx: &mut AnyConnection, id: &str, best_first: &[Entrant], now: u64) -> Result<()> {
+pub(super) async fn pay_out(tx: &mut AnyConnection, id: &str, best_first: &[Entrant], now: u64) -> Result<()> {
     if best_first.len() < 2 {
         return refund(tx, id, best_first, now).await;
     }
@@ -19,7 +19,7 @@ pub(crate) async fn pay_out(tx: &mut AnyConnection, id: &str, best_first: &[Entr
     Ok(())
 }
 
-pub(super) async fn refund(tx: &mut AnyConnection, id: &str, entrants: &[Entrant], now: u64) -> Result<()> {
+pub(crate) async fn refund(tx: &mut AnyConnection, id: &str, entrants: &[Entrant], now: u64) -> Result<()> {
     let fee = fee(tx, id).await?;
     for entrant in entrants {
         pay(tx, id, entrant, Kind::Refund, fee, now).await?;
@@ -28,7 +28,7 @@ pub(super) async fn refund(tx: &mut AnyConnection, id: &str, entrants: &[Entrant
 }
 
 /// First place takes whatever the others' rounding leaves.
-pub(super) fn by_place(pot: u64, entrants: usize) -> Vec<u64> {
+pub(crate) fn by_place(pot: u64, entrants: usize) -> Vec<u64> {
     let runners_up: &[u64] = match entrants {
         0..=2 => &[],
         3..=5 => &[30],
