@@ -8,7 +8,7 @@ mod replays;
 mod store;
 mod table;
 
-use protocol::referee::{Command, Phase, Ruling};
+use protocol::referee::{Command, Phase, Ruling, Settled};
 
 pub use clock::{PAUSE_MS, WAIT_MS};
 pub(crate) use replays::{Record, records};
@@ -57,6 +57,23 @@ pub async fn under_way(db: &Database, member: &Member, now: u64) -> Result<Vec<S
         "SELECT id FROM refereed_games WHERE account_id = $1 AND seconds_left IS NULL AND deadline > $2 ORDER BY deadline",
     );
     Ok(select.bind(member.id()).bind(now.cast_signed()).fetch_all(db.reader()).await?)
+}
+
+/// The member's games in settled matches and tournaments, the last entered first. None is replayed.
+pub async fn settled(db: &Database, member: &Member) -> Result<Vec<Settled>> {
+    let select = sqlx::query_as(
+        "SELECT g.id, kind, suits, entered_at, score FROM refereed_games g JOIN contests c ON c.id = contest_id
+         WHERE account_id = $1 AND settled_at IS NOT NULL ORDER BY entered_at DESC, g.id",
+    );
+    let rows = select.bind(member.id()).fetch_all(db.reader()).await?;
+    let game = |(id, kind, suits, entered_at, score): (String, String, i64, i64, i64)| Settled {
+        id,
+        is_match: kind == contests::MATCH,
+        suits: suits as u8,
+        at: entered_at.cast_unsigned(),
+        score: score as u32,
+    };
+    Ok(rows.into_iter().map(game).collect())
 }
 
 /// The match or tournament that one of the member's games is in.

@@ -1,10 +1,10 @@
-use backend::referee::{GRACE_MS, MAX_ACTIONS, MAX_PLAY_BYTES, command, replay};
+use backend::referee::{GRACE_MS, MAX_ACTIONS, MAX_PLAY_BYTES, command, replay, settled};
 use backend::{export, matches};
 use engine::{Face, Game};
-use protocol::referee::{Command, Objection, Phase, Ruling};
+use protocol::referee::{Command, Objection, Phase, Ruling, Settled};
 use solver::Verdict;
 
-use crate::contest::{DAY, Seat, followed};
+use crate::contest::{CLOSING, DAY, Seat, followed};
 use crate::site::{MINUTE, NOW, Site, code};
 
 /// For a game that went at `NOW`.
@@ -166,5 +166,27 @@ async fn a_move_racing_the_end_is_either_scored_or_refused() {
             assert_eq!(listed.unwrap()[0].own.score, Some(if moved.refusal.is_none() { 25 } else { 0 }));
             assert_eq!(seat.send(Command::Look, now).await.moves, moved.moves);
         }
+    }
+}
+
+#[tokio::test]
+async fn a_history_lists_only_the_members_settled_games_newest_first() {
+    for site in Site::each().await {
+        let (ada, bob) = (site.member("ada").await, site.member("bob").await);
+        let in_match = site.start(&ada, NOW).await;
+        in_match.send(Command::Go, NOW).await;
+        in_match.play(0, "1-9", NOW).await;
+        in_match.send(Command::End, NOW).await;
+        let in_tournament = site.enter(&ada, &site.host(&bob, 0).await, NOW + MINUTE).await;
+        in_tournament.finish(0, NOW + MINUTE).await;
+        assert_eq!(settled(&site.db, &ada).await.unwrap(), []);
+
+        site.start(&bob, NOW + MINUTE).await.finish(0, NOW + MINUTE).await;
+        let first = Settled { id: in_match.game, is_match: true, suits: 1, at: NOW, score: 25 };
+        assert_eq!(settled(&site.db, &ada).await.unwrap(), std::slice::from_ref(&first));
+
+        site.start(&ada, CLOSING).await;
+        let second = Settled { id: in_tournament.game, is_match: false, suits: 1, at: NOW + MINUTE, score: 0 };
+        assert_eq!(settled(&site.db, &ada).await.unwrap(), [second, first]);
     }
 }
