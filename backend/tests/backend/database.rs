@@ -22,10 +22,13 @@ async fn bad_urls_are_refused_without_being_shown() {
         let message = refusal(url).await;
         assert!(message.starts_with("bad database URL") && !message.contains("hunter2"), "{message}");
     }
-    if let Some(url) = empty_postgres().await {
-        let message = refusal(&format!("{url}_missing?password=hunter2")).await;
-        assert!(message.starts_with("can't open") && !message.contains("hunter2"), "{message}");
-    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_postgres_that_will_not_open_keeps_its_password_hidden() {
+    let message = refusal(&format!("{}_missing?password=hunter2", empty_postgres().await)).await;
+    assert!(message.starts_with("can't open") && !message.contains("hunter2"), "{message}");
 }
 
 #[tokio::test]
@@ -52,8 +55,9 @@ async fn a_newer_database_is_refused() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn servers_can_start_together_on_an_empty_postgres() {
-    let Some(url) = empty_postgres().await else { return };
+    let url = empty_postgres().await;
     tokio::try_join!(Database::open(&url), Database::open(&url)).unwrap();
 }
 
@@ -89,10 +93,16 @@ async fn a_backup_restores_and_resets_the_devices() {
 }
 
 #[tokio::test]
-async fn a_site_moves_to_postgres_whole() {
+async fn a_site_cannot_move_to_sqlite() {
     let source = Site::sqlite().await;
     assert!(matches!(source.db.copy_into(&source.db).await, Err(DatabaseError::NotPostgres)));
-    let Some(target) = Site::postgres().await else { return };
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_site_moves_to_postgres_whole() {
+    let source = Site::sqlite().await;
+    let target = Site::postgres().await;
     assert!(matches!(target.db.backup(&target.folder.path().join("x")).await, Err(DatabaseError::NotSqlite)));
 
     let ada = source.member("ada").await;

@@ -1,5 +1,6 @@
 //! Tests on real databases: always a SQLite file, and PostgreSQL too when `SPIDER_TEST_POSTGRES` holds a server's URL.
-//! Most loop over [`site::Site::each`].
+//! Most loop over [`site::Site::each`]. Those that are only about PostgreSQL are ignored, and fail without one:
+//! `.ci/with-postgres cargo test -p backend -- --include-ignored`.
 
 mod accounts;
 mod contest;

@@ -17,6 +17,7 @@ pub const NOW: u64 = 1_800_000_000_000;
 pub const MINUTE: u64 = 60_000;
 pub const PASSWORD: &str = "eight long legs";
 pub const HOME: &str = "192.0.2.1";
+const POSTGRES: &str = "SPIDER_TEST_POSTGRES";
 
 #[derive(Clone)]
 pub struct Site {
@@ -28,8 +29,11 @@ pub struct Site {
 impl Site {
     /// One of each kind. Each says its kind when its turn comes, for the output of a failing test.
     pub async fn each() -> impl Iterator<Item = Self> {
-        let sites = [Some(Self::sqlite().await), Self::postgres().await];
-        sites.into_iter().flatten().inspect(|site| println!("on {}", site.url.split(':').next().unwrap()))
+        let mut sites = vec![Self::sqlite().await];
+        if std::env::var_os(POSTGRES).is_some() {
+            sites.push(Self::postgres().await);
+        }
+        sites.into_iter().inspect(|site| println!("on {}", site.url.split(':').next().unwrap()))
     }
 
     pub async fn sqlite() -> Self {
@@ -37,8 +41,8 @@ impl Site {
         Self::open(format!("sqlite://{}/spider.db", folder.path().display()), folder.into()).await
     }
 
-    pub async fn postgres() -> Option<Self> {
-        Some(Self::open(empty_postgres().await?, tempfile::tempdir().unwrap().into()).await)
+    pub async fn postgres() -> Self {
+        Self::open(empty_postgres().await, tempfile::tempdir().unwrap().into()).await
     }
 
     pub async fn open(url: String, folder: Arc<TempDir>) -> Self {
@@ -113,13 +117,14 @@ impl Site {
 }
 
 /// The URL of a new database with no schema.
-pub async fn empty_postgres() -> Option<String> {
+pub async fn empty_postgres() -> String {
     sqlx::any::install_default_drivers();
-    let mut server: sqlx::any::AnyConnectOptions = std::env::var("SPIDER_TEST_POSTGRES").ok()?.parse().unwrap();
+    let url = std::env::var(POSTGRES).expect("SPIDER_TEST_POSTGRES names a server");
+    let mut server: sqlx::any::AnyConnectOptions = url.parse().unwrap();
     let name = format!("spider_test_{:016x}", getrandom::u64().unwrap());
     server.connect().await.unwrap().execute(AssertSqlSafe(format!("CREATE DATABASE {name}"))).await.unwrap();
     server.database_url.set_path(&name);
-    Some(server.database_url.into())
+    server.database_url.into()
 }
 
 pub fn from(address: &str) -> Client<'static> {
