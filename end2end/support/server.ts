@@ -35,6 +35,11 @@ export class Server {
     if (child?.kill("SIGKILL")) await once(child, "exit");
   }
 
+  /** Changes the database under the running server, such as to bring a deadline forward. */
+  execute(sql: string): void {
+    execFileSync("sqlite3", ["-cmd", ".timeout 5000", join(this.folder, "spider.db"), sql]);
+  }
+
   async remove(): Promise<void> {
     await this.stop();
     rmSync(this.folder, { recursive: true });

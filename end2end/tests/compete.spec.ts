@@ -73,13 +73,13 @@ test("two players meet on one deal, and the match is rated and replayed", async 
   await expectNoViolations(first.page);
 });
 
-test("three players enter a tournament, and the prizes are paid", async ({ table: host, device }) => {
+test("three players enter a tournament, and the prizes are paid", async ({ table: host, device, own }) => {
   const players = [host, await device(), await device()];
   for (const player of players) await signUp(player.page);
   const title = `<i>Web</i> & "Co"`;
   await host.page.goto("/compete/host");
   await host.page.getByLabel("Name").fill(title);
-  await host.page.getByLabel("Entries close in").fill("1");
+  await host.page.getByLabel("Entries close in").fill("30");
   await host.page.getByLabel("Unit").selectOption("minutes");
   await host.page.getByLabel("Entry fee").fill("100");
   await host.button("Create tournament").click();
@@ -97,10 +97,9 @@ test("three players enter a tournament, and the prizes are paid", async ({ table
   for (const player of players) await end(player);
   await expect(host.page.getByText("You have played your one attempt.")).toBeVisible();
 
-  await expect(async () => {
-    await host.page.reload();
-    await expect(host.page.getByText("Settled.")).toBeVisible({ timeout: 100 });
-  }).toPass({ intervals: [3000], timeout: 90_000 });
+  own.execute(`UPDATE contests SET closes_at = ${Date.now()} WHERE id = '${host.page.url().split("/").at(-1)}'`);
+  await host.page.reload();
+  await expect(host.page.getByText("Settled.")).toBeVisible();
   // 70% to the winner, and the two who tied share the 30% for second place.
   await expect(host.page.locator("tbody td:nth-of-type(3)")).toHaveText(["210", "45", "45"]);
   await expectNoViolations(host.page);

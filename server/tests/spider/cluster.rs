@@ -56,7 +56,7 @@ fn two_servers_stay_right_while_one_is_killed() {
     };
     assert_eq!([(); 5].map(|()| [guess(&doomed), guess(&survivor)]), [[401; 2]; 5]);
 
-    let tournament = host(&first, "Across servers", 61_000);
+    let tournament = host(&first, "Across servers", 3_600_000);
     let entry = json!({"tournament": tournament});
     let twice = [first.clone(), at(&survivor, &first)].map(|member| {
         let entry = entry.clone();
@@ -88,7 +88,8 @@ fn two_servers_stay_right_while_one_is_killed() {
 
     // With two servers' timers due to settle it, the prize is still paid once.
     let _replacement = Server::start(crate::BINARY, &database, &[]);
-    let is_settled = (0..120).any(|_| {
+    execute(&database, format!("UPDATE contests SET closes_at = {} WHERE id = '{tournament}'", app::now()));
+    let is_settled = (0..20).any(|_| {
         thread::sleep(Duration::from_secs(1));
         first.get(&format!("/compete/tournament/{tournament}")).body.contains("Settled.")
     });
