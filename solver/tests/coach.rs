@@ -47,33 +47,43 @@ fn games() -> impl Strategy<Value = Game> {
     })
 }
 
-/// The same game, with its unseen cards in other places.
-fn rearranged(game: &Game, swaps: &[Index]) -> Game {
+/// The same game, with each unseen card moved `shift` places along among the unseen.
+fn rearranged(game: &Game, shift: usize) -> Game {
     let slots = game.view().columns().chain(game.view().piles()).flatten();
     let unseen: Vec<_> = slots.filter(|slot| slot.face == Face::Down).map(|slot| usize::from(slot.id)).collect();
     let mut deck = game.deal().deck().to_vec();
-    for (&id, swap) in unseen.iter().zip(swaps) {
-        deck.swap(id, *swap.get(&unseen));
+    for (&to, &from) in unseen.iter().zip(unseen.iter().cycle().skip(shift)) {
+        deck[to] = game.deal().deck()[from];
     }
     let mut twin = Game::new(Deal::from_layout(game.deal().variant(), deck).unwrap());
     game.actions().iter().for_each(|&action| twin.play(action).unwrap());
     twin
 }
 
-fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+/// Whether the answer depends on the unseen cards, at any turn of a game that the coach plays.
+fn peeks<T: PartialEq>(variant: Variant, adviser: impl Fn(&Game) -> T) -> bool {
+    let mut game = Game::new(Deal::numbered(variant, 1));
+    while let Some(advice) = advise(game.view()) {
+        let answer = adviser(&game);
+        if [1, 7].into_iter().any(|shift| adviser(&rearranged(&game, shift)) != answer) {
+            return true;
+        }
+        game.play(advice.action).unwrap();
+    }
+    false
 }
 
-proptest! {
-    #![proptest_config(config(200))]
+/// The coach, except that it won't turn up a King.
+fn cheat(game: &Game) -> Option<Advice> {
+    advise(game.view()).filter(|advice| {
+        let Action::Move(Move { from, count, .. }) = advice.action else { return true };
+        let under = game.view().column(from.into()).iter().rev().nth(count.into());
+        !under.is_some_and(|slot| slot.face == Face::Down && game.deal().deck()[usize::from(slot.id)].rank() == 13)
+    })
+}
 
-    #[test]
-    fn rearranging_the_unseen_cards_never_changes_the_advice(
-        game in games(),
-        swaps in prop::collection::vec(any::<Index>(), 94),
-    ) {
-        prop_assert_eq!(advise(game.view()), advise(rearranged(&game, &swaps).view()));
-    }
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
 }
 
 proptest! {
@@ -95,6 +105,16 @@ fn advice_is_sound_from_the_start_of_every_variant() {
             assert_eq!(game.view().deals_left(), 0, "{variant:?} {seed}");
             assert!(variant.suits() > 1 || game.view().is_won(), "{variant:?} {seed}");
         }
+    }
+}
+
+#[test]
+fn unseen_cards_change_neither_the_view_nor_the_advice() {
+    for variant in Variant::all() {
+        assert!(peeks(variant, cheat), "a cheat goes unnoticed in {variant:?}");
+        // The view is all that the coach is given, so that is where a card could leak. Debug shows its private fields.
+        assert!(!peeks(variant, |game| format!("{:?}", game.view())), "the view gives a card away in {variant:?}");
+        assert!(!peeks(variant, |game| advise(game.view())), "the coach peeks in {variant:?}");
     }
 }
 
