@@ -141,7 +141,7 @@ pub(crate) fn raw(json: String) -> Result<Box<RawValue>> {
     RawValue::from_string(json).map_err(Error::internal)
 }
 
-async fn read_found(json: Option<String>) -> Result<Option<Attempt>> {
+pub(crate) async fn read_found(json: Option<String>) -> Result<Option<Attempt>> {
     let Some(json) = json else { return Ok(None) };
     replay::run(json.len(), move || read(&json).map(Some)).await
 }

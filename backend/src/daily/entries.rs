@@ -1,12 +1,14 @@
 //! Each member's first attempt at a daily deal, kept up to date inside the sync transaction.
 
-use engine::{Help, Mode, Origin, Outcome, Summary};
+use std::cmp::Reverse;
+
+use engine::{Attempt, AttemptId, Help, Mode, Origin, Outcome, Summary};
 use serde::Serialize;
 use sqlx::any::AnyArguments;
 use sqlx::query::Query;
 use sqlx::{Any, AnyConnection, FromRow};
 
-use crate::{Database, Member, Result};
+use crate::{Database, Member, Result, games};
 
 /// Which attempt stands for the member on one day.
 #[derive(Serialize, FromRow)]
@@ -16,13 +18,54 @@ pub(crate) struct Entry {
     attempt_id: String,
 }
 
-/// Enters a newly played attempt, if its deal is a daily one and the member has no entry for it yet.
+/// An attempt seen in play for the first time.
+pub(crate) struct Begun {
+    pub started_at: u64,
+    pub summary: Summary,
+}
+
+impl Begun {
+    fn order(&self) -> (u64, AttemptId) {
+        (self.started_at, self.summary.id)
+    }
+}
+
+/// Of these newly played attempts, those that may become an entry: each began before the member's entry for its deal,
+/// if there is one. [`enter`] them in the order given, which ends with the first begun.
+///
+/// Equal times go by id, so the order in which attempts arrive never matters.
+pub(crate) async fn contenders(db: &Database, member: &Member, mut begun: Vec<Begun>) -> Result<Vec<Summary>> {
+    begun.sort_by_key(|game| Reverse(game.order()));
+    let mut contenders = Vec::new();
+    for game in begun {
+        let entered = entered(db, member, &game.summary).await?;
+        if entered.is_none_or(|entered| game.order() < (entered.started_at(), entered.id())) {
+            contenders.push(game.summary);
+        }
+    }
+    Ok(contenders)
+}
+
+/// The attempt that stands for the member at the same deal.
+async fn entered(db: &Database, member: &Member, summary: &Summary) -> Result<Option<Attempt>> {
+    let (Mode::Classic, Some(seed)) = (summary.variant.mode(), summary.seed) else { return Ok(None) };
+    let select = sqlx::query_scalar(
+        "SELECT attempt FROM daily_deals d JOIN daily_entries e ON e.day = d.day AND e.suits = d.suits
+         JOIN games g ON g.account_id = e.account_id AND g.id = attempt_id
+         WHERE e.account_id = $1 AND d.seed = $2 AND d.suits = $3",
+    );
+    let select = select.bind(member.id()).bind(i64::from(seed)).bind(i64::from(summary.variant.suits()));
+    games::read_found(select.fetch_optional(db.reader()).await?).await
+}
+
+/// Makes an attempt the member's entry, in place of any other, if its deal is a daily one.
 pub(crate) async fn enter(tx: &mut AnyConnection, member: &Member, summary: &Summary) -> Result<()> {
     let (Mode::Classic, Some(seed)) = (summary.variant.mode(), summary.seed) else { return Ok(()) };
     let insert = bound(
         "INSERT INTO daily_entries (account_id, attempt_id, is_ranked, is_won, score, moves, played_ms, day, suits)
          SELECT $1, $2, $3, $4, $5, $6, $7, day, suits FROM daily_deals WHERE seed = $8 AND suits = $9
-         ON CONFLICT DO NOTHING",
+         ON CONFLICT (account_id, day, suits) DO UPDATE
+         SET attempt_id = $2, is_ranked = $3, is_won = $4, score = $5, moves = $6, played_ms = $7",
         member,
         summary,
     );

@@ -10,7 +10,7 @@ use engine::Mode;
 use jiff::ToSpan;
 use serde::Serialize;
 
-pub(crate) use entries::{Entry, all as entries, enter, follow};
+pub(crate) use entries::{Begun, Entry, all as entries, contenders, enter, follow};
 pub use leaderboard::{Row, leaderboard};
 
 use crate::{Database, Date, Error, Result, today};

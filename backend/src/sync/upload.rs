@@ -44,8 +44,8 @@ pub(super) struct Saved {
 struct Plan {
     head: Head,
     games: Vec<(i64, Prepared)>,
-    /// The games seen in play for the first time, any of which may be at a daily deal.
-    begun: Vec<Summary>,
+    /// The games that become daily entries, if their deals are daily ones.
+    contenders: Vec<Summary>,
     /// The games that a daily leaderboard follows.
     followed: Vec<Summary>,
     settings: Settings,
@@ -96,23 +96,26 @@ impl Upload {
         let mut plan = Plan {
             head,
             games: Vec::new(),
-            begun: Vec::new(),
+            contenders: Vec::new(),
             followed: Vec::new(),
             settings,
             as_sent: HashSet::new(),
         };
+        let mut begun = Vec::new();
         for sent in &self.games {
             let (stored, is_daily_entry) = games::get(db, member, sent.attempt.id()).await?.unzip();
             let mut revision = stored.as_ref().map(|stored| stored.revision);
             let stored_bytes = stored.as_ref().map(|stored| stored.json.len());
             let merged = sent.clone().merge_with(stored.map(|stored| stored.json)).await?;
             if let Some(game) = merged.changed {
-                plan.begun.extend(merged.has_begun.then_some(game.summary));
+                let started_at = sent.attempt.started_at();
+                begun.extend(merged.has_begun.then_some(daily::Begun { started_at, summary: game.summary }));
                 plan.followed.extend((is_daily_entry == Some(true)).then_some(game.summary));
                 revision = Some(plan.add(game, stored_bytes).map_err(|problem| sent.refuse(problem))?);
             }
             plan.as_sent.extend(revision.filter(|_| merged.is_as_sent && !sent.is_combined));
         }
+        plan.contenders = daily::contenders(db, member, begun).await?;
         if !plan.settings.0.is_empty() {
             plan.head.revision += 1;
         }
@@ -143,7 +146,7 @@ impl Plan {
         for (revision, game) in &self.games {
             games::put(&mut tx, member, game, *revision).await?;
         }
-        for summary in &self.begun {
+        for summary in &self.contenders {
             daily::enter(&mut tx, member, summary).await?;
         }
         for summary in &self.followed {

@@ -79,7 +79,7 @@ async fn the_leaderboard_follows_first_attempts_while_they_are_unassisted() {
 }
 
 #[tokio::test]
-async fn of_racing_first_attempts_one_is_entered() {
+async fn of_racing_attempts_begun_at_once_the_lowest_id_is_entered() {
     for site in Site::each().await {
         publish(&site).await;
         let ada = site.member("ada").await;
@@ -89,6 +89,31 @@ async fn of_racing_first_attempts_one_is_entered() {
         };
         site.race(6, device).await;
         assert_eq!(site.count("daily_entries").await, 1);
-        assert_eq!(site.count("daily_entries JOIN games ON id = attempt_id WHERE revision = 1").await, 1);
+        assert_eq!(site.count("daily_entries WHERE attempt_id = '0000000000000000'").await, 1);
+    }
+}
+
+#[tokio::test]
+async fn the_attempt_begun_first_is_the_entry_however_they_arrive() {
+    let first = begun(2, Origin::Daily);
+    let deal = Deal::numbered(Variant::default(), SEED);
+    let second = won(Attempt::new(1.into(), deal, None, Origin::Daily, NOW + 1).unwrap());
+    for site in Site::each().await {
+        publish(&site).await;
+        let orders = [[first.clone(), second.clone()], [second.clone(), first.clone()]];
+        for (number, (games, per_request)) in orders.iter().flat_map(|games| [(games, 1), (games, 2)]).enumerate() {
+            let member = site.member(&format!("player {number}")).await;
+            for request in games.chunks(per_request) {
+                site.sync(&member, 0, request).await.unwrap();
+            }
+            assert_eq!(own(&site, &member).await, Some((Some(1), false)), "case {number}");
+
+            let mut assisted = second.clone();
+            assisted.receive(Help::Assisted);
+            site.sync(&member, 0, &[assisted, played(&first, 0, NOW)]).await.unwrap();
+            let row = leaderboard(&site.db, Some(&member), today(NOW), 1).await.unwrap().own.unwrap();
+            assert_eq!((row.place.is_some(), row.moves), (true, 2), "case {number}");
+            site.execute("DELETE FROM daily_entries").await;
+        }
     }
 }
