@@ -20,8 +20,15 @@ pub mod calendar;
 pub mod compete;
 pub mod daily;
 mod english;
+mod label;
 pub mod rules;
+pub mod saving;
 pub mod site;
+pub mod speech;
+pub mod table;
+pub mod transfer;
+
+pub use label::{Label, Pile};
 
 /// A message, or one of the game's nouns.
 pub trait Words {

@@ -1,0 +1,110 @@
+//! Everything that a button, a menu item or a key can ask for, grouped by when it is allowed.
+
+use engine::AttemptId;
+
+use crate::cue::{Dialog, Page};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Play(Play),
+    Look(Look),
+    Ask(Question),
+    GiveUp,
+    /// Puts back, folds, cancels or closes whatever is open.
+    Dismiss,
+
+    Go,
+    /// Pauses, or goes on from a pause.
+    Pause,
+    AskToEnd,
+    /// Yes or no to the question on the table.
+    Answer(bool),
+    PickLine(usize),
+
+    Switch(Switch),
+    Review,
+    Seek(Seek),
+
+    Share,
+    ShowRecord,
+    Fullscreen,
+    Open(Dialog),
+    Visit(Page),
+}
+
+/// What needs the cards to be in play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Play {
+    /// The stock's next row, or the lowest Draw Pile.
+    Deal,
+    Draw(u8),
+    Undo,
+    Redo,
+    Hint,
+    Finish,
+    /// Moves the run at the cursor to its best place, or puts down the one that is held.
+    Activate,
+    PickUp,
+}
+
+/// What changes nothing, and so works in a replay too.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    Cursor(Step),
+    Spread(usize),
+    ReadColumn,
+    ReadTable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    Left,
+    Right,
+    Up,
+    Down,
+    HeadOfRun,
+    Exposed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    Advice,
+    CanIWin,
+    WinningMove,
+    TakeMeBack,
+    Solution,
+}
+
+/// What puts another game on the table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Switch {
+    NewGame,
+    /// A new game with this many suits, as later ones will have.
+    Suits(u8),
+    Restart,
+    RestartUntimed,
+    Resume(AttemptId),
+    ResumeLast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Seek {
+    Start,
+    Back,
+    Forward,
+    End,
+    PlayOrPause,
+    /// Goes on to the next line of a game that two devices played differently.
+    OtherLine,
+    Close,
+}
+
+impl Command {
+    /// Whether a quick second press, or a key held down, means "again". Whatever can't be taken back never does.
+    pub(crate) fn repeats(self) -> bool {
+        matches!(
+            self,
+            Self::Play(Play::Undo | Play::Redo | Play::Hint) | Self::Look(_) | Self::Seek(Seek::Back | Seek::Forward)
+        )
+    }
+}

@@ -1,0 +1,55 @@
+//! What the table asks of its page, besides drawing the scene.
+
+use engine::AttemptId;
+use words::table::Message;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cue {
+    Sound(Sound),
+    /// Put this game in the address bar and the title, and have the tab remember it through a reload.
+    Remember {
+        game: AttemptId,
+        link: String,
+        title: Message,
+    },
+    /// Put every card on the stock for an instant, so that the next scene flies out from there.
+    Gather,
+    FocusCursor,
+    Open(Dialog),
+    /// Copy this site's address with this path.
+    Share(String),
+    /// Open the records dialog, with this game's record in it.
+    ShowRecord(String),
+    /// Say this in the records dialog.
+    Report(Message),
+    /// Empty the field that a record was pasted into, and close its dialog.
+    RecordTaken,
+    Fullscreen,
+    Visit(Page),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sound {
+    Move,
+    Undo,
+    Deal,
+    Sequence,
+    Win,
+    Refusal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialog {
+    Menu,
+    Solver,
+    Settings,
+    Keys,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Page {
+    Daily,
+    SignIn,
+    /// The match or tournament that this refereed game belongs to.
+    Contest,
+}

@@ -1,0 +1,139 @@
+//! The cards under the player's hand: turns gestures and commands into actions, plays them, and says how they went.
+
+use engine::{Action, Progress, Refusal, View};
+use protocol::settings::{Setting, Settings, Value};
+use words::speech;
+use words::table::Message;
+
+use crate::cards::{Cards, Position, Spot, lay_out};
+use crate::command::{self, Look};
+use crate::cue::Cue;
+use crate::describe;
+use crate::game::{Play, Time};
+use crate::help::Hints;
+use crate::input::{Gesture, Hand, Marks, Recogniser, Target};
+use crate::place::Place;
+use crate::port::Port;
+use crate::voice::Voice;
+
+#[derive(Default)]
+pub struct Felt {
+    pub hand: Hand,
+    pub gestures: Recogniser,
+    pub hints: Hints,
+    pub cards: Cards,
+    /// The points that the last move earned, and how many moves have earned any.
+    pub gain: (u32, u32),
+}
+
+impl Felt {
+    /// Drops all that belonged to the position that has just changed.
+    pub fn clear(&mut self) {
+        self.hand.clear();
+        self.gestures.cancel();
+        (self.hints, self.gain.0) = (Hints::default(), 0);
+    }
+
+    /// The action that a gesture asks for.
+    pub fn follow(&mut self, gesture: Gesture, view: &View, settings: &Settings, voice: &mut Voice) -> Option<Action> {
+        let hand = &mut self.hand;
+        let run = match gesture {
+            Gesture::Tap(Target::Card(place)) if settings.get(Setting::Tap) == Value::Moves => {
+                hand.activate(place, view, voice)
+            }
+            Gesture::Tap(Target::Card(place)) | Gesture::LongPress(Target::Card(place)) => {
+                hand.pick_up_or_put_down(place, view, voice)
+            }
+            Gesture::Tap(Target::Felt(column)) | Gesture::LongPress(Target::Felt(column)) => {
+                hand.put_down(column?, view, voice)
+            }
+            Gesture::DoubleTap(Target::Felt(_)) => return settings.is_on(Setting::DoubleTap).then_some(Action::Undo),
+            Gesture::Drag(run, offset) => {
+                if !hand.drag(run, offset, view, voice) {
+                    self.gestures.cancel();
+                }
+                None
+            }
+            Gesture::Drop(run, pointer) => {
+                let head = self.cards.iter().flatten().find(|card| card.spot == Spot::Column(run))?;
+                let Position::At(corner) = head.position else { return None };
+                hand.drop(run, pointer, corner.x, view)
+            }
+            // A double click out of habit would also send off the card that the first click uncovered.
+            Gesture::DoubleTap(Target::Card(_)) | Gesture::Abandon => None,
+        };
+        run.map(Action::Move)
+    }
+
+    /// The action that a command asks for.
+    pub fn obey(
+        &mut self,
+        play: command::Play,
+        progress: &Progress,
+        voice: &mut Voice,
+        port: &mut Port,
+    ) -> Option<Action> {
+        use command::Play::{Activate, Deal, Draw, Finish, Hint, PickUp, Redo, Undo};
+        let (view, cursor) = (progress.view(), self.hand.cursor(progress.view()));
+        match play {
+            Deal if view.deals_left() == 0 => voice.refuse(Message::Refused(Refusal::NothingToDeal)),
+            Deal => return Some(view.deals().first().copied().unwrap_or(Action::Deal)),
+            Draw(pile) => return Some(Action::Draw(pile)),
+            Undo => return Some(Action::Undo),
+            Redo if progress.redo().is_none() => voice.tell(Message::NothingToRedo),
+            Redo => return progress.redo(),
+            Activate => return self.hand.activate(cursor, view, voice).map(Action::Move),
+            PickUp => return self.hand.pick_up_or_put_down(cursor, view, voice).map(Action::Move),
+            Finish => self.hints.play_out(progress.finish().unwrap_or_default(), false, port),
+            Hint => {
+                let (notice, hint) = self.hints.next(progress);
+                self.hand.marks = Marks { hint, ..Marks::default() };
+                voice.show(notice);
+            }
+        }
+        None
+    }
+
+    pub fn look(&mut self, look: Look, shown: &Progress, time: Time, voice: &mut Voice, port: &mut Port) {
+        let view = shown.view();
+        match look {
+            Look::Cursor(step) => {
+                self.hand.step(step, view);
+                port.cue(Cue::FocusCursor);
+            }
+            Look::Spread(column) => self.hand.toggle_spread(column, view),
+            Look::ReadColumn => voice.say(describe::column(view, self.hand.cursor(view).column)),
+            Look::ReadTable => {
+                let mut parts = describe::table(shown);
+                parts.extend(time.left_ms.map(|left| speech::Message::SecondsLeft(left / 1000)));
+                voice.say_all(parts);
+            }
+        }
+    }
+
+    /// Every move, deal and undo passes through here. If it is refused, the player is told why.
+    pub fn act(&mut self, action: Action, play: &mut dyn Play, voice: &mut Voice, port: &Port) -> bool {
+        let (before, score) = (play.progress().view().clone(), play.progress().score());
+        if let Err(refusal) = play.act(action, port) {
+            let run = if let Action::Move(run) = action { Some(Place::head_of(&before, run)) } else { None };
+            self.hand.refused(run, refusal == Refusal::EmptyColumn);
+            voice.refuse(Message::Refused(refusal));
+            return false;
+        }
+        let progress = play.progress();
+        self.clear();
+        self.hand.played(action, &before);
+        if action != Action::Undo && progress.score() > score {
+            self.gain = (progress.score() - score, self.gain.1 + 1);
+        }
+        voice.hush();
+        voice.say_all(describe::outcome(&before, action, progress));
+        voice.sound_action(&before, action, progress.view());
+        true
+    }
+
+    pub fn settle(&mut self, shown: &View, port: &mut Port) {
+        self.hand.settle(port);
+        self.cards = lay_out(shown, &self.hand.marks, self.hand.geometry.as_ref(), &self.cards);
+    }
+}

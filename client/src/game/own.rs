@@ -1,0 +1,236 @@
+//! A game that this browser deals, times and saves.
+
+use engine::{Action, Attempt, Device, Game, Help, Origin, Outcome, Progress, Refusal};
+use words::table::Message;
+
+use super::clock::Clock;
+use super::play::{Cover, Play, Time};
+use crate::port::{Effect, Event, Port};
+use crate::saves::Saves;
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Unsaved {
+    Nothing,
+    Time,
+    Play,
+}
+
+pub struct Own {
+    attempt: Attempt,
+    /// While lines conflict, this stays the one that was played here.
+    game: Game,
+    clock: Clock,
+    cover: Option<Cover>,
+    device: Option<Device>,
+    /// It was opened to be looked at, which changes nothing in it.
+    is_on_view: bool,
+    unsaved: Unsaved,
+}
+
+impl Own {
+    pub fn new(attempt: Attempt, device: Option<Device>, is_on_view: bool) -> Self {
+        let game = attempt.game();
+        let cover = match attempt.origin() {
+            _ if attempt.time_limit().is_none() || game.is_over() || attempt.is_conceded() => None,
+            _ if attempt.played_ms() > 0 || !game.actions().is_empty() => Some(Cover::Paused),
+            // The server's page has shown the cards already, so the first move starts the clock.
+            Origin::Link => None,
+            _ => Some(Cover::AwaitingGo),
+        };
+        let clock = Clock::stopped_at(attempt.played_ms());
+        Self { attempt, game, clock, cover, device, is_on_view, unsaved: Unsaved::Play }
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn is_on_view(&self) -> bool {
+        self.is_on_view
+    }
+
+    /// Whether leaving it would be a loss.
+    pub fn is_under_way(&self) -> bool {
+        !self.is_on_view && self.attempt.summary().is_in_progress()
+    }
+
+    pub fn pick(&mut self, line: usize, port: &Port) {
+        self.amend().pick(line, port.now.date);
+        self.follow(port);
+    }
+
+    pub fn give_up(&mut self, port: &Port) {
+        self.stop_clock(port);
+        self.amend().concede(port.now.date);
+        self.cover = None;
+    }
+
+    pub fn receive(&mut self, help: Help) {
+        if self.attempt.help() < help {
+            self.amend().receive(help);
+        }
+    }
+
+    /// Takes it off the table. If the player is leaving it for a new game, that is a loss.
+    pub fn put_away(&mut self, is_leaving: bool, saves: &mut Saves, port: &mut Port) {
+        self.stop_clock(port);
+        if is_leaving && self.is_under_way() {
+            self.amend().leave(port.now.date);
+        }
+        self.settle(saves, port);
+    }
+
+    /// Time out of sight, or in a replay, isn't time played.
+    pub fn stop_clock(&mut self, port: &Port) {
+        if self.clock.is_running() {
+            _ = self.pause(port);
+        }
+    }
+
+    /// Goes on counting the time of a game that needs no Go.
+    pub fn start_clock(&mut self, port: &Port) {
+        if !self.clock.is_running() && self.cover.is_none() && !port.is_hidden && !self.is_done() && self.is_under_way()
+        {
+            self.clock.start(port.now.steady);
+        }
+    }
+
+    fn amend(&mut self) -> &mut Attempt {
+        self.unsaved = Unsaved::Play;
+        &mut self.attempt
+    }
+
+    fn limit_ms(&self) -> Option<u64> {
+        self.attempt.time_limit().map(|seconds| u64::from(seconds) * 1000)
+    }
+
+    /// Writes the clock into the attempt, so that no reload wins time back.
+    fn bank_time(&mut self, port: &Port) {
+        self.attempt.set_played_ms(self.time(port).played_ms);
+    }
+
+    fn log(&mut self, port: &Port) -> Result<(), Refusal> {
+        self.bank_time(port);
+        self.unsaved = Unsaved::Play;
+        let logged = self.attempt.record_on(self.device, &self.game, port.now.date);
+        logged.map_err(|_| Refusal::TooManyActions).inspect_err(|_| self.game = self.attempt.game())
+    }
+
+    /// Shows what has been merged into the attempt.
+    fn follow(&mut self, port: &Port) {
+        if !self.attempt.needs_pick() {
+            self.game = self.attempt.game();
+        }
+        self.clock.catch_up(self.attempt.played_ms(), port.now.steady);
+        if self.is_done() {
+            (self.clock, self.cover) = (Clock::stopped_at(self.attempt.played_ms()), None);
+        } else if self.attempt.summary().outcome == Outcome::Left && !self.is_under_way() && self.limit_ms().is_none() {
+            self.clock.stop(port.now.steady);
+        } else if self.limit_ms().is_some() && !self.clock.is_running() && self.attempt.played_ms() > 0 {
+            // The clock was started elsewhere, so the cards can't be studied here for free.
+            self.cover = Some(Cover::Paused);
+        }
+    }
+}
+
+impl Play for Own {
+    fn progress(&self) -> &Progress {
+        &self.game
+    }
+
+    fn cover(&self) -> Option<Cover> {
+        self.cover
+    }
+
+    fn is_done(&self) -> bool {
+        self.game.is_over() || self.attempt.is_conceded()
+    }
+
+    fn time(&self, port: &Port) -> Time {
+        let played_ms = self.clock.played_ms(port.now.steady).min(self.limit_ms().unwrap_or(u64::MAX));
+        let at_end = self.game.seconds_left().map(|seconds| u64::from(seconds) * 1000);
+        let left_ms = self.limit_ms().map(|limit| at_end.unwrap_or(limit - played_ms));
+        Time { played_ms, left_ms, is_running: self.clock.is_running() }
+    }
+
+    fn act(&mut self, action: Action, port: &Port) -> Result<(), Refusal> {
+        let seconds_left = self.time(port).seconds_left();
+        self.game.play(action)?;
+        self.is_on_view = false;
+        self.clock.start(port.now.steady);
+        if self.game.is_over() {
+            self.clock.stop(port.now.steady);
+            // Classic has no clock to end.
+            _ = self.game.end(seconds_left);
+        }
+        self.log(port)
+    }
+
+    fn go(&mut self, port: &Port) {
+        if self.cover.take().is_some() {
+            self.is_on_view = false;
+            self.clock.start(port.now.steady);
+            if self.attempt.summary().outcome == Outcome::Left && !self.is_under_way() {
+                self.amend().resume(port.now.date);
+            }
+        }
+    }
+
+    fn pause(&mut self, port: &Port) -> Result<(), Message> {
+        self.clock.stop(port.now.steady);
+        self.bank_time(port);
+        self.unsaved = Unsaved::Play;
+        if self.game.view().variant().mode().has_clock() && !self.is_done() {
+            self.cover.get_or_insert(Cover::Paused);
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, port: &Port) {
+        if self.game.end(self.time(port).seconds_left()).is_ok() {
+            self.clock.stop(port.now.steady);
+            self.cover = None;
+            _ = self.log(port);
+        }
+    }
+
+    fn hear(&mut self, event: Option<&Event>, port: &mut Port) {
+        let time = self.time(port);
+        if time.is_running && time.left_ms == Some(0) {
+            self.end(port);
+        } else if event == Some(&Event::Hidden) {
+            self.stop_clock(port);
+        } else if time.is_running && time.left_ms.is_some() && matches!(event, Some(Event::Woke(_))) {
+            self.bank_time(port);
+            if self.unsaved == Unsaved::Nothing {
+                self.unsaved = Unsaved::Time;
+            }
+        }
+    }
+
+    fn settle(&mut self, saves: &mut Saves, port: &mut Port) -> Option<Message> {
+        match std::mem::replace(&mut self.unsaved, Unsaved::Nothing) {
+            Unsaved::Nothing => {}
+            Unsaved::Time => saves.put_time(&self.attempt),
+            Unsaved::Play => {
+                saves.put(&self.attempt);
+                // Some browsers ask the player, who by now has something worth keeping.
+                if self.attempt.summary().counts() {
+                    port.ask(Effect::Persist);
+                }
+            }
+        }
+        let before = self.attempt.clone();
+        if let Some(stored) = saves.peek(self.attempt.id()).filter(|&stored| *stored != before)
+            && self.attempt.merge(stored).is_ok()
+            && self.attempt != before
+        {
+            self.follow(port);
+        }
+        None
+    }
+}

@@ -1,0 +1,75 @@
+//! What the table needs of the game on it, whoever deals and times that.
+
+use engine::{Action, Progress, Refusal};
+use words::Duration;
+use words::table::Message;
+
+use crate::port::{Event, Port};
+use crate::saves::Saves;
+
+/// Why the cards of a game against the clock are hidden and locked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cover {
+    AwaitingGo,
+    Paused,
+    /// The referee starts the clock, of this length, within a minute.
+    AwaitingReferee(Duration),
+    /// The referee ends the pause after this long.
+    PausedByReferee(Duration),
+    /// The referee has yet to hear of it.
+    Pausing,
+    Ending,
+    /// Nothing has been heard from the referee, and nothing of the game is stored here.
+    Unknown,
+}
+
+impl Cover {
+    pub fn is_before_start(self) -> bool {
+        matches!(self, Self::AwaitingGo | Self::AwaitingReferee(_) | Self::Unknown)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Time {
+    pub played_ms: u64,
+    /// Nothing without a time limit.
+    pub left_ms: Option<u64>,
+    pub is_running: bool,
+}
+
+impl Time {
+    pub fn seconds_left(self) -> u32 {
+        self.left_ms.map_or(0, |ms| (ms / 1000) as u32)
+    }
+}
+
+pub trait Play {
+    fn progress(&self) -> &Progress;
+    fn cover(&self) -> Option<Cover>;
+    /// Whether there is a result: the game is over, or the player has given up.
+    fn is_done(&self) -> bool;
+    fn time(&self, port: &Port) -> Time;
+
+    fn act(&mut self, action: Action, port: &Port) -> Result<(), Refusal>;
+    /// Shows the cards and starts the clock.
+    fn go(&mut self, port: &Port);
+    /// If it can't, says why.
+    fn pause(&mut self, port: &Port) -> Result<(), Message>;
+    /// Stops for good, short of a win.
+    fn end(&mut self, port: &Port);
+
+    /// Comes before the player's input, so that nothing is played after the time is up.
+    fn hear(&mut self, event: Option<&Event>, port: &mut Port);
+    /// Saves what has changed, and takes in what has changed elsewhere. The player may need telling of that.
+    fn settle(&mut self, saves: &mut Saves, port: &mut Port) -> Option<Message>;
+
+    /// Whether the game has moves that can't be replayed here while its cards are hidden.
+    fn is_behind(&self) -> bool {
+        false
+    }
+
+    /// What keeps the moves from counting.
+    fn warning(&self, _port: &Port) -> Option<Message> {
+        None
+    }
+}

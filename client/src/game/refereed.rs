@@ -1,0 +1,280 @@
+//! A game that the server deals and times. Moves show at once, and are kept here until the referee has them.
+
+use engine::{Action, Card, Mode, Progress, Refusal, Variant};
+use protocol::referee::{Command, Objection, Phase, Ruling};
+use serde::{Deserialize, Serialize};
+use words::Duration;
+use words::table::Message;
+
+use super::link::Link;
+use super::play::{Cover, Play, Time};
+use crate::port::{Event, Port};
+use crate::saves::Saves;
+use crate::storage::json;
+
+const NOTE: &str = "refereed.";
+/// No refereed game lasts this long, so an older note is of no use.
+const NOTE_LIFE_MS: u64 = 24 * 60 * 60 * 1000;
+/// A ruling is a little old when it arrives, so only a real difference turns the clock back.
+const LATENCY_MS: u64 = 1000;
+
+/// What a reload must not lose.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Note {
+    /// With every card that has been shown.
+    ruling: Ruling,
+    /// When that was heard.
+    date: u64,
+    /// The whole log, and after it what has yet to be confirmed.
+    actions: Vec<Action>,
+    /// Go, Pause, Resume or End, to be sent after the actions.
+    order: Option<Command>,
+}
+
+pub struct Refereed {
+    link: Link,
+    note: Note,
+    /// How old the ruling was when the steady clock read `heard_at`.
+    age_ms: u64,
+    heard_at: u64,
+    /// Until the referee or a note has spoken, the ruling is a stand-in.
+    is_known: bool,
+    progress: Progress,
+    has_read_note: bool,
+    is_unsaved: bool,
+    objection: Option<Objection>,
+}
+
+impl Refereed {
+    /// The page has no `ruling` if it came from the offline cache.
+    pub fn new(id: &str, ruling: Option<Ruling>) -> Self {
+        let is_known = ruling.is_some();
+        let ruling = ruling.unwrap_or_else(|| Ruling {
+            id: id.to_owned(),
+            suits: 1,
+            time_limit: 0,
+            moves: String::new(),
+            cards: String::new(),
+            phase: Phase::Waiting,
+            ms_left: 0,
+            pause_ms_left: 0,
+            seconds_left: None,
+            refusal: None,
+            objection: None,
+        });
+        let note = Note { actions: log(&ruling), ruling, date: 0, order: None };
+        Self {
+            link: Link::new(id),
+            progress: replay(&note),
+            note,
+            age_ms: 0,
+            heard_at: 0,
+            is_known,
+            has_read_note: false,
+            is_unsaved: false,
+            objection: None,
+        }
+    }
+
+    fn confirmed(&self) -> usize {
+        self.note.ruling.moves.split_whitespace().count()
+    }
+
+    fn next_command(&self) -> Option<Command> {
+        let (Note { ruling, actions, order, .. }, index) = (&self.note, self.confirmed());
+        let waiting: Vec<_> = actions.iter().skip(index).map(Action::to_string).collect();
+        match order {
+            _ if waiting.is_empty() => order.clone(),
+            _ if ruling.phase == Phase::Running => Some(Command::Play { index, actions: waiting.join(" ") }),
+            // The moves that crossed with a pause come first.
+            Some(Command::Resume | Command::End) => Some(Command::Resume),
+            _ => None,
+        }
+    }
+
+    fn order(&mut self, order: Command) {
+        if self.note.order != Some(Command::End) {
+            self.note.order = Some(order);
+            self.is_unsaved = true;
+        }
+    }
+
+    /// The referee's log decides. Our later actions stay only if they carry on from it.
+    fn abide_by(&mut self, ruling: Ruling, command: &Command, asked_at: u64, port: &Port) {
+        let (logged, was) = (log(&ruling), self.time(port));
+        let may_go_on =
+            matches!(ruling.objection, None | Some(Objection::Gap | Objection::Paused | Objection::NoPauseLeft));
+        let before = (self.note.actions.clone(), self.note.order.clone(), self.note.ruling.clone());
+        if !may_go_on || ruling.phase == Phase::Over || !self.note.actions.starts_with(&logged) {
+            self.note.actions = logged;
+        }
+        self.note.order.take_if(|order| order == command || ruling.phase == Phase::Over);
+        self.objection = ruling.objection.filter(|&objection| objection != Objection::Gap);
+        self.note.ruling = Ruling { cards: all_seen(&ruling.cards, &before.2.cards), ..ruling };
+        // The ruling may be as old as its question, so the clock never shows more time than there is.
+        (self.age_ms, self.heard_at, self.is_known) = (0, asked_at, true);
+        self.note.date = port.now.date.saturating_sub(port.now.steady - asked_at);
+        let gained_ms = was.played_ms.saturating_sub(self.time(port).played_ms);
+        if was.is_running && self.note.ruling.phase == Phase::Running && gained_ms < LATENCY_MS {
+            self.age_ms = gained_ms;
+        }
+        self.progress = replay(&self.note);
+        let Note { actions, order, ruling, .. } = &self.note;
+        self.is_unsaved |=
+            (actions, order, &ruling.cards, ruling.phase) != (&before.0, &before.1, &before.2.cards, before.2.phase);
+    }
+
+    /// Takes up what an earlier page, or another tab, had yet to send.
+    fn recall(&mut self, stored: Note, port: &Port) {
+        if !self.is_known {
+            (self.age_ms, self.heard_at) = (port.now.date.saturating_sub(stored.date), port.now.steady);
+            (self.note, self.is_known) = (stored, true);
+        } else if stored.actions.starts_with(&self.note.actions) {
+            let is_new_order = stored.order == Some(Command::End) || !self.has_read_note;
+            self.note.order = stored.order.filter(|_| is_new_order).or(self.note.order.take());
+            self.note.ruling.cards = all_seen(&self.note.ruling.cards, &stored.ruling.cards);
+            self.note.actions = stored.actions;
+        } else {
+            self.is_unsaved |= self.note.actions.starts_with(&stored.actions);
+        }
+        self.progress = replay(&self.note);
+    }
+
+    fn keep_note(&mut self, saves: &mut Saves, port: &Port) {
+        let read = |text: &str| serde_json::from_str::<Note>(text).ok();
+        let name = format!("{NOTE}{}", self.note.ruling.id);
+        if let Some(stored) = saves.note(&name).and_then(read).filter(|_| !self.is_done())
+            && (!self.has_read_note
+                || !self.is_unsaved && (&stored.actions, &stored.order) != (&self.note.actions, &self.note.order))
+        {
+            self.recall(stored, port);
+        }
+        if !std::mem::replace(&mut self.has_read_note, true) {
+            let is_old = |text| read(text).is_none_or(|note| note.date + NOTE_LIFE_MS < port.now.date);
+            let old = saves.notes().filter(|&(name, text)| name.starts_with(NOTE) && is_old(text));
+            let old: Vec<_> = old.map(|(name, _)| name.to_owned()).collect();
+            old.iter().for_each(|name| saves.set_note(name, None));
+            self.is_unsaved = self.is_known;
+        }
+        if std::mem::take(&mut self.is_unsaved) {
+            saves.set_note(&name, (!self.is_done()).then(|| json(&self.note)));
+        }
+    }
+
+    fn since_ruling_ms(&self, port: &Port) -> u64 {
+        self.age_ms + port.now.steady.saturating_sub(self.heard_at)
+    }
+}
+
+impl Play for Refereed {
+    fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    fn cover(&self) -> Option<Cover> {
+        let ruling = &self.note.ruling;
+        match (&self.note.order, ruling.phase) {
+            (_, Phase::Over) => None,
+            _ if !self.is_known => Some(Cover::Unknown),
+            (Some(Command::End), _) => Some(Cover::Ending),
+            (_, Phase::Waiting) => Some(Cover::AwaitingReferee(Duration(u64::from(ruling.time_limit) * 1000))),
+            (_, Phase::Paused) => Some(Cover::PausedByReferee(Duration(ruling.pause_ms_left))),
+            (Some(Command::Pause), Phase::Running) => Some(Cover::Pausing),
+            (_, Phase::Running) => None,
+        }
+    }
+
+    fn is_done(&self) -> bool {
+        self.note.ruling.phase == Phase::Over
+    }
+
+    fn time(&self, port: &Port) -> Time {
+        let ruling = &self.note.ruling;
+        // The referee ends a pause by itself, whether or not we hear of it.
+        let run_ms = match ruling.phase {
+            Phase::Running => Some(self.since_ruling_ms(port)),
+            Phase::Paused => self.since_ruling_ms(port).checked_sub(ruling.pause_ms_left),
+            Phase::Waiting | Phase::Over => None,
+        };
+        let left_ms = ruling.ms_left.saturating_sub(run_ms.unwrap_or(0));
+        let played_ms = (u64::from(ruling.time_limit) * 1000).saturating_sub(left_ms);
+        Time { played_ms, left_ms: Some(left_ms), is_running: run_ms.is_some() }
+    }
+
+    fn act(&mut self, action: Action, _: &Port) -> Result<(), Refusal> {
+        if self.is_behind() {
+            return Err(Refusal::CardAwaited);
+        }
+        self.progress.play(action)?;
+        self.note.actions.push(action);
+        self.is_unsaved = true;
+        Ok(())
+    }
+
+    fn go(&mut self, _: &Port) {
+        self.order(if self.note.ruling.phase == Phase::Waiting { Command::Go } else { Command::Resume });
+    }
+
+    fn pause(&mut self, _: &Port) -> Result<(), Message> {
+        if self.note.ruling.pause_ms_left == 0 {
+            return Err(Message::Objection(Objection::NoPauseLeft));
+        }
+        self.order(Command::Pause);
+        Ok(())
+    }
+
+    fn end(&mut self, _: &Port) {
+        self.order(Command::End);
+    }
+
+    fn hear(&mut self, event: Option<&Event>, port: &mut Port) {
+        if event == Some(&Event::Started) {
+            (self.heard_at, self.note.date) = (port.now.steady, port.now.date);
+        }
+        if let Some((ruling, command, asked_at)) = event.and_then(|event| self.link.hear(event, port)) {
+            self.abide_by(ruling, &command, asked_at, port);
+        }
+    }
+
+    fn settle(&mut self, saves: &mut Saves, port: &mut Port) -> Option<Message> {
+        if !saves.has_notes() {
+            return None;
+        }
+        self.keep_note(saves, port);
+        if !self.is_done() {
+            let time = self.time(port);
+            self.link.settle(self.next_command(), time.is_running && time.left_ms > Some(0), port);
+        }
+        self.objection.take().map(Message::Objection)
+    }
+
+    fn is_behind(&self) -> bool {
+        !self.is_known || self.progress.actions().len() < self.note.actions.len()
+    }
+
+    fn warning(&self, port: &Port) -> Option<Message> {
+        self.link.warning(port).filter(|_| !self.is_done())
+    }
+}
+
+fn log(ruling: &Ruling) -> Vec<Action> {
+    ruling.moves.split_whitespace().filter_map(|action| action.parse().ok()).collect()
+}
+
+/// The cards that either of two rulings shows.
+fn all_seen(cards: &str, earlier: &str) -> String {
+    let mut earlier = earlier.split(' ');
+    let seen = cards.split(' ').map(|card| earlier.next().filter(|seen| seen.parse::<Card>().is_ok()).unwrap_or(card));
+    seen.collect::<Vec<_>>().join(" ")
+}
+
+/// With no card known, as under a pause on another device, this stops short until play resumes.
+fn replay(Note { ruling, actions, .. }: &Note) -> Progress {
+    let variant = Variant::new(Mode::Timed, ruling.suits).unwrap_or_default();
+    let mut progress = Progress::refereed(variant, ruling.cards.split(' ').map(|card| card.parse().ok()).collect());
+    _ = actions.iter().try_for_each(|&action| progress.play(action));
+    if let Some(seconds) = ruling.seconds_left {
+        _ = progress.end(seconds);
+    }
+    progress
+}

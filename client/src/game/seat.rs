@@ -1,0 +1,99 @@
+//! Holds the game on the table, keeps its clock ticking, and notices when it changes by any hand but the player's.
+
+use engine::{Attempt, Device, View};
+use words::speech;
+
+use super::own::Own;
+use super::play::Play;
+use super::ticker::Ticker;
+use crate::describe;
+use crate::port::Port;
+use crate::saves::Saves;
+use crate::voice::Voice;
+
+/// A refereed game is behind a trait, so that a guest's WASM leaves it out.
+enum Game {
+    Own(Box<Own>),
+    Refereed(Box<dyn Play>),
+}
+
+pub struct Seat {
+    game: Game,
+    pub device: Option<Device>,
+    ticker: Ticker,
+    /// How many actions the player last saw played, and the table after them.
+    seen: (usize, View),
+}
+
+impl Seat {
+    pub fn for_own(attempt: Attempt) -> Self {
+        let own = Own::new(attempt, None, true);
+        Self { seen: position(&own), game: Game::Own(Box::new(own)), device: None, ticker: Ticker::default() }
+    }
+
+    pub fn for_refereed(play: Box<dyn Play>) -> Self {
+        Self { seen: position(&*play), game: Game::Refereed(play), device: None, ticker: Ticker::default() }
+    }
+
+    pub fn own(&self) -> Option<&Own> {
+        if let Game::Own(own) = &self.game { Some(own) } else { None }
+    }
+
+    pub fn own_mut(&mut self) -> Option<&mut Own> {
+        if let Game::Own(own) = &mut self.game { Some(own) } else { None }
+    }
+
+    pub fn is_refereed(&self) -> bool {
+        self.own().is_none()
+    }
+
+    pub fn play(&self) -> &dyn Play {
+        match &self.game {
+            Game::Own(own) => &**own,
+            Game::Refereed(refereed) => &**refereed,
+        }
+    }
+
+    pub fn play_mut(&mut self) -> &mut dyn Play {
+        match &mut self.game {
+            Game::Own(own) => &mut **own,
+            Game::Refereed(refereed) => &mut **refereed,
+        }
+    }
+
+    pub fn replace(&mut self, attempt: Attempt, is_on_view: bool) {
+        self.game = Game::Own(Box::new(Own::new(attempt, self.device, is_on_view)));
+        self.ticker = Ticker::default();
+        self.has_been_seen();
+    }
+
+    /// The position is the player's own doing.
+    pub fn has_been_seen(&mut self) {
+        self.seen = position(self.play());
+    }
+
+    /// True if the moves have changed under the player's hand.
+    pub fn settle(&mut self, saves: &mut Saves, voice: &mut Voice, port: &mut Port) -> bool {
+        let news = self.play_mut().settle(saves, port);
+        if let Some(warning) = self.ticker.settle(self.play().time(port), port) {
+            voice.say(warning);
+        }
+        let now = position(self.play());
+        let (actions, before) = std::mem::replace(&mut self.seen, now);
+        let has_changed = before != self.seen.1;
+        let changes = if has_changed { describe::changes(&before, &self.seen.1) } else { Vec::new() };
+        // A referee that only names the cards that have turned up changes no move.
+        let is_played_on = actions != self.seen.0 || has_changed && (news.is_some() || !self.is_refereed());
+        match news {
+            Some(message) => voice.tell(message),
+            None if is_played_on && !self.is_refereed() => voice.say(speech::Message::PlayedElsewhere),
+            None if !changes.is_empty() && actions > 0 => voice.say_all(changes),
+            None => {}
+        }
+        is_played_on
+    }
+}
+
+fn position(play: &dyn Play) -> (usize, View) {
+    (play.progress().actions().len(), play.progress().view().clone())
+}

@@ -1,0 +1,134 @@
+//! Asks the coach, which sees only the table, and the solver, which sees every card and so marks the game.
+
+use engine::{Action, Game, Help};
+use protocol::worker::{Answer, Topic};
+use words::Label;
+use words::table::{Message, Why};
+
+use crate::command::{Command, Question};
+use crate::describe;
+use crate::port::{Alarm, Effect, Event, Port, Ticket};
+use crate::voice::Notice;
+
+/// An answer that comes sooner than this needs no "thinking".
+const PATIENCE_MS: u64 = 250;
+
+/// An answer, as the table is to carry it out.
+pub struct Finding {
+    /// How much of the hidden cards it gives away.
+    pub help: Help,
+    pub deed: Deed,
+}
+
+pub enum Deed {
+    Tell(Notice),
+    PointOut(Action, Message),
+    TakeBack(usize),
+    /// Play these actions from this position.
+    Show(Box<Game>, Vec<Action>),
+}
+
+#[derive(Default)]
+pub struct Adviser {
+    asked: Option<(Ticket, Question, Game)>,
+    patience: Alarm,
+    /// The last win that the solver found, played to its end.
+    known_win: Option<Game>,
+}
+
+impl Adviser {
+    /// Gives the answer at once if it is known.
+    pub fn ask(&mut self, question: Question, game: Game, port: &mut Port) -> Option<Finding> {
+        // A fresh search might take the last winning move back.
+        let rest = self.rest_of_win(&game).filter(|_| !matches!(question, Question::Advice | Question::Solution));
+        let topic = match (question, rest) {
+            (Question::TakeMeBack, Some(_)) => {
+                return Some(self.conclude(question, game.clone(), &Answer::Number(game.moves())));
+            }
+            (_, Some(rest)) => return Some(self.conclude(question, game, &Answer::Won(rest))),
+            (Question::Advice, _) => Topic::Advise,
+            (Question::TakeMeBack, _) => Topic::LastWinnable,
+            (Question::Solution, _) => Topic::Shorten,
+            (Question::CanIWin | Question::WinningMove, _) => Topic::Solve,
+        };
+        self.asked = Some((port.think(topic, game.to_record()), question, game));
+        self.patience = Alarm::after(PATIENCE_MS, port);
+        None
+    }
+
+    pub fn cancel(&mut self, port: &mut Port) {
+        if let Some((ticket, ..)) = self.asked.take() {
+            port.ask(Effect::StopThinking(ticket));
+        }
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.asked.is_some()
+    }
+
+    /// What to show until the answer comes, once it is slow in coming.
+    pub fn apology(&mut self, port: &Port) -> Option<Notice> {
+        let is_slow = self.patience.rings(port) && self.is_thinking();
+        is_slow.then(|| Notice::offering(Message::Thinking, Label::Cancel, Command::Dismiss))
+    }
+
+    pub fn hear(&mut self, event: &Event) -> Option<Finding> {
+        let Event::Answered(ticket, answer) = event else { return None };
+        let (_, question, game) = self.asked.take_if(|asked| asked.0 == *ticket)?;
+        Some(match answer {
+            Some(answer) => self.conclude(question, game, answer),
+            None => Finding { help: Help::Unaided, deed: Deed::Tell(Message::SolverUnavailable.into()) },
+        })
+    }
+
+    /// The most standing moves after which a win is known, from the worker's answer or from an earlier one.
+    pub fn last_winnable(&self, game: &Game, answer: &Answer) -> Option<u32> {
+        let shared = self.known_win.as_ref().filter(|win| win.deal() == game.deal()).map(|win| {
+            let pairs = win.standing_actions().into_iter().zip(game.standing_actions());
+            pairs.take_while(|(winning, played)| winning == played).count() as u32
+        });
+        shared.max(if let Answer::Number(moves) = answer { Some(*moves) } else { None })
+    }
+
+    fn rest_of_win(&self, game: &Game) -> Option<Vec<Action>> {
+        let line = self.known_win.as_ref().filter(|win| win.deal() == game.deal())?.standing_actions();
+        Some(line.strip_prefix(&game.standing_actions()[..])?.to_vec())
+    }
+
+    fn conclude(&mut self, question: Question, game: Game, answer: &Answer) -> Finding {
+        let point_out = |action, why| Deed::PointOut(action, describe::suggestion(&game, action, why));
+        let way_back = Some((Label::TakeMeBack, Command::Ask(Question::TakeMeBack))).filter(|_| game.moves() > 0);
+        let no_win = |message| (Help::Assisted, Deed::Tell(Notice { message, offer: way_back }));
+        if let Answer::Won(actions) = answer {
+            self.known_win = Game::replay(game.deal().clone(), &[game.actions(), actions].concat()).ok();
+        }
+        let (help, deed) = match (question, answer) {
+            (Question::Advice, Answer::Advice(action, why)) => (Help::Unaided, point_out(*action, Why::Coach(*why))),
+            (Question::Advice, _) => (Help::Unaided, Deed::Tell(Message::CoachSeesNothing.into())),
+            (Question::TakeMeBack, _) => (Help::Assisted, way_back_to(self.last_winnable(&game, answer), &game)),
+            (Question::WinningMove, Answer::Won(actions)) if !actions.is_empty() => {
+                (Help::Watched, point_out(actions[0], Why::LeadsToWin))
+            }
+            (Question::Solution, Answer::Won(actions)) => {
+                (Help::Watched, Deed::Show(Box::new(game.clone()), actions.clone()))
+            }
+            (_, Answer::Won(_)) => {
+                let offer = Notice::offering(Message::CanWin, Label::ShowTheMove, Command::Ask(Question::WinningMove));
+                (Help::Assisted, Deed::Tell(offer))
+            }
+            (Question::CanIWin, Answer::Lost) => no_win(Message::CannotWin),
+            (_, Answer::Lost) => no_win(Message::NoWinFromHere),
+            _ => no_win(Message::CouldNotTell),
+        };
+        Finding { help, deed }
+    }
+}
+
+fn way_back_to(last_winnable: Option<u32>, game: &Game) -> Deed {
+    match last_winnable.map(|moves| game.moves().saturating_sub(moves) as usize) {
+        None => Deed::Tell(Message::NoWinInDeal.into()),
+        Some(0) => Deed::Tell(Message::NoNeedToGoBack.into()),
+        Some(undos) if undos > game.undos_available() => Deed::Tell(Message::BeyondUndo(undos).into()),
+        Some(undos) => Deed::TakeBack(undos),
+    }
+}

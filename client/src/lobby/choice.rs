@@ -1,0 +1,94 @@
+//! Which saved game a player means, and how a new one is begun.
+
+use engine::{Attempt, AttemptId, Deal, Help, Origin, Outcome, Summary};
+
+use crate::address::{Address, Intent};
+use crate::port::Port;
+
+const PRACTICE_SECONDS: u32 = 600;
+
+pub fn time_limit(deal: &Deal) -> Option<u32> {
+    deal.variant().mode().has_clock().then_some(PRACTICE_SECONDS)
+}
+
+pub fn fresh(deal: Deal, time_limit: Option<u32>, origin: Origin, port: &mut Port) -> Attempt {
+    Attempt::new(port.random().into(), deal, time_limit, origin, port.now.date).expect("the limit suits the deal")
+}
+
+/// Another try at a deal. A pasted layout may have been arranged to win, so it never counts.
+pub fn again(deal: &Deal, time_limit: Option<u32>, port: &mut Port) -> Attempt {
+    fresh(deal.clone(), time_limit, if deal.seed().is_some() { Origin::Dealt } else { Origin::Pasted }, port)
+}
+
+/// Whether it has a move in it, or a clock that has run.
+fn is_begun(game: &Summary) -> bool {
+    game.outcome != Outcome::Unplayed || game.played_ms > 0
+}
+
+fn is_under_way(game: &Summary) -> bool {
+    game.is_in_progress() || game.outcome == Outcome::Unplayed && is_begun(game) && !game.is_over
+}
+
+fn latest(games: &[Summary], is_wanted: &dyn Fn(&Summary) -> bool) -> Option<Summary> {
+    games.iter().filter(|game| is_wanted(game)).max_by_key(|game| (game.touched_at, game.id)).copied()
+}
+
+/// The game last played, unless the player is done with it.
+pub fn in_progress(games: &[Summary], address: &Address) -> Option<Summary> {
+    latest(games, &|game| is_begun(game) && address.allows(game.variant)).filter(is_under_way)
+}
+
+/// The saved game that an address leads to.
+pub fn at_address(games: &[Summary], address: &Address) -> Option<AttemptId> {
+    let is_of_deal = |game: &Summary| (game.variant, game.seed) == (address.variant(1), address.seed);
+    let is_untouched = |game: &Summary| !is_begun(game) && !game.is_over && game.help == Help::Unaided;
+    let game = match address.seed {
+        _ if address.intent == Intent::Again => None,
+        Some(_) => latest(games, &|game| is_of_deal(game) && is_under_way(game)),
+        None => {
+            in_progress(games, address).or(latest(games, &|game| address.allows(game.variant)).filter(is_untouched))
+        }
+    };
+    game.map(|game| game.id)
+}
+
+/// The last other game that was set aside or left, and not given up.
+pub fn last_unfinished(games: &[Summary], shown: AttemptId) -> Option<AttemptId> {
+    let was_left = |game: &Summary| game.outcome == Outcome::Left && !game.is_over && !game.is_given_up;
+    let last = latest(games, &|game| game.id != shown && (game.is_in_progress() || was_left(game)));
+    last.map(|game| game.id)
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::{Game, Mode};
+
+    use super::*;
+
+    fn summary(id: u64, record: &str, is_left: bool) -> Summary {
+        let game = Game::from_record(record).unwrap();
+        let mut attempt = Attempt::new(id.into(), game.deal().clone(), None, Origin::Dealt, 0).unwrap();
+        attempt.record(&game, 100 - id * 10).unwrap();
+        if is_left {
+            attempt.leave(0);
+        }
+        attempt.summary()
+    }
+
+    #[test]
+    fn an_address_finds_its_game() {
+        let games = [
+            summary(1, "seed: 1", false),
+            summary(2, "mode: timed\nseed: 2\nmoves: d1", false),
+            summary(3, "seed: 3\nmoves: d", true),
+            summary(4, "seed: 4\nmoves: d", false),
+        ];
+        let (home, found) = (Address::default(), |address| at_address(&games, &address));
+        assert_eq!(found(home), Some(2.into()), "the game in progress, not the one merely looked at");
+        assert_eq!(found(Address { mode: Some(Mode::Classic), ..home }), Some(1.into()));
+        assert_eq!(found(Address { seed: Some(4), ..home }), Some(4.into()));
+        assert_eq!(found(Address { seed: Some(4), intent: Intent::Again, ..home }), None);
+        assert_eq!(found(Address { seed: Some(3), ..home }), None, "a left game is dealt afresh");
+        assert_eq!(found(Address { seed: Some(2), ..home }), None, "Classic deal 2 is not Timed deal 2");
+    }
+}

@@ -1,0 +1,174 @@
+//! Decides which game comes to the table next.
+
+mod arrival;
+mod choice;
+mod dealer;
+mod opening;
+mod paste;
+
+pub use arrival::{Arrival, Purpose};
+use choice::again;
+pub use choice::{fresh, time_limit};
+use dealer::Dealer;
+pub use dealer::Spares;
+use engine::{AttemptId, Deal, Origin, Summary, Variant};
+use opening::Opening;
+pub use opening::Visit;
+use protocol::settings::Setting;
+use protocol::worker::Topic;
+use words::table::Message;
+use words::{Label, speech};
+
+use crate::command::{Command, Switch};
+use crate::cue::Cue;
+use crate::game::Own;
+use crate::library::Library;
+use crate::port::{Event, Port, Ticket};
+use crate::saves::{Fetched, Saves};
+use crate::voice::{Notice, Voice};
+
+pub struct Lobby {
+    dealer: Dealer,
+    opening: Option<Opening>,
+    /// The game that is being fetched so as to be resumed.
+    wanted: Option<AttemptId>,
+    reading: Option<Ticket>,
+    arrival: Option<Arrival>,
+    /// When the game that was last offered for having been played since was touched.
+    offered_at: u64,
+    /// The version of the saves that was last looked through for such a game.
+    version: u32,
+    /// The worker isn't loaded before this, so that it never competes with the table for the network.
+    has_played: bool,
+}
+
+fn offer_return(message: Message, id: AttemptId) -> Notice {
+    Notice::offering(message, Label::ResumeIt, Command::Switch(Switch::Resume(id)))
+}
+
+impl Lobby {
+    pub fn new(spares: Spares) -> Self {
+        Self {
+            dealer: Dealer::new(spares),
+            opening: None,
+            wanted: None,
+            reading: None,
+            arrival: None,
+            offered_at: 0,
+            version: 0,
+            has_played: false,
+        }
+    }
+
+    pub fn open(&mut self, visit: Visit, rendered: Deal) {
+        self.opening = Some(Opening::new(visit, rendered));
+    }
+
+    /// The player has taken up the game on the table, so it stays there.
+    pub fn stay(&mut self) {
+        (self.opening, self.has_played) = (None, true);
+    }
+
+    pub fn switch(&mut self, switch: Switch, own: &Own, saves: &mut Saves, voice: &mut Voice, port: &mut Port) {
+        let (attempt, variant) = (own.attempt(), own.attempt().deal().variant());
+        let (next, kept, said) = match switch {
+            Switch::Resume(id) => return self.wanted = Some(id),
+            Switch::ResumeLast => {
+                self.wanted = choice::last_unfinished(&saves.summaries().copied().collect::<Vec<_>>(), attempt.id());
+                if self.wanted.is_none() {
+                    voice.tell(Message::NoOtherGame);
+                }
+                return;
+            }
+            Switch::Restart | Switch::RestartUntimed => {
+                let limit = attempt.time_limit().filter(|_| switch == Switch::Restart);
+                (again(attempt.deal(), limit, port), Message::DealtAgainAndKept, speech::Message::DealtAgain)
+            }
+            Switch::NewGame | Switch::Suits(_) => {
+                let variant =
+                    if let Switch::Suits(suits) = switch { choose(variant, suits, saves, port) } else { variant };
+                let deal = self.dealer.deal(variant, saves, port);
+                self.dealer.prepare(variant, saves, port);
+                let limit = time_limit(&deal);
+                (fresh(deal, limit, Origin::Dealt, port), Message::NewGameAndKept, speech::Message::NewGame)
+            }
+        };
+        // A second slip of the finger mustn't take the way back away.
+        let offered = match voice.notice.as_ref().and_then(|notice| notice.offer) {
+            Some((_, Command::Switch(Switch::Resume(id)))) => Some(id),
+            _ => None,
+        };
+        let notice = own.is_under_way().then_some(attempt.id()).or(offered).map(|id| offer_return(kept, id));
+        let speech = notice.is_none().then_some(said);
+        self.arrival = Some(Arrival { attempt: next, purpose: Purpose::Replace, notice, speech });
+    }
+
+    pub fn paste(&mut self, record: String, port: &mut Port) {
+        self.reading = Some(port.think(Topic::Read, record));
+    }
+
+    pub fn hear(&mut self, event: &Event, own: &Own, saves: &mut Saves, port: &mut Port) {
+        self.dealer.hear(event, saves);
+        let Event::Answered(ticket, answer) = event else { return };
+        match self.reading.take_if(|reading| reading == ticket).map(|_| paste::attempt(answer.as_ref(), port)) {
+            Some(Ok(attempt)) => {
+                let notice = match own.is_under_way() {
+                    true => offer_return(Message::RecordOpenedAndSetAside, own.attempt().id()),
+                    false => Message::RecordOpened.into(),
+                };
+                port.cue(Cue::RecordTaken);
+                self.arrival = Some(Arrival::new(attempt, Purpose::Play, Some(notice)));
+            }
+            Some(Err(message)) => port.cue(Cue::Report(message)),
+            None => {}
+        }
+    }
+
+    /// The game that is to replace the one on the table, if there is one.
+    pub fn settle(&mut self, library: &mut Library, voice: &mut Voice, port: &mut Port) -> Option<Arrival> {
+        if let Some(id) = self.wanted.take() {
+            match library.saves.fetch(id) {
+                Fetched::Loading => self.wanted = Some(id),
+                Fetched::Missing => voice.tell(Message::NotInThisBrowser),
+                Fetched::Unreadable => voice.tell(Message::GameUnreadable),
+                Fetched::Found(mut attempt) => {
+                    attempt.resume(port.now.date);
+                    let speech = Some(speech::Message::Resumed);
+                    self.arrival = Some(Arrival { speech, ..Arrival::new(*attempt, Purpose::Play, None) });
+                }
+            }
+        }
+        if self.arrival.is_some() {
+            (self.opening, self.wanted) = (None, None);
+            return self.arrival.take();
+        }
+        let arrival = self.opening.as_mut()?.settle(library, &self.dealer, port);
+        self.opening.take_if(|opening| opening.is_over);
+        arrival
+    }
+
+    /// Once play has begun, has the next deal found. Offers a member the game that they have played elsewhere since.
+    pub fn look_around(&mut self, own: &Own, is_member: bool, saves: &Saves, voice: &mut Voice, port: &mut Port) {
+        if self.opening.is_some() || std::mem::replace(&mut self.version, saves.version()) == saves.version() {
+            return;
+        }
+        if self.has_played {
+            self.dealer.prepare(own.attempt().deal().variant(), saves, port);
+        }
+        let newest =
+            saves.summaries().max_by_key(|game| game.touched_at).filter(|_| is_member && voice.notice.is_none());
+        let is_newer = |game: &&Summary| game.touched_at > own.attempt().touched_at().max(self.offered_at);
+        if let Some(game) = newest.filter(is_newer).filter(|game| game.is_in_progress()) {
+            self.offered_at = game.touched_at;
+            voice.show(offer_return(Message::PlayedAnotherSince(game.variant), game.id));
+        }
+    }
+}
+
+/// Remembers the number of suits for later games.
+fn choose(variant: Variant, suits: u8, saves: &mut Saves, port: &Port) -> Variant {
+    if let Ok(value) = suits.to_string().parse() {
+        saves.choose(Setting::suits_of(variant.mode()), value, port.now.date);
+    }
+    saves.settings().variant(variant.mode())
+}

@@ -1,0 +1,140 @@
+//! Finds the game that the player came for.
+
+use engine::{Attempt, AttemptId, Deal, DealError, Origin};
+use words::Label;
+use words::table::Message;
+
+use super::arrival::{Arrival, Purpose};
+use super::choice::{self, again, fresh, time_limit};
+use super::dealer::Dealer;
+use crate::address::{Address, Intent};
+use crate::command::{Command, Switch};
+use crate::cue::Page;
+use crate::library::Library;
+use crate::port::{Alarm, Port};
+use crate::saves::{Fetched, Saves};
+use crate::voice::Notice;
+
+/// How long the table waits for storage before it deals a stand-in.
+const PATIENCE_MS: u64 = 1500;
+
+/// How the player came to the page.
+#[derive(Clone, Debug)]
+pub struct Visit {
+    pub address: Result<Address, DealError>,
+    /// The game that this tab had before it was reloaded.
+    pub remembered: Option<AttemptId>,
+    /// The server's cards can be seen already, so they stay if nothing better is found.
+    pub is_showing: bool,
+    /// This browser's last page was a member's, who didn't sign out.
+    pub has_session_ended: bool,
+}
+
+pub struct Opening {
+    visit: Visit,
+    address: Address,
+    rendered: Deal,
+    patience: Option<Alarm>,
+    /// An unplayed game that holds the table while saved ones are still on their way.
+    stand_in: Option<Attempt>,
+    pub is_over: bool,
+}
+
+impl Opening {
+    pub fn new(visit: Visit, rendered: Deal) -> Self {
+        let address = visit.address.clone().unwrap_or_default();
+        Self { visit, address, rendered, patience: None, stand_in: None, is_over: false }
+    }
+
+    /// The game to put on the table now, if any.
+    pub fn settle(&mut self, library: &mut Library, dealer: &Dealer, port: &mut Port) -> Option<Arrival> {
+        let patience = self.patience.get_or_insert_with(|| Alarm::after(PATIENCE_MS, port));
+        let can_wait = !patience.rings(port) && patience.is_set();
+        let is_here = library.saves.is_loaded() && !library.is_looking_for_guest_games();
+        let mut is_final = is_here && !library.is_catching_up();
+        if !is_final && (self.stand_in.is_some() || can_wait && !is_here) {
+            return None;
+        }
+        let (saves, mut absence) = (&mut library.saves, Message::NotInThisBrowser);
+        let saved = match self.find(saves) {
+            Fetched::Found(saved) => Some(*saved),
+            Fetched::Loading if can_wait || self.stand_in.is_some() => return None,
+            Fetched::Loading => {
+                is_final = false;
+                None
+            }
+            Fetched::Unreadable => {
+                absence = Message::GameUnreadable;
+                None
+            }
+            Fetched::Missing => None,
+        };
+        let is_named = saved.as_ref().is_some_and(|saved| self.address.game == Some(saved.id()));
+        let is_absent = self.address.game.is_some() && !is_named;
+        self.is_over = is_final || saved.as_ref().is_some_and(|saved| !saved.is_blank());
+        let has_stand_in = self.stand_in.is_some();
+        let mut arrival = match (saved.filter(|saved| !has_stand_in || !saved.is_blank()), self.stand_in.take()) {
+            (Some(saved), _) => self.open(saved, is_named, saves, port),
+            (None, Some(_)) if !is_absent => return None,
+            (None, Some(stand_in)) => Arrival::new(stand_in, Purpose::Play, None),
+            (None, None) => self.open(self.deal_new(saves, dealer, port), false, saves, port),
+        };
+        if is_absent && self.is_over {
+            arrival.notice = Some(absence.into());
+        } else if is_absent {
+            (arrival.purpose, arrival.notice) = (Purpose::StandIn, Some(Message::FetchingGame.into()));
+        }
+        self.stand_in = Some(arrival.attempt.clone());
+        Some(arrival)
+    }
+
+    fn find(&self, saves: &mut Saves) -> Fetched {
+        let games: Vec<_> = saves.summaries().copied().collect();
+        let implied = choice::at_address(&games, &self.address).filter(|_| self.address.game.is_none());
+        let mut candidates = [self.visit.remembered, self.address.game, implied].into_iter().flatten();
+        let found = candidates.find_map(|id| Some(saves.fetch(id)).filter(|found| !matches!(found, Fetched::Missing)));
+        found.unwrap_or(Fetched::Missing)
+    }
+
+    fn open(&self, mut attempt: Attempt, is_named: bool, saves: &Saves, port: &mut Port) -> Arrival {
+        let is_reload = self.visit.remembered == Some(attempt.id());
+        let games: Vec<_> = saves.summaries().copied().collect();
+        let current = choice::in_progress(&games, &Address::default());
+        let set_aside = current.map(|game| game.id).filter(|&other| other != attempt.id() && !is_reload);
+        let purpose = match self.address.intent {
+            Intent::Review if is_named && !is_reload => Purpose::Review,
+            Intent::Analyse if is_named && !is_reload => Purpose::Analyse,
+            _ => Purpose::Play,
+        };
+        if is_named && self.address.intent == Intent::Again && !is_reload {
+            attempt = again(attempt.deal(), time_limit(attempt.deal()), port);
+        } else if purpose == Purpose::Play && !is_reload && (is_named || set_aside.is_some()) && !attempt.is_blank() {
+            attempt.resume(port.now.date);
+        }
+        let notice = match (&self.visit.address, set_aside) {
+            (Err(cause), _) => Some(Message::BadLink(cause.clone()).into()),
+            _ if self.visit.has_session_ended => {
+                Some(Notice::offering(Message::PlayingAsGuest, Label::GetThemBack, Command::Visit(Page::SignIn)))
+            }
+            (_, Some(other)) if purpose == Purpose::Play => {
+                Some(Notice::offering(Message::SetAside, Label::ResumeIt, Command::Switch(Switch::Resume(other))))
+            }
+            _ => None,
+        };
+        Arrival::new(attempt, purpose, notice)
+    }
+
+    fn deal_new(&self, saves: &mut Saves, dealer: &Dealer, port: &mut Port) -> Attempt {
+        let variant = self.address.variant(saves.settings().variant(self.address.mode.unwrap_or_default()).suits());
+        let (deal, origin) = match self.address.deal() {
+            Some(deal) if self.address.intent == Intent::Daily => (deal, Origin::Daily),
+            Some(deal) => (deal, Origin::Link),
+            None if self.visit.is_showing && self.rendered.variant() == variant => {
+                (self.rendered.clone(), Origin::Dealt)
+            }
+            None => (dealer.deal(variant, saves, port), Origin::Dealt),
+        };
+        let limit = time_limit(&deal);
+        fresh(deal, limit, origin, port)
+    }
+}

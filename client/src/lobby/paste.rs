@@ -1,0 +1,33 @@
+//! Opens a record that the player has pasted. The worker reads it, which keeps the reader out of the first load.
+
+use engine::{Action, Attempt, Deal, Game, Origin};
+use protocol::worker::Answer;
+use words::table::Message;
+
+use super::choice::{fresh, time_limit};
+use crate::port::Port;
+
+pub fn attempt(answer: Option<&Answer>, port: &mut Port) -> Result<Attempt, Message> {
+    match answer {
+        Some(Answer::Game(deal, actions, seconds_left)) => {
+            replayed(deal, actions, *seconds_left, port).map_err(|cause| Message::BadRecord(cause.to_string()))
+        }
+        Some(Answer::Unreadable(cause)) => Err(Message::BadRecord(cause.clone())),
+        _ => Err(Message::ReaderUnavailable),
+    }
+}
+
+fn replayed(
+    deal: &Deal,
+    actions: &[Action],
+    seconds_left: Option<u32>,
+    port: &mut Port,
+) -> Result<Attempt, Box<dyn std::error::Error>> {
+    let mut game = Game::replay(deal.clone(), actions)?;
+    if let Some(seconds) = seconds_left {
+        game.end(seconds)?;
+    }
+    let mut attempt = fresh(deal.clone(), time_limit(deal).max(seconds_left), Origin::Pasted, port);
+    attempt.record(&game, port.now.date)?;
+    Ok(attempt)
+}

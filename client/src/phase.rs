@@ -1,0 +1,77 @@
+//! What the table is doing, and what may be asked of it meanwhile.
+
+use words::speech;
+use words::table::Message;
+
+use crate::command::{Command, Play, Question};
+use crate::cue::Dialog;
+use crate::game::Cover;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Playing,
+    Covered(Cover),
+    Asking(Query),
+    /// Two devices or tabs have played the game differently.
+    ChoosingLine,
+    Reviewing,
+    Finished {
+        is_over: bool,
+    },
+}
+
+/// A question that the table puts to the player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Query {
+    End,
+    GiveUp,
+    /// Whether this many of the guest's games are the member's own.
+    Adopt(usize),
+}
+
+/// What the player hears of a command that isn't carried out.
+pub enum Rebuff {
+    Nothing,
+    Said(speech::Message),
+    Told(Message),
+}
+
+impl Phase {
+    /// The one gate for every key, button, menu item and tap.
+    pub fn admits(self, command: Command, is_refereed: bool) -> Result<(), Rebuff> {
+        use Command::{Answer, Ask, AskToEnd, Dismiss, GiveUp, Go, Look, Open, Pause, PickLine, Review, Seek, Switch};
+        let tell = |message| Err(Rebuff::Told(message));
+        match (self, command) {
+            (Self::Asking(_), Answer(_)) | (Self::ChoosingLine, PickLine(_)) | (Self::Reviewing, Seek(_)) => Ok(()),
+            (Self::Asking(Query::End | Query::GiveUp), Dismiss) => Ok(()),
+            (Self::Asking(_) | Self::ChoosingLine, _) | (_, Answer(_) | PickLine(_) | Seek(_)) => Err(Rebuff::Nothing),
+
+            (_, Command::Play(Play::Hint) | Ask(_) | Open(Dialog::Solver) | GiveUp) if is_refereed => {
+                tell(Message::NoHelpWhenRefereed)
+            }
+            (_, Switch(_)) if is_refereed => tell(Message::EndThisGameFirst),
+
+            (Self::Reviewing, Command::Play(_) | Ask(_) | Open(Dialog::Solver) | GiveUp | Go | Pause | AskToEnd) => {
+                tell(Message::ThisIsAReplay)
+            }
+
+            (Self::Finished { .. }, Ask(Question::Solution)) => Ok(()),
+            (Self::Finished { is_over: true }, Ask(_) | GiveUp) => tell(Message::AskedAfterTheEnd),
+            (Self::Finished { is_over: false }, Ask(_) | GiveUp) => tell(Message::AskedAfterGivingUp),
+            (Self::Finished { .. }, Command::Play(_) | Go | Pause | AskToEnd) => Err(Rebuff::Nothing),
+
+            (Self::Covered(Cover::Ending | Cover::Unknown), Go | Pause | AskToEnd) => Err(Rebuff::Nothing),
+            (Self::Covered(cover), Pause | AskToEnd) if cover.is_before_start() => Err(Rebuff::Nothing),
+            (Self::Covered(_), Command::Play(_) | Look(_) | Ask(_)) => Err(Rebuff::Said(speech::Message::CardsHidden)),
+
+            (Self::Playing, Go) => Err(Rebuff::Nothing),
+            (Self::Reviewing, Review) => Err(Rebuff::Nothing),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether it is a panel that comes unasked, perhaps just as the player presses something else.
+    pub fn interrupts(self) -> bool {
+        matches!(self, Self::ChoosingLine | Self::Asking(Query::Adopt(_)))
+    }
+}

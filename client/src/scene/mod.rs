@@ -1,0 +1,18 @@
+//! What the table shows, as plain values. A view draws it, and knows no rule.
+
+mod board;
+mod button;
+mod compose;
+mod controls;
+mod panel;
+mod whole;
+
+pub use board::{Board, Lane};
+pub use button::Button;
+pub(crate) use compose::Parts;
+pub use controls::{Controls, Counters};
+pub use panel::{Kind, Line, Panel};
+pub use whole::Scene;
+
+pub use crate::cards::{CardScene, Cards, MOST_CARDS, Mark, Position, Spot, still};
+pub use crate::voice::Notice;

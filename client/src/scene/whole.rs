@@ -1,0 +1,35 @@
+use engine::Variant;
+use protocol::settings::Settings;
+use words::speech;
+use words::table::Message;
+
+use super::board::Board;
+use super::controls::{Controls, Counters};
+use super::panel::Panel;
+use crate::library::Keeping;
+use crate::voice::Notice;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub variant: Variant,
+    pub is_refereed: bool,
+    /// The player's game is on the table, and takes input.
+    pub is_ready: bool,
+    pub is_assisted: bool,
+    pub board: Board,
+    pub controls: Controls,
+    pub counters: Counters,
+    /// The points that the last move earned, and a count of such moves, by which one is told from the next.
+    pub gain: (u32, u32),
+    pub panel: Option<Panel>,
+    pub notice: Option<Notice>,
+    /// Goes with the notice, but changes too often to be announced.
+    pub running_figure: Option<Message>,
+    pub speech: Vec<speech::Message>,
+    /// How many notices and speeches there have been, since the same words said again must be announced again.
+    pub turns: (u32, u32),
+    pub settings: Settings,
+    pub keeping: Keeping,
+    /// What keeps a refereed game's moves from counting.
+    pub warning: Option<Message>,
+}

@@ -1,0 +1,112 @@
+//! What the table is saying: a notice on the screen, words for screen readers, and sounds.
+
+use engine::{Action, View};
+use words::table::Message;
+use words::{Label, speech};
+
+use crate::command::Command;
+use crate::cue::{Cue, Sound};
+use crate::port::{Alarm, Port};
+
+const NOTICE_MS: u64 = 8000;
+const OFFER_MS: u64 = 12_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice {
+    pub message: Message,
+    /// Something to do about it.
+    pub offer: Option<(Label, Command)>,
+}
+
+impl Notice {
+    pub(crate) fn offering(message: Message, label: Label, command: Command) -> Self {
+        Self { message, offer: Some((label, command)) }
+    }
+}
+
+impl From<Message> for Notice {
+    fn from(message: Message) -> Self {
+        Self { message, offer: None }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Voice {
+    pub notice: Option<Notice>,
+    pub speech: Vec<speech::Message>,
+    /// How many notices and speeches there have been, since the same words said again must be announced again.
+    pub turns: (u32, u32),
+    /// How long the notice is to stay, until its alarm has been set.
+    lifetime_ms: Option<u64>,
+    fading: Alarm,
+    sound: Option<Sound>,
+    /// The notice was put up in answer to the input that is being handled.
+    is_fresh: bool,
+}
+
+impl Voice {
+    pub fn say(&mut self, message: speech::Message) {
+        self.say_all(vec![message]);
+    }
+
+    pub fn say_all(&mut self, messages: Vec<speech::Message>) {
+        self.speech = messages;
+        self.turns.1 += 1;
+    }
+
+    pub fn tell(&mut self, message: Message) {
+        self.show(message.into());
+    }
+
+    pub fn show(&mut self, notice: Notice) {
+        let lifetime_ms = if notice.offer.is_some() { OFFER_MS } else { NOTICE_MS };
+        self.show_until_replaced(notice);
+        self.lifetime_ms = Some(lifetime_ms);
+    }
+
+    pub fn show_until_replaced(&mut self, notice: Notice) {
+        self.hush();
+        self.notice = Some(notice);
+        self.turns.0 += 1;
+        self.is_fresh = true;
+    }
+
+    pub fn hush(&mut self) {
+        (self.notice, self.lifetime_ms, self.fading) = (None, None, Alarm::default());
+    }
+
+    /// Takes down a notice that was about the table as it was before this input.
+    pub fn hush_stale(&mut self) {
+        if !self.is_fresh {
+            self.hush();
+        }
+    }
+
+    pub fn refuse(&mut self, message: Message) {
+        self.tell(message);
+        self.sound = Some(Sound::Refusal);
+    }
+
+    pub fn sound_action(&mut self, before: &View, action: Action, after: &View) {
+        self.sound = Some(match action {
+            _ if after.is_won() => Sound::Win,
+            _ if after.sequences().len() > before.sequences().len() => Sound::Sequence,
+            Action::Move(_) => Sound::Move,
+            Action::Undo => Sound::Undo,
+            Action::Deal | Action::Draw(_) => Sound::Deal,
+        });
+    }
+
+    pub fn settle(&mut self, is_sound_on: bool, port: &mut Port) {
+        self.is_fresh = false;
+        if let Some(ms) = self.lifetime_ms.take() {
+            self.fading = Alarm::after(ms, port);
+        }
+        if self.fading.rings(port) {
+            self.hush();
+        }
+        if let Some(sound) = self.sound.take().filter(|_| is_sound_on) {
+            port.cue(Cue::Sound(sound));
+        }
+    }
+}

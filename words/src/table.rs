@@ -1,0 +1,146 @@
+//! What the table says in writing.
+
+use engine::{Card, DealError, Device, Rationale, Reason, Refusal, Variant};
+use protocol::referee::Objection;
+
+use crate::Duration;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    /// The page's title: a deal's number, unless it was pasted.
+    Title(Option<u32>, Variant),
+
+    // Playing.
+    Refused(Refusal),
+    NoPlaceFor(Run),
+    PickedUp(Run, Vec<Column>),
+    NothingToRedo,
+    Suggestion(Proposal, Why, Option<Bonus>),
+    NoLegalMove,
+    NoUsefulMoveInSight,
+    NoUsefulMove,
+    DeadEnd,
+    OnlyTidying,
+    EndingPays(u32),
+
+    // Changing games.
+    NewGameAndKept,
+    DealtAgainAndKept,
+    SetAside,
+    PlayedAnotherSince(Variant),
+    NoOtherGame,
+    NotInThisBrowser,
+    FetchingGame,
+    GameUnreadable,
+    BadLink(DealError),
+    PlayingAsGuest,
+
+    // Help.
+    Thinking,
+    SolverUnavailable,
+    CoachSeesNothing,
+    CanWin,
+    CannotWin,
+    NoWinFromHere,
+    CouldNotTell,
+    NoWinInDeal,
+    NoNeedToGoBack,
+    BeyondUndo(usize),
+    TookBack(usize),
+    AskedAfterGivingUp,
+    AskedAfterTheEnd,
+    NothingToLookBackOn,
+
+    // Reviewing.
+    Replay,
+    Solution,
+    StepOf(usize, usize),
+    ThisIsAReplay,
+    NothingToStepThrough,
+    ClockBarsReplay,
+
+    // Links and records.
+    LinkCopied,
+    CopyThisLink(String),
+    PastedHasNoLink,
+    RecordCopied,
+    RecordSelected,
+    /// The cause comes from the record reader, whose wording the command line shares.
+    BadRecord(String),
+    ReaderUnavailable,
+    RecordOpened,
+    RecordOpenedAndSetAside,
+
+    // Panels.
+    BeforeTimed,
+    ClockStopped,
+    EndingIsFinal,
+    GivingUpIsFinal,
+    GuestGames(usize),
+    TwoWays,
+    PlayedOn(Option<Device>),
+    PastedCountsNowhere,
+    AssistedCountsApart,
+    AssistedSetsNoBest,
+    NoMovesCountNowhere,
+    GivenUpIsALoss,
+    StaysALoss,
+    UntimedSetsNoBest,
+    NoPoints,
+    FirstBest(Variant, u32),
+    NewBest(Variant, u32),
+    EqualsBest(Variant),
+    BestIs(Variant, u32),
+
+    // Refereed games.
+    NoHelpWhenRefereed,
+    EndThisGameFirst,
+    BeforeRefereed(Duration),
+    ResumesIn(Duration),
+    PauseOnItsWay,
+    NothingKnownOffline,
+    EndOnItsWay,
+    Objection(Objection),
+    ClosedByReferee,
+    WaitingForReferee,
+    RefereeUnreachable,
+    RefereeSignedOut,
+    RefereeLostGame,
+}
+
+/// A column, from 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Column {
+    Numbered(usize),
+    Free,
+}
+
+/// A card, if it is known, and how many lie on it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Run {
+    pub head: Option<Card>,
+    pub more: usize,
+}
+
+/// An action, with the cards that it concerns.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Proposal {
+    Move(Run, Column, Column),
+    Deal,
+    Draw(u8),
+    Undo,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Why {
+    Hint(Reason),
+    Coach(Rationale),
+    LeadsToWin,
+}
+
+/// The bonus for keeping out of the Free Column.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bonus {
+    Stands,
+    Spent,
+}
