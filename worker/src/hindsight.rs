@@ -1,6 +1,6 @@
 use engine::Game;
 
-const BUDGET_PER_POSITION: u64 = 2_000_000;
+use crate::budget::{BUDGET_PER_POSITION, DEAL_BUDGET, is_won_within};
 
 /// The most standing moves after which a win is known.
 ///
@@ -12,8 +12,8 @@ pub fn last_winnable(game: &Game, stop: &dyn Fn() -> bool) -> Option<usize> {
         let earlier = Game::replay(game.deal().clone(), &line[..moves]).expect("standing moves are legal");
         match moves {
             // The same search as chose the deal, so that one given as winnable is never said not to be.
-            0 => crate::wins(&earlier, crate::DEAL_BUDGET, &|| false).is_some(),
-            _ => crate::wins(&earlier, BUDGET_PER_POSITION, stop).is_some(),
+            0 => is_won_within(DEAL_BUDGET, &earlier, &|| false),
+            _ => is_won_within(BUDGET_PER_POSITION, &earlier, stop),
         }
     };
     let counts: Vec<_> = (0..=line.len()).collect();
@@ -34,7 +34,7 @@ mod tests {
         let last = last_winnable(&game, &|| false).unwrap();
         let wins_after = |moves: usize| {
             let earlier = Game::replay(game.deal().clone(), &game.standing_actions()[..moves]).unwrap();
-            crate::wins(&earlier, BUDGET_PER_POSITION, &|| false).is_some()
+            is_won_within(BUDGET_PER_POSITION, &earlier, &|| false)
         };
         assert_eq!((wins_after(last), wins_after(last + 1)), (true, false));
         assert_eq!(last_winnable(&game, &|| true), Some(0), "out of time, only the start is known");

@@ -1,18 +1,16 @@
-//! The questions that the table asks of the solver and the coach, through `app/js/thinker.js`.
+//! Answers the table's questions for the solver and the coach, through `app/js/thinker.js`.
 //!
-//! Each takes a game record and answers in a line of text. Budgets count positions, so every browser gets the same
-//! answer unless it is slow enough to reach the time limit.
+//! Budgets count positions, so every browser gets the same answer unless it is slow enough to reach the time limit.
 
+mod budget;
 mod hindsight;
 
-use engine::{Action, Deal, Game};
+use budget::{DEAL_BUDGET, SHORTEN_BUDGET, SOLVE_BUDGET, is_won_within};
+use engine::{Deal, Game};
+use protocol::worker::{Answer, Question, Topic};
 use solver::Verdict;
 use wasm_bindgen::prelude::*;
 
-const SOLVE_BUDGET: u64 = 20_000_000;
-const SHORTEN_BUDGET: u64 = 3_000_000;
-/// Enough for all but the hardest deals, which are passed over.
-const DEAL_BUDGET: u64 = 4_000_000;
 const TIME_LIMIT_MS: f64 = 15_000.0;
 
 #[wasm_bindgen]
@@ -21,60 +19,45 @@ extern "C" {
     fn now() -> f64;
 }
 
-fn time_limit() -> impl Fn() -> bool {
+/// Takes a [`Question`] and gives an [`Answer`], both as JSON.
+#[wasm_bindgen]
+pub fn think(question: &str) -> String {
+    let question = serde_json::from_str(question).expect_throw("the table sends its own questions");
     let deadline = now() + TIME_LIMIT_MS;
-    move || now() > deadline
+    serde_json::to_string(&answer(&question, &|| now() > deadline)).expect_throw("every key is text")
 }
 
-fn read(record: &str) -> Game {
-    Game::from_record(record).expect_throw("the table sends its own records")
+/// A search gives up once `stop` is true.
+pub fn answer(question: &Question, stop: &dyn Fn() -> bool) -> Answer {
+    let game = match Game::from_record(&question.record) {
+        Ok(game) => game,
+        Err(cause) => return Answer::Unreadable(cause.to_string()),
+    };
+    let solve = || solver::solve(&game, SOLVE_BUDGET, stop);
+    let found = match question.topic {
+        Topic::Solve => Some(verdict(solve())),
+        Topic::Shorten => Some(match solver::shorten(&game, SHORTEN_BUDGET, stop) {
+            Verdict::Unknown => verdict(solve()),
+            found => verdict(found),
+        }),
+        Topic::LastWinnable => hindsight::last_winnable(&game, stop).map(|moves| Answer::Number(moves as u32)),
+        Topic::Advise => solver::advise(game.view()).map(|advice| Answer::Advice(advice.action, advice.rationale)),
+        Topic::WinnableDeal => winnable_deal(game.deal()).map(Answer::Number),
+        Topic::Read => Some(Answer::Game(game.deal().clone(), game.actions().to_vec(), game.seconds_left())),
+    };
+    found.unwrap_or(Answer::Unknown)
 }
 
-fn write(verdict: Verdict) -> String {
+fn verdict(verdict: Verdict) -> Answer {
     match verdict {
-        Verdict::Won(actions) => actions.iter().fold("won".to_owned(), |text, action| format!("{text} {action}")),
-        Verdict::Lost => "lost".to_owned(),
-        Verdict::Unknown => "unknown".to_owned(),
+        Verdict::Won(actions) => Answer::Won(actions),
+        Verdict::Lost => Answer::Lost,
+        Verdict::Unknown => Answer::Unknown,
     }
 }
 
-/// `won` and the actions, `lost`, or `unknown`.
-#[wasm_bindgen]
-pub fn solve(record: &str) -> String {
-    write(solver::solve(&read(record), SOLVE_BUDGET, &time_limit()))
-}
-
-/// As [`solve`], with a shorter win where one is soon found.
-#[wasm_bindgen]
-pub fn shorten(record: &str) -> String {
-    match solver::shorten(&read(record), SHORTEN_BUDGET, &time_limit()) {
-        Verdict::Unknown => solve(record),
-        verdict => write(verdict),
-    }
-}
-
-/// How many of the moves that stand can be kept with a win still known, or nothing if none is known from the start.
-#[wasm_bindgen]
-pub fn last_winnable(record: &str) -> String {
-    hindsight::last_winnable(&read(record), &time_limit()).map_or(String::new(), |moves| moves.to_string())
-}
-
-/// The coach's action and reason, or nothing.
-#[wasm_bindgen]
-pub fn advise(record: &str) -> String {
-    solver::advise(read(record).view()).map_or(String::new(), |advice| format!("{} {}", advice.action, advice.reason))
-}
-
-/// The first deal number, from the record's upwards, that is proven winnable.
-#[wasm_bindgen]
-pub fn winnable_deal(record: &str) -> String {
-    let from = read(record).deal().clone();
+fn winnable_deal(from: &Deal) -> Option<u32> {
     let is_winnable =
-        |&seed: &u32| wins(&Game::new(Deal::numbered(from.variant(), seed)), DEAL_BUDGET, &|| false).is_some();
-    let mut seeds = std::iter::successors(from.seed(), |seed| Some(seed.wrapping_add(1)));
-    seeds.find(is_winnable).unwrap_or_default().to_string()
-}
-
-fn wins(game: &Game, budget: u64, stop: &dyn Fn() -> bool) -> Option<Vec<Action>> {
-    if let Verdict::Won(actions) = solver::solve(game, budget, stop) { Some(actions) } else { None }
+        |&seed: &u32| is_won_within(DEAL_BUDGET, &Game::new(Deal::numbered(from.variant(), seed)), &|| false);
+    std::iter::successors(from.seed(), |seed| Some(seed.wrapping_add(1))).find(is_winnable)
 }
