@@ -1,0 +1,161 @@
+//! Loading pages and signing in and out, as the server's pages and `app/js/boot.js` do it.
+//!
+//! The addresses are the table's (`/?…`), `/stats`, and `/refereed/ID`.
+
+use client::address::Address;
+use client::storage::GUEST;
+use client::{Event, Library, Records, Start, Table, Visit, time_limit};
+use engine::{Attempt, Deal, Origin, Variant};
+use protocol::settings::Settings;
+
+use super::device::Network;
+use super::server::Account;
+use super::tab::{News, Page, Tab};
+use super::world::{DeviceId, TabId, World};
+
+impl World {
+    pub fn open(&mut self, device: DeviceId, address: &str) -> TabId {
+        self.tabs.push(Tab { device, ..Tab::default() });
+        let tab = TabId(self.tabs.len() - 1);
+        self.go_to(tab, address);
+        tab
+    }
+
+    pub fn go_to(&mut self, tab: TabId, address: &str) {
+        self.leave(tab);
+        (self[tab].address, self[tab].remembered) = (address.to_owned(), None);
+        self.load(tab);
+        self.calm_down();
+    }
+
+    /// It also brings back a tab that was closed or killed.
+    pub fn reload(&mut self, tab: TabId) {
+        self.leave(tab);
+        self.load(tab);
+        self.calm_down();
+    }
+
+    pub fn close(&mut self, tab: TabId) {
+        self.leave(tab);
+        self.calm_down();
+    }
+
+    pub fn kill(&mut self, tab: TabId) {
+        self.unload(tab, 0);
+        self.calm_down();
+    }
+
+    /// Kills the browser, which loses this many of its latest changes to the near shelf.
+    pub fn crash(&mut self, device: DeviceId, lost: usize) {
+        self.tabs_of(device).into_iter().for_each(|tab| self.unload(tab, 0));
+        self[device].lose_near_writes(lost);
+        self.calm_down();
+    }
+
+    /// The browser's open tabs start over as the member's.
+    pub fn sign_in(&mut self, device: DeviceId, account: Account) {
+        self[device].session = Some(account);
+        self.set_owner(device, account.id());
+        self.calm_down();
+    }
+
+    /// Every account is on the server from the start, so this differs from signing in only in the browser.
+    pub fn sign_up(&mut self, device: DeviceId, account: Account) {
+        let now = self.date(device).to_string();
+        self[device].near.of(account.id()).entry("guest.taken".to_owned()).or_insert(now);
+        self.sign_in(device, account);
+    }
+
+    /// The player has confirmed any warning about unsent play.
+    pub fn sign_out(&mut self, device: DeviceId) {
+        let account = self[device].owner.clone();
+        assert_ne!(account, GUEST, "nobody is signed in");
+        self[device].session = None;
+        self.set_owner(device, GUEST);
+        self[device].forget(&account);
+        self.calm_down();
+    }
+
+    /// Another owner has taken over the browser, so the tab goes to its address without the query.
+    pub(super) fn start_over(&mut self, tab: TabId) {
+        self.leave(tab);
+        let path = self[tab].address.split('?').next().unwrap().to_owned();
+        (self[tab].address, self[tab].remembered) = (path, None);
+        self.load(tab);
+    }
+
+    fn leave(&mut self, tab: TabId) {
+        if !self[tab].is_hidden {
+            self.hear(tab, Event::Hidden);
+        }
+        self.unload(tab, usize::MAX);
+    }
+
+    fn set_owner(&mut self, device: DeviceId, owner: &str) {
+        if std::mem::replace(&mut self[device].owner, owner.to_owned()) != owner {
+            self.tabs_of(device).into_iter().for_each(|tab| self[tab].news.push_back(News::Owner(owner.to_owned())));
+        }
+    }
+
+    fn load(&mut self, tab: TabId) {
+        let (device, address) = (self[tab].device, self[tab].address.clone());
+        let is_online = self[device].network == Network::Online;
+        let member = self[device].session.filter(|_| is_online);
+        // A page from the offline cache doesn't know who is signed in.
+        let owner = if is_online { member.map_or(GUEST, Account::id).to_owned() } else { self[device].owner.clone() };
+        let has_session_ended = owner == GUEST && self[device].owner != GUEST;
+        self.set_owner(device, &owner);
+        self.trace(tab, &format_args!("loads {address} for {owner}"));
+
+        self.loads += 1;
+        let randomness = [self.seed, self.loads, 0, 0].map(u64::to_le_bytes).concat().try_into().unwrap();
+        let library = if owner == GUEST { Library::guest() } else { client::account::library(&owner) };
+        let page = if address == "/stats" {
+            Page::Records(Box::new(Records::new(library, randomness)))
+        } else {
+            let account_settings = member.map(|member| self.server.settings(member)).unwrap_or_default();
+            let visit = Visit {
+                address: read(&address),
+                remembered: self[tab].remembered,
+                is_showing: is_online,
+                has_session_ended,
+            };
+            let table = match address.strip_prefix("/refereed/") {
+                Some(game) => {
+                    let ruling = member.and_then(|member| self.server.ruling(member, game, self.now));
+                    if is_online && ruling.is_none() {
+                        return;
+                    }
+                    Table::refereed(game, ruling)
+                }
+                None => {
+                    let asked = visit.address.clone().ok().filter(|_| is_online).unwrap_or_default();
+                    Table::new(self.rendered(member, asked, &account_settings))
+                }
+            };
+            let (spares, device) = (self.spares.clone(), self[device].kind);
+            Page::Table(Box::new(table.start(Start { library, visit, account_settings, spares, device, randomness })))
+        };
+        (self[tab].page, self[tab].owner, self[tab].opened_at) = (page, owner, self.now);
+        self.hear(tab, Event::Started);
+    }
+
+    fn rendered(&self, member: Option<Account>, address: Address, settings: &Settings) -> Attempt {
+        member.and_then(|member| self.server.game_at(member, address)).unwrap_or_else(|| {
+            let variant = address.variant(settings.variant(address.mode.unwrap_or_default()).suits());
+            let spares = &self.spares[Variant::all().position(|each| each == variant).unwrap()];
+            let (deal, origin) = match address.deal() {
+                Some(deal) => (deal, Origin::Link),
+                None => (Deal::numbered(variant, spares[self.loads as usize % spares.len()]), Origin::Dealt),
+            };
+            let limit = time_limit(&deal);
+            Attempt::new(0.into(), deal, limit, origin, self.now).unwrap()
+        })
+    }
+}
+
+fn read(address: &str) -> Result<Address, engine::DealError> {
+    let query = address.split_once('?').map_or("", |(_, query)| query);
+    let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+    Address::read(&|name| pairs.clone().find(|(key, _)| *key == name).map(|(_, value)| value.to_owned()))
+}

@@ -1,0 +1,97 @@
+//! What a player does at a page, and sees on it.
+
+use client::command::Play;
+use client::cue::Cue;
+use client::scene::Scene;
+use client::{Command, Event, Input, Keeping, Place, Records, RecordsInput, Table};
+use engine::{Action, Game};
+
+use super::device::Network;
+use super::tab::Page;
+use super::world::{DeviceId, TabId, World};
+
+impl World {
+    pub fn table(&self, tab: TabId) -> &Table {
+        let Page::Table(table) = &self[tab].page else { panic!("{tab:?} shows no table") };
+        table
+    }
+
+    pub fn records(&self, tab: TabId) -> &Records {
+        let Page::Records(records) = &self[tab].page else { panic!("{tab:?} shows no records") };
+        records
+    }
+
+    pub fn scene(&self, tab: TabId) -> Scene {
+        self.table(tab).scene()
+    }
+
+    pub fn keeping(&self, tab: TabId) -> Keeping {
+        if let Page::Records(records) = &self[tab].page { records.keeping() } else { self.scene(tab).keeping }
+    }
+
+    pub fn send(&mut self, tab: TabId, input: Input) {
+        let effects = self.update_table(tab, input);
+        self.carry_out(tab, effects);
+        self.calm_down();
+    }
+
+    pub fn send_to_records(&mut self, tab: TabId, input: RecordsInput) {
+        let effects = self.update_records(tab, input);
+        self.carry_out(tab, effects);
+        self.calm_down();
+    }
+
+    pub fn command(&mut self, tab: TabId, command: Command) {
+        self.send(tab, Input::Command(command));
+    }
+
+    /// Tries an action by keyboard.
+    pub fn play(&mut self, tab: TabId, action: Action) {
+        let play = match action {
+            Action::Deal => Play::Deal,
+            Action::Draw(pile) => Play::Draw(pile),
+            Action::Undo => Play::Undo,
+            Action::Move(run) => {
+                let column = usize::from(run.from);
+                let row = self.scene(tab).board.lanes[column].cards.len().saturating_sub(run.count.into());
+                self.send(tab, Input::Focused(Place { column, row }));
+                self.command(tab, Command::Play(Play::PickUp));
+                self.send(tab, Input::Focused(Place { column: run.to.into(), row: usize::MAX }));
+                Play::PickUp
+            }
+        };
+        self.command(tab, Command::Play(play));
+    }
+
+    /// The game on the table, from the records dialog. Nothing if it is refereed, or a question is in the way.
+    pub fn game(&mut self, tab: TabId) -> Option<Game> {
+        let before = self[tab].cues.len();
+        self.command(tab, Command::ShowRecord);
+        let place = self[tab].cues.iter().skip(before).position(|cue| matches!(cue, Cue::ShowRecord(_)))?;
+        let Cue::ShowRecord(record) = self[tab].cues.remove(before + place) else { unreachable!() };
+        Some(Game::from_record(&record).unwrap())
+    }
+
+    pub fn hide(&mut self, tab: TabId) {
+        self[tab].is_hidden = true;
+        self.hear(tab, Event::Hidden);
+        self.calm_down();
+    }
+
+    pub fn show(&mut self, tab: TabId) {
+        self[tab].is_hidden = false;
+        self.hear(tab, Event::Shown);
+        self.calm_down();
+    }
+
+    pub fn go_offline(&mut self, device: DeviceId) {
+        self[device].network = Network::Offline;
+        self.calm_down();
+    }
+
+    pub fn go_online(&mut self, device: DeviceId) {
+        self[device].network = Network::Online;
+        self.tabs_of(device).into_iter().for_each(|tab| self.hear(tab, Event::Reconnected));
+        self.calm_down();
+    }
+}

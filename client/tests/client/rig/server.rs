@@ -1,0 +1,192 @@
+//! The real backend on SQLite, behind what the HTTP layer does. Nothing in it is random, or hashes a password.
+
+use backend::{Database, Error, Member, matches, referee, sessions, sync};
+use client::Response;
+use client::address::{Address, Intent};
+use engine::{Attempt, Deal, Mode, Variant};
+use protocol::referee::{Command, Ruling};
+use protocol::settings::Settings;
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
+use tempfile::TempDir;
+use tokio::runtime::Runtime;
+
+use super::world::START;
+
+/// The tables that play changes, each after those that it refers to.
+const TABLES: [&str; 7] = ["accounts", "games", "settings", "contests", "refereed_games", "rated_games", "ratings"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Account {
+    Ann,
+    Bob,
+}
+
+impl Account {
+    pub const ALL: [Self; 2] = [Self::Ann, Self::Bob];
+
+    pub fn id(self) -> &'static str {
+        ["aaaaaaaaaaaaaaaa", "bbbbbbbbbbbbbbbb"][self as usize]
+    }
+}
+
+pub struct Server {
+    /// Every request of the API is answered with this.
+    pub outage: Option<Error>,
+    db: Database,
+    /// The operator's way in, with foreign keys off.
+    console: AnyConnection,
+    members: Vec<Member>,
+    refereed_games: u64,
+    backups: i64,
+    runtime: Runtime,
+    _folder: TempDir,
+}
+
+impl Server {
+    pub fn new() -> Self {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
+        let folder = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
+        let url = format!("sqlite://{}/spider.db", folder.path().display());
+        let (db, console, members) = runtime.block_on(async {
+            let db = Database::open(&url).await.unwrap();
+            let mut console = AnyConnection::connect(&url).await.unwrap();
+            let mut setup =
+                "PRAGMA foreign_keys = OFF; PRAGMA synchronous = OFF; PRAGMA temp_store = MEMORY;".to_owned();
+            setup.extend(TABLES.map(|table| format!("CREATE TEMP TABLE old_{table} AS SELECT * FROM {table};")));
+            for account in Account::ALL {
+                let (id, token_hash) = (account.id(), hex::encode(Sha256::digest(account.id())));
+                setup += &format!(
+                    "INSERT INTO accounts (id, name, name_key, password_hash, recovery_hash, created_at)
+                     VALUES ('{id}', '{account:?}', '{id}', '', '', {START});
+                     INSERT INTO sessions VALUES ('{token_hash}', '{id}', '{id}', '', {START}, {START});"
+                );
+            }
+            console.execute(AssertSqlSafe(setup)).await.unwrap();
+            let mut members = Vec::new();
+            for account in Account::ALL {
+                members.push(sessions::member(&db, account.id(), START).await.unwrap().unwrap());
+            }
+            (db, console, members)
+        });
+        Self { outage: None, db, console, members, refereed_games: 0, backups: 0, runtime, _folder: folder }
+    }
+
+    /// As new, but much sooner.
+    pub fn wipe(&mut self) {
+        let deletions: String = TABLES[1..].iter().map(|table| format!("DELETE FROM {table};")).collect();
+        self.execute(&(deletions + "UPDATE accounts SET epoch = 0, revision = 0, game_count = 0, game_bytes = 0"));
+        (self.outage, self.refereed_games, self.backups) = (None, 0, 0);
+    }
+
+    pub fn execute(&mut self, sql: &str) {
+        let query = sqlx::query(AssertSqlSafe(format!("BEGIN; {sql}; COMMIT")));
+        self.runtime.block_on(query.execute(&mut self.console)).unwrap();
+    }
+
+    /// Like `Database::backup`, it gives the copy a new epoch, but it copies rows and not the file.
+    pub fn back_up(&mut self) {
+        self.backups += 1;
+        let copy = |table| format!("DELETE FROM old_{table}; INSERT INTO old_{table} SELECT * FROM {table};");
+        self.execute(&format!("{} UPDATE old_accounts SET epoch = {}", TABLES.map(copy).concat(), self.backups));
+    }
+
+    pub fn restore(&mut self) {
+        assert!(self.backups > 0, "there is no backup");
+        let copy = |table| format!("DELETE FROM {table}; INSERT INTO {table} SELECT * FROM old_{table}");
+        self.execute(&TABLES.map(copy).join(";"));
+    }
+
+    pub fn post(&self, session: Option<Account>, path: &str, body: &str, now: u64) -> Response {
+        let member = match (&self.outage, session) {
+            (Some(error), _) => return respond::<()>(Err(error.clone())),
+            (None, None) => return respond::<()>(Err(Error::SignedOut)),
+            (None, Some(account)) => self.member(account),
+        };
+        match path {
+            protocol::sync::PATH => {
+                respond(self.runtime.block_on(sync::sync(&self.db, member, serde_json::from_str(body).unwrap())))
+            }
+            protocol::referee::PATH => {
+                let protocol::referee::Request { game, command } = serde_json::from_str(body).unwrap();
+                respond(self.runtime.block_on(referee::command(&self.db, member, &game, command, now)))
+            }
+            _ => panic!("nothing is at {path}"),
+        }
+    }
+
+    /// What the database holds, by id.
+    pub fn games(&mut self, account: Account) -> Vec<Attempt> {
+        self.texts(account).iter().map(|text| serde_json::from_str(text).unwrap()).collect()
+    }
+
+    /// The same, as JSON.
+    pub fn texts(&mut self, account: Account) -> Vec<String> {
+        let select = sqlx::query_scalar("SELECT attempt FROM games WHERE account_id = $1 ORDER BY id");
+        self.runtime.block_on(select.bind(account.id()).fetch_all(&mut self.console)).unwrap()
+    }
+
+    pub fn settings(&self, account: Account) -> Settings {
+        self.runtime.block_on(backend::settings::settings(&self.db, self.member(account))).unwrap()
+    }
+
+    /// Starts a rated one-suit game, or finds the one under way, and gives its id.
+    pub fn start_match(&mut self, account: Account, now: u64) -> String {
+        let random = self.runtime.block_on(matches::start(&self.db, self.member(account), 1, now)).unwrap();
+        if random.starts_with("00000000") {
+            return random;
+        }
+        self.refereed_games += 1;
+        let id = format!("{:016x}", self.refereed_games);
+        let update = sqlx::query(
+            "UPDATE contests SET deal_key = $3
+             WHERE entrants = 1 AND id = (SELECT contest_id FROM refereed_games WHERE id = $1);
+             UPDATE refereed_games SET id = $2 WHERE id = $1; UPDATE rated_games SET game_id = $2 WHERE game_id = $1",
+        );
+        self.runtime.block_on(update.bind(random).bind(&id).bind(id.repeat(4)).execute(&mut self.console)).unwrap();
+        id
+    }
+
+    /// The secret deal of a refereed game.
+    pub fn deal(&mut self, game: &str) -> Deal {
+        let select = sqlx::query_scalar(
+            "SELECT deal_key FROM contests c JOIN refereed_games g ON contest_id = c.id WHERE g.id = $1",
+        );
+        let key: String = self.runtime.block_on(select.bind(game).fetch_one(&mut self.console)).unwrap();
+        Deal::from_key(Variant::new(Mode::Timed, 1).unwrap(), hex::FromHex::from_hex(key).unwrap())
+    }
+
+    /// Nothing if the member has no such game.
+    pub fn ruling(&self, account: Account, game: &str, now: u64) -> Option<Ruling> {
+        self.runtime.block_on(referee::command(&self.db, self.member(account), game, Command::Look, now)).ok()
+    }
+
+    /// The member's game that the table's page is rendered with.
+    pub(super) fn game_at(&self, account: Account, address: Address) -> Option<Attempt> {
+        let (db, member) = (&self.db, self.member(account));
+        let found = match address.seed {
+            _ if address.intent == Intent::Again || address.game.is_some() => return None,
+            Some(seed) => self.runtime.block_on(backend::games::latest_at_deal(db, member, address.variant(1), seed)),
+            None => self.runtime.block_on(backend::games::game_in_progress(db, member)),
+        };
+        found.unwrap().filter(|game| address.allows(game.deal().variant()) && game.deal().seed().is_some())
+    }
+
+    fn member(&self, account: Account) -> &Member {
+        &self.members[account as usize]
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.runtime.block_on(self.db.close());
+    }
+}
+
+fn respond<T: Serialize>(result: backend::Result<T>) -> Response {
+    match result {
+        Ok(reply) => Response { status: 200, body: serde_json::to_string(&reply).unwrap() },
+        Err(error) => Response { status: error.status(), body: serde_json::to_string(&error.failure()).unwrap() },
+    }
+}

@@ -1,0 +1,65 @@
+//! One tab: its page, its history entry, and all that the page is waiting for.
+
+use std::collections::VecDeque;
+
+use client::cue::Cue;
+use client::storage::Operation;
+use client::{Records, Table, Ticket};
+use engine::AttemptId;
+use protocol::worker::Question;
+
+use super::world::DeviceId;
+
+#[derive(Default)]
+pub enum Page {
+    Table(Box<Table>),
+    Records(Box<Records>),
+    /// Closed, killed, or at a page with no client in it.
+    #[default]
+    Gone,
+}
+
+#[derive(Default)]
+pub struct Tab {
+    pub device: DeviceId,
+    pub page: Page,
+    /// Goes up at each load, so that no page gets an earlier one's reply.
+    pub load: u32,
+    /// Whose page it is.
+    pub owner: String,
+    pub address: String,
+    /// The game in the history entry's state.
+    pub remembered: Option<AttemptId>,
+    pub is_hidden: bool,
+    pub opened_at: u64,
+
+    /// By the page's steady clock.
+    pub timers: Vec<u64>,
+    /// Each with its owner.
+    pub far_queue: VecDeque<(Ticket, String, Operation)>,
+    pub questions: VecDeque<(Ticket, Question)>,
+    pub news: VecDeque<News>,
+
+    /// What the page has asked for since it loaded.
+    pub cues: Vec<Cue>,
+    pub downloads: Vec<String>,
+    pub has_asked_to_persist: bool,
+}
+
+/// A `storage` event.
+pub enum News {
+    Key(String),
+    Owner(String),
+}
+
+impl Tab {
+    pub fn is_open(&self) -> bool {
+        !matches!(self.page, Page::Gone)
+    }
+
+    /// All that outlasts a page.
+    pub(super) fn unloaded(&self) -> Self {
+        let Self { device, load, remembered, .. } = *self;
+        Self { device, load: load + 1, address: self.address.clone(), remembered, ..Self::default() }
+    }
+}
