@@ -5,7 +5,7 @@ use protocol::settings::{Setting, Settings, Value};
 use words::speech;
 use words::table::Message;
 
-use crate::cards::{Cards, Position, Spot, lay_out};
+use crate::cards::{Cards, Position, Spot, lay_out, still};
 use crate::command::{self, Look};
 use crate::cue::Cue;
 use crate::describe;
@@ -27,6 +27,34 @@ pub struct Felt {
 }
 
 impl Felt {
+    /// With the cards at rest.
+    pub fn showing(view: &View, port: &mut Port) -> Self {
+        let mut felt = Self { cards: still(view), ..Self::default() };
+        felt.settle(view, port);
+        felt
+    }
+
+    /// Makes ready for another game, whose cards may fly out from the stock.
+    pub fn begin(&mut self, is_dealt_out: bool, port: &mut Port) {
+        self.hand.point_at(Place::end_of(0));
+        if is_dealt_out {
+            self.cards.clear();
+            port.cue(Cue::Gather);
+        }
+    }
+
+    /// Whether it is a tap on bare felt that puts no run down.
+    pub fn is_waved_clear_by(&self, gesture: Gesture) -> bool {
+        let is_on_felt = matches!(gesture, Gesture::Tap(Target::Felt(_)) | Gesture::LongPress(Target::Felt(_)));
+        is_on_felt && (self.hand.marks.held.is_none() || gesture == Gesture::Tap(Target::Felt(None)))
+    }
+
+    /// Forgets the press, and puts back what it was dragging.
+    pub fn let_go(&mut self) {
+        self.gestures.cancel();
+        self.hand.abandon_drag();
+    }
+
     /// Drops all that belonged to the position that has just changed.
     pub fn clear(&mut self) {
         self.hand.clear();

@@ -1,12 +1,16 @@
 //! Works out the table's phase, and holds what the player has opened over the game: a question, or a review.
 
 use engine::Progress;
+use words::speech;
 
-use crate::game::Seat;
+use crate::command::{Command, Seek};
+use crate::game::{Own, Seat};
 use crate::library::Library;
-use crate::phase::{Phase, Query};
+use crate::lobby::Purpose;
+use crate::phase::{Phase, Query, Rebuff};
 use crate::port::{Alarm, Port};
 use crate::review::Review;
+use crate::voice::Voice;
 
 /// How long a panel that comes unasked ignores presses, which were meant for the cards.
 const ARMING_MS: u64 = 700;
@@ -41,24 +45,68 @@ impl Stage {
         }
     }
 
-    pub fn ask(&mut self, query: Query) {
-        self.overlay = Overlay::Asking(query);
+    /// Whether a command may be carried out now. If not, the player is told why, or can see it.
+    pub fn admits(&self, command: Command, seat: &Seat, library: &Library, voice: &mut Voice) -> bool {
+        match self.phase(seat, library).admits(command, seat.is_refereed()) {
+            Ok(()) => return self.is_armed(),
+            Err(Rebuff::Told(message)) => voice.tell(message),
+            Err(Rebuff::Said(message)) => voice.say(message),
+            Err(Rebuff::Nothing) => {}
+        }
+        false
     }
 
-    pub fn open(&mut self, review: Review) {
+    /// A game has just come to the table.
+    pub fn begin(&mut self, purpose: Purpose, seat: &mut Seat, voice: &mut Voice, port: &Port) {
+        (self.is_ready, self.overlay) = (true, Overlay::None);
+        match purpose {
+            Purpose::Review => self.review_line(None, seat, voice, port),
+            Purpose::Analyse => self.overlay = Overlay::Asking(Query::GiveUp),
+            Purpose::Play | Purpose::Replace | Purpose::StandIn => {}
+        }
+    }
+
+    /// Carries out what opens, answers or closes a question or a review.
+    pub fn obey(&mut self, command: Command, seat: &mut Seat, voice: &mut Voice, port: &mut Port) {
+        match (command, &mut self.overlay) {
+            (Command::AskToEnd, overlay) => *overlay = Overlay::Asking(Query::End),
+            (Command::Answer(_) | Command::Dismiss, &mut Overlay::Asking(query)) => {
+                self.overlay = Overlay::None;
+                match (command, query) {
+                    (Command::Answer(true), Query::End) => seat.play_mut().end(port),
+                    (Command::Answer(true), _) => seat.obey(Command::GiveUp, voice, port),
+                    _ => {}
+                }
+            }
+            (Command::Review, _) => self.review_line(None, seat, voice, port),
+            (Command::Seek(Seek::Close) | Command::Dismiss, Overlay::Reviewing(_)) => {
+                self.overlay = Overlay::None;
+                voice.say(speech::Message::BackInTheGame);
+            }
+            (Command::Seek(Seek::OtherLine), Overlay::Reviewing(review)) => {
+                let next = review.line.0 + 1;
+                self.review_line(Some(next), seat, voice, port);
+            }
+            (Command::Seek(seek), Overlay::Reviewing(review)) => review.seek(seek, voice, port),
+            _ => {}
+        }
+    }
+
+    pub fn open(&mut self, review: Review, seat: &mut Seat, port: &Port) {
+        seat.own_mut().into_iter().for_each(|own| own.stop_clock(port));
         self.overlay = Overlay::Reviewing(Box::new(review));
-    }
-
-    pub fn close(&mut self) {
-        self.overlay = Overlay::None;
     }
 
     pub fn review(&self) -> Option<&Review> {
         if let Overlay::Reviewing(review) = &self.overlay { Some(review) } else { None }
     }
 
-    pub fn review_mut(&mut self) -> Option<&mut Review> {
-        if let Overlay::Reviewing(review) = &mut self.overlay { Some(review) } else { None }
+    /// Time passes in the review, or else in the game.
+    pub fn keep_pace(&mut self, own: &mut Own, voice: &mut Voice, port: &mut Port) {
+        match &mut self.overlay {
+            Overlay::Reviewing(review) => review.settle(voice, port),
+            _ => own.start_clock(port),
+        }
     }
 
     /// The game being reviewed, or else the one being played.
@@ -73,7 +121,7 @@ impl Stage {
     /// True if the table has gone into another kind of phase.
     pub fn settle(&mut self, phase: Phase, port: &mut Port) -> bool {
         if matches!(self.overlay, Overlay::Asking(_)) && matches!(phase, Phase::Finished { .. } | Phase::ChoosingLine) {
-            self.close();
+            self.overlay = Overlay::None;
         }
         let kind = |phase: Phase| std::mem::discriminant(&phase);
         let has_changed = self.last.replace(phase).map(kind) != Some(kind(phase));
@@ -82,5 +130,13 @@ impl Stage {
         }
         self.arming.rings(port);
         has_changed
+    }
+
+    fn review_line(&mut self, line: Option<usize>, seat: &mut Seat, voice: &mut Voice, port: &Port) {
+        match seat.own().map(|own| Review::of_line(own, line)) {
+            Some(Ok(review)) => self.open(review, seat, port),
+            Some(Err(why)) => voice.tell(why),
+            None => {}
+        }
     }
 }

@@ -3,20 +3,19 @@
 use engine::{Action, Attempt, Device};
 use protocol::referee::Ruling;
 use protocol::settings::{Setting, Settings, Value};
-use words::speech;
 use words::table::Message;
 
 use crate::address;
-use crate::command::{Command, Play, Seek};
+use crate::command::{Command, Play};
 use crate::cue::Cue;
 use crate::felt::Felt;
 use crate::game::{Refereed, Seat};
 use crate::geometry::Geometry;
 use crate::help::{Deed, Helper};
-use crate::input::{Gesture, Key, Marks, Pointer, Target};
+use crate::input::{Gesture, Key, Marks, Pointer};
 use crate::library::Library;
 use crate::lobby::{Arrival, Lobby, Purpose, Spares, Visit};
-use crate::phase::{Phase, Query, Rebuff};
+use crate::phase::{Phase, Query};
 use crate::place::Place;
 use crate::port::{Effect, Event, Moment, Port};
 use crate::review::Review;
@@ -123,20 +122,11 @@ impl Table {
     }
 
     fn around(seat: Seat) -> Self {
-        let (mut port, mut felt) = (Port::new([0; 32]), Felt::default());
-        felt.cards = crate::cards::still(seat.play().progress().view());
-        felt.settle(seat.play().progress().view(), &mut port);
+        let mut port = Port::new([0; 32]);
+        let felt = Felt::showing(seat.play().progress().view(), &mut port);
         let (library, lobby) = (Library::guest(), Lobby::new(Spares::new()));
-        Self {
-            port,
-            library,
-            lobby,
-            seat,
-            stage: Stage::default(),
-            felt,
-            helper: Helper::default(),
-            voice: Voice::default(),
-        }
+        let (stage, helper, voice) = Default::default();
+        Self { port, library, lobby, seat, stage, felt, helper, voice }
     }
 
     fn phase(&self) -> Phase {
@@ -144,13 +134,7 @@ impl Table {
     }
 
     fn admits(&mut self, command: Command) -> bool {
-        match self.phase().admits(command, self.seat.is_refereed()) {
-            Ok(()) => return self.stage.is_armed(),
-            Err(Rebuff::Told(message)) => self.voice.tell(message),
-            Err(Rebuff::Said(message)) => self.voice.say(message),
-            Err(Rebuff::Nothing) => {}
-        }
-        false
+        self.stage.admits(command, &self.seat, &self.library, &mut self.voice)
     }
 
     fn hear(&mut self, event: &Event) {
@@ -162,8 +146,7 @@ impl Table {
     }
 
     fn follow(&mut self, gesture: Gesture) {
-        let is_on_felt = matches!(gesture, Gesture::Tap(Target::Felt(_)) | Gesture::LongPress(Target::Felt(_)));
-        if is_on_felt && (self.felt.hand.marks.held.is_none() || gesture == Gesture::Tap(Target::Felt(None))) {
+        if self.felt.is_waved_clear_by(gesture) {
             self.clear();
             self.felt.hints.hush();
         } else if gesture != Gesture::Abandon && self.admits(Command::Play(Play::Activate)) {
@@ -171,8 +154,7 @@ impl Table {
             let action = self.felt.follow(gesture, view, settings, &mut self.voice);
             self.act(action);
         } else {
-            self.felt.gestures.cancel();
-            self.felt.hand.abandon_drag();
+            self.felt.let_go();
         }
     }
 
@@ -180,69 +162,41 @@ impl Table {
         if !self.admits(command) {
             return;
         }
-        let (phase, port, voice) = (self.phase(), &mut self.port, &mut self.voice);
+        let (phase, is_marked) = (self.phase(), self.felt.hand.marks != Marks::default());
+        if command == Command::Dismiss {
+            self.felt.hand.put_back(&mut self.voice);
+        }
+        if matches!(command, Command::Ask(_) | Command::Seek(_) | Command::Dismiss) {
+            self.clear();
+        }
+        let Self { port, library, lobby, seat, stage, felt, helper, voice } = self;
         match (command, phase) {
             (Command::Play(play), _) => {
-                let action = self.felt.obey(play, self.seat.play().progress(), voice, port);
+                let action = felt.obey(play, seat.play().progress(), voice, port);
                 self.act(action);
             }
-            (Command::Look(look), _) => {
-                self.felt.look(look, self.stage.shown(&self.seat), self.seat.play().time(port), voice, port);
+            (Command::Look(look), _) => felt.look(look, stage.shown(seat), seat.play().time(port), voice, port),
+            (Command::Ask(question), _) => {
+                lobby.stay();
+                let deed = seat.own_mut().and_then(|own| helper.ask(question, own, &mut library.saves, port));
+                self.carry_out(deed);
+            }
+            (Command::Switch(switch), _) => {
+                seat.own().into_iter().for_each(|own| lobby.switch(switch, own, &mut library.saves, voice, port));
             }
             (Command::Go | Command::Pause, Phase::Covered(_)) => {
-                self.seat.play_mut().go(port);
-                self.lobby.stay();
-                voice.say(speech::Message::ClockRunning);
+                lobby.stay();
+                seat.obey(Command::Go, voice, port);
             }
-            (Command::Pause, _) => self.seat.play_mut().pause(port).unwrap_or_else(|why| voice.tell(why)),
-            (Command::AskToEnd, _) => self.stage.ask(Query::End),
-            (Command::Answer(is_mine), Phase::Asking(Query::Adopt(_))) => self.library.adopt(is_mine, port),
-            (Command::Answer(true), Phase::Asking(Query::End)) => {
-                self.stage.close();
-                self.seat.play_mut().end(port);
+            (Command::Pause | Command::GiveUp | Command::PickLine(_) | Command::Share | Command::ShowRecord, _) => {
+                seat.obey(command, voice, port);
             }
-            (Command::Answer(false) | Command::Dismiss, Phase::Asking(_)) => self.stage.close(),
-            (Command::Dismiss, Phase::Reviewing) if self.felt.hand.marks == Marks::default() => self.seek(Seek::Close),
-            (Command::Dismiss, _) => {
-                self.felt.hand.put_back(voice);
-                self.clear();
-            }
-            (Command::Seek(seek), _) => self.seek(seek),
+            (Command::Answer(is_mine), Phase::Asking(Query::Adopt(_))) => library.adopt(is_mine, port),
+            (Command::Dismiss, Phase::Reviewing) if is_marked => {}
             (Command::Fullscreen, _) => port.cue(Cue::Fullscreen),
             (Command::Open(dialog), _) => port.cue(Cue::Open(dialog)),
             (Command::Visit(page), _) => port.cue(Cue::Visit(page)),
-            _ => self.run_on_own(command),
-        }
-    }
-
-    /// The commands that a refereed game doesn't have.
-    fn run_on_own(&mut self, command: Command) {
-        if matches!(command, Command::Ask(_)) {
-            self.clear();
-        }
-        let (saves, voice, port) = (&mut self.library.saves, &mut self.voice, &mut self.port);
-        let Some(own) = self.seat.own_mut() else { return };
-        let deal = own.attempt().deal();
-        match command {
-            Command::Ask(question) => {
-                let deed = self.helper.ask(question, own, saves, port);
-                self.lobby.stay();
-                self.carry_out(deed);
-            }
-            Command::GiveUp if own.game().actions().is_empty() => voice.tell(Message::NothingToLookBackOn),
-            Command::GiveUp | Command::Answer(true) => own.give_up(port),
-            Command::PickLine(line) => {
-                own.pick(line, port);
-                self.seat.has_been_seen();
-            }
-            Command::Switch(switch) => self.lobby.switch(switch, own, saves, voice, port),
-            Command::Review => self.review(None),
-            Command::ShowRecord => port.cue(Cue::ShowRecord(own.game().to_record())),
-            Command::Share => match deal.seed() {
-                Some(seed) => port.cue(Cue::Share(address::link(deal.variant(), seed))),
-                None => voice.tell(Message::PastedHasNoLink),
-            },
-            _ => {}
+            _ => stage.obey(command, seat, voice, port),
         }
     }
 
@@ -271,64 +225,25 @@ impl Table {
                 self.voice.tell(Message::TookBack(undos));
             }
             Some(Deed::Show(start, actions)) => {
-                let review = Review::of_solution(*start, actions, &mut self.port);
-                self.open(review);
+                self.stage.open(Review::of_solution(*start, actions, &mut self.port), &mut self.seat, &self.port);
             }
         }
     }
 
-    fn review(&mut self, line: Option<usize>) {
-        match self.seat.own().map(|own| Review::of_line(own, line)) {
-            Some(Ok(review)) => self.open(review),
-            Some(Err(why)) => self.voice.tell(why),
-            None => {}
-        }
-    }
-
-    fn open(&mut self, review: Review) {
+    fn receive(&mut self, Arrival { attempt, purpose, notice, speech }: Arrival) {
         self.clear();
-        self.seat.own_mut().into_iter().for_each(|own| own.stop_clock(&self.port));
-        self.stage.open(review);
-    }
-
-    fn seek(&mut self, seek: Seek) {
-        self.clear();
-        match (seek, self.stage.review_mut()) {
-            (Seek::OtherLine, Some(review)) => {
-                let next = review.line.0 + 1;
-                self.review(Some(next));
-            }
-            (Seek::Close, _) | (_, None) => {
-                self.stage.close();
-                self.voice.say(speech::Message::BackInTheGame);
-            }
-            (_, Some(review)) => review.seek(seek, &mut self.voice, &mut self.port),
-        }
-    }
-
-    fn seat(&mut self, Arrival { attempt, purpose, notice, speech }: Arrival) {
-        self.clear();
-        self.stage.close();
-        if let Some(own) = self.seat.own_mut().filter(|_| self.stage.is_ready) {
-            own.put_away(purpose == Purpose::Replace, &mut self.library.saves, &mut self.port);
-        }
-        if purpose == Purpose::Replace {
-            self.felt.cards.clear();
-            self.port.cue(Cue::Gather);
+        let Self { port, library, seat, stage, felt, voice, .. } = self;
+        if let Some(own) = seat.own_mut().filter(|_| stage.is_ready) {
+            own.put_away(purpose == Purpose::Replace, &mut library.saves, port);
         }
         if purpose != Purpose::StandIn {
-            self.port.cue(address::remember(&attempt));
+            port.cue(address::remember(&attempt));
         }
-        self.seat.replace(attempt, matches!(purpose, Purpose::Review | Purpose::Analyse));
-        self.felt.hand.point_at(Place::end_of(0));
-        self.stage.is_ready = true;
-        notice.into_iter().for_each(|notice| self.voice.show(notice));
-        speech.into_iter().for_each(|speech| self.voice.say(speech));
-        match purpose {
-            Purpose::Review => self.review(None),
-            Purpose::Analyse => self.stage.ask(Query::GiveUp),
-            _ => {}
-        }
+        felt.begin(purpose == Purpose::Replace, port);
+        seat.replace(attempt, matches!(purpose, Purpose::Review | Purpose::Analyse));
+        notice.into_iter().for_each(|notice| voice.show(notice));
+        speech.into_iter().for_each(|speech| voice.say(speech));
+        stage.begin(purpose, seat, voice, port);
     }
 
     /// Drops all that belonged to the position that was on show.
@@ -347,7 +262,7 @@ impl Table {
             self.felt.hints.play_out(rest, true, &mut self.port);
         }
         if let Some(arrival) = self.lobby.settle(&mut self.library, &mut self.voice, &mut self.port) {
-            self.seat(arrival);
+            self.receive(arrival);
         }
         self.stage.is_ready |= self.seat.is_refereed() && self.library.saves.has_notes();
         if self.stage.is_ready {
@@ -363,10 +278,7 @@ impl Table {
             (self.library.is_member(), &mut self.library.saves, &mut self.voice, &mut self.port);
         if let Some(own) = self.seat.own_mut() {
             self.helper.settle(own, saves, voice, port);
-            match self.stage.review_mut() {
-                Some(review) => review.settle(voice, port),
-                None => own.start_clock(port),
-            }
+            self.stage.keep_pace(own, voice, port);
         }
         let is_played_on = self.seat.settle(saves, voice, port);
         if let Some(own) = self.seat.own() {

@@ -2,14 +2,17 @@
 
 use engine::{Attempt, Device, View};
 use words::speech;
+use words::table::Message;
 
 use super::own::Own;
 use super::play::Play;
 use super::ticker::Ticker;
-use crate::describe;
+use crate::command::Command;
+use crate::cue::Cue;
 use crate::port::Port;
 use crate::saves::Saves;
 use crate::voice::Voice;
+use crate::{address, describe};
 
 /// A refereed game is behind a trait, so that a guest's WASM leaves it out.
 enum Game {
@@ -65,6 +68,29 @@ impl Seat {
         self.game = Game::Own(Box::new(Own::new(attempt, self.device, is_on_view)));
         self.ticker = Ticker::default();
         self.has_been_seen();
+    }
+
+    /// Carries out what concerns the game as a whole.
+    pub fn obey(&mut self, command: Command, voice: &mut Voice, port: &mut Port) {
+        match (command, self.own_mut()) {
+            (Command::Go, _) => {
+                self.play_mut().go(port);
+                voice.say(speech::Message::ClockRunning);
+            }
+            (Command::Pause, _) => self.play_mut().pause(port).unwrap_or_else(|why| voice.tell(why)),
+            (Command::GiveUp, Some(own)) if own.game().actions().is_empty() => voice.tell(Message::NothingToLookBackOn),
+            (Command::GiveUp, Some(own)) => own.give_up(port),
+            (Command::PickLine(line), Some(own)) => {
+                own.pick(line, port);
+                self.has_been_seen();
+            }
+            (Command::ShowRecord, Some(own)) => port.cue(Cue::ShowRecord(own.game().to_record())),
+            (Command::Share, Some(own)) => match own.game().deal().seed() {
+                Some(seed) => port.cue(Cue::Share(address::link(own.game().deal().variant(), seed))),
+                None => voice.tell(Message::PastedHasNoLink),
+            },
+            _ => {}
+        }
     }
 
     /// The position is the player's own doing.
