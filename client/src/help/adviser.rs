@@ -8,7 +8,7 @@ use words::table::{Message, Why};
 use crate::command::{Command, Question};
 use crate::describe;
 use crate::port::{Alarm, Effect, Event, Port, Ticket};
-use crate::voice::Notice;
+use crate::voice::{Notice, Voice};
 
 /// An answer that comes sooner than this needs no "thinking".
 const PATIENCE_MS: u64 = 250;
@@ -62,14 +62,18 @@ impl Adviser {
         }
     }
 
-    pub fn is_thinking(&self) -> bool {
-        self.asked.is_some()
-    }
-
-    /// What to show until the answer comes, once it is slow in coming.
-    pub fn apology(&mut self, port: &Port) -> Option<Notice> {
-        let is_slow = self.patience.rings(port) && self.is_thinking();
-        is_slow.then(|| Notice::offering(Message::Thinking, Label::Cancel, Command::Dismiss))
+    /// Says that it is thinking, once the answer is slow in coming. Whatever takes that notice down cancels the
+    /// question, so that no answer acts on the table unannounced.
+    pub fn settle(&mut self, voice: &mut Voice, port: &mut Port) {
+        if self.asked.is_none() {
+            return;
+        }
+        let apology = Notice::offering(Message::Thinking, Label::Cancel, Command::Dismiss);
+        if self.patience.rings(port) {
+            voice.show_until_replaced(apology);
+        } else if !self.patience.is_set() && voice.notice != Some(apology) {
+            self.cancel(port);
+        }
     }
 
     pub fn hear(&mut self, event: &Event) -> Option<Finding> {

@@ -45,9 +45,7 @@ impl Helper {
 
     pub fn settle(&mut self, own: &mut Own, saves: &mut Saves, voice: &mut Voice, port: &mut Port) {
         self.taint.settle(own, saves);
-        if let Some(apology) = self.adviser.apology(port) {
-            voice.show_until_replaced(apology);
-        }
+        self.adviser.settle(voice, port);
     }
 
     pub fn analyse(&mut self, own: &Own, port: &mut Port) {
