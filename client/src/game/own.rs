@@ -5,6 +5,7 @@ use words::table::Message;
 
 use super::clock::Clock;
 use super::play::{Cover, Play, Time};
+use crate::address;
 use crate::port::{Effect, Event, Port};
 use crate::saves::Saves;
 
@@ -24,6 +25,8 @@ pub struct Own {
     device: Option<Device>,
     /// It was opened to be looked at, which changes nothing in it.
     is_on_view: bool,
+    /// It is a daily deal in which nothing has been played.
+    awaits_date: bool,
     unsaved: Unsaved,
 }
 
@@ -38,7 +41,8 @@ impl Own {
             _ => Some(Cover::AwaitingGo),
         };
         let clock = Clock::stopped_at(attempt.played_ms());
-        Self { attempt, game, clock, cover, device, is_on_view, unsaved: Unsaved::Play }
+        let awaits_date = attempt.origin() == Origin::Daily && game.actions().is_empty();
+        Self { attempt, game, clock, cover, device, is_on_view, awaits_date, unsaved: Unsaved::Play }
     }
 
     pub fn attempt(&self) -> &Attempt {
@@ -120,11 +124,24 @@ impl Own {
         logged.map_err(|_| Refusal::TooManyActions).inspect_err(|_| self.game = self.attempt.game())
     }
 
+    /// The daily attempt begun first is the entry, and an attempt's date is fixed. So the first move goes into a new
+    /// one, or a tab left open since the morning would displace what has been played since.
+    fn begin_afresh(&mut self, port: &mut Port) {
+        let (id, deal, help) = (port.random().into(), self.game.deal().clone(), self.attempt.help());
+        if let Ok(attempt) = Attempt::new(id, deal, self.attempt.time_limit(), Origin::Daily, port.now.date) {
+            self.attempt = attempt;
+            self.receive(help);
+            _ = self.log(port);
+            port.cue(address::remember(&self.attempt));
+        }
+    }
+
     /// Shows what has been merged into the attempt.
     fn follow(&mut self, port: &Port) {
         if !self.attempt.needs_pick() {
             self.game = self.attempt.game();
         }
+        self.awaits_date &= self.game.actions().is_empty();
         self.clock.catch_up(self.attempt.played_ms(), port.now.steady);
         if self.is_done() {
             (self.clock, self.cover) = (Clock::stopped_at(self.attempt.played_ms()), None);
@@ -213,6 +230,9 @@ impl Play for Own {
     }
 
     fn settle(&mut self, saves: &mut Saves, port: &mut Port) -> Option<Message> {
+        if !self.game.actions().is_empty() && std::mem::take(&mut self.awaits_date) {
+            self.begin_afresh(port);
+        }
         match std::mem::replace(&mut self.unsaved, Unsaved::Nothing) {
             Unsaved::Nothing => {}
             Unsaved::Time => saves.put_time(&self.attempt),
