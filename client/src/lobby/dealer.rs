@@ -12,16 +12,18 @@ pub type Spares = Vec<Vec<u32>>;
 
 pub struct Dealer {
     spares: Spares,
-    /// The search that is under way, or has failed and isn't to be tried at every move.
     search: Option<(Ticket, Variant)>,
+    /// The worker is tried again with the next deal, and not at every move.
+    has_failed: bool,
 }
 
 impl Dealer {
     pub fn new(spares: Spares) -> Self {
-        Self { spares, search: None }
+        Self { spares, search: None, has_failed: false }
     }
 
-    pub fn deal(&self, variant: Variant, saves: &mut Saves, port: &mut Port) -> Deal {
+    pub fn deal(&mut self, variant: Variant, saves: &mut Saves, port: &mut Port) -> Deal {
+        self.has_failed = false;
         let random = port.random() as u32;
         let seed = if wants_winnable(saves) { self.winnable(variant, random, saves) } else { None };
         Deal::numbered(variant, seed.unwrap_or(random))
@@ -30,17 +32,18 @@ impl Dealer {
     /// Has the worker find the next deal, unless it is found already.
     pub fn prepare(&mut self, variant: Variant, saves: &Saves, port: &mut Port) {
         let is_searching = self.search.is_some_and(|search| search.1 == variant);
-        if wants_winnable(saves) && !is_searching && found(variant, saves).is_none() {
+        if wants_winnable(saves) && !is_searching && !self.has_failed && found(variant, saves).is_none() {
             let from = Game::new(Deal::numbered(variant, port.random() as u32));
             self.search = Some((port.think(Topic::WinnableDeal, from.to_record()), variant));
         }
     }
 
     pub fn hear(&mut self, event: &Event, saves: &mut Saves) {
-        if let Event::Answered(ticket, Some(Answer::Number(seed))) = event
-            && let Some((_, variant)) = self.search.take_if(|search| search.0 == *ticket)
-        {
-            saves.set_note(&note(variant), Some(seed.to_string()));
+        let Event::Answered(ticket, answer) = event else { return };
+        match (self.search.take_if(|search| search.0 == *ticket), answer) {
+            (Some((_, variant)), Some(Answer::Number(seed))) => saves.set_note(&note(variant), Some(seed.to_string())),
+            (Some(_), _) => self.has_failed = true,
+            (None, _) => {}
         }
     }
 

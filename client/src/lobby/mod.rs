@@ -142,7 +142,7 @@ impl Lobby {
             (self.opening, self.wanted) = (None, None);
             return self.arrival.take();
         }
-        let arrival = self.opening.as_mut()?.settle(library, &self.dealer, port);
+        let arrival = self.opening.as_mut()?.settle(library, &mut self.dealer, port);
         self.opening.take_if(|opening| opening.is_over);
         arrival
     }
@@ -155,8 +155,10 @@ impl Lobby {
         if self.has_played {
             self.dealer.prepare(own.attempt().deal().variant(), saves, port);
         }
-        let newest =
-            saves.summaries().max_by_key(|game| game.touched_at).filter(|_| is_member && voice.notice.is_none());
+        if !is_member || voice.notice.is_some() || own.is_on_view() {
+            return;
+        }
+        let newest = saves.summaries().max_by_key(|game| game.touched_at);
         let is_newer = |game: &&Summary| game.touched_at > own.attempt().touched_at().max(self.offered_at);
         if let Some(game) = newest.filter(is_newer).filter(|game| game.is_in_progress()) {
             self.offered_at = game.touched_at;

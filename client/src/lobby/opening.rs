@@ -47,7 +47,7 @@ impl Opening {
     }
 
     /// The game to put on the table now, if any.
-    pub fn settle(&mut self, library: &mut Library, dealer: &Dealer, port: &mut Port) -> Option<Arrival> {
+    pub fn settle(&mut self, library: &mut Library, dealer: &mut Dealer, port: &mut Port) -> Option<Arrival> {
         let patience = self.patience.get_or_insert_with(|| Alarm::after(PATIENCE_MS, port));
         let can_wait = !patience.rings(port) && patience.is_set();
         let is_here = library.saves.is_loaded() && !library.is_looking_for_guest_games();
@@ -56,7 +56,7 @@ impl Opening {
             return None;
         }
         let (saves, mut absence) = (&mut library.saves, Message::NotInThisBrowser);
-        let saved = match self.find(saves) {
+        let saved = match self.find(saves, is_final) {
             Fetched::Found(saved) => Some(*saved),
             Fetched::Loading if can_wait || self.stand_in.is_some() => return None,
             Fetched::Loading => {
@@ -88,9 +88,10 @@ impl Opening {
         Some(arrival)
     }
 
-    fn find(&self, saves: &mut Saves) -> Fetched {
+    /// Another game will do for one that the address names only when that can no longer come.
+    fn find(&self, saves: &mut Saves, is_final: bool) -> Fetched {
         let games: Vec<_> = saves.summaries().copied().collect();
-        let implied = choice::at_address(&games, &self.address).filter(|_| self.address.game.is_none());
+        let implied = choice::at_address(&games, &self.address).filter(|_| self.address.game.is_none() || is_final);
         let mut candidates = [self.visit.remembered, self.address.game, implied].into_iter().flatten();
         let found = candidates.find_map(|id| Some(saves.fetch(id)).filter(|found| !matches!(found, Fetched::Missing)));
         found.unwrap_or(Fetched::Missing)
@@ -124,7 +125,7 @@ impl Opening {
         Arrival::new(attempt, purpose, notice)
     }
 
-    fn deal_new(&self, saves: &mut Saves, dealer: &Dealer, port: &mut Port) -> Attempt {
+    fn deal_new(&self, saves: &mut Saves, dealer: &mut Dealer, port: &mut Port) -> Attempt {
         let variant = self.address.variant(saves.settings().variant(self.address.mode.unwrap_or_default()).suits());
         let (deal, origin) = match self.address.deal() {
             Some(deal) if self.address.intent == Intent::Daily => (deal, Origin::Daily),
