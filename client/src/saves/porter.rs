@@ -158,7 +158,7 @@ impl Porter {
 
     fn list_summary(&self, id: AttemptId, summary: Option<Summary>, contents: &mut Contents) {
         let known = contents.index.get(id);
-        let is_held = contents.find(id).is_some();
+        let is_held = contents.find(id).is_some_and(|held| held.text().is_some());
         if !is_held && summary.is_some() && (known.is_none() || self.shelf == Shelf::Far) {
             contents.index.set(id, summary);
         }
