@@ -62,7 +62,7 @@ impl Stage {
         match purpose {
             Purpose::Review => self.review_line(None, seat, voice, port),
             Purpose::Analyse => self.overlay = Overlay::Asking(Query::GiveUp),
-            Purpose::Play | Purpose::Replace | Purpose::StandIn => {}
+            Purpose::Play | Purpose::Replace => {}
         }
     }
 

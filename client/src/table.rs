@@ -5,7 +5,6 @@ use protocol::referee::Ruling;
 use protocol::settings::{Setting, Settings, Value};
 use words::table::Message;
 
-use crate::address;
 use crate::command::{Command, Play};
 use crate::cue::Cue;
 use crate::felt::Felt;
@@ -236,9 +235,6 @@ impl Table {
         if let Some(own) = seat.own_mut().filter(|_| stage.is_ready) {
             own.put_away(purpose == Purpose::Replace, &mut library.saves, port);
         }
-        if purpose != Purpose::StandIn {
-            port.cue(address::remember(&attempt));
-        }
         felt.begin(purpose == Purpose::Replace, port);
         seat.replace(attempt, matches!(purpose, Purpose::Review | Purpose::Analyse));
         notice.into_iter().for_each(|notice| voice.show(notice));
@@ -283,6 +279,7 @@ impl Table {
         let is_played_on = self.seat.settle(saves, voice, port);
         if let Some(own) = self.seat.own() {
             self.helper.analyse(own, port);
+            self.lobby.remember(own, port);
             self.lobby.look_around(own, is_member, saves, voice, port);
         }
         let phase = self.phase();

@@ -5,7 +5,6 @@ use words::table::Message;
 
 use super::clock::Clock;
 use super::play::{Cover, Play, Time};
-use crate::address;
 use crate::port::{Effect, Event, Port};
 use crate::saves::Saves;
 
@@ -84,6 +83,9 @@ impl Own {
         self.stop_clock(port);
         if is_leaving && self.is_under_way() {
             self.amend().leave(port.now.date);
+        } else if is_leaving && self.attempt.is_blank() && self.attempt.played_ms() > 0 {
+            // With no move it is no loss, but its clock has run, so it would come back as the game in progress.
+            self.end(port);
         }
         self.settle(saves, port);
     }
@@ -132,7 +134,6 @@ impl Own {
             self.attempt = attempt;
             self.receive(help);
             _ = self.log(port);
-            port.cue(address::remember(&self.attempt));
         }
     }
 

@@ -17,8 +17,6 @@ pub enum Purpose {
     Play,
     /// The game that was on the table is left, and this one's cards fly out from the stock.
     Replace,
-    /// It holds the table until the game that the address names has come.
-    StandIn,
     Review,
     Analyse,
 }

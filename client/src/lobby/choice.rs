@@ -30,7 +30,8 @@ fn is_under_way(game: &Summary) -> bool {
 }
 
 fn latest(games: &[Summary], is_wanted: &dyn Fn(&Summary) -> bool) -> Option<Summary> {
-    games.iter().filter(|game| is_wanted(game)).max_by_key(|game| (game.touched_at, game.id)).copied()
+    // A new game is dealt in the same millisecond as the last is left.
+    games.iter().filter(|game| is_wanted(game)).max_by_key(|game| (game.touched_at, !is_begun(game), game.id)).copied()
 }
 
 /// The game last played, unless the player is done with it.

@@ -19,6 +19,7 @@ use protocol::worker::Topic;
 use words::table::Message;
 use words::{Label, speech};
 
+use crate::address;
 use crate::command::{Command, Switch};
 use crate::cue::Cue;
 use crate::game::Own;
@@ -34,6 +35,8 @@ pub struct Lobby {
     wanted: Option<AttemptId>,
     reading: Option<Ticket>,
     arrival: Option<Arrival>,
+    /// The game that the tab would come back to after a reload.
+    remembered: Option<AttemptId>,
     /// When the game that was last offered for having been played since was touched.
     offered_at: u64,
     /// The version of the saves that was last looked through for such a game.
@@ -54,6 +57,7 @@ impl Lobby {
             wanted: None,
             reading: None,
             arrival: None,
+            remembered: None,
             offered_at: 0,
             version: 0,
             has_played: false,
@@ -145,6 +149,14 @@ impl Lobby {
         let arrival = self.opening.as_mut()?.settle(library, &mut self.dealer, port);
         self.opening.take_if(|opening| opening.is_over);
         arrival
+    }
+
+    /// Puts the game in the address, unless it only stands in for one that may yet come.
+    pub fn remember(&mut self, own: &Own, port: &mut Port) {
+        let id = own.attempt().id();
+        if self.opening.is_none() && self.remembered.replace(id) != Some(id) {
+            port.cue(address::remember(own.attempt()));
+        }
     }
 
     /// Once play has begun, has the next deal found. Offers a member the game that they have played elsewhere since.

@@ -79,10 +79,8 @@ impl Opening {
             (None, Some(stand_in)) => Arrival::new(stand_in, Purpose::Play, None),
             (None, None) => self.open(self.deal_new(saves, dealer, port), false, saves, port),
         };
-        if is_absent && self.is_over {
-            arrival.notice = Some(absence.into());
-        } else if is_absent {
-            (arrival.purpose, arrival.notice) = (Purpose::StandIn, Some(Message::FetchingGame.into()));
+        if is_absent {
+            arrival.notice = Some(if self.is_over { absence } else { Message::FetchingGame }.into());
         }
         self.stand_in = Some(arrival.attempt.clone());
         Some(arrival)
