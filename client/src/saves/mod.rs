@@ -206,7 +206,13 @@ impl Saves {
         if self.is_idle() {
             self.contents.held.retain(|held| !held.is_off_near() || in_use.contains(&held.id) || is_busy(held));
         }
-        self.contents.run_errands(|held| !held.is_read(Shelf::Far) || is_member && held.is_owed());
+        // Reading comes before writing, so without this wait every game would be in memory before one was let go.
+        let (can_read_near, can_write_far) = (!self.near.is_unreadable, !self.far.backoff.is_failing());
+        self.contents.run_errands(|held| {
+            let awaits_near = can_read_near && !held.is_read(Shelf::Near);
+            let awaits_far = !held.is_read(Shelf::Far) || can_write_far && !held.is_current(Shelf::Far, is_member);
+            awaits_near || awaits_far || is_member && held.is_owed()
+        });
         self.near.work(&self.owner, &self.contents, self.far.backoff.is_failing(), port);
         self.far.work(&self.owner, &self.contents, false, port);
     }
