@@ -25,6 +25,8 @@ impl Membership for Account {
     fn hear(&mut self, event: &Event, saves: &mut Saves, port: &mut Port) {
         self.sync.hear(event, saves, port);
         self.adoption.hear(event, port);
+        // The table is waiting on what this finds, and no further event may come.
+        self.adoption.settle(saves, port);
     }
 
     fn settle(&mut self, saves: &mut Saves, port: &mut Port) {
