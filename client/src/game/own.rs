@@ -24,6 +24,8 @@ pub struct Own {
     device: Option<Device>,
     /// It was opened to be looked at, which changes nothing in it.
     is_on_view: bool,
+    /// The help that any further move has had.
+    foreknowledge: Help,
     /// It is a daily deal in which nothing has been played.
     awaits_date: bool,
     unsaved: Unsaved,
@@ -41,7 +43,8 @@ impl Own {
         };
         let clock = Clock::stopped_at(attempt.played_ms());
         let awaits_date = attempt.origin() == Origin::Daily && game.actions().is_empty();
-        Self { attempt, game, clock, cover, device, is_on_view, awaits_date, unsaved: Unsaved::Play }
+        let (foreknowledge, unsaved) = (Help::Unaided, Unsaved::Play);
+        Self { attempt, game, clock, cover, device, is_on_view, foreknowledge, awaits_date, unsaved }
     }
 
     pub fn attempt(&self) -> &Attempt {
@@ -75,6 +78,14 @@ impl Own {
     pub fn receive(&mut self, help: Help) {
         if self.attempt.help() < help {
             self.amend().receive(help);
+        }
+    }
+
+    /// A win of this deal has been seen. A game on view isn't marked for that until it is played.
+    pub fn foresee(&mut self) {
+        self.foreknowledge = Help::Assisted;
+        if !self.is_on_view {
+            self.receive(self.foreknowledge);
         }
     }
 
@@ -178,6 +189,7 @@ impl Play for Own {
     fn act(&mut self, action: Action, port: &Port) -> Result<(), Refusal> {
         let seconds_left = self.time(port).seconds_left();
         self.game.play(action)?;
+        self.receive(self.foreknowledge);
         self.is_on_view = false;
         self.clock.start(port.now.steady);
         if self.game.is_over() {

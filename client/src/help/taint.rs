@@ -38,9 +38,9 @@ impl Taint {
 
     pub fn settle(&mut self, own: &mut Own, saves: &mut Saves) {
         let now = Some((own.attempt().id(), saves.version()));
-        let is_open = !own.is_done() && !own.is_on_view();
+        let is_open = !own.is_done();
         if is_open && std::mem::replace(&mut self.checked, now) != now && is_watched(own.attempt().deal(), saves) {
-            own.receive(Help::Assisted);
+            own.foresee();
         }
         self.twins.retain(|&id| match saves.fetch(id) {
             Fetched::Found(mut twin) => {
