@@ -106,6 +106,13 @@ impl Contents {
         self.is_listed == [true; 2] && !self.index.has_doubts() && !self.index.has_errands()
     }
 
+    /// Whether neither shelf is known to hold anything that has yet to be read.
+    pub fn is_all_read(&self) -> bool {
+        self.is_listed == [true; 2]
+            && self.notes.unread().next().is_none()
+            && self.held.iter().all(|held| held.is_read(Shelf::Near) && held.is_read(Shelf::Far))
+    }
+
     /// Takes up the next few errands, unless the last are still under way.
     pub fn run_errands(&mut self, is_busy: impl Fn(&Held) -> bool) {
         if !self.index.has_errands() || self.held.iter().filter(|held| is_busy(held)).count() >= BATCH {

@@ -24,6 +24,7 @@ struct Copy {
 pub struct Parcel {
     pub id: AttemptId,
     pub text: String,
+    attempt: Attempt,
     change: u32,
 }
 
@@ -32,14 +33,22 @@ pub struct Held {
     /// Nothing until a shelf gives it, and for good if none has it.
     game: Option<(Attempt, String)>,
     pub summary: Option<Summary>,
+    /// It has been asked for, and so stays in memory and on the near shelf, whatever its date.
+    pub is_in_use: bool,
+    /// Another tab has it open, and will send the time that its clock adds.
+    pub is_shared: bool,
     copies: [Copy; 2],
     /// Goes up at each change that the server should hear of.
     change: u32,
     acknowledged_change: u32,
     /// Only the clock has moved since the last change. That goes along with the next request, but starts none.
     has_drifted: bool,
-    /// A text that the server is known to have all of.
-    on_server: Option<String>,
+    /// A copy that the server is known to have all of.
+    on_server: Option<Attempt>,
+    /// By shelf: it has been without a mark since the server last answered. A mark there now is that of a tab which
+    /// has yet to hear, and would put it back as often as we took it off.
+    was_unmarked: [bool; 2],
+    /// The game as it now is has been on a shelf. A tab that took it off the near one had it safe on the far one.
     has_been_stored: bool,
 }
 
@@ -49,11 +58,14 @@ impl Held {
             id,
             game: None,
             summary: None,
+            is_in_use: false,
+            is_shared: false,
             copies: Default::default(),
             change: 0,
             acknowledged_change: 0,
             has_drifted: false,
             on_server: None,
+            was_unmarked: [false; 2],
             has_been_stored: false,
         }
     }
@@ -80,7 +92,7 @@ impl Held {
         if self.attempt() != Some(&merged) {
             self.summary = Some(merged.summary());
             let text = json(&merged);
-            self.game = Some((merged, text));
+            (self.game, self.has_been_stored) = (Some((merged, text)), false);
         }
         true
     }
@@ -101,16 +113,17 @@ impl Held {
         let is_damaged = stored.is_some_and(|text| Some(text) != self.text() && !self.merge_text(text));
         // Where two copies differ, nothing says that the server has the difference.
         let differs = before.is_some() && stored != before.as_ref() && (stored.is_some() || shelf == Shelf::Far);
-        if (differs || texts[UNSENT].is_some() && !self.is_unsent()) && !self.is_all_on_server() {
-            self.owe();
+        if (differs || texts[UNSENT].is_some() && !self.is_owed()) && !self.is_all_on_server() {
+            if self.is_shared && self.is_play_on_server() { self.drift() } else { self.owe() }
         }
-        self.has_been_stored |= stored.is_some();
-        self.copies[shelf as usize] = Copy { texts: Some(texts), is_damaged };
+        self.written(shelf, texts);
+        self.copies[shelf as usize].is_damaged = is_damaged;
         !is_damaged
     }
 
     pub fn written(&mut self, shelf: Shelf, texts: Texts) {
-        self.has_been_stored |= texts[GAME].is_some();
+        self.has_been_stored |= texts[GAME].is_some() && texts[GAME].as_ref() == self.text();
+        self.was_unmarked[shelf as usize] |= texts[UNSENT].is_none();
         self.copies[shelf as usize] = Copy { texts: Some(texts), is_damaged: false };
     }
 
@@ -124,24 +137,25 @@ impl Held {
         if self.game.is_none() && !self.is_missing() {
             return None;
         }
-        let texts = [self.mark(is_member), self.text().cloned(), self.summary.as_ref().map(json)];
+        let texts = [self.mark(Shelf::Far, is_member), self.text().cloned(), self.summary.as_ref().map(json)];
         Some(if self.is_blank() { Texts::default() } else { texts })
     }
 
     /// What the near shelf should hold: the game if it is recent, or if it has nowhere else to be.
     pub fn wanted_near(&self, is_member: bool, is_recent: bool, is_far_failing: bool) -> Option<Texts> {
         let now = self.copies[Shelf::Near as usize].texts.as_ref()?;
-        let is_safe = if self.is_blank() { self.has_been_stored } else { self.is_current(Shelf::Far, is_member) };
+        let is_recent = is_recent || self.is_in_use;
+        let is_safe = if self.is_blank() { self.has_been_stored } else { self.is_far_current(is_member) };
         let belongs = match now[GAME] {
-            Some(_) => is_recent || !is_safe,
-            None => !is_safe && (is_recent || is_far_failing),
+            Some(_) => is_recent || !is_safe || self.has_others_mark(Shelf::Near),
+            None => !is_safe && !self.has_been_stored && (is_recent || is_far_failing),
         };
         if !belongs {
             return is_safe.then(Texts::default);
         }
         // Summaries here are those of 0.1.0, whose pages make one anew when it has gone.
         let summary = now[SUMMARY].clone().filter(|_| now[GAME].as_ref() == self.text());
-        Some([self.mark(is_member), Some(self.text()?.clone()), summary])
+        Some([self.mark(Shelf::Near, is_member), Some(self.text()?.clone()), summary])
     }
 
     /// The changes that bring a shelf to `wanted`, if it isn't there.
@@ -158,8 +172,8 @@ impl Held {
         Some(aside.into_iter().chain(Part::ALL.map(change)).collect())
     }
 
-    pub fn is_current(&self, shelf: Shelf, is_member: bool) -> bool {
-        let texts = &self.copies[shelf as usize].texts;
+    pub fn is_far_current(&self, is_member: bool) -> bool {
+        let texts = &self.copies[Shelf::Far as usize].texts;
         texts.is_some() && *texts == self.wanted_far(is_member)
     }
 
@@ -178,7 +192,7 @@ impl Held {
     }
 
     pub fn is_all_on_server(&self) -> bool {
-        self.on_server.is_some() && self.on_server.as_ref() == self.text()
+        self.on_server.is_some() && self.on_server.as_ref() == self.attempt()
     }
 
     pub fn owe(&mut self) {
@@ -190,12 +204,13 @@ impl Held {
     }
 
     pub fn parcel(&self) -> Option<Parcel> {
-        Some(Parcel { id: self.id, text: self.text()?.clone(), change: self.change })
+        let (attempt, text) = self.game.clone()?;
+        Some(Parcel { id: self.id, text, attempt, change: self.change })
     }
 
     pub fn acknowledge(&mut self, parcel: Parcel) {
         self.acknowledged_change = parcel.change;
-        self.on_server = Some(parcel.text);
+        (self.on_server, self.was_unmarked) = (Some(parcel.attempt), [false; 2]);
         self.has_drifted &= !self.is_all_on_server();
     }
 
@@ -219,7 +234,22 @@ impl Held {
         serde_json::from_str(text).is_ok_and(|stored: Attempt| stored.id() == self.id && self.merge(&stored))
     }
 
-    fn mark(&self, is_member: bool) -> Option<String> {
-        (is_member && self.is_unsent()).then(|| "1".to_owned())
+    /// Whether the server has everything but the latest reading of the clock.
+    fn is_play_on_server(&self) -> bool {
+        let timeless = |attempt: &Attempt| {
+            let mut attempt = attempt.clone();
+            attempt.set_played_ms(u64::MAX);
+            attempt
+        };
+        self.on_server.is_some() && self.on_server.as_ref().map(timeless) == self.attempt().map(timeless)
+    }
+
+    fn has_others_mark(&self, shelf: Shelf) -> bool {
+        let is_marked = self.copies[shelf as usize].texts.as_ref().is_some_and(|texts| texts[UNSENT].is_some());
+        is_marked && self.was_unmarked[shelf as usize] && self.is_all_on_server()
+    }
+
+    fn mark(&self, shelf: Shelf, is_member: bool) -> Option<String> {
+        (is_member && self.is_unsent() || self.has_others_mark(shelf)).then(|| "1".to_owned())
     }
 }

@@ -39,15 +39,13 @@ pub struct Saves {
     contents: Contents,
     near: Porter,
     far: Porter,
-    /// The games that have been asked for since the shelves were last seen to, which stay in memory.
-    in_use: Vec<AttemptId>,
 }
 
 impl Saves {
     pub fn new(owner: &str) -> Self {
         let contents = Contents { is_member: owner != GUEST, ..Contents::default() };
         let (near, far) = (Porter::new(Shelf::Near), Porter::new(Shelf::Far));
-        Self { owner: owner.to_owned(), contents, near, far, in_use: Vec::new() }
+        Self { owner: owner.to_owned(), contents, near, far }
     }
 
     pub fn owner(&self) -> &str {
@@ -102,8 +100,9 @@ impl Saves {
 
     /// What is known of a game that is in memory, and is to stay there.
     pub fn peek(&mut self, id: AttemptId) -> Option<&Attempt> {
-        self.in_use.push(id);
-        self.contents.hold(id).attempt()
+        let held = self.contents.hold(id);
+        held.is_in_use = true;
+        held.attempt()
     }
 
     pub fn fetch(&mut self, id: AttemptId) -> Fetched {
@@ -126,8 +125,7 @@ impl Saves {
 
     /// Whether a game that was put has reached the disk or the server.
     pub fn is_safe(&self, id: AttemptId) -> bool {
-        let is_safe =
-            |held: &held::Held| held.is_current(Shelf::Far, self.contents.is_member) || held.is_all_on_server();
+        let is_safe = |held: &held::Held| held.is_far_current(self.contents.is_member) || held.is_all_on_server();
         self.contents.find(id).is_none_or(is_safe)
     }
 
@@ -171,6 +169,7 @@ impl Saves {
     /// Whether a shelf has, or may have, play that the server lacks.
     pub fn may_have_unsent(&self) -> bool {
         self.is_unreadable()
+            || !self.contents.is_all_read()
             || self.contents.index.has_errands()
             || self.contents.held.iter().any(|held| held.is_owed())
     }
@@ -186,7 +185,11 @@ impl Saves {
                 self.far.hear(*ticket, outcome, &mut self.contents, port);
             }
             Event::ChangedElsewhere(key) => match Part::of(Shelf::Near, key) {
-                Some((_, id)) => self.contents.hold(id).forget(Shelf::Near),
+                Some((_, id)) => {
+                    let held = self.contents.hold(id);
+                    held.forget(Shelf::Near);
+                    held.is_shared = true;
+                }
                 None => self.contents.notes.forget(key),
             },
             // Nothing tells of changes to the far shelf, nor of any while the page was frozen.
@@ -201,20 +204,24 @@ impl Saves {
 
     /// Asks for whatever reading and writing is due, and lets go of the games that need no more.
     pub fn settle(&mut self, port: &mut Port) {
-        let (is_member, in_use) = (self.contents.is_member, std::mem::take(&mut self.in_use));
-        let is_busy = |held: &held::Held| is_member && held.is_unsent() || !held.is_current(Shelf::Far, is_member);
+        let is_member = self.contents.is_member;
+        let is_busy = |held: &held::Held| is_member && held.is_unsent() || !held.is_far_current(is_member);
         if self.is_idle() {
-            self.contents.held.retain(|held| !held.is_off_near() || in_use.contains(&held.id) || is_busy(held));
+            self.contents.held.retain(|held| !held.is_off_near() || held.is_in_use || is_busy(held));
         }
         // Reading comes before writing, so without this wait every game would be in memory before one was let go.
         let (can_read_near, can_write_far) = (!self.near.is_unreadable, !self.far.backoff.is_failing());
         self.contents.run_errands(|held| {
             let awaits_near = can_read_near && !held.is_read(Shelf::Near);
-            let awaits_far = !held.is_read(Shelf::Far) || can_write_far && !held.is_current(Shelf::Far, is_member);
+            let awaits_far = !held.is_read(Shelf::Far) || can_write_far && !held.is_far_current(is_member);
             awaits_near || awaits_far || is_member && held.is_owed()
         });
         self.near.work(&self.owner, &self.contents, self.far.backoff.is_failing(), port);
-        self.far.work(&self.owner, &self.contents, false, port);
+        // The near shelf answers at once, and what it says may change what the far one is to hold.
+        if self.near.is_idle() {
+            self.far.work(&self.owner, &self.contents, false, port);
+            self.contents.held.iter_mut().for_each(|held| held.is_in_use &= !held.is_far_current(is_member));
+        }
     }
 }
 
@@ -248,7 +255,7 @@ impl Outbox<'_> {
 
     /// Whether [`Outbox::unsent`] is sure to list everything that the server lacks.
     pub fn is_whole(&self) -> bool {
-        self.0.is_whole() && self.0.held.iter().all(|held| held.is_read(Shelf::Near) && held.is_read(Shelf::Far))
+        self.0.is_whole() && self.0.is_all_read()
     }
 
     pub fn acknowledge(&mut self, parcel: Parcel) {

@@ -9,10 +9,10 @@ pub const SETTINGS: &str = "settings";
 struct Note {
     name: String,
     text: Option<String>,
-    /// What the shelf has, once it has been read.
-    stored: Option<Option<String>>,
-    /// Ours is newer than the shelf's, and replaces it.
-    is_changed: bool,
+    /// What the shelf had when it was last read or written.
+    stored: Option<String>,
+    /// The shelf is taken to have that still.
+    is_read: bool,
 }
 
 #[derive(Default)]
@@ -31,9 +31,7 @@ impl Notes {
     }
 
     pub fn set(&mut self, name: &str, text: Option<String>) {
-        let note = self.note(name);
-        note.is_changed |= note.text != text;
-        note.text = text;
+        self.note(name).text = text;
     }
 
     pub fn settings(&self) -> &Settings {
@@ -48,20 +46,21 @@ impl Notes {
     }
 
     pub fn forget(&mut self, name: &str) {
-        self.note(name).stored = None;
+        self.note(name).is_read = false;
     }
 
     pub fn unread(&self) -> impl Iterator<Item = String> {
-        self.notes.iter().filter(|note| note.stored.is_none()).map(|note| note.name.clone())
+        self.notes.iter().filter(|note| !note.is_read).map(|note| note.name.clone())
     }
 
     /// Takes in what the shelf has under one name. False if that is damaged.
     pub fn read(&mut self, name: &str, found: &Found, unique: u64) -> bool {
         let (note, stored) = (self.note(name), found.get(name));
-        if !note.is_changed {
-            note.text = stored.clone();
+        // Another tab's text replaces ours, so that whoever set ours can merge the two.
+        if note.stored != stored {
+            (note.text, note.stored) = (stored.clone(), stored.clone());
         }
-        note.stored = Some(stored.clone());
+        note.is_read = true;
         if name != SETTINGS {
             return true;
         }
@@ -78,22 +77,17 @@ impl Notes {
 
     /// The newest first, so that a damaged text is set aside before it is replaced.
     pub fn changes(&self) -> Vec<Change> {
-        let change = |note: &Note| {
-            let was = note.stored.clone().filter(|stored| *stored != note.text)?;
-            Some(Change { key: note.name.clone(), was, text: note.text.clone() })
-        };
-        self.notes.iter().rev().filter_map(change).collect()
+        let change = |note: &Note| Change { key: note.name.clone(), was: note.stored.clone(), text: note.text.clone() };
+        self.notes.iter().rev().filter(|note| note.is_read && note.stored != note.text).map(change).collect()
     }
 
     pub fn written(&mut self, change: Change) {
-        let note = self.note(&change.key);
-        note.is_changed = note.text != change.text;
-        note.stored = Some(change.text);
+        self.note(&change.key).stored = change.text;
     }
 
     fn note(&mut self, name: &str) -> &mut Note {
         let place = self.notes.iter().position(|note| note.name == name).unwrap_or_else(|| {
-            self.notes.push(Note { name: name.to_owned(), text: None, stored: None, is_changed: false });
+            self.notes.push(Note { name: name.to_owned(), text: None, stored: None, is_read: false });
             self.notes.len() - 1
         });
         &mut self.notes[place]
