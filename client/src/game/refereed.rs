@@ -17,6 +17,8 @@ const NOTE: &str = "refereed.";
 const NOTE_LIFE_MS: u64 = 24 * 60 * 60 * 1000;
 /// A ruling is a little old when it arrives, so only a real difference turns the clock back.
 const LATENCY_MS: u64 = 1000;
+/// Objections that leave our moves as good as they were. The first two follow a restore of the server.
+const PASSING: [Objection; 4] = [Objection::Gap, Objection::NotStarted, Objection::Paused, Objection::NoPauseLeft];
 
 /// What a reload must not lose.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -41,6 +43,8 @@ pub struct Refereed {
     is_known: bool,
     progress: Progress,
     has_read_note: bool,
+    /// The note as it was last read or written, by which another tab's is known.
+    stored: Option<String>,
     is_unsaved: bool,
     objection: Option<Objection>,
 }
@@ -71,6 +75,7 @@ impl Refereed {
             heard_at: 0,
             is_known,
             has_read_note: false,
+            stored: None,
             is_unsaved: false,
             objection: None,
         }
@@ -86,8 +91,9 @@ impl Refereed {
         match order {
             _ if waiting.is_empty() => order.clone(),
             _ if ruling.phase == Phase::Running => Some(Command::Play { index, actions: waiting.join(" ") }),
+            Some(Command::Go | Command::End) if ruling.phase == Phase::Waiting => Some(Command::Go),
             // The moves that crossed with a pause come first.
-            Some(Command::Resume | Command::End) => Some(Command::Resume),
+            Some(Command::Go | Command::Resume | Command::End) => Some(Command::Resume),
             _ => None,
         }
     }
@@ -102,8 +108,7 @@ impl Refereed {
     /// The referee's log decides. Our later actions stay only if they carry on from it.
     fn abide_by(&mut self, ruling: Ruling, command: &Command, asked_at: u64, port: &Port) {
         let (logged, was) = (log(&ruling), self.time(port));
-        let may_go_on =
-            matches!(ruling.objection, None | Some(Objection::Gap | Objection::Paused | Objection::NoPauseLeft));
+        let may_go_on = ruling.objection.is_none_or(|objection| PASSING.contains(&objection));
         let before = (self.note.actions.clone(), self.note.order.clone(), self.note.ruling.clone());
         if !may_go_on || ruling.phase == Phase::Over || !self.note.actions.starts_with(&logged) {
             self.note.actions = logged;
@@ -129,13 +134,23 @@ impl Refereed {
         if !self.is_known {
             (self.age_ms, self.heard_at) = (port.now.date.saturating_sub(stored.date), port.now.steady);
             (self.note, self.is_known) = (stored, true);
-        } else if stored.actions.starts_with(&self.note.actions) {
-            let is_new_order = stored.order == Some(Command::End) || !self.has_read_note;
-            self.note.order = stored.order.filter(|_| is_new_order).or(self.note.order.take());
-            self.note.ruling.cards = all_seen(&self.note.ruling.cards, &stored.ruling.cards);
-            self.note.actions = stored.actions;
         } else {
-            self.is_unsaved |= self.note.actions.starts_with(&stored.actions);
+            let Note { ruling, date, actions, order } = &mut self.note;
+            let has_ended = stored.order == Some(Command::End);
+            self.is_unsaved |= *order == Some(Command::End) && !has_ended;
+            if has_ended || !self.has_read_note && stored.actions.starts_with(actions) {
+                *order = stored.order;
+            }
+            if actions.starts_with(&stored.actions) {
+                self.is_unsaved |= *actions != stored.actions;
+            } else if stored.actions.starts_with(&log(ruling)) {
+                // Of two tabs' moves, the one that was stored first stands.
+                self.objection = (!stored.actions.starts_with(actions)).then_some(Objection::Overtaken);
+                (ruling.cards, *actions) = (all_seen(&ruling.cards, &stored.ruling.cards), stored.actions);
+            } else {
+                // Only a restored server gives two logs that differ, and then the later is right.
+                self.is_unsaved |= actions.starts_with(&log(&stored.ruling)) || *date > stored.date;
+            }
         }
         self.progress = replay(&self.note);
     }
@@ -143,11 +158,13 @@ impl Refereed {
     fn keep_note(&mut self, saves: &mut Saves, port: &Port) {
         let read = |text: &str| serde_json::from_str::<Note>(text).ok();
         let name = format!("{NOTE}{}", self.note.ruling.id);
-        if let Some(stored) = saves.note(&name).and_then(read).filter(|_| !self.is_done())
-            && (!self.has_read_note
-                || !self.is_unsaved && (&stored.actions, &stored.order) != (&self.note.actions, &self.note.order))
-        {
-            self.recall(stored, port);
+        let text = saves.note(&name);
+        if !self.is_done() && (!self.has_read_note || !self.is_unsaved && text != self.stored.as_deref()) {
+            self.stored = text.map(str::to_owned);
+            match text.and_then(read) {
+                Some(stored) => self.recall(stored, port),
+                None => self.is_unsaved = self.is_known,
+            }
         }
         if !std::mem::replace(&mut self.has_read_note, true) {
             let is_old = |text| read(text).is_none_or(|note| note.date + NOTE_LIFE_MS < port.now.date);
@@ -157,7 +174,8 @@ impl Refereed {
             self.is_unsaved = self.is_known;
         }
         if std::mem::take(&mut self.is_unsaved) {
-            saves.set_note(&name, (!self.is_done()).then(|| json(&self.note)));
+            self.stored = (!self.is_done()).then(|| json(&self.note));
+            saves.set_note(&name, self.stored.clone());
         }
     }
 
