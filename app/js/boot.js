@@ -158,6 +158,8 @@
     if (location.pathname === "/login") offerToForgetLeftovers(owner);
     if (location.pathname === "/" && willRestore(prefixOf(owner))) root.classList.add("restoring");
     try {
+      // Whoever plays as a guest from now on may be a stranger, whatever the clock says.
+      if (owner !== lastOwner) localStorage.removeItem(`${prefixOf(lastOwner)}guest.taken`);
       localStorage.setItem(OWNER_KEY, owner);
       if (root.hasAttribute("data-signed-up")) takeGuestGames(prefixOf(owner));
     } finally {
