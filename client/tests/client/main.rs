@@ -2,3 +2,7 @@
 
 mod rig;
 mod simulation;
+
+/// The simulation spends a fifth of its time in the system's allocator.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

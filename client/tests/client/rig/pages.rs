@@ -92,7 +92,10 @@ impl World {
     }
 
     fn set_owner(&mut self, device: DeviceId, owner: &str) {
-        if std::mem::replace(&mut self[device].owner, owner.to_owned()) != owner {
+        let last = std::mem::replace(&mut self[device].owner, owner.to_owned());
+        if last != owner {
+            self[device].near.owners.entry(last).and_modify(|keys| _ = keys.remove("guest.taken"));
+            self[device].unflushed.retain(|(_, change)| change.key != "guest.taken");
             self.tabs_of(device).into_iter().for_each(|tab| self[tab].news.push_back(News::Owner(owner.to_owned())));
         }
     }

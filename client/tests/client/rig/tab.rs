@@ -57,6 +57,16 @@ impl Tab {
         !matches!(self.page, Page::Gone)
     }
 
+    /// The game that the page last put in the address bar.
+    pub fn shown(&self) -> Option<AttemptId> {
+        self.cues.iter().rev().find_map(|cue| if let Cue::Remember { game, .. } = cue { Some(*game) } else { None })
+    }
+
+    /// Whether another owner has taken over the browser, and the page has yet to hear of it.
+    pub fn is_ousted(&self) -> bool {
+        self.news.iter().any(|news| matches!(news, News::Owner(owner) if *owner != self.owner))
+    }
+
     /// All that outlasts a page.
     pub(super) fn unloaded(&self) -> Self {
         let Self { device, load, remembered, .. } = *self;

@@ -1,27 +1,81 @@
-use engine::Action;
+//! Players and mishaps drawn from a seed, and an oracle that no play is lost or miscounted.
+//!
+//! `ledger.rs` says what must be kept and when Saved is true, `quiet.rs` what must hold in the end.
+//! `SPIDER_SEEDS=1000..2000` runs other seeds, and `SPIDER_TRACE=1` prints all that happens in them.
 
-use crate::rig::{Account, World};
+mod copies;
+mod dice;
+mod ledger;
+mod mishaps;
+mod play;
+mod quiet;
+mod refereed;
+mod run;
+mod totals;
+mod visits;
+
+use std::ops::Range;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use run::Run;
+use totals::Totals;
+
+use crate::rig::Server;
+
+const SEEDS: Range<u64> = 0..300;
+const MOST_FAILURES: usize = 100;
+
+fn seeds() -> Range<u64> {
+    let Ok(text) = std::env::var("SPIDER_SEEDS") else { return SEEDS };
+    let number = |text: &str| text.parse::<u64>().expect("SPIDER_SEEDS is a seed, or a range such as 0..1000");
+    text.split_once("..").map_or_else(|| number(&text)..number(&text) + 1, |(start, end)| number(start)..number(end))
+}
+
+/// Plays one seed to its end, and hands the server on.
+fn simulate(seed: u64, mut server: Server, totals: &mut Totals) -> Server {
+    server.wipe();
+    let mut run = Run::new(seed, server);
+    for _ in 0..run.dice.within(20..70) {
+        if run.dice.one_in(6) {
+            run.suffer();
+        } else {
+            run.take_turn();
+        }
+        run.let_things_happen();
+    }
+    run.come_to_rest();
+    totals.add(&run.totals);
+    run.world.server
+}
 
 #[test]
-fn a_move_reaches_the_server_and_another_device() {
-    let mut world = World::new();
-    let (laptop, phone) = (world.device(), world.device());
-    world.sign_in(laptop, Account::Ann);
-    let tab = world.open(laptop, "/?seed=1");
-    let hint = world.game(tab).unwrap().view().hints()[0].action;
-    world.play(tab, hint);
-    world.play(tab, Action::Deal);
-    world.wait(2000);
-    assert_eq!(world.keeping(tab).mark, Some(words::saving::Message::Saved));
-    assert_eq!(world.server.games(Account::Ann)[0].game().actions(), [hint, Action::Deal]);
+fn no_play_is_lost_or_miscounted() {
+    let (mut server, mut totals, mut failed) = (None, Totals::default(), Vec::new());
+    for seed in seeds() {
+        let spare = server.take().unwrap_or_else(Server::new);
+        server = catch_unwind(AssertUnwindSafe(|| simulate(seed, spare, &mut totals))).ok();
+        if server.is_none() {
+            eprintln!("SPIDER_SEEDS={seed} failed");
+            failed.push(seed);
+        }
+        if failed.len() == MOST_FAILURES {
+            break;
+        }
+    }
+    println!("seeds {:?}\n{totals}", seeds());
+    assert!(failed.is_empty(), "{} seeds failed: {failed:?}", failed.len());
+    if seeds().count() >= SEEDS.count() {
+        assert_eq!(totals.never_seen(), [], "the simulation no longer reaches these");
+    }
+}
 
-    world.sign_in(phone, Account::Ann);
-    let tab = world.open(phone, "/");
-    assert_eq!(world.game(tab).unwrap().actions(), [hint, Action::Deal]);
-
-    let game = world.server.start_match(Account::Ann, world.now);
-    world.go_to(tab, &format!("/refereed/{game}"));
-    world.command(tab, client::Command::Go);
-    world.play(tab, Action::Draw(0));
-    assert_eq!(world.server.ruling(Account::Ann, &game, world.now).unwrap().moves, "d1");
+#[test]
+fn a_seed_always_goes_the_same_way() {
+    let mut server = Server::new();
+    for seed in 0..10 {
+        let (mut first, mut second) = Default::default();
+        server = simulate(seed, server, &mut first);
+        server = simulate(seed, server, &mut second);
+        assert_eq!(first, second, "seed {seed}");
+    }
 }

@@ -1,0 +1,118 @@
+//! What goes wrong, and comes right again.
+
+use backend::Error;
+
+use super::run::Run;
+use super::totals::Seen;
+use crate::rig::{DeviceId, Health, Network};
+
+const HOUR_MS: i64 = 3_600_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mishap {
+    /// Requests and replies are dropped and repeated. They are delayed in every seed.
+    BadLine,
+    NoNetwork,
+    Outage,
+    NearShelf,
+    FarShelf,
+    Kill,
+    Crash,
+    Skew,
+    Sleep,
+    Accounts,
+    Restore,
+}
+
+impl Mishap {
+    pub const ALL: [Self; 11] = [
+        Self::BadLine,
+        Self::NoNetwork,
+        Self::Outage,
+        Self::NearShelf,
+        Self::FarShelf,
+        Self::Kill,
+        Self::Crash,
+        Self::Skew,
+        Self::Sleep,
+        Self::Accounts,
+        Self::Restore,
+    ];
+}
+
+impl Run {
+    pub fn suffer(&mut self) {
+        let in_use = self.tab.filter(|_| self.dice.one_in(2)).map(|tab| self.world[tab].device);
+        let device = in_use.unwrap_or_else(|| self.any_device());
+        match self.dice.any(&self.mishaps) {
+            None | Some(Mishap::BadLine) => {}
+            Some(Mishap::NoNetwork) if self.world[device].network != Network::Online => self.world.go_online(device),
+            Some(Mishap::NoNetwork) => {
+                self.totals.count(Seen::LostNetworks);
+                self.world[device].network = self.dice.of([Network::Offline, Network::Offline, Network::Stalled]);
+            }
+            Some(Mishap::Outage) => {
+                if self.world.server.outage.take().is_none() {
+                    self.totals.count(Seen::Outages);
+                    self.world.server.outage = Some(if self.dice.one_in(2) { Error::Busy } else { Error::DiskFull });
+                }
+            }
+            Some(Mishap::NearShelf) => {
+                self.near_failures.push(device);
+                self.world[device].near.health = self.turn(self.world[device].near.health);
+            }
+            Some(Mishap::FarShelf) => self.world[device].far.health = self.turn(self.world[device].far.health),
+            Some(Mishap::Kill) => self.kill(device),
+            Some(Mishap::Crash) => self.crash(device),
+            Some(Mishap::Skew) => {
+                self.totals.count(Seen::SkewedClocks);
+                self.world[device].skew = self.dice.of([-5 * HOUR_MS, -60_000, -3000, 0, 3000, 60_000, 5 * HOUR_MS]);
+            }
+            Some(Mishap::Sleep) => {
+                self.totals.count(Seen::Sleeps);
+                self.world.now += self.dice.of([5000, 5000, 31_000, 31_000, 70_000, 700_000]);
+                self.ledger.database.forget();
+            }
+            Some(Mishap::Accounts) => self.change_account(device),
+            Some(Mishap::Restore) => self.back_up_or_restore(),
+        }
+    }
+
+    fn turn(&mut self, health: Health) -> Health {
+        if health != Health::Sound {
+            return Health::Sound;
+        }
+        let is_broken = self.dice.one_in(2);
+        self.totals.count(if is_broken { Seen::BrokenShelves } else { Seen::FullShelves });
+        if is_broken { Health::Broken } else { Health::Full(self.dice.of([0, 30, 300])) }
+    }
+
+    fn kill(&mut self, device: DeviceId) {
+        if let Some(tab) = self.dice.any(&self.world.tabs_of(device)) {
+            self.totals.count(Seen::Kills);
+            self.world.unload(tab, self.dice.below(2));
+        }
+    }
+
+    fn crash(&mut self, device: DeviceId) {
+        self.totals.count(Seen::Crashes);
+        self.near_failures.push(device);
+        for tab in self.world.tabs_of(device) {
+            self.world.unload(tab, self.dice.below(2));
+        }
+        self.watch();
+        let lost = self.dice.of([1, 2, 5, 20, usize::MAX]);
+        self.ledger.destroy(&mut self.world, &mut self.totals, Seen::LostInACrash, |world| world.crash(device, lost));
+    }
+
+    fn back_up_or_restore(&mut self) {
+        self.has_backup = !self.has_backup;
+        if self.has_backup {
+            return self.world.server.back_up();
+        }
+        self.totals.count(Seen::Restores);
+        let answered = self.world.packets.iter().filter(|packet| packet.response.is_some());
+        self.outdated.extend(answered.map(|packet| ((packet.tab, packet.load), packet.ticket)));
+        self.ledger.destroy(&mut self.world, &mut self.totals, Seen::LostInARestore, |world| world.server.restore());
+    }
+}

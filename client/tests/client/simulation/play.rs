@@ -1,0 +1,140 @@
+//! A player at a table of their own, who goes only by what it shows.
+
+use std::sync::LazyLock;
+
+use client::command::{Seek, Switch};
+use client::scene::{Line, Panel, still};
+use client::{Command, Input, Place};
+use engine::{Action, AttemptId, Deal, Game, Progress, Variant};
+use protocol::settings::Setting;
+use words::Label;
+
+use super::copies::{Deed, Mark};
+use super::run::{Run, Taste};
+use super::totals::Seen;
+use crate::rig::TabId;
+
+/// A win of the first one-suit deal.
+pub fn solution() -> &'static [Action] {
+    static SOLUTION: LazyLock<Vec<Action>> = LazyLock::new(|| {
+        let verdict = solver::solve(&Game::new(Deal::numbered(Variant::default(), 1)), 1_000_000, &|| false);
+        let solver::Verdict::Won(actions) = verdict else { panic!("the deal can be won") };
+        actions
+    });
+    &SOLUTION
+}
+
+impl Run {
+    pub fn play(&mut self, tab: TabId) {
+        // Any input may show that something is overdue, such as the end of the game.
+        self.world.send(tab, Input::Focused(Place::default()));
+        let (game, scene) = (self.world.game(tab), self.world.scene(tab));
+        let Some(id) = self.world[tab].shown() else { return };
+        if let Some(panel) = scene.panel {
+            return self.answer(tab, id, &panel);
+        }
+        if matches!(scene.controls.main[0].command, Command::Seek(_)) {
+            return self.world.command(tab, Command::Seek(self.dice.of([Seek::Forward, Seek::Close])));
+        }
+        let game = game.expect("nothing is in the way");
+        let (has_played, has_clock) = (self.played.contains(&(self.page(tab), id)), scene.variant.mode().has_clock());
+        let was_picked = self.picks.iter().any(|pick| pick.0 == id);
+        match self.dice.below(40) {
+            0..4 if self.taste == Taste::BackAndForth && !was_picked => self.act(tab, id, game),
+            0 | 1 => {
+                self.totals.count(Seen::NewGames);
+                self.world.command(tab, Command::Switch(self.dice.of([Switch::NewGame, Switch::Restart])));
+                if has_played && !game.actions().is_empty() {
+                    self.ledger.note(&self.world, tab, Deed::InGame(id, Mark::Left));
+                }
+                self.played.retain(|played| played.1 != id || played.0.0 != tab);
+            }
+            2 => {
+                self.totals.count(Seen::Resumes);
+                self.world.command(tab, Command::Switch(Switch::ResumeLast));
+            }
+            3 if !game.actions().is_empty() => {
+                self.totals.count(Seen::GivingsUp);
+                self.world.command(tab, Command::GiveUp);
+                self.ledger.note(&self.world, tab, Deed::InGame(id, Mark::GaveUp));
+            }
+            4 | 5 => self.choose(tab),
+            6 if has_clock => self.world.command(tab, Command::Pause),
+            roll @ 7..20 if has_clock && !game.actions().is_empty() && (roll == 7 || was_picked) => {
+                self.totals.count(Seen::Ends);
+                self.world.command(tab, Command::AskToEnd);
+                self.world.command(tab, Command::Answer(true));
+                self.ledger.note(&self.world, tab, Deed::InGame(id, Mark::Ended(game.actions().to_vec())));
+            }
+            _ => self.act(tab, id, game),
+        }
+    }
+
+    /// A legal action, and most often a good one.
+    pub fn any_action(&mut self, progress: &Progress) -> Option<Action> {
+        let view = progress.view();
+        match self.dice.below(8) {
+            0 if progress.undos_available() > 0 => Some(Action::Undo),
+            1 | 2 => self.dice.any(&view.deals()),
+            _ => self.dice.any(&view.hints()).map(|hint| hint.action),
+        }
+    }
+
+    pub fn choose(&mut self, tab: TabId) {
+        let setting = self.dice.of([Setting::Felt, Setting::Back]);
+        let value = self.dice.any(setting.values()).unwrap();
+        self.world.send(tab, Input::Choose(setting, value));
+        self.totals.count(Seen::Settings);
+        // Another tab's later choice may have been found and taken at once.
+        let (name, settings) = (<&str>::from(setting), self.world.scene(tab).settings);
+        let date = self.world.date(self.world[tab].device);
+        assert!(settings.0[name].at >= date, "the choice was not taken");
+        if settings.get(setting) == value {
+            self.ledger.note(&self.world, tab, Deed::Chose(name, settings.0[name].clone()));
+        }
+    }
+
+    fn act(&mut self, tab: TabId, id: AttemptId, mut game: Game) {
+        let is_near_win = game.actions().len() + 2 >= solution().len() && solution().starts_with(game.actions());
+        let winning = solution().get(game.actions().len()).filter(|_| is_near_win && !self.dice.one_in(6));
+        let Some(action) = winning.copied().or_else(|| self.any_action(&game)) else { return };
+        if game.play(action).is_err() {
+            return;
+        }
+        self.world.play(tab, action);
+        self.totals.count(if action == Action::Undo { Seen::Undos } else { Seen::Actions });
+        if game.view().is_won() {
+            self.totals.count(Seen::Wins);
+        }
+        self.ledger.note(&self.world, tab, Deed::InGame(id, Mark::Played(game.actions().to_vec())));
+        self.played.push((self.page(tab), id));
+        self.lines.push((id, game));
+    }
+
+    fn answer(&mut self, tab: TabId, id: AttemptId, panel: &Panel) {
+        if let Some(line) = self.dice.any(&panel.lines) {
+            return self.pick(tab, id, &line);
+        }
+        let command = match panel.title {
+            _ if !panel.choices[0].is_enabled => return,
+            Label::AskToAdopt => Command::Answer(self.decide_on_guest_games(tab)),
+            Label::GaveUp if self.dice.one_in(2) => Command::Switch(Switch::Resume(id)),
+            _ => panel.choices[0].command,
+        };
+        self.world.command(tab, command);
+    }
+
+    fn pick(&mut self, tab: TabId, id: AttemptId, line: &Line) {
+        let (Label::Line { moves, score, .. }, true) = (line.button.label, line.button.is_enabled) else { return };
+        let looks_alike =
+            |game: &&Game| (game.moves(), game.score()) == (moves, score) && still(game.view()) == line.cards;
+        let played = self.lines.iter().filter(|played| played.0 == id).map(|played| &played.1);
+        let alike: Vec<_> = played.filter(looks_alike).cloned().collect();
+        assert!(!alike.is_empty(), "{tab:?} offers a line of {id} that nobody played");
+        let date = self.world.date(self.world[tab].device);
+        self.world.command(tab, line.button.command);
+        self.totals.count(Seen::Picks);
+        self.ledger.note(&self.world, tab, Deed::InGame(id, Mark::Picked(date)));
+        self.picks.push((id, date, alike));
+    }
+}

@@ -1,0 +1,150 @@
+//! One seed's world, in which pending things happen in any order and the oracle looks on.
+
+use engine::{AttemptId, Game};
+
+use super::dice::Dice;
+use super::ledger::{Ledger, PageId};
+use super::mishaps::Mishap;
+use super::refereed::Match;
+use super::totals::{Seen, Totals};
+use crate::rig::{Account, DeviceId, Network, Server, TabId, Thinker, World};
+
+pub struct Run {
+    pub world: World,
+    pub dice: Dice,
+    pub ledger: Ledger,
+    pub totals: Totals,
+    /// Each seed has only some kinds, so that no kind is always hidden by the others.
+    pub mishaps: Vec<Mishap>,
+    pub has_backup: bool,
+    /// The devices whose near shelf has failed, or been through a crash.
+    pub near_failures: Vec<DeviceId>,
+    /// Requests that were answered before a restore.
+    pub outdated: Vec<(PageId, client::Ticket)>,
+    /// The tab that was last used.
+    pub tab: Option<TabId>,
+    /// Every position that play has reached in a game of the browser's own.
+    pub lines: Vec<(AttemptId, Game)>,
+    /// Each pick's date, and the lines that looked like the one picked.
+    pub picks: Vec<(AttemptId, u64, Vec<Game>)>,
+    /// The games in which a page has played.
+    pub played: Vec<(PageId, AttemptId)>,
+    pub matches: Vec<Match>,
+    /// Most of the seed's play is of this kind, so that devices meet in one game.
+    pub taste: Taste,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Taste {
+    Classic,
+    Timed,
+    /// One member takes one Timed game back and forth between devices, so that its lines diverge.
+    BackAndForth,
+    Refereed,
+}
+
+impl Run {
+    pub fn new(seed: u64, server: Server) -> Self {
+        let (mut world, mut dice) = (World::around(server), Dice::new(seed));
+        (world.seed, world.is_calm) = (seed, false);
+        let taste = dice.of([Taste::Classic, Taste::Classic, Taste::Timed, Taste::BackAndForth, Taste::Refereed]);
+        for _ in 0..dice.within(if taste == Taste::BackAndForth { 2 } else { 1 }..4) {
+            let device = world.device();
+            world[device].thinker = dice.of([Thinker::Hurried, Thinker::Fails, Thinker::Fails, Thinker::Stalls]);
+            match dice.below(5) {
+                0 if taste != Taste::BackAndForth => {}
+                1 if taste != Taste::BackAndForth => world.sign_in(device, Account::Bob),
+                _ => world.sign_in(device, Account::Ann),
+            }
+        }
+        Self {
+            mishaps: Mishap::ALL.into_iter().filter(|_| dice.one_in(2)).collect(),
+            taste,
+            world,
+            dice,
+            ledger: Ledger::default(),
+            totals: Totals::default(),
+            has_backup: false,
+            near_failures: Vec::new(),
+            outdated: Vec::new(),
+            tab: None,
+            lines: Vec::new(),
+            picks: Vec::new(),
+            played: Vec::new(),
+            matches: Vec::new(),
+        }
+    }
+
+    pub fn any_device(&mut self) -> DeviceId {
+        DeviceId(self.dice.below(self.world.devices.len()))
+    }
+
+    pub fn page(&self, tab: TabId) -> PageId {
+        (tab, self.world[tab].load)
+    }
+
+    pub fn watch(&mut self) {
+        self.ledger.watch(&mut self.world, &mut self.totals);
+    }
+
+    /// Some time passes, and some or all of what is pending happens.
+    pub fn let_things_happen(&mut self) {
+        self.watch();
+        let longest = self.dice.of([30, 300, 300, 1500]);
+        self.world.now += self.dice.within(1..longest);
+        for _ in 0..self.dice.of([0, 1, 3, 8, 100, 100]) {
+            if !self.step(self.mishaps.contains(&Mishap::BadLine)) {
+                break;
+            }
+        }
+    }
+
+    pub fn settle(&mut self) {
+        self.watch();
+        assert!((0..5000).any(|_| !self.step(false)), "the pages never come to rest");
+    }
+
+    /// Has any one pending thing happen. False if there is none.
+    fn step(&mut self, is_line_bad: bool) -> bool {
+        const KINDS: [fn(&mut World, TabId) -> bool; 4] =
+            [World::step_news, World::step_far, World::step_timer, World::step_worker];
+        let tabs = self.world.open_tabs();
+        let (local, all) = (tabs.len() * KINDS.len(), tabs.len() * KINDS.len() + self.world.packets.len());
+        let first = self.dice.below(all.max(1));
+        let has_stepped = (first..all).chain(0..first).any(|choice| match choice.checked_sub(local) {
+            Some(index) => self.step_packet(index, is_line_bad),
+            None => KINDS[choice % KINDS.len()](&mut self.world, tabs[choice / KINDS.len()]),
+        });
+        if has_stepped {
+            self.watch();
+        }
+        has_stepped
+    }
+
+    fn step_packet(&mut self, index: usize, is_line_bad: bool) -> bool {
+        let packet = &self.world.packets[index];
+        if self.world[self.world[packet.tab].device].network != Network::Online {
+            return self.world.step_packet(index);
+        }
+        let (page, status) = ((packet.tab, packet.load), packet.response.as_ref().map(|response| response.status));
+        if is_line_bad && self.dice.one_in(8) {
+            self.totals.count(if status.is_some() { Seen::DroppedReplies } else { Seen::DroppedRequests });
+            self.world.drop_packet(index);
+            return true;
+        }
+        if status.is_none() {
+            self.totals.count(Seen::Requests);
+            packet.session.into_iter().for_each(|account| self.ledger.database.may_have_changed(account));
+            if is_line_bad && self.dice.one_in(8) {
+                self.totals.count(Seen::RepeatedRequests);
+                self.world.repeat_packet(index);
+            }
+        } else if status == Some(200)
+            && packet.path == protocol::sync::PATH
+            && !self.outdated.contains(&(page, packet.ticket))
+        {
+            self.ledger.note_reply(page);
+        }
+        self.world.step_packet(index)
+    }
+}
