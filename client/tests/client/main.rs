@@ -2,6 +2,7 @@
 
 mod rig;
 mod simulation;
+mod stories;
 
 /// The simulation spends a fifth of its time in the system's allocator.
 #[global_allocator]

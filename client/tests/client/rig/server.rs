@@ -131,6 +131,11 @@ impl Server {
         self.runtime.block_on(backend::settings::settings(&self.db, self.member(account))).unwrap()
     }
 
+    /// The file that the account's page gives.
+    pub fn export(&self, account: Account) -> String {
+        self.runtime.block_on(backend::export(&self.db, self.member(account), START)).unwrap()
+    }
+
     /// Starts a rated one-suit game, or finds the one under way, and gives its id.
     pub fn start_match(&mut self, account: Account, now: u64) -> String {
         let random = self.runtime.block_on(matches::start(&self.db, self.member(account), 1, now)).unwrap();

@@ -1,0 +1,18 @@
+//! What players do and see, a file for each theme. `player.rs` and `games.rs` hold what the stories are told with.
+
+mod addresses;
+mod adoption;
+mod counting;
+mod devices;
+mod files;
+mod first_release;
+mod games;
+mod input;
+mod player;
+mod playing;
+mod refereed;
+mod replays;
+mod saving;
+mod solver;
+mod syncing;
+mod timed;

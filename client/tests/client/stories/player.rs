@@ -1,0 +1,395 @@
+//! A player at one tab, who presses what the scene offers and reads what it says.
+
+use std::cell::{RefCell, RefMut};
+use std::rc::Rc;
+
+use client::command::{Question, Switch};
+use client::geometry::{Geometry, Point, Row};
+use client::scene::{Button, Cards, Mark, Scene, Spot, still};
+use client::{Command, Input, Keeping, Key, Place, Pointer, RecordsInput, Target, Touch};
+use engine::{Attempt, AttemptId, Game, Statistics, Summary};
+use protocol::settings::{Setting, Value};
+use words::Words;
+
+use super::games::Story;
+use crate::rig::{Account, Device, DeviceId, Tab, TabId, Thinker, World};
+
+pub const SECOND: u64 = 1000;
+pub const MINUTE: u64 = 60 * SECOND;
+pub const DAY: u64 = 24 * 60 * MINUTE;
+pub const RESUME_LAST: Command = Command::Switch(Switch::ResumeLast);
+const COLUMN_WIDTH: f32 = 100.0;
+
+pub struct Player {
+    world: Rc<RefCell<World>>,
+    device: DeviceId,
+    tab: TabId,
+}
+
+/// Getting to a page.
+impl Player {
+    /// A guest with a new browser, at the statistics page.
+    pub fn new() -> Self {
+        Self::with_device_in(Rc::new(RefCell::new(World::new())))
+    }
+
+    pub fn member() -> Self {
+        let player = Self::new();
+        player.sign_up(Account::Ann);
+        player
+    }
+
+    pub fn at(address: &str) -> Self {
+        let player = Self::new();
+        player.go_to(address);
+        player
+    }
+
+    pub fn playing(game: &Game) -> Self {
+        let player = Self::new();
+        player.play_through(game);
+        player
+    }
+
+    /// The same member, on a new device.
+    pub fn elsewhere(&self, address: &str) -> Self {
+        let (other, session) = (self.stranger(), self.device().session);
+        other.sign_in(session.expect("only a member has other devices"));
+        other.go_to(address);
+        other
+    }
+
+    /// A guest, on a new device.
+    pub fn stranger(&self) -> Self {
+        Self::with_device_in(self.world.clone())
+    }
+
+    pub fn new_tab(&self, address: &str) -> Self {
+        let tab = self.act().open(self.device, address);
+        Self { world: self.world.clone(), device: self.device, tab }
+    }
+
+    pub fn go_to(&self, address: &str) {
+        self.act().go_to(self.tab, address);
+    }
+
+    /// Follows a link of the history, such as `review`, for the latest game there.
+    pub fn open_latest(&self, intent: &str) {
+        self.go_to(&format!("/?game={}&do={intent}", self.history()[0].id));
+    }
+
+    pub fn reload(&self) {
+        self.act().reload(self.tab);
+    }
+
+    pub fn close(&self) {
+        self.act().close(self.tab);
+    }
+
+    pub fn kill(&self) {
+        self.act().kill(self.tab);
+    }
+
+    pub fn crash(&self, lost_writes: usize) {
+        self.act().crash(self.device, lost_writes);
+    }
+
+    pub fn hide(&self) {
+        self.act().hide(self.tab);
+    }
+
+    pub fn show(&self) {
+        self.act().show(self.tab);
+    }
+
+    pub fn go_offline(&self) {
+        self.act().go_offline(self.device);
+    }
+
+    pub fn go_online(&self) {
+        self.act().go_online(self.device);
+    }
+
+    pub fn sign_up(&self, account: Account) {
+        self.act().sign_up(self.device, account);
+    }
+
+    pub fn sign_in(&self, account: Account) {
+        self.act().sign_in(self.device, account);
+    }
+
+    pub fn sign_out(&self) {
+        self.act().sign_out(self.device);
+    }
+
+    pub fn wait(&self, ms: u64) {
+        self.world().wait(ms);
+    }
+
+    fn with_device_in(world: Rc<RefCell<World>>) -> Self {
+        let device = world.borrow_mut().device();
+        let skew = world.borrow().devices[0].skew;
+        world.borrow_mut()[device].skew = skew;
+        // Most stories need no solver, and it is slow.
+        world.borrow_mut()[device].thinker = Thinker::Stalls;
+        let tab = world.borrow_mut().open(device, "/stats");
+        Self { world, device, tab }
+    }
+
+    /// Whatever a player does takes a moment by the calendar, which orders games, but none by a game's clock.
+    fn act(&self) -> RefMut<'_, World> {
+        let mut world = self.world();
+        world.devices.iter_mut().for_each(|device| device.skew += 5);
+        world
+    }
+}
+
+/// Behind the scenes.
+impl Player {
+    pub fn world(&self) -> RefMut<'_, World> {
+        self.world.borrow_mut()
+    }
+
+    pub fn device(&self) -> RefMut<'_, Device> {
+        RefMut::map(self.world(), |world| &mut world[self.device])
+    }
+
+    pub fn tab(&self) -> RefMut<'_, Tab> {
+        RefMut::map(self.world(), |world| &mut world[self.tab])
+    }
+
+    /// From now on the worker answers like this, and so it does whatever is waiting.
+    pub fn let_worker(&self, thinker: Thinker) {
+        self.device().thinker = thinker;
+        self.wait(0);
+    }
+
+    /// Puts a game in the browser as the first release kept an older one.
+    pub fn archive(&self, attempt: &Attempt) {
+        let (mut device, id) = (self.device(), attempt.id());
+        let owner = device.owner.clone();
+        device.far.set(&owner, &id.to_string(), serde_json::to_string(attempt).ok());
+        device.near.set(&owner, &format!("summary.{id}"), serde_json::to_string(&attempt.summary()).ok());
+    }
+
+    pub fn on_server(&self) -> Vec<Attempt> {
+        self.world().server.games(Account::Ann)
+    }
+}
+
+/// Doing things.
+impl Player {
+    pub fn send(&self, input: Input) {
+        self.act().send(self.tab, input);
+    }
+
+    pub fn send_to_records(&self, input: RecordsInput) {
+        self.act().send_to_records(self.tab, input);
+    }
+
+    /// As from a menu.
+    pub fn command(&self, command: Command) {
+        self.send(Input::Command(command));
+    }
+
+    pub fn ask(&self, question: Question) {
+        self.command(Command::Ask(question));
+    }
+
+    pub fn choose(&self, setting: Setting, value: Value) {
+        self.send(Input::Choose(setting, value));
+    }
+
+    #[track_caller]
+    pub fn press(&self, label: &str) {
+        self.send(Input::Click(self.button(label).command, 1));
+    }
+
+    /// Keys by their names, with the focus on the board.
+    pub fn keys(&self, names: &str) {
+        names.split(' ').for_each(|name| self.key(Key { name, is_on_board: true, ..Key::default() }));
+    }
+
+    pub fn key(&self, key: Key) {
+        let command = self.world().table(self.tab).command_for(key);
+        command.into_iter().for_each(|command| self.command(command));
+    }
+
+    /// Actions as a record has them.
+    pub fn play(&self, actions: &str) {
+        actions.split_whitespace().for_each(|action| self.act().play(self.tab, action.parse().unwrap()));
+    }
+
+    /// Plays what remains of a game that is on the table.
+    pub fn play_on(&self, game: &Game) {
+        let played = self.game().actions().len();
+        game.actions()[played..].iter().for_each(|&action| self.act().play(self.tab, action));
+    }
+
+    /// Opens a new attempt at a game's deal, and plays all of it.
+    pub fn play_through(&self, game: &Game) {
+        self.go_to(&(game.link() + "&do=again"));
+        self.play_on(game);
+    }
+
+    /// The exposed card of a column. Columns count from 1, as in a record.
+    pub fn card(&self, column: usize) -> Target {
+        Target::Card(Place { column: column - 1, row: self.scene().board.lanes[column - 1].cards.len() - 1 })
+    }
+
+    /// With a finger, well after any earlier tap.
+    pub fn tap(&self, target: Target) {
+        self.wait(SECOND);
+        self.touch(Some(target));
+    }
+
+    /// With a finger, at once.
+    pub fn touch(&self, target: Option<Target>) {
+        self.send(Input::Pointer(Pointer::Down(target, self.finger(1))));
+        self.send(Input::Pointer(Pointer::Up(self.finger(1))));
+    }
+
+    /// Takes the exposed card of one column over another, and keeps hold of it.
+    pub fn drag(&self, from: usize, to: usize) {
+        let columns = Row { step: Point { x: COLUMN_WIDTH, y: 0.0 }, ..Row::default() };
+        let card = Point { x: COLUMN_WIDTH, y: 140.0 };
+        self.send(Input::Measured(Geometry { columns, card, room: 600.0, roomy: 30.0, ..Geometry::default() }));
+        self.send(Input::Pointer(Pointer::Down(Some(self.card(from)), self.finger(from))));
+        self.send(Input::Pointer(Pointer::Moved(self.finger(to))));
+    }
+
+    pub fn drop_on(&self, column: usize) {
+        self.send(Input::Pointer(Pointer::Up(self.finger(column))));
+    }
+
+    fn finger(&self, column: usize) -> Touch {
+        let point = Point { x: (column as f32 - 0.5) * COLUMN_WIDTH, y: 100.0 };
+        Touch { pointer: 1, is_mouse: false, point, at: self.world().now }
+    }
+}
+
+/// Seeing things. What isn't there reads as no words at all.
+impl Player {
+    pub fn scene(&self) -> Scene {
+        self.world().scene(self.tab)
+    }
+
+    /// The first whose label starts like this, in a panel or a notice before the bars.
+    #[track_caller]
+    pub fn button(&self, label: &str) -> Button {
+        let Scene { panel, notice, controls, board, .. } = self.scene();
+        let mut buttons = Vec::new();
+        if let Some(panel) = panel {
+            buttons.extend(panel.choices.into_iter().chain(panel.lines.iter().map(|line| line.button)));
+        }
+        let offer = notice.and_then(|notice| notice.offer);
+        buttons.extend(offer.map(|(label, command)| Button { label, command, is_enabled: true }));
+        buttons.extend([controls.main, controls.fresh_starts, controls.clock].concat());
+        buttons.extend(board.piles.iter().map(|pile| pile.0));
+        let labels: Vec<_> = buttons.iter().map(|button| button.label.words()).collect();
+        match labels.iter().position(|words| words.starts_with(label)) {
+            Some(place) => buttons[place],
+            None => panic!("there is no {label} among {labels:?}"),
+        }
+    }
+
+    pub fn notice(&self) -> String {
+        self.scene().notice.map(|notice| notice.message.words()).unwrap_or_default()
+    }
+
+    pub fn speech(&self) -> String {
+        self.scene().speech.words()
+    }
+
+    pub fn title(&self) -> String {
+        self.scene().panel.map(|panel| panel.title.words()).unwrap_or_default()
+    }
+
+    pub fn panel_text(&self) -> String {
+        let text = self.scene().panel.map(|panel| panel.text).unwrap_or_default();
+        text.iter().map(Words::words).collect::<Vec<_>>().join(" ")
+    }
+
+    /// From the panel, or else the counters.
+    #[track_caller]
+    pub fn figure(&self, name: &str) -> String {
+        let Scene { panel, counters, .. } = self.scene();
+        let mut figures = panel.into_iter().flat_map(|panel| panel.figures).chain(counters.figures);
+        figures.find(|figure| figure.0.words() == name).expect("a figure of that name").1.words()
+    }
+
+    pub fn faces(&self) -> usize {
+        self.scene().board.cards.iter().flatten().filter(|card| card.card.is_some()).count()
+    }
+
+    /// The column of each card with this mark.
+    pub fn marked(&self, mark: Mark) -> Vec<usize> {
+        let cards = self.scene().board.cards.into_iter().flatten().filter(|card| card.mark == Some(mark));
+        cards
+            .filter_map(|card| if let Spot::Column(place) = card.spot { Some(place.column + 1) } else { None })
+            .collect()
+    }
+
+    pub fn keeping(&self) -> Keeping {
+        self.world().keeping(self.tab)
+    }
+
+    /// "Saved", or the like.
+    pub fn mark(&self) -> String {
+        self.keeping().mark.map(|mark| mark.words()).unwrap_or_default()
+    }
+
+    pub fn warning(&self) -> String {
+        self.keeping().warning.map(|warning| warning.words()).unwrap_or_default()
+    }
+
+    /// How the last export or import went.
+    pub fn report(&self) -> String {
+        self.world().records(self.tab).report().map(Words::words).unwrap_or_default()
+    }
+
+    pub fn address(&self) -> String {
+        self.tab().address.clone()
+    }
+
+    pub fn id(&self) -> AttemptId {
+        self.tab().remembered.expect("a game is on the table")
+    }
+
+    pub fn game(&self) -> Game {
+        self.world().game(self.tab).expect("the record can be shown")
+    }
+
+    /// From the statistics page, in another tab. The newest comes first.
+    pub fn history(&self) -> Vec<Summary> {
+        let page = self.new_tab("/stats");
+        let games = page.world().records(page.tab).games();
+        page.close();
+        games
+    }
+
+    /// For games of the same kind as this one.
+    pub fn statistics(&self, like: &Game) -> Statistics {
+        Statistics::of(like.deal().variant(), &self.history())
+    }
+
+    /// How many games are played, won and in progress.
+    pub fn tally(&self, like: &Game) -> [u32; 3] {
+        let Statistics { played, won, open, .. } = self.statistics(like);
+        [played, won, open]
+    }
+
+    #[track_caller]
+    pub fn sees(&self, game: &Game) {
+        let layout = |cards: Cards| cards.into_iter().flatten().map(|card| (card.spot, card.card)).collect::<Vec<_>>();
+        let scene = self.scene();
+        assert!(scene.is_ready, "the table isn't ready");
+        assert_eq!(scene.counters.figures[1].1.words(), game.moves().to_string(), "moves, at {}", self.address());
+        assert!(layout(scene.board.cards) == layout(still(game.view())), "other cards show, at {}", self.address());
+    }
+}
+
+#[track_caller]
+pub fn says(words: String, part: &str) {
+    assert!(words.contains(part), "{words:?} doesn't say {part:?}");
+}
