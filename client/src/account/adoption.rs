@@ -143,10 +143,10 @@ impl Adoption {
 fn items(shelf: Shelf, found: &Found) -> Vec<Item> {
     let mut parts: Vec<_> = found.0.iter().filter_map(|entry| Some((Part::of(shelf, &entry.0)?, entry))).collect();
     parts.sort_unstable_by_key(|((_, id), _)| *id);
-    let item = |parts: &[((Part, AttemptId), &(String, String))]| {
+    let items = parts.chunk_by(|one, next| one.0.1 == next.0.1).filter_map(|parts| {
         let &((_, id), (_, text)) = parts.iter().find(|((part, _), _)| *part == Part::Game)?;
         let removal = |(key, text): &(String, String)| Change { key: key.clone(), was: Some(text.clone()), text: None };
         Some(Item { shelf, id, text: text.clone(), keys: parts.iter().map(|part| removal(part.1)).collect() })
-    };
-    parts.chunk_by(|one, next| one.0.1 == next.0.1).filter_map(item).collect()
+    });
+    items.collect()
 }
