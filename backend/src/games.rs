@@ -96,10 +96,9 @@ pub(crate) async fn changes(
     through: i64,
     limit: i64,
 ) -> Result<Vec<Change>> {
-    // SQLite would compile the statement anew at every call if the limit were a bare parameter.
     let select = sqlx::query_as(
         "SELECT revision, bytes FROM games WHERE account_id = $1 AND revision > $2 AND revision <= $3
-         ORDER BY revision LIMIT $4 + 0",
+         ORDER BY revision LIMIT $4",
     );
     let rows = select.bind(member.id()).bind(after).bind(through).bind(limit).fetch_all(db.reader()).await?;
     Ok(rows.into_iter().map(|(revision, bytes)| Change { revision, bytes }).collect())
