@@ -54,6 +54,8 @@ impl Server {
             let mut console = AnyConnection::connect(&url).await.unwrap();
             let mut setup =
                 "PRAGMA foreign_keys = OFF; PRAGMA synchronous = OFF; PRAGMA temp_store = MEMORY;".to_owned();
+            // With this index SQLite compiles each search of the games anew, a tenth of the simulation's time.
+            setup += "DROP INDEX games_in_progress_by_deal;";
             setup.extend(TABLES.map(|table| format!("CREATE TEMP TABLE old_{table} AS SELECT * FROM {table};")));
             for account in Account::ALL {
                 let (id, token_hash) = (account.id(), hex::encode(Sha256::digest(account.id())));

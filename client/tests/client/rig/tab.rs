@@ -32,6 +32,8 @@ pub struct Tab {
     pub remembered: Option<AttemptId>,
     pub is_hidden: bool,
     pub opened_at: u64,
+    /// How many inputs the page has had.
+    pub inputs: u32,
 
     /// By the page's steady clock.
     pub timers: Vec<u64>,

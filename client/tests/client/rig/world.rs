@@ -104,6 +104,7 @@ impl World {
 
     pub(super) fn update_table(&mut self, tab: TabId, input: Input) -> Vec<Effect> {
         self.trace(tab, &input);
+        self[tab].inputs += 1;
         let now = self.moment(tab);
         let Page::Table(table) = &mut self[tab].page else { panic!("{tab:?} shows no table") };
         table.update(input, now)
@@ -111,6 +112,7 @@ impl World {
 
     pub(super) fn update_records(&mut self, tab: TabId, input: RecordsInput) -> Vec<Effect> {
         self.trace(tab, &input);
+        self[tab].inputs += 1;
         let now = self.moment(tab);
         let Page::Records(records) = &mut self[tab].page else { panic!("{tab:?} shows no records") };
         records.update(input, now)

@@ -152,6 +152,10 @@ impl Database {
         self.forget();
     }
 
+    pub fn was_restored(&self) -> bool {
+        !self.former.is_empty()
+    }
+
     /// Whether it had a deed before it was restored.
     pub fn once_had(&self, account: Account, deed: &Deed) -> bool {
         self.former.iter().filter(|former| former.0 == account).any(|(_, games, settings)| match deed {

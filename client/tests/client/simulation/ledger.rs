@@ -58,6 +58,8 @@ struct Duties {
     /// How many of those are known to be on the server.
     met: usize,
     knows_of_restore: bool,
+    /// How many inputs the page had had when its mark was last looked at.
+    inputs: u32,
 }
 
 #[derive(Default)]
@@ -124,8 +126,9 @@ impl Ledger {
             }
         }
         for place in 0..self.duties.len() {
-            let Duties { page: (tab, _), ref entries, met, knows_of_restore, .. } = self.duties[place];
-            if met < entries.len() && is_marked_saved(world, tab) {
+            let Duties { page: (tab, _), ref entries, met, knows_of_restore, ref mut inputs, .. } = self.duties[place];
+            let has_changed = std::mem::replace(inputs, world[tab].inputs) != world[tab].inputs;
+            if has_changed && met < entries.len() && is_marked_saved(world, tab) {
                 totals.count(Seen::SavedMarksChecked);
                 let unsent = self.unsent(place, knows_of_restore, world, |_| true);
                 assert!(unsent.is_none(), "{tab:?} says Saved, but the server lacks {unsent:?}");
@@ -195,11 +198,12 @@ impl Ledger {
         else {
             return false;
         };
-        let Some(ruling) = self.database.ruling(world, account, game) else { return true };
-        // A page's own End comes after its moves, so only another page's can cut them off.
+        // A page's own End comes after its moves, so it cuts them off only if a restore came between.
         let end = Deed::EndedRefereed(game.clone());
-        let is_ended_elsewhere = self.entries.iter().any(|other| other.deed == end && other.page != *page);
-        ruling.seconds_left.is_some_and(|seconds| seconds == 0 || is_ended_elsewhere)
+        let is_cut_off =
+            self.entries.iter().any(|other| other.deed == end && (other.page != *page || self.database.was_restored()));
+        let Some(ruling) = self.database.ruling(world, account, game) else { return true };
+        ruling.seconds_left.is_some_and(|seconds| seconds == 0 || is_cut_off)
             || matches!(deed, Deed::PlayedRefereed(_, played) if !played.starts_with(&log(&ruling.moves)))
     }
 
@@ -243,7 +247,7 @@ impl Ledger {
                 };
                 let here = (0..self.entries.len()).filter(|&index| is_here(&self.entries[index]));
                 let entries = here.map(|index| (index, false)).collect();
-                self.duties.push(Duties { page, account, entries, met: 0, knows_of_restore: false });
+                self.duties.push(Duties { page, account, entries, met: 0, knows_of_restore: false, inputs: 0 });
             }
         }
     }

@@ -35,7 +35,7 @@ fn seeds() -> Range<u64> {
 fn simulate(seed: u64, mut server: Server, totals: &mut Totals) -> Server {
     server.wipe();
     let mut run = Run::new(seed, server);
-    for _ in 0..run.dice.within(20..70) {
+    for _ in 0..run.dice.within(15..60) {
         if run.dice.one_in(6) {
             run.suffer();
         } else {

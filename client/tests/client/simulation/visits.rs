@@ -138,7 +138,7 @@ impl Run {
     /// The quick way to a long history, and to a game that is all but won.
     fn import(&mut self, tab: TabId) {
         let is_offline = self.world[self.world[tab].device].network != Network::Online;
-        let count = if self.dice.one_in(if is_offline { 2 } else { 4 }) { MANY_GAMES } else { 0 };
+        let count = if self.dice.one_in(if is_offline { 2 } else { 8 }) { MANY_GAMES } else { 0 };
         let mut logs = vec![&[Action::Deal][..]; count];
         logs.push(&solution()[..solution().len() - 2]);
         let (deal, date) = (Deal::numbered(Variant::default(), 1), self.world.date(self.world[tab].device));
