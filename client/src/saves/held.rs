@@ -114,7 +114,8 @@ impl Held {
         // Where two copies differ, nothing says that the server has the difference.
         let differs = before.is_some() && stored != before.as_ref() && (stored.is_some() || shelf == Shelf::Far);
         if (differs || texts[UNSENT].is_some() && !self.is_owed()) && !self.is_all_on_server() {
-            if self.is_shared && self.is_play_on_server() { self.drift() } else { self.owe() }
+            let is_being_timed = self.is_shared || self.has_drifted;
+            if is_being_timed && self.is_play_on_server() { self.drift() } else { self.owe() }
         }
         self.written(shelf, texts);
         self.copies[shelf as usize].is_damaged = is_damaged;

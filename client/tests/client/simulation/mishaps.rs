@@ -7,6 +7,8 @@ use super::totals::Seen;
 use crate::rig::{DeviceId, Health, Network};
 
 const HOUR_MS: i64 = 3_600_000;
+/// More than the near shelf keeps.
+const MANY_GAMES: usize = 14;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mishap {
@@ -22,10 +24,12 @@ pub enum Mishap {
     Sleep,
     Accounts,
     Restore,
+    /// More unsent games than the near shelf keeps, and then a far shelf that can't be read.
+    Backlog,
 }
 
 impl Mishap {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::BadLine,
         Self::NoNetwork,
         Self::Outage,
@@ -37,6 +41,7 @@ impl Mishap {
         Self::Sleep,
         Self::Accounts,
         Self::Restore,
+        Self::Backlog,
     ];
 }
 
@@ -75,6 +80,7 @@ impl Run {
             }
             Some(Mishap::Accounts) => self.change_account(device),
             Some(Mishap::Restore) => self.back_up_or_restore(),
+            Some(Mishap::Backlog) => self.pile_up(device),
         }
     }
 
@@ -85,6 +91,20 @@ impl Run {
         let is_broken = self.dice.one_in(2);
         self.totals.count(if is_broken { Seen::BrokenShelves } else { Seen::FullShelves });
         if is_broken { Health::Broken } else { Health::Full(self.dice.of([0, 30, 300])) }
+    }
+
+    fn pile_up(&mut self, device: DeviceId) {
+        // Once is enough, since it is slow.
+        self.mishaps.retain(|&mishap| mishap != Mishap::Backlog);
+        self.totals.count(Seen::Backlogs);
+        self.world[device].network = Network::Offline;
+        let tab = self.world.open(device, "/stats");
+        self.settle();
+        self.import(tab, MANY_GAMES);
+        self.settle();
+        self.world[device].far.health = Health::Broken;
+        self.world[device].network = Network::Online;
+        self.world.reload(tab);
     }
 
     fn kill(&mut self, device: DeviceId) {

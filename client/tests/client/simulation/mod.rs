@@ -16,6 +16,7 @@ mod visits;
 
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::thread;
 
 use run::Run;
 use totals::Totals;
@@ -48,10 +49,10 @@ fn simulate(seed: u64, mut server: Server, totals: &mut Totals) -> Server {
     run.world.server
 }
 
-#[test]
-fn no_play_is_lost_or_miscounted() {
+/// The totals, and the seeds that failed.
+fn simulate_all(seeds: impl Iterator<Item = u64>) -> (Totals, Vec<u64>) {
     let (mut server, mut totals, mut failed) = (None, Totals::default(), Vec::new());
-    for seed in seeds() {
+    for seed in seeds {
         let spare = server.take().unwrap_or_else(Server::new);
         server = catch_unwind(AssertUnwindSafe(|| simulate(seed, spare, &mut totals))).ok();
         if server.is_none() {
@@ -62,6 +63,21 @@ fn no_play_is_lost_or_miscounted() {
             break;
         }
     }
+    (totals, failed)
+}
+
+#[test]
+fn no_play_is_lost_or_miscounted() {
+    let (mut totals, mut failed) = (Totals::default(), Vec::new());
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| {
+        let share = |core| scope.spawn(move || simulate_all(seeds().skip(core).step_by(cores)));
+        for thread in (0..cores).map(share).collect::<Vec<_>>() {
+            let (more, also_failed) = thread.join().unwrap();
+            totals.add(&more);
+            failed.extend(also_failed);
+        }
+    });
     println!("seeds {:?}\n{totals}", seeds());
     assert!(failed.is_empty(), "{} seeds failed: {failed:?}", failed.len());
     if seeds().count() >= SEEDS.count() {

@@ -58,7 +58,10 @@ impl Run {
             }
         }
         Self {
-            mishaps: Mishap::ALL.into_iter().filter(|_| dice.one_in(2)).collect(),
+            mishaps: Mishap::ALL
+                .into_iter()
+                .filter(|&it| dice.one_in(if it == Mishap::Backlog { 4 } else { 2 }))
+                .collect(),
             taste,
             world,
             dice,

@@ -40,6 +40,7 @@ pub enum Seen {
     SkewedClocks,
     Sleeps,
     Restores,
+    Backlogs,
 
     SavedMarksChecked,
     DeedsKept,

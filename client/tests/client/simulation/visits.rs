@@ -10,11 +10,9 @@ use super::ledger::Owner;
 use super::play::solution;
 use super::run::{Run, Taste};
 use super::totals::Seen;
-use crate::rig::{Account, DeviceId, Network, Page, TabId};
+use crate::rig::{Account, DeviceId, Page, TabId};
 
 const MOST_TABS: usize = 2;
-/// More than the near shelf keeps.
-const MANY_GAMES: usize = 14;
 
 impl Run {
     pub fn take_turn(&mut self) {
@@ -131,14 +129,12 @@ impl Run {
             let is_mine = self.decide_on_guest_games(tab);
             self.world.send_to_records(tab, RecordsInput::Adopt(is_mine));
         } else if self.world.records(tab).report().is_none() {
-            self.import(tab);
+            self.import(tab, 0);
         }
     }
 
-    /// The quick way to a long history, and to a game that is all but won.
-    fn import(&mut self, tab: TabId) {
-        let is_offline = self.world[self.world[tab].device].network != Network::Online;
-        let count = if self.dice.one_in(if is_offline { 2 } else { 8 }) { MANY_GAMES } else { 0 };
+    /// The quick way to `count` short games, and one that is all but won.
+    pub fn import(&mut self, tab: TabId, count: usize) {
         let mut logs = vec![&[Action::Deal][..]; count];
         logs.push(&solution()[..solution().len() - 2]);
         let (deal, date) = (Deal::numbered(Variant::default(), 1), self.world.date(self.world[tab].device));
