@@ -17,8 +17,8 @@ const NOTE: &str = "refereed.";
 const NOTE_LIFE_MS: u64 = 24 * 60 * 60 * 1000;
 /// A ruling is a little old when it arrives, so only a real difference turns the clock back.
 const LATENCY_MS: u64 = 1000;
-/// Objections that leave our moves as good as they were. The first two follow a restore of the server.
-const PASSING: [Objection; 4] = [Objection::Gap, Objection::NotStarted, Objection::Paused, Objection::NoPauseLeft];
+/// Objections that leave our moves as good as they were. A server that was restored may not have started the game.
+const PASSING: [Objection; 3] = [Objection::NotStarted, Objection::Paused, Objection::NoPauseLeft];
 
 /// What a reload must not lose.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -86,11 +86,14 @@ impl Refereed {
     }
 
     fn next_command(&self) -> Option<Command> {
-        let (Note { ruling, actions, order, .. }, index) = (&self.note, self.confirmed());
-        let waiting: Vec<_> = actions.iter().skip(index).map(Action::to_string).collect();
+        let Note { ruling, actions, order, .. } = &self.note;
         match order {
-            _ if waiting.is_empty() => order.clone(),
-            _ if ruling.phase == Phase::Running => Some(Command::Play { index, actions: waiting.join(" ") }),
+            _ if actions.len() <= self.confirmed() => order.clone(),
+            // The whole log, since a restored server may have another by now, which our last moves don't follow from.
+            _ if ruling.phase == Phase::Running => {
+                let actions: Vec<_> = actions.iter().map(Action::to_string).collect();
+                Some(Command::Play { index: 0, actions: actions.join(" ") })
+            }
             Some(Command::Go | Command::End) if ruling.phase == Phase::Waiting => Some(Command::Go),
             // The moves that crossed with a pause come first.
             Some(Command::Go | Command::Resume | Command::End) => Some(Command::Resume),
@@ -114,7 +117,7 @@ impl Refereed {
             self.note.actions = logged;
         }
         self.note.order.take_if(|order| order == command || ruling.phase == Phase::Over);
-        self.objection = ruling.objection.filter(|&objection| objection != Objection::Gap);
+        self.objection = ruling.objection;
         self.note.ruling = Ruling { cards: all_seen(&ruling.cards, &before.2.cards), ..ruling };
         // The ruling may be as old as its question, so the clock never shows more time than there is.
         (self.age_ms, self.heard_at, self.is_known) = (0, asked_at, true);

@@ -156,10 +156,10 @@ impl Ledger {
             }
             // Once a member has a guest's deed, the guest's copy may be on its way out.
             let is_taken = loss != Seen::LostInACrash && self.is_with_a_member(index, world);
-            if is_taken || self.is_anywhere(index, world) {
-                existing.push((index, is_taken));
-            } else if loss == Seen::LostInARestore && self.is_overruled(index, world) {
+            if loss == Seen::LostInARestore && (self.is_overruled(index, world) || self.is_concluded(index, world)) {
                 self.entries[index].fate = Fate::Excused;
+            } else if is_taken || self.is_anywhere(index, world) {
+                existing.push((index, is_taken));
             }
         }
         if loss == Seen::LostInARestore {
@@ -205,6 +205,16 @@ impl Ledger {
         let Some(ruling) = self.database.ruling(world, account, game) else { return true };
         ruling.seconds_left.is_some_and(|seconds| seconds == 0 || is_cut_off)
             || matches!(deed, Deed::PlayedRefereed(_, played) if !played.starts_with(&log(&ruling.moves)))
+    }
+
+    /// Whether it is of a refereed game that is over. A page lets go of all its moves on hearing that.
+    fn is_concluded(&mut self, index: usize, world: &mut World) -> bool {
+        let Entry { deed, owners, .. } = &self.entries[index];
+        let (Deed::PlayedRefereed(game, _) | Deed::EndedRefereed(game), Owner::Member(account)) = (deed, owners[0])
+        else {
+            return false;
+        };
+        self.database.has(world, account, &Deed::EndedRefereed(game.clone()))
     }
 
     fn watch_unsaved(&mut self, index: usize, world: &mut World, totals: &mut Totals) {
