@@ -5,6 +5,7 @@
 
 mod copies;
 mod dice;
+mod divergence;
 mod ledger;
 mod mishaps;
 mod play;
@@ -19,23 +20,28 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::thread;
 
 use run::Run;
-use totals::Totals;
+use totals::{Seen, Totals};
 
 use crate::rig::Server;
 
 const SEEDS: Range<u64> = 0..300;
+const DIVERGING_SEEDS: Range<u64> = 0..50;
 const MOST_FAILURES: usize = 100;
 
-fn seeds() -> Range<u64> {
-    let Ok(text) = std::env::var("SPIDER_SEEDS") else { return SEEDS };
+/// What happens first.
+type Opening = fn(&mut Run);
+
+fn seeds(usual: Range<u64>) -> Range<u64> {
+    let Ok(text) = std::env::var("SPIDER_SEEDS") else { return usual };
     let number = |text: &str| text.parse::<u64>().expect("SPIDER_SEEDS is a seed, or a range such as 0..1000");
     text.split_once("..").map_or_else(|| number(&text)..number(&text) + 1, |(start, end)| number(start)..number(end))
 }
 
 /// Plays one seed to its end, and hands the server on.
-fn simulate(seed: u64, mut server: Server, totals: &mut Totals) -> Server {
+fn simulate(seed: u64, opening: Opening, mut server: Server, totals: &mut Totals) -> Server {
     server.wipe();
     let mut run = Run::new(seed, server);
+    opening(&mut run);
     for _ in 0..run.dice.within(15..60) {
         if run.dice.one_in(6) {
             run.suffer();
@@ -50,11 +56,11 @@ fn simulate(seed: u64, mut server: Server, totals: &mut Totals) -> Server {
 }
 
 /// The totals, and the seeds that failed.
-fn simulate_all(seeds: impl Iterator<Item = u64>) -> (Totals, Vec<u64>) {
+fn simulate_each(seeds: impl Iterator<Item = u64>, opening: Opening) -> (Totals, Vec<u64>) {
     let (mut server, mut totals, mut failed) = (None, Totals::default(), Vec::new());
     for seed in seeds {
         let spare = server.take().unwrap_or_else(Server::new);
-        server = catch_unwind(AssertUnwindSafe(|| simulate(seed, spare, &mut totals))).ok();
+        server = catch_unwind(AssertUnwindSafe(|| simulate(seed, opening, spare, &mut totals))).ok();
         if server.is_none() {
             eprintln!("SPIDER_SEEDS={seed} failed");
             failed.push(seed);
@@ -66,22 +72,38 @@ fn simulate_all(seeds: impl Iterator<Item = u64>) -> (Totals, Vec<u64>) {
     (totals, failed)
 }
 
-#[test]
-fn no_play_is_lost_or_miscounted() {
+/// Shares the seeds between the cores, and fails if any of them does.
+fn simulate_all(seeds: &Range<u64>, opening: Opening) -> Totals {
     let (mut totals, mut failed) = (Totals::default(), Vec::new());
     let cores = thread::available_parallelism().map_or(1, usize::from);
     thread::scope(|scope| {
-        let share = |core| scope.spawn(move || simulate_all(seeds().skip(core).step_by(cores)));
+        let share = |core| scope.spawn(move || simulate_each(seeds.clone().skip(core).step_by(cores), opening));
         for thread in (0..cores).map(share).collect::<Vec<_>>() {
             let (more, also_failed) = thread.join().unwrap();
             totals.add(&more);
             failed.extend(also_failed);
         }
     });
-    println!("seeds {:?}\n{totals}", seeds());
+    println!("seeds {seeds:?}\n{totals}");
     assert!(failed.is_empty(), "{} seeds failed: {failed:?}", failed.len());
-    if seeds().count() >= SEEDS.count() {
+    totals
+}
+
+#[test]
+fn no_play_is_lost_or_miscounted() {
+    let seeds = seeds(SEEDS);
+    let totals = simulate_all(&seeds, |_| {});
+    if seeds.count() >= SEEDS.count() {
         assert_eq!(totals.never_seen(), [], "the simulation no longer reaches these");
+    }
+}
+
+#[test]
+fn a_game_played_two_ways_counts_by_the_line_picked() {
+    let seeds = seeds(DIVERGING_SEEDS);
+    let totals = simulate_all(&seeds, Run::diverge);
+    if seeds.count() >= DIVERGING_SEEDS.count() {
+        assert!([Seen::Ends, Seen::GamesCountedByPick].iter().all(|seen| !totals.never_seen().contains(seen)));
     }
 }
 
@@ -90,8 +112,8 @@ fn a_seed_always_goes_the_same_way() {
     let mut server = Server::new();
     for seed in 0..10 {
         let (mut first, mut second) = Default::default();
-        server = simulate(seed, server, &mut first);
-        server = simulate(seed, server, &mut second);
+        server = simulate(seed, |_| {}, server, &mut first);
+        server = simulate(seed, |_| {}, server, &mut second);
         assert_eq!(first, second, "seed {seed}");
     }
 }

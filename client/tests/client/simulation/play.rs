@@ -94,10 +94,14 @@ impl Run {
         }
     }
 
-    fn act(&mut self, tab: TabId, id: AttemptId, mut game: Game) {
+    fn act(&mut self, tab: TabId, id: AttemptId, game: Game) {
         let is_near_win = game.actions().len() + 2 >= solution().len() && solution().starts_with(game.actions());
         let winning = solution().get(game.actions().len()).filter(|_| is_near_win && !self.dice.one_in(6));
         let Some(action) = winning.copied().or_else(|| self.any_action(&game)) else { return };
+        self.make(tab, id, game, action);
+    }
+
+    pub fn make(&mut self, tab: TabId, id: AttemptId, mut game: Game, action: Action) {
         if game.play(action).is_err() {
             return;
         }

@@ -29,12 +29,6 @@ impl Run {
         self.check_shelves();
     }
 
-    fn pass(&mut self, ms: u64) {
-        self.settle();
-        self.world.now += ms;
-        self.settle();
-    }
-
     /// Every open page comes to warn of nothing and to say Saved, unless its session has ended.
     fn wait_until_saved(&mut self) {
         let is_at_ease = |keeping: &Keeping| match &keeping.warning {

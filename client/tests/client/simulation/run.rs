@@ -107,6 +107,12 @@ impl Run {
         assert!((0..5000).any(|_| !self.step(false)), "the pages never come to rest");
     }
 
+    pub fn pass(&mut self, ms: u64) {
+        self.settle();
+        self.world.now += ms;
+        self.settle();
+    }
+
     /// Has any one pending thing happen. False if there is none.
     fn step(&mut self, is_line_bad: bool) -> bool {
         const KINDS: [fn(&mut World, TabId) -> bool; 4] =
