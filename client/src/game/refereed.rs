@@ -17,8 +17,10 @@ const NOTE: &str = "refereed.";
 const NOTE_LIFE_MS: u64 = 24 * 60 * 60 * 1000;
 /// A ruling is a little old when it arrives, so only a real difference turns the clock back.
 const LATENCY_MS: u64 = 1000;
-/// Objections that leave our moves as good as they were. A server that was restored may not have started the game.
-const PASSING: [Objection; 3] = [Objection::NotStarted, Objection::Paused, Objection::NoPauseLeft];
+/// Objections that needn't be to the moves that we have now. One may answer a line that we have since given up, or come
+/// from a restored server that has yet to start the game.
+const PASSING: [Objection; 4] =
+    [Objection::Overtaken, Objection::NotStarted, Objection::Paused, Objection::NoPauseLeft];
 
 /// What a reload must not lose.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
