@@ -93,7 +93,7 @@ impl Run {
         if is_broken { Health::Broken } else { Health::Full(self.dice.of([0, 30, 300])) }
     }
 
-    fn pile_up(&mut self, device: DeviceId) {
+    pub fn pile_up(&mut self, device: DeviceId) {
         // Once is enough, since it is slow.
         self.mishaps.retain(|&mishap| mishap != Mishap::Backlog);
         self.totals.count(Seen::Backlogs);

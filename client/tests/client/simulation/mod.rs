@@ -22,10 +22,11 @@ use std::thread;
 use run::Run;
 use totals::{Seen, Totals};
 
-use crate::rig::Server;
+use crate::rig::{Account, DeviceId, Server};
 
 const SEEDS: Range<u64> = 0..300;
-const DIVERGING_SEEDS: Range<u64> = 0..50;
+const DIVERGING_SEEDS: Range<u64> = 0..30;
+const BACKLOG_SEEDS: Range<u64> = 0..10;
 const MOST_FAILURES: usize = 100;
 
 /// What happens first.
@@ -105,6 +106,14 @@ fn a_game_played_two_ways_counts_by_the_line_picked() {
     if seeds.count() >= DIVERGING_SEEDS.count() {
         assert!([Seen::Ends, Seen::GamesCountedByPick].iter().all(|seen| !totals.never_seen().contains(seen)));
     }
+}
+
+#[test]
+fn unsent_games_on_a_shelf_that_cannot_be_read_stay_queued() {
+    simulate_all(&seeds(BACKLOG_SEEDS), |run| {
+        run.world.sign_in(DeviceId(0), Account::Ann);
+        run.pile_up(DeviceId(0));
+    });
 }
 
 #[test]

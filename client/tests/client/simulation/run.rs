@@ -60,7 +60,7 @@ impl Run {
         Self {
             mishaps: Mishap::ALL
                 .into_iter()
-                .filter(|&it| dice.one_in(if it == Mishap::Backlog { 4 } else { 2 }))
+                .filter(|&it| dice.one_in(if it == Mishap::Backlog { 16 } else { 2 }))
                 .collect(),
             taste,
             world,
