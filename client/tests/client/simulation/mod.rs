@@ -113,6 +113,9 @@ fn unsent_games_on_a_shelf_that_cannot_be_read_stay_queued() {
     simulate_all(&seeds(BACKLOG_SEEDS), |run| {
         run.world.sign_in(DeviceId(0), Account::Ann);
         run.pile_up(DeviceId(0));
+        // The request that the last page sent as it closed never arrives.
+        run.world.packets.clear();
+        run.pass(1000);
     });
 }
 
