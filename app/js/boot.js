@@ -1,4 +1,4 @@
-// Runs before first paint on every page. It shares its keys with app/src/store.
+// Runs before first paint on every page. It shares its keys with app/src/shell/near.rs.
 (() => {
   const root = document.documentElement;
   const OWNER_KEY = "spider.owner";
@@ -91,7 +91,7 @@
   }
 
   /**
-   * Older games are queued in IndexedDB, which can't be read in time for a click, so the store marks the page.
+   * Older games are queued in IndexedDB, which can't be read in time for a click, so the client marks the page.
    * @param {string} owner
    */
   const hasUnsent = (owner) => root.hasAttribute("data-unsent") || keysUnder(`${prefixOf(owner)}unsent.`).length > 0;

@@ -1,12 +1,12 @@
-// The Web Worker: answers each [question, record] with the function of that name in worker/src/lib.rs.
-import init, * as questions from "./worker.js";
+// The Web Worker: passes each question to `think` in worker/src/lib.rs, and answers null if that fails.
+import init, { think } from "./worker.js";
 
 const loading = init();
 
-addEventListener("message", async ({ data: [question, record] }) => {
+addEventListener("message", async ({ data: question }) => {
   try {
     await loading;
-    postMessage(Reflect.get(questions, question)(record));
+    postMessage(think(question));
   } catch {
     postMessage(null);
   }

@@ -1,34 +1,39 @@
-//! Spider's pages and islands. With `ssr` this is the site's routes; with `hydrate`, what runs in the browser.
+//! Spider's pages, and the shell around the `client`. With `ssr` this is the site's routes; with `hydrate`, what runs
+//! in the browser.
 //!
-//! The browser's part is built twice, so that the table loads no other page's code: `table` has the table's islands,
-//! and `pages` the rest.
-// The table is one deeply nested view type.
+//! The browser's part is built twice, so that the table loads no other page's code: `table` is the table, and `pages`
+//! the islands of the other pages.
+// A page is one deeply nested view type.
 #![recursion_limit = "256"]
 #![cfg_attr(not(all(feature = "table", feature = "pages")), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "ssr")]
 mod account;
-mod address;
-mod browser;
 #[cfg(feature = "ssr")]
 mod compete;
+#[cfg(feature = "pages")]
 mod daily;
-mod live;
+#[cfg(feature = "pages")]
+mod records;
+#[cfg(feature = "pages")]
+mod replays;
 #[cfg(feature = "ssr")]
 mod routes;
 #[cfg(feature = "ssr")]
 mod rules;
-mod settings;
+mod shell;
 #[cfg(feature = "ssr")]
 mod site;
-mod solving;
+#[cfg(feature = "pages")]
 mod stats;
-mod store;
+#[cfg(feature = "ssr")]
 mod sync;
+mod sync_mark;
 mod table;
-mod words;
 
 #[cfg(feature = "ssr")]
 pub use routes::routes;
 #[cfg(feature = "ssr")]
 pub use site::{Site, now};
+#[cfg(feature = "table")]
+pub use table::host::{start_for_guest, start_for_member};

@@ -1,2 +1,3 @@
-// What wasm-bindgen generates from the `worker` crate, beside a function for each question.
+// What wasm-bindgen generates from the `worker` crate.
 export default function init(): Promise<unknown>;
+export function think(question: string): string;

@@ -32,6 +32,7 @@ pub mod address;
 mod cards;
 pub mod command;
 pub mod cue;
+pub mod daily;
 mod describe;
 mod felt;
 mod game;

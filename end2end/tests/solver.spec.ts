@@ -7,7 +7,7 @@ import { ROOT } from "../support/server.ts";
 import type { Table } from "../support/table.ts";
 import { expect, test } from "../support/test.ts";
 
-const POOL = readFileSync(join(ROOT, "app/src/solving/pool.txt"), "utf8").split(/\s+/);
+const POOL = readFileSync(join(ROOT, "app/src/table/pool.txt"), "utf8").split(/\s+/);
 const SLOW = { timeout: 90_000 };
 
 /** Four suits, played by hints until there is none. */

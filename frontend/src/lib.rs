@@ -1,12 +1,20 @@
-//! The browser's entry point. Linking `app` exports its islands, which `app/js/start.js` then hydrates.
+//! The browser's entry point. Each feature gives one WASM module, and the linker leaves out all that it doesn't call.
 #![cfg(target_arch = "wasm32")]
 
-use app as _;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(start)]
 fn start() {
     #[cfg(debug_assertions)]
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
-    leptos::mount::hydrate_islands();
+    #[cfg(feature = "table")]
+    app::start_for_guest();
+    #[cfg(feature = "member")]
+    app::start_for_member();
+    #[cfg(feature = "pages")]
+    {
+        // Linking `app` exports its islands, which `app/js/start.js` then hydrates.
+        use app as _;
+        leptos::mount::hydrate_islands();
+    }
 }

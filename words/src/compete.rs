@@ -52,6 +52,13 @@ pub enum Message<'a> {
     Replay,
     ReplaySideBySide,
     Practise,
+    Forward,
+    ReplayStanding {
+        score: u32,
+        result: u32,
+        step: usize,
+        steps: usize,
+    },
     HowToPractise,
 
     Tournaments,

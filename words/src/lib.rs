@@ -21,10 +21,13 @@ pub mod compete;
 pub mod daily;
 mod english;
 mod label;
+pub mod menus;
+pub mod record;
 pub mod rules;
 pub mod saving;
 pub mod site;
 pub mod speech;
+pub mod stats;
 pub mod table;
 pub mod transfer;
 

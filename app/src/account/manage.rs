@@ -14,11 +14,11 @@ use words::Words;
 use words::account::Message;
 
 use super::entry::{NewPassword, recovery_code};
+use crate::records::SyncMark;
 use crate::site::api::status_of;
 use crate::site::form::{Field, Problem};
 use crate::site::text::{Mark, marked};
 use crate::site::{Page, SignedIn, Visitor, now, utc};
-use crate::sync::SyncMark;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

@@ -2,7 +2,6 @@
 
 use axum::extract::{Path, Query};
 use axum::response::{IntoResponse, Redirect, Response};
-use backend::Error;
 use backend::referee::{self, Contest};
 use leptos::prelude::*;
 use protocol::referee::Command;
@@ -11,11 +10,9 @@ use words::Words;
 use words::compete::Message;
 
 use super::links::{match_link, tournament_link};
-use crate::settings::Settings;
+use crate::replays::SideBySide;
 use crate::site::{Page, SignedIn, Visitor, now};
-use crate::table::RefereedTable;
-use crate::table::page::with_table;
-use crate::table::replays::SideBySide;
+use crate::table::page::{Drawn, with_table};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -27,13 +24,9 @@ pub struct Games {
 pub async fn page(SignedIn { visitor, member }: SignedIn, Path(id): Path<String>) -> Response {
     let work = async {
         let db = visitor.db();
-        let state = referee::command(db, &member, &id, Command::Look, now()).await?;
-        let ruling = serde_json::to_string(&state).map_err(|_| Error::Internal)?;
-        let settings = Settings::from(backend::settings::settings(db, &member).await?);
-        let page = Page::new(&visitor, &Message::RefereedGame.words()).settings(&settings.clone().into());
-        let table =
-            |links| view! { <RefereedTable ruling=ruling account_settings=settings>{links}</RefereedTable> }.into_any();
-        Ok(with_table(page, &visitor, table))
+        let ruling = referee::command(db, &member, &id, Command::Look, now()).await?;
+        let settings = backend::settings::settings(db, &member).await?;
+        with_table(Page::new(&visitor, &Message::RefereedGame.words()), &visitor, Drawn::Refereed(ruling), &settings)
     };
     visitor.answer(work).await
 }

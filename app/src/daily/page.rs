@@ -8,8 +8,8 @@ use serde::Deserialize;
 use words::daily::Message;
 use words::{Duration, Words};
 
-use super::DailyRecord;
 use super::calendar::{calendar, day_number};
+use super::record::DailyRecord;
 use crate::site::ranking::{self, Entry, cell};
 use crate::site::text::{Mark, marked};
 use crate::site::{self, Page, PageError, Visitor, now};

@@ -1,87 +1,67 @@
-//! How a player has done at the daily deals.
+use client::daily::{DailyDeal, Record};
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
+use words::record::Message;
+use words::{Words, saving};
 
-use engine::{Help, Mode, Origin, Outcome, Summary};
+use crate::records;
+use crate::shell::browser;
 
-use crate::words;
+/// Days count from 1970. `date` is `shown` as it is written in an address.
+#[island]
+pub fn DailyRecord(deals: Vec<DailyDeal>, today: u32, shown: u32, date: String) -> impl IntoView {
+    let saved = records::watch();
+    let record = Memo::new(move |_| Record::new(&deals, saved.games.read().as_deref().unwrap_or_default()));
+    Effect::new(move || record.read().won_days().for_each(|day| _ = mark_won(day)));
 
-const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+    // The leaderboards were rendered before the last moves reached the server.
+    Effect::new(move |was_behind: Option<bool>| {
+        let keeping = saved.keeping.read();
+        if was_behind == Some(true) && keeping.mark == Some(saving::Message::Saved) {
+            _ = reload_once();
+        }
+        was_behind == Some(true) || keeping.has_unsent
+    });
 
-/// A day, a suit count and a seed.
-pub type DailyDeal = (u32, u8, u32);
-
-/// The attempts at daily deals, each with its day.
-#[derive(Clone, Default)]
-pub struct Record(Vec<(u32, Summary)>);
-
-impl Record {
-    pub fn new(deals: &[DailyDeal], summaries: &[Summary]) -> Self {
-        let is_played = |game: &&Summary| {
-            game.variant.mode() == Mode::Classic && game.origin != Origin::Pasted && game.outcome != Outcome::Unplayed
-        };
-        let with_day = |game: &Summary| {
-            let deal = deals.iter().find(|deal| Some(deal.2) == game.seed && deal.1 == game.variant.suits());
-            Some((deal?.0, *game))
-        };
-        Self(summaries.iter().filter(is_played).filter_map(with_day).collect())
-    }
-
-    pub fn won_days(&self) -> impl Iterator<Item = u32> {
-        self.wins().map(|win| win.0)
-    }
-
-    /// The current and the longest run of days on which one of that day's deals was won. Today can't break it yet.
-    pub fn streaks(&self, today: u32) -> (usize, usize) {
-        let days: Vec<_> =
-            self.wins().filter(|(day, game)| game.at / DAY_MS <= u64::from(*day)).map(|win| win.0).collect();
-        let ending_on = |last: u32| (0..=last).rev().take_while(|day| days.contains(day)).count();
-        let ends = days.iter().filter(|&day| !days.contains(&(day + 1)));
-        (ending_on(today).max(ending_on(today.saturating_sub(1))), ends.map(|&day| ending_on(day)).max().unwrap_or(0))
-    }
-
-    /// A line for each suit count played on a day, which gives nothing of the deal away.
-    pub fn results(&self, day: u32) -> Vec<String> {
-        let line = |&suits: &u8| {
-            let tries = || self.0.iter().filter(move |(of, game)| (*of, game.variant.suits()) == (day, suits));
-            let (_, best) =
-                tries().max_by_key(|(_, game)| (game.outcome == Outcome::Won, game.counts(), game.score))?;
-            let outcome = match best.outcome {
-                Outcome::Won => format!("★ won in {} moves, score {}", best.moves, best.score),
-                _ => "not won yet".to_owned(),
-            };
-            let help = if best.help == Help::Unaided { "" } else { ", assisted" };
-            Some(format!(
-                "{}: {outcome} ({}{help})",
-                words::count(suits.into(), "suit"),
-                words::count(tries().count(), "attempt")
-            ))
-        };
-        Mode::Classic.suit_counts().iter().filter_map(line).collect()
-    }
-
-    fn wins(&self) -> impl Iterator<Item = &(u32, Summary)> {
-        self.0.iter().filter(|(_, game)| game.outcome == Outcome::Won && game.counts())
+    let report = RwSignal::new(None);
+    let results = move || record.read().results(shown);
+    let share = move |_| {
+        let link = format!("{}/daily?day={date}", window().location().origin().unwrap_or_default());
+        let text = Message::Shared { date: date.clone(), results: results(), link }.words();
+        spawn_local(async move {
+            report.set(Some(if browser::copy(&text).await { Message::Copied } else { Message::CopyIt }))
+        });
+    };
+    let streaks = move || {
+        let (current, best) = record.read().streaks(today);
+        Message::Streaks { current, best }.words()
+    };
+    view! {
+        {saved.notices()}
+        <section class="sheet daily-record" aria-label=Message::YourRecord.words()>
+            <p><strong>{streaks}</strong></p>
+            <p class="results">{move || Message::Results(results()).words()}</p>
+            <button class="button quiet" disabled=move || results().is_empty() on:click=share>{Message::Share.words()}</button>
+            <span role="status">{move || report.get().map(|report| report.words())}</span>
+        </section>
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+fn mark_won(day: u32) -> Result<(), JsValue> {
+    let Some(place) = browser::find(&format!("[data-day='{day}'] span")) else { return Ok(()) };
+    let star = view! { <span role="img" aria-label=Message::DayWon.words()>"★"</span> };
+    place.set_text_content(None);
+    star.build().mount(&place, None);
+    Ok(())
+}
 
-    /// A win of the deal of `day`, whose seed is that number too.
-    fn win(day: u32, won_on: u64, help: &str) -> Summary {
-        let at = won_on * DAY_MS;
-        let stored = format!(r#"["{day:016x}","classic",1,{day},null,"daily","{help}","won",{at},{at},1190,110,0,0]"#);
-        serde_json::from_str(&stored).unwrap()
+/// With storage out of order every page would find itself behind, and reload for ever.
+fn reload_once() -> Result<(), JsValue> {
+    let history = window().history()?;
+    if history.state()?.is_null() {
+        history.replace_state(&true.into(), "")?;
+        window().location().reload()?;
     }
-
-    #[test]
-    fn a_streak_takes_unaided_wins_on_their_own_day() {
-        let deals: Vec<_> = (1..=9).map(|day| (day, 1, day)).collect();
-        let mut wins = vec![win(4, 4, "assisted"), win(6, 8, "unaided")];
-        wins.extend([1, 2, 3, 7, 8].map(|day| win(day, day.into(), "unaided")));
-        let record = Record::new(&deals, &wins);
-        assert_eq!([8, 9, 10].map(|today| record.streaks(today)), [(2, 3), (2, 3), (0, 3)]);
-        assert!(record.won_days().any(|day| day == 6));
-        assert_eq!(record.results(4), ["1 suit: ★ won in 110 moves, score 1190 (1 attempt, assisted)"]);
-    }
+    Ok(())
 }

@@ -128,7 +128,11 @@ impl Page {
         let preview = preview.map(|(name, content)| view! { <meta content=content /> }.attr("property", name));
         let preload = |name: &&str| view! { <link rel="preload" href=asset(name) r#as="image" fetchpriority="high" /> };
         let pictures = self.pictures.iter().map(preload).collect_view();
-        let islands = self.module.map(|module| {
+        // `js/start.js` chooses the table's module in the same way, since a shell can't know who will read it.
+        let module = self
+            .module
+            .map(|module| if module == "table" && self.visitor.member.is_some() { "member" } else { module });
+        let islands = module.map(|module| {
             view! {
                 <link rel="preload" href=asset(&format!("{module}_bg.wasm")) r#as="fetch" type="application/wasm" crossorigin="" />
                 <link rel="modulepreload" href=asset(&format!("{module}.js")) />

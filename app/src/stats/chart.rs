@@ -1,7 +1,9 @@
 use engine::{Outcome, Summary};
 use leptos::prelude::*;
+use words::Words;
+use words::stats::Message;
 
-use crate::{browser, words};
+use crate::shell::browser;
 
 const MOST_BARS: usize = 50;
 
@@ -24,24 +26,19 @@ fn bars(games: &[&Summary]) -> Vec<Bar> {
 pub fn chart(games: &[Summary]) -> AnyView {
     let games: Vec<_> = games.iter().rev().filter(|game| game.counts()).collect();
     let (Some(first), Some(last)) = (games.first(), games.last()) else {
-        return view! { <p>"Finish a game, and it shows here."</p> }.into_any();
+        return view! { <p>{Message::NothingToChart.words()}</p> }.into_any();
     };
     let bars = bars(&games);
     let top = bars.iter().map(|bar| bar.score).fold(1, usize::max);
     let draw = |bar: &Bar| format!("<i style=\"--height:{}%;--won:{}%\"></i>", bar.score * 100 / top, bar.won_percent);
     let drawing: String = bars.iter().map(draw).collect();
     let won = games.iter().filter(|game| game.outcome == Outcome::Won).count();
-    let caption = format!(
-        "{}, {won} won, from {} to {}. A bar stands for {}: its height is the score, up to {top}, and wins are filled.",
-        words::count(games.len(), "game"),
-        browser::date(first.at),
-        browser::date(last.at),
-        words::count(games.len().div_ceil(MOST_BARS), "game"),
-    );
+    let (from, to, games_per_bar) = (browser::date(first.at), browser::date(last.at), games.len().div_ceil(MOST_BARS));
+    let caption = Message::Chart { games: games.len(), won, from, to, games_per_bar, top };
     view! {
         <figure class="sheet">
             <div class="chart" inner_html=drawing></div>
-            <figcaption>{caption}</figcaption>
+            <figcaption>{caption.words()}</figcaption>
         </figure>
     }
     .into_any()

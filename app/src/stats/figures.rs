@@ -1,31 +1,34 @@
 use engine::{Statistics, Variant};
 use leptos::prelude::*;
-
-use crate::words;
+use words::stats::Message;
+use words::{Duration, Label, Words};
 
 pub fn figures((variant, statistics): (Variant, Statistics)) -> impl IntoView {
-    let number = |number: u32| Some(number.to_string());
+    let number = |number: u32| Some(Label::Number(number).words());
     let mut rows = vec![
-        ("Played", number(statistics.played)),
-        ("Won", number(statistics.won)),
-        ("Win rate", statistics.win_percent().map(|percent| format!("{percent}%"))),
-        ("Best score", statistics.best_score.and_then(number)),
-        ("Fewest moves", statistics.fewest_moves.and_then(number)),
-        ("Fastest win", statistics.fastest_win_ms.map(words::duration)),
-        ("Current streak", number(statistics.current_streak)),
-        ("Best streak", number(statistics.best_streak)),
-        ("Wins without undo", number(statistics.wins_without_undo)),
-        ("In progress", number(statistics.open)),
+        (Message::Played, number(statistics.played)),
+        (Message::Wins, number(statistics.won)),
+        (Message::WinRate, statistics.win_percent().map(|percent| Message::Percent(percent).words())),
+        (Message::BestScore, statistics.best_score.and_then(number)),
+        (Message::FewestMoves, statistics.fewest_moves.and_then(number)),
+        (Message::FastestWin, statistics.fastest_win_ms.map(|ms| Duration(ms).words())),
+        (Message::CurrentStreak, number(statistics.current_streak)),
+        (Message::BestStreak, number(statistics.best_streak)),
+        (Message::WinsWithoutUndo, number(statistics.wins_without_undo)),
+        (Message::InProgress, number(statistics.open)),
     ];
     if statistics.assisted_played > 0 {
-        rows.push(("Assisted wins", Some(format!("{} of {}", statistics.assisted_won, statistics.assisted_played))));
+        rows.push((
+            Message::AssistedWins,
+            Some(Message::Of(statistics.assisted_won, statistics.assisted_played).words()),
+        ));
     }
-    let row = |(name, value): (&str, Option<String>)| {
-        view! { <div><dt>{name.to_owned()}</dt><dd>{value.unwrap_or("–".to_owned())}</dd></div> }
+    let row = |(name, value): (Message, Option<String>)| {
+        view! { <div><dt>{name.words()}</dt><dd>{value.unwrap_or_else(|| Label::Hidden.words())}</dd></div> }
     };
     view! {
-        <section class="sheet" aria-label=words::variant(variant)>
-            <h2>{words::variant(variant)}</h2>
+        <section class="sheet" aria-label=variant.words()>
+            <h2>{variant.words()}</h2>
             <dl>{rows.into_iter().map(row).collect_view()}</dl>
         </section>
     }

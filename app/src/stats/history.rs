@@ -1,77 +1,131 @@
-use engine::{Help, Mode, Origin, Outcome, Summary};
+use client::address;
+use engine::{Help, Mode, Origin, Outcome, Summary, Variant};
 use leptos::prelude::*;
+use protocol::referee::Settled;
+use words::stats::Message;
+use words::{Duration, Words};
 
-use crate::{address, browser, words};
+use crate::shell::browser;
 
 const PAGE: usize = 20;
 
-pub fn history(games: Memo<Vec<Summary>>) -> impl IntoView {
+#[derive(Clone, PartialEq)]
+pub enum Row {
+    Own(Summary),
+    Refereed(Variant, Settled),
+}
+
+/// Both kinds together, the newest first.
+pub fn rows(own: &[Summary], refereed: &[Settled], is_chosen: impl Fn(Variant) -> bool) -> Vec<Row> {
+    let refereed = refereed.iter().filter_map(|game| {
+        let variant = Variant::new(Mode::Timed, game.suits).ok().filter(|&variant| is_chosen(variant))?;
+        Some(Row::Refereed(variant, game.clone()))
+    });
+    let mut rows: Vec<_> = own.iter().copied().map(Row::Own).chain(refereed).collect();
+    rows.sort_by_key(|row| match row {
+        Row::Own(game) => std::cmp::Reverse(game.at),
+        Row::Refereed(_, game) => std::cmp::Reverse(game.at),
+    });
+    rows
+}
+
+pub fn history(rows: Memo<Vec<Row>>) -> impl IntoView {
     let wanted = RwSignal::new(0_usize);
-    let last_page = move || games.read().len().saturating_sub(1) / PAGE;
+    let last_page = move || rows.read().len().saturating_sub(1) / PAGE;
     let page = move || wanted.get().min(last_page());
-    let turn = move |label: &'static str, to: fn(usize, usize) -> usize| {
+    let turn = move |label: Message, to: fn(usize, usize) -> usize| {
         let target = move || to(page(), last_page()).min(last_page());
         view! {
             <button class="button quiet" aria-disabled=move || (target() == page()).then_some("true") on:click=move |_| wanted.set(target())>
-                {label}
+                {label.words()}
             </button>
         }
     };
-    let range = move || match games.read().len() {
-        0 => "No games yet.".to_owned(),
-        all => format!("{} to {} of {all}", page() * PAGE + 1, all.min((page() + 1) * PAGE)),
+    let range = move || match rows.read().len() {
+        0 => Message::NoGames.words(),
+        all => Message::Range { first: page() * PAGE + 1, last: all.min((page() + 1) * PAGE), all }.words(),
     };
     view! {
-        <ul class="history plain">{move || games.read().iter().skip(page() * PAGE).take(PAGE).map(row).collect_view()}</ul>
+        <ul class="history plain">{move || rows.read().iter().skip(page() * PAGE).take(PAGE).map(row).collect_view()}</ul>
         <div class="row pager">
             <p role="status">{range}</p>
-            {turn("Newest", |_, _| 0)}
-            {turn("Newer", |page, _| page.saturating_sub(1))}
-            {turn("Older", |page, _| page + 1)}
-            {turn("Oldest", |_, last| last)}
+            {turn(Message::Newest, |_, _| 0)}
+            {turn(Message::Newer, |page, _| page.saturating_sub(1))}
+            {turn(Message::Older, |page, _| page + 1)}
+            {turn(Message::Oldest, |_, last| last)}
         </div>
     }
 }
 
-fn row(game: &Summary) -> impl IntoView + use<> {
-    let outcome = match game.outcome {
-        Outcome::Won => "Won",
-        Outcome::Ended => "Ended",
-        Outcome::Left => "Left",
-        _ => "In progress",
+struct Entry {
+    standing: Message,
+    game: Message,
+    details: Vec<Message>,
+    links: Vec<(Message, String)>,
+}
+
+fn row(row: &Row) -> impl IntoView + use<> {
+    let Entry { standing, game, details, links } = match row {
+        Row::Own(game) => own(game),
+        Row::Refereed(variant, game) => refereed(*variant, game),
     };
-    let notes = [
-        (game.origin == Origin::Pasted, " · pasted"),
-        (game.origin == Origin::Daily, " · daily"),
-        (game.help != Help::Unaided, " · assisted"),
-        (game.variant.mode() == Mode::Timed && game.time_limit.is_none(), " · untimed"),
+    let details: Vec<_> = details.iter().map(Words::words).collect();
+    let link = |(label, address): (Message, String)| view! { <a href=address>{label.words()}</a> };
+    view! {
+        <li class="row">
+            <p><strong>{standing.words()}</strong> {format!(" · {}", game.words())} <br /> <small>{details.join(" · ")}</small></p>
+            <p class="links">{links.into_iter().map(link).collect_view()}</p>
+        </li>
+    }
+}
+
+fn own(game: &Summary) -> Entry {
+    let standing = match game.outcome {
+        Outcome::Won => Message::Won,
+        Outcome::Ended => Message::Ended,
+        Outcome::Left if game.is_in_progress() => Message::BeingPlayed,
+        Outcome::Left if game.is_given_up => Message::GivenUp,
+        Outcome::Left => Message::Left,
+        _ => Message::InProgress,
+    };
+    let mut details = vec![
+        Message::Date(browser::date(game.at)),
+        Message::Score(game.score),
+        Message::Moves(game.moves),
+        Message::Time(Duration(game.played_ms)),
     ];
-    let details = format!(
-        "{} · score {} · {} · {}{}",
-        browser::date(game.at),
-        game.score,
-        words::count(game.moves as usize, "move"),
-        words::duration(game.played_ms),
-        notes.iter().filter(|note| note.0).map(|note| note.1).collect::<String>(),
-    );
-    let deal = game.seed.map_or(String::new(), |seed| format!(", deal {seed}"));
+    let notes = [
+        (Message::Pasted, game.origin == Origin::Pasted),
+        (Message::Daily, game.origin == Origin::Daily),
+        (Message::Assisted, game.help != Help::Unaided),
+        (Message::Untimed, game.variant.mode().has_clock() && game.time_limit.is_none()),
+    ];
+    details.extend(notes.into_iter().filter_map(|(note, holds)| holds.then_some(note)));
 
     let own = format!("/?game={}", game.id);
     let again = game.seed.map_or(own.clone(), |seed| address::link(game.variant, seed));
-    let is_unfinished = matches!(game.outcome, Outcome::Open | Outcome::Left);
-    let mut links = vec![("Deal again", again + "&do=again"), ("Step through", own.clone() + "&do=review")];
-    links.extend((game.outcome != Outcome::Open).then(|| ("Analyse", own.clone() + "&do=analyse")));
-    links.splice(..0, is_unfinished.then_some(("Resume", own)));
-    let link = |(label, address): (&'static str, String)| view! { <a href=address>{label}</a> };
-    view! {
-        <li class="row">
-            <p>
-                <strong>{outcome}</strong>
-                {format!(" · {}{deal}", words::variant(game.variant))}
-                <br />
-                <small>{details}</small>
-            </p>
-            <p class="links">{links.into_iter().map(link).collect_view()}</p>
-        </li>
+    let links = [
+        (!game.is_over).then(|| (Message::Resume, own.clone())),
+        Some((Message::DealAgain, again + "&do=again")),
+        Some((Message::StepThrough, own.clone() + "&do=review")),
+        (game.outcome != Outcome::Open).then(|| (Message::Analyse, own + "&do=analyse")),
+    ];
+    Entry {
+        standing,
+        game: Message::Game(game.variant, game.seed),
+        details,
+        links: links.into_iter().flatten().collect(),
+    }
+}
+
+fn refereed(variant: Variant, game: &Settled) -> Entry {
+    Entry {
+        standing: if game.is_match { Message::RatedMatch } else { Message::Tournament },
+        game: Message::Game(variant, None),
+        details: vec![Message::Date(browser::date(game.at)), Message::Score(game.score)],
+        links: vec![
+            (Message::Result, format!("/compete/game/{}/contest", game.id)),
+            (Message::StepThrough, format!("/compete/replay?game={}", game.id)),
+        ],
     }
 }

@@ -1,78 +1,77 @@
 //! The table's dialogs. They are the same for everyone, so the server renders them and they cost no WASM.
 
 use leptos::prelude::*;
+use words::menus::Message;
+use words::{Label, Words};
 
+use super::settings_form::SettingsForm;
 use crate::rules::KeyList;
-use crate::settings::form::SettingsForm;
 
 /// Each item's `data-command`, icon and label.
-const MENU: [(&str, &str, &str); 10] = [
-    ("settings", "settings", "Settings"),
-    ("share", "share", "Share"),
-    ("record", "record", "Copy or open a record"),
-    ("resume-last", "undo", "Back to the last unfinished game"),
-    ("review", "play", "Step through this game"),
-    ("untimed", "restart", "Start again without the clock"),
-    ("fullscreen", "fullscreen", "Fullscreen"),
-    ("keys", "keys", "Keys"),
-    ("read-column", "speak", "Read out the column"),
-    ("read-table", "speak", "Read out the table"),
+type Item = (&'static str, &'static str, Message);
+
+const MENU: [Item; 10] = [
+    ("settings", "settings", Message::Settings),
+    ("share", "share", Message::Share),
+    ("record", "record", Message::CopyOrOpenRecord),
+    ("resume-last", "undo", Message::BackToLastGame),
+    ("review", "play", Message::StepThrough),
+    ("untimed", "restart", Message::StartUntimed),
+    ("fullscreen", "fullscreen", Message::Fullscreen),
+    ("keys", "keys", Message::Keys),
+    ("read-column", "speak", Message::ReadColumn),
+    ("read-table", "speak", Message::ReadTable),
 ];
 
-const SOLVER: [(&str, &str, &str); 4] = [
-    ("can-i-win", "solver", "Can I still win?"),
-    ("winning-move", "hint", "Show me a winning move"),
-    ("take-me-back", "undo", "Take me back to a winnable position"),
-    ("solution", "play", "Watch the solution"),
+const SOLVER: [Item; 4] = [
+    ("can-i-win", "solver", Message::CanIWin),
+    ("winning-move", "hint", Message::WinningMove),
+    ("take-me-back", "undo", Message::TakeMeBack),
+    ("solution", "play", Message::WatchSolution),
 ];
 
 #[component]
 pub fn Menus(links: AnyView) -> impl IntoView {
-    let item = |(command, icon, label): (&'static str, &'static str, &'static str)| {
-        view! { <button class=format!("menu-item icon-{icon}") data-command=command>{label}</button> }
+    let item = |(command, icon, label): Item| {
+        view! { <button class=format!("menu-item icon-{icon}") data-command=command>{label.words()}</button> }
     };
     view! {
-        <p id="table-help" hidden>
-            "Arrow keys choose a card. Enter moves it. Shift and Enter picks it up. Question mark lists the keys."
-        </p>
-        <Dialog id="menu" title="Menu">
-            <nav class="menu-links" aria-label="Pages">{links}</nav>
+        <p id="table-help" hidden>{Message::TableHelp.words()}</p>
+        <Dialog id="menu" title=Label::Menu.words()>
+            <nav class="menu-links" aria-label=Message::Pages.words()>{links}</nav>
             {MENU.map(item)}
         </Dialog>
-        <Dialog id="solver" title="Solver">
-            <p>
-                "The solver sees the hidden cards. Once it has answered, this game is " <strong>"assisted"</strong>
-                ": it is counted apart, and sets no best score. Watching the solution marks later games of this deal too."
-            </p>
+        <Dialog id="solver" title=Label::Solver.words()>
+            <p>{Message::AboutSolver.words()}</p>
             {SOLVER.map(item)}
             <hr />
-            {item(("give-up", "end", "Give up, and see where it was lost"))}
+            {item(("give-up", "end", Message::GiveUp))}
         </Dialog>
-        <Dialog id="settings" title="Settings"><SettingsForm /></Dialog>
-        <Dialog id="keys" title="Keys"><KeyList /></Dialog>
-        <Dialog id="record" title="Game records">
+        <Dialog id="settings" title=Message::Settings.words()><SettingsForm /></Dialog>
+        <Dialog id="keys" title=Message::Keys.words()><KeyList /></Dialog>
+        <Dialog id="record" title=Message::Records.words()>
             <div class="field">
-                <label for="record-own">"This game"</label>
+                <label for="record-own">{Message::ThisGame.words()}</label>
                 <textarea id="record-own" rows="5" readonly></textarea>
             </div>
-            <button class="button quiet" data-command="copy-record">"Copy record"</button>
+            <button class="button quiet" data-command="copy-record">{Message::CopyRecord.words()}</button>
             <div class="field">
-                <label for="record-pasted">"Paste a record"</label>
+                <label for="record-pasted">{Message::PasteRecord.words()}</label>
                 <textarea id="record-pasted" rows="5" spellcheck="false" autocapitalize="none"></textarea>
             </div>
-            <button class="button" data-command="open-record">"Open record"</button>
+            <button class="button" data-command="open-record">{Message::OpenRecord.words()}</button>
             <p id="record-report" role="alert"></p>
         </Dialog>
     }
 }
 
 #[component]
-fn Dialog(id: &'static str, title: &'static str, children: Children) -> impl IntoView {
+fn Dialog(id: &'static str, title: String, children: Children) -> impl IntoView {
     view! {
-        <dialog id=id aria-label=title>
+        <dialog id=id aria-label=title.clone()>
             <form class="dialog-head" method="dialog">
-                <h2>{title}</h2>
-                <button class="icon-close" aria-label="Close"></button>
+                <h2>{title.clone()}</h2>
+                <button class="icon-close" aria-label=Label::Close.words()></button>
             </form>
             {children()}
         </dialog>

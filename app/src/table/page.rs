@@ -6,41 +6,76 @@ use axum::extract::Query;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use backend::{Error, Member, Result, games};
-use engine::{Attempt, Origin};
+use client::address::{self, Address, Intent};
+use client::{Table, time_limit};
+use engine::{Attempt, Deal, Origin};
 use leptos::prelude::*;
+use protocol::referee::Ruling;
+use protocol::settings::{Setting, Settings, Value};
+use serde::Serialize;
+use words::menus::Message;
+use words::{Label, Words, table};
 
-use super::GameTable;
-use super::games::time_limit;
+use super::frame::frame;
 use super::menus::Menus;
-use crate::address::{self, Address, Intent};
-use crate::settings::Settings;
+use super::pool;
 use crate::site::{Page, PageError, Visitor, now};
-use crate::solving::deals;
-use crate::words;
+
+/// The game that a page is drawn with. The browser is given it too, so as to take over the same drawing.
+pub enum Drawn {
+    Own(Box<Attempt>),
+    Refereed(Ruling),
+}
 
 pub async fn game(visitor: Visitor, Query(query): Query<HashMap<String, String>>) -> Response {
     match Address::read(&|name| query.get(name).cloned()) {
         Ok(address) => visitor.answer(render(&visitor, address)).await,
         Err(cause) => {
-            let title = "That link doesn't name a deal";
-            PageError::new(&visitor, StatusCode::BAD_REQUEST, title, words::sentence(cause)).into_response()
+            let (title, cause) = (Message::NoSuchDeal.words(), Message::WhyNoSuchDeal(cause).words());
+            PageError::new(&visitor, StatusCode::BAD_REQUEST, &title, cause).into_response()
         }
     }
+}
+
+/// The table with nothing personal in it, for the offline cache. The browser reads the address and finds the game.
+pub async fn shell(visitor: Visitor) -> Response {
+    let (page, settings) = (titled(&visitor).attribute("class", "restoring"), Settings::default());
+    let work =
+        async { with_table(page, &visitor, Drawn::Own(opening(Address::default(), &settings)?.into()), &settings) };
+    visitor.answer(work).await
+}
+
+pub fn with_table(page: Page, visitor: &Visitor, drawn: Drawn, settings: &Settings) -> Result<Response> {
+    let (table, attempt, ruling) = match drawn {
+        Drawn::Own(attempt) => (Table::new(*attempt.clone()), Some(json(&attempt)?), None),
+        Drawn::Refereed(ruling) => (Table::refereed(&ruling.id, Some(ruling.clone())), None, Some(json(&ruling)?)),
+    };
+    let (account_settings, spares) = (json(settings)?, json(&pool::spares(random()?))?);
+    Ok(page.settings(settings).with_table().bare(|| {
+        view! {
+            <main class="game" data-attempt=attempt data-ruling=ruling data-settings=account_settings data-spares=spares>
+                <h1 class="spoken">{Label::Spider.words()}</h1>
+                <noscript><p class="problem">{Message::NeedsScripts.words()}</p></noscript>
+                {frame(&table.scene(), visitor.links()).into_any()}
+                <Menus links=visitor.links() />
+            </main>
+        }
+    }))
 }
 
 async fn render(visitor: &Visitor, address: Address) -> Result<Response> {
     let (settings, saved) = match &visitor.member {
         Some(member) => {
-            (backend::settings::settings(visitor.db(), member).await?.into(), saved(visitor, member, address).await?)
+            (backend::settings::settings(visitor.db(), member).await?, saved(visitor, member, address).await?)
         }
         None => (Settings::default(), None),
     };
-    let mut page = Page::new(visitor, "Play").title("Spider Solitaire".to_owned()).settings(&settings.clone().into());
-    if let Some(deal) = address.deal() {
-        let description = format!("Can you win this deal of Spider Solitaire? {}.", words::variant(deal.variant()));
+    let mut page = titled(visitor);
+    if let Some(seed) = address.seed {
+        let variant = address.variant(1);
         page = page
-            .title(words::title(&deal))
-            .preview(description, address::link(deal.variant(), deal.seed().unwrap_or(0)));
+            .title(table::Message::Title(Some(seed), variant).words())
+            .preview(Message::CanYouWin(variant).words(), address::link(variant, seed));
     }
     let attempt = match saved {
         Some(attempt) => {
@@ -49,37 +84,11 @@ async fn render(visitor: &Visitor, address: Address) -> Result<Response> {
         }
         None => opening(address, &settings)?,
     };
-    Ok(with_table(page, visitor, |links| {
-        view! { <GameTable attempt=attempt account_settings=settings>{links}</GameTable> }.into_any()
-    }))
+    with_table(page, visitor, Drawn::Own(attempt.into()), &settings)
 }
 
-/// The table with nothing personal in it, for the offline cache. The browser reads the address and finds the game.
-pub async fn shell(visitor: Visitor) -> Response {
-    let page = Page::new(&visitor, "Play").title("Spider Solitaire".to_owned()).attribute("class", "restoring");
-    let table =
-        |attempt, links| view! { <GameTable attempt=attempt account_settings=Settings::default()>{links}</GameTable> };
-    let work = async {
-        let attempt = opening(Address::default(), &Settings::default())?;
-        Ok(with_table(page, &visitor, |links| table(attempt, links).into_any()))
-    };
-    visitor.answer(work).await
-}
-
-/// The page around a table, which is given the site's links.
-pub fn with_table(page: Page, visitor: &Visitor, table: impl FnOnce(AnyView) -> AnyView) -> Response {
-    page.with_table().bare(|| {
-        view! {
-            <main class="game">
-                <h1 class="spoken">"Spider Solitaire"</h1>
-                <noscript>
-                    <p class="problem">"Playing needs JavaScript and WebAssembly."</p>
-                </noscript>
-                {table(visitor.links())}
-                <Menus links=visitor.links() />
-            </main>
-        }
-    })
+fn titled(visitor: &Visitor) -> Page {
+    Page::new(visitor, &Label::Play.words()).title(Label::Spider.words())
 }
 
 /// The member's game that the address leads to. A pasted layout is left to the browser, as its page would name every card.
@@ -96,14 +105,20 @@ async fn saved(visitor: &Visitor, member: &Member, address: Address) -> Result<O
 
 /// The browser gives the attempt an id of its own when it takes over.
 fn opening(address: Address, settings: &Settings) -> Result<Attempt> {
-    let (deal, origin) = match address.deal() {
-        Some(deal) => (deal, Origin::Link),
-        None => {
-            let variant = address.variant(settings.suits(address.mode.unwrap_or_default()));
-            let random = getrandom::u32().map_err(|_| Error::Internal)?;
-            (deals::at_hand(variant, settings, random, &|_| false), Origin::Dealt)
-        }
+    let variant = address.variant(settings.variant(address.mode.unwrap_or_default()).suits());
+    let (deal, origin) = match (address.deal(), settings.get(Setting::Deals)) {
+        (Some(deal), _) => (deal, Origin::Link),
+        (None, Value::Random) => (Deal::numbered(variant, random()?), Origin::Dealt),
+        (None, _) => (Deal::numbered(variant, pool::seeds(variant, random()?)[0]), Origin::Dealt),
     };
     let limit = time_limit(&deal);
     Attempt::new(0.into(), deal, limit, origin, now()).map_err(|_| Error::Internal)
+}
+
+fn random() -> Result<u32> {
+    getrandom::u32().map_err(|_| Error::Internal)
+}
+
+fn json(value: &impl Serialize) -> Result<String> {
+    serde_json::to_string(value).map_err(|_| Error::Internal)
 }

@@ -78,7 +78,7 @@ fn solve_answers_in_the_order_given_with_moves_that_win() {
 #[test]
 fn every_deal_in_the_pool_can_be_won() {
     let mut variants = Vec::new();
-    for line in include_str!("../../../app/src/solving/pool.txt").lines() {
+    for line in include_str!("../../../app/src/table/pool.txt").lines() {
         let (label, seeds) = line.split_once(": ").unwrap();
         let (mode, suits) = label.split_once(' ').unwrap();
         let variant = Variant::new(mode.parse().unwrap(), suits.parse().unwrap()).unwrap();

@@ -47,6 +47,10 @@ impl Words for Message<'_> {
 
             Self::Replay => "Replay".into(),
             Self::ReplaySideBySide => "Replay side by side".into(),
+            Self::Forward => "Forward".into(),
+            Self::ReplayStanding { score, result, step, steps } => {
+                format!(" · score {score} of {result} · step {step} of {steps}")
+            }
             Self::Practise => "Practise this deal".into(),
             Self::HowToPractise => {
                 "At the table, choose Menu, then Copy or open a record. Paste this, and then restart the \

@@ -1,0 +1,79 @@
+//! Two games of one deal, stepped through side by side.
+
+use engine::{Action, Game};
+use leptos::prelude::*;
+use words::compete::Message;
+use words::{Label, Words};
+
+use crate::shell::browser;
+use crate::table::view::card::picture;
+
+const STEP_MS: u64 = 500;
+
+/// Each side is a player's name and their record.
+#[island]
+pub fn SideBySide(sides: Vec<(String, String)>) -> impl IntoView {
+    let games: Vec<_> =
+        sides.into_iter().filter_map(|(name, record)| Some((name, Game::from_record(&record).ok()?))).collect();
+    let last = games.iter().map(|(_, game)| game.actions().len()).max().unwrap_or(0);
+    let (step, is_playing, is_ready) = (RwSignal::new(0), RwSignal::new(false), RwSignal::new(false));
+    Effect::new(move || {
+        is_ready.set(true);
+        beat(step, is_playing, last);
+    });
+    let toggle = move |_| {
+        step.update(|step| *step %= last.max(1));
+        is_playing.update(|is_playing| *is_playing = !*is_playing);
+    };
+    let stepper = move |label: String, to: fn(usize) -> usize| {
+        view! { <button class="button quiet" on:click=move |_| step.update(|step| *step = last.min(to(*step)))>{label}</button> }
+    };
+    view! {
+        <div class="replays" data-ready=move || is_ready.get().then_some("")>
+            {games.into_iter().map(|(name, game)| side(name, game, step)).collect_view()}
+        </div>
+        <div class="row scrubber">
+            <button class="button" on:click=toggle>{move || if is_playing.get() { Label::Pause } else { Label::Play }.words()}</button>
+            {stepper(Label::Back.words(), |step| step.saturating_sub(1))}
+            {stepper(Message::Forward.words(), |step| step + 1)}
+            <input
+                type="range"
+                aria-label=Label::Step.words()
+                max=last.to_string()
+                value="0"
+                prop:value=move || step.get().to_string()
+                on:input=move |event| step.set(event_target_value(&event).parse().unwrap_or(0))
+            />
+        </div>
+    }
+}
+
+fn beat(step: RwSignal<usize>, is_playing: RwSignal<bool>, last: usize) {
+    browser::after(STEP_MS, move || {
+        if is_playing.get_untracked() {
+            step.update(|step| *step = last.min(*step + 1));
+            is_playing.set(step.get_untracked() < last);
+        }
+        beat(step, is_playing, last);
+    });
+}
+
+fn side(name: String, whole: Game, step: RwSignal<usize>) -> impl IntoView {
+    let (length, result) = (whole.actions().len(), whole.score());
+    let game = Memo::new(move |_| {
+        let played: Option<&[Action]> = whole.actions().get(..step.get()).filter(|played| played.len() < length);
+        played.and_then(|played| Game::replay(whole.deal().clone(), played).ok()).unwrap_or_else(|| whole.clone())
+    });
+    let standing = move || {
+        let (score, step) = game.with(|game| (game.score(), game.actions().len()));
+        Message::ReplayStanding { score, result, step, steps: length }.words()
+    };
+    view! {
+        <figure class="replay" data-mode="timed">
+            <figcaption><bdi>{name}</bdi> {standing}</figcaption>
+            <div class="felt" role="img" aria-label=move || client::describe_table(&game.read()).words()>
+                {move || picture(&client::scene::still(game.read().view()))}
+            </div>
+        </figure>
+    }
+}

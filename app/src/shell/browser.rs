@@ -1,0 +1,80 @@
+//! The browser calls that several parts of the shell share.
+
+use client::Moment;
+use js_sys::Date;
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Element, Event, EventTarget, HtmlElement};
+
+pub fn now() -> Moment {
+    Moment { date: Date::now() as u64, steady: window().performance().map_or(0, |clock| clock.now() as u64) }
+}
+
+pub fn randomness() -> [u8; 32] {
+    let mut bytes = [0; 32];
+    window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)).unwrap_throw();
+    bytes
+}
+
+/// Whose page this is: the guest's, or an account's.
+pub fn owner() -> String {
+    root().get_attribute("data-owner").unwrap_or_else(|| client::storage::GUEST.to_owned())
+}
+
+/// Listens for as long as the page lives.
+pub fn listen<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'static) {
+    listen_boxed(target, name, Box::new(move |event| handler(event.unchecked_into())));
+}
+
+fn listen_boxed(target: &EventTarget, name: &str, handler: Box<dyn Fn(Event)>) {
+    let handler = Closure::wrap(handler);
+    target.add_event_listener_with_callback(name, handler.into_js_value().unchecked_ref()).unwrap_throw();
+}
+
+pub fn callback(task: impl FnOnce() + 'static) -> js_sys::Function {
+    Closure::once_into_js(Box::new(task) as Box<dyn FnOnce()>).unchecked_into()
+}
+
+pub fn after(ms: u64, task: impl FnOnce() + 'static) {
+    window().set_timeout_with_callback_and_timeout_and_arguments_0(&callback(task), ms as i32).unwrap_throw();
+}
+
+pub fn before_next_frame(task: impl FnOnce() + 'static) {
+    window().request_animation_frame(&callback(task)).unwrap_throw();
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+/// The event's target or its nearest ancestor that matches.
+pub fn closest(event: &Event, selector: &str) -> Option<HtmlElement> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+pub fn root() -> HtmlElement {
+    document().document_element().unwrap_throw().unchecked_into()
+}
+
+/// Sets an attribute to "true", or removes it.
+pub fn set_flag(element: &Element, name: &str, is_set: bool) {
+    _ = if is_set { element.set_attribute(name, "true") } else { element.remove_attribute(name) };
+}
+
+/// An object of options for a browser call.
+pub fn options<T: JsCast>(json: &str) -> T {
+    js_sys::JSON::parse(json).unwrap_throw().unchecked_into()
+}
+
+/// Whether the text reached the clipboard, which plain-HTTP sites don't have.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// A time in the player's own language and time zone.
+pub fn date(ms: u64) -> String {
+    let style: JsValue = options(r#"{"dateStyle":"medium","timeStyle":"short"}"#);
+    Date::new(&(ms as f64).into()).to_locale_string("default", &style).into()
+}

@@ -1,0 +1,11 @@
+//! Carries out the client's effects in a browser, and feeds their results back. It decides nothing, and none of it
+//! may run on the server.
+
+pub mod browser;
+mod far;
+mod near;
+mod network;
+mod runner;
+mod thinking;
+
+pub use runner::{Program, Runner, run};

@@ -1,0 +1,116 @@
+//! The loop: an input goes into the client, its effects are carried out, and the page is drawn once all is still.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use client::storage::{Outcome, Shelf};
+use client::{Effect, Event, Moment};
+use leptos::prelude::{document, window};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::StorageEvent;
+
+use super::thinking::Workers;
+use super::{browser, far, near, network};
+
+/// One of the client's pages, with the part of the document that shows it.
+pub trait Program: 'static {
+    type Input: 'static;
+
+    fn input(event: Event) -> Self::Input;
+    fn update(&mut self, input: Self::Input, now: Moment) -> Vec<Effect>;
+    /// Carries out an effect that only this kind of page has.
+    fn perform(&mut self, effect: Effect);
+    fn draw(&mut self);
+}
+
+pub struct Runner<P: Program> {
+    pub program: RefCell<P>,
+    /// Drawing can cause an input, such as a change of focus, which has to wait its turn.
+    waiting: RefCell<Vec<P::Input>>,
+    workers: Workers,
+    has_asked_to_persist: Cell<bool>,
+}
+
+/// Has `program` hear of what happens to its page. It begins at the [`Event::Started`] that the caller sends.
+pub fn run<P: Program>(program: P) -> Rc<Runner<P>> {
+    let (program, waiting) = (RefCell::new(program), RefCell::default());
+    let runner =
+        Rc::new(Runner { program, waiting, workers: Workers::default(), has_asked_to_persist: Cell::default() });
+    let pass_on = |name, event: fn(web_sys::Event) -> Option<Event>| {
+        let runner = Rc::clone(&runner);
+        browser::listen(&window(), name, move |heard| event(heard).into_iter().for_each(|event| runner.hear(event)));
+    };
+    pass_on("storage", |event| {
+        let key = wasm_bindgen::JsCast::unchecked_into::<StorageEvent>(event).key()?;
+        Some(Event::ChangedElsewhere(key.strip_prefix(&near::prefix(&browser::owner()))?.to_owned()))
+    });
+    pass_on("pagehide", |_| Some(Event::Hidden));
+    pass_on("online", |_| Some(Event::Reconnected));
+    pass_on("focus", |_| Some(Event::Reconnected));
+    let shown = Rc::clone(&runner);
+    browser::listen(&document(), "visibilitychange", move |_: web_sys::Event| {
+        shown.hear(if document().hidden() { Event::Hidden } else { Event::Shown });
+    });
+    runner
+}
+
+impl<P: Program> Runner<P> {
+    pub fn start(self: &Rc<Self>) {
+        self.hear(Event::Started);
+        if document().hidden() {
+            self.hear(Event::Hidden);
+        }
+    }
+
+    pub fn send(self: &Rc<Self>, input: P::Input) {
+        self.waiting.borrow_mut().insert(0, input);
+        let Ok(mut program) = self.program.try_borrow_mut() else { return };
+        while !self.waiting.borrow().is_empty() {
+            while let Some(input) = self.next() {
+                for effect in program.update(input, browser::now()) {
+                    self.perform(effect, &mut program);
+                }
+            }
+            program.draw();
+        }
+    }
+
+    fn next(&self) -> Option<P::Input> {
+        self.waiting.borrow_mut().pop()
+    }
+
+    fn hear(self: &Rc<Self>, event: Event) {
+        self.send(P::input(event));
+    }
+
+    fn perform(self: &Rc<Self>, effect: Effect, program: &mut P) {
+        let runner = Rc::clone(self);
+        // It goes ahead of any input that is waiting, so that a move is saved before anything else happens.
+        let answer_now = |event| self.waiting.borrow_mut().push(P::input(event));
+        match effect {
+            Effect::Store { ticket, owner, .. } if near::has_signed_out(&owner) => {
+                answer_now(Event::Stored(ticket, Outcome::SignedOut));
+            }
+            Effect::Store { ticket, owner, shelf: Shelf::Near, operation } => {
+                answer_now(Event::Stored(ticket, near::perform(&owner, operation).unwrap_or(Outcome::Failed)));
+            }
+            Effect::Store { ticket, owner, shelf: Shelf::Far, operation } => spawn_local(async move {
+                runner.hear(Event::Stored(ticket, far::perform(&owner, operation).await.unwrap_or(Outcome::Failed)));
+            }),
+            Effect::Post { ticket, path, body } => {
+                spawn_local(async move { runner.hear(Event::Replied(ticket, network::post(path, &body).await)) });
+            }
+            Effect::Think(ticket, question) => spawn_local(async move {
+                runner.hear(Event::Answered(ticket, runner.workers.ask(ticket, &question).await));
+            }),
+            Effect::StopThinking(ticket) => self.workers.stop(ticket),
+            Effect::Wake(due) => {
+                browser::after(due.saturating_sub(browser::now().steady), move || runner.hear(Event::Woke(due)));
+            }
+            Effect::Persist if self.has_asked_to_persist.replace(true) => {}
+            // A plain-HTTP site has no storage manager, which makes this an error.
+            Effect::Persist => _ = window().navigator().storage().persist(),
+            Effect::Cue(_) | Effect::Download(_) => program.perform(effect),
+        }
+    }
+}

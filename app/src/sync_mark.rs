@@ -1,0 +1,16 @@
+use leptos::prelude::*;
+use words::Words;
+use words::saving::Message;
+
+/// The quiet mark that says whether everything has reached the server.
+pub fn sync_mark(mark: &Option<Message>) -> impl IntoView + use<> {
+    // For programs, so it stays the same in every language.
+    let state = mark.as_ref().map_or("", |mark| match mark {
+        Message::Saved => "Saved",
+        Message::Saving => "Saving",
+        Message::Offline => "Offline",
+        _ => "Not synced",
+    });
+    let words = mark.as_ref().map(Words::words).unwrap_or_default();
+    view! { <span class="sync" data-sync=Some(state.to_owned())>{words}</span> }
+}

@@ -1,0 +1,51 @@
+//! The table as the server draws it. `host/regions.rs` takes over each part that changes.
+
+use client::scene::{MOST_CARDS, Scene};
+use leptos::prelude::*;
+use words::{Label, Words};
+
+use super::view::bar::{Bar, bar};
+use super::view::board::{MOST_LANES, Tray, lane, tray};
+use super::view::button::{clock_controls, main_controls};
+use super::view::card::{Card, card};
+use super::view::counters::{assisted, counters, gain};
+use super::view::notice::{Notice, notice, speech, warning};
+use super::view::panel::panel;
+use crate::sync_mark::sync_mark;
+
+/// How many boxes `host/measure.rs` reads the felt's lengths from.
+const GAUGES: usize = 6;
+
+pub fn frame(scene: &Scene, links: AnyView) -> impl IntoView + use<> {
+    let lanes = (0..MOST_LANES).map(|column| lane(&(column, scene.board.lanes.get(column).cloned())));
+    let cards = (0..MOST_CARDS).map(|id| card(&Card::of(scene, id)));
+    let board = view! {
+        <div class="board" role="application" aria-label=Label::Table.words() aria-describedby="table-help">
+            {lanes.collect_view()}
+            {cards.collect_view()}
+            <div class="gauges">{(0..GAUGES).map(|_| view! { <div></div> }).collect_view()}</div>
+        </div>
+    };
+    let status = view! {
+        <div class="status">{counters(&scene.counters)} {gain(&scene.gain)} {assisted(&scene.is_assisted)} {sync_mark(&None)}</div>
+    };
+    let felt = view! {
+        <div class="felt">{board.into_any()} {tray(&Tray::of(scene))} {panel(&scene.panel).into_any()} {notice(&Notice::of(scene))}</div>
+    };
+    view! {
+        <section
+            class="table"
+            aria-label=Label::Spider.words()
+            data-mode=scene.variant.mode().to_string()
+            data-refereed=scene.is_refereed.then_some("true")
+        >
+            <div class="bar">{bar(&Bar::of(scene)).into_any()} <nav class="pages" aria-label=Label::Site.words()>{links}</nav></div>
+            {clock_controls(&scene.controls.clock).into_any()}
+            {status.into_any()}
+            {warning("")}
+            {felt.into_any()}
+            {main_controls(&scene.controls.main).into_any()}
+            {speech(&(Vec::new(), 0))}
+        </section>
+    }
+}

@@ -1,0 +1,65 @@
+//! Does what the table asks of its page, besides drawing.
+
+use client::Input;
+use client::cue::{Cue, Page};
+use leptos::prelude::{document, window};
+use wasm_bindgen_futures::spawn_local;
+use words::Words;
+use words::table::Message;
+
+use super::sound::Speaker;
+use super::{dialogs, measure};
+use crate::shell::browser;
+use crate::table::inbox;
+
+#[derive(Default)]
+pub struct Cues {
+    speaker: Speaker,
+    /// The cursor is to have the focus, once it has been drawn.
+    pub wants_focus: bool,
+}
+
+impl Cues {
+    pub fn perform(&mut self, cue: Cue) {
+        match cue {
+            Cue::Sound(sound) => self.speaker.play(sound),
+            Cue::Remember { game, link, title } => {
+                _ = window()
+                    .history()
+                    .and_then(|history| history.replace_state_with_url(&game.to_string().into(), "", Some(&link)));
+                document().set_title(&title.words());
+            }
+            Cue::Gather => gather(),
+            Cue::FocusCursor => self.wants_focus = true,
+            Cue::Open(dialog) => dialogs::open(dialog),
+            Cue::Share(path) => spawn_local(async move {
+                let link = window().location().origin().unwrap_or_default() + &path;
+                let is_copied = browser::copy(&link).await;
+                inbox::send(Input::Tell(if is_copied { Message::LinkCopied } else { Message::CopyThisLink(link) }));
+            }),
+            Cue::ShowRecord(record) => dialogs::show_record(&record),
+            Cue::Report(message) => dialogs::report(&message.words()),
+            Cue::RecordTaken => dialogs::take_record(),
+            Cue::Fullscreen if document().fullscreen_element().is_some() => document().exit_fullscreen(),
+            Cue::Fullscreen => _ = browser::root().request_fullscreen(),
+            Cue::Visit(page) => visit(page),
+        }
+    }
+}
+
+fn gather() {
+    if let Some(board) = browser::find(".board") {
+        _ = board.class_list().add_1("gathered");
+        measure::settle();
+        _ = board.class_list().remove_1("gathered");
+    }
+}
+
+fn visit(page: Page) {
+    let location = window().location();
+    _ = location.assign(&match page {
+        Page::Daily => "/daily".to_owned(),
+        Page::SignIn => "/login".to_owned(),
+        Page::Contest => location.pathname().unwrap_or_default() + "/contest",
+    });
+}

@@ -1,0 +1,42 @@
+use client::{Command, Key};
+use js_sys::{Function, Reflect};
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
+
+use super::focus;
+use crate::shell::browser;
+use crate::table::inbox;
+
+const REPEATING_BUTTONS: &str = ".icon-undo, .icon-redo, .icon-back, .icon-forward";
+
+pub fn listen(command_for: impl Fn(Key) -> Option<Command> + 'static) {
+    browser::listen(&window(), "keydown", move |event: KeyboardEvent| {
+        _ = browser::root().class_list().toggle_with_force("pointing", false);
+        if event.alt_key() || browser::closest(&event, "dialog, input, textarea").is_some() {
+            return;
+        }
+        let name = event.key().to_ascii_lowercase();
+        // A held Enter would deal every pile, or go straight through a confirmation.
+        if name == "enter" && event.repeat() && browser::closest(&event, REPEATING_BUTTONS).is_none() {
+            return event.prevent_default();
+        }
+        // On the closed Suits list an arrow would start a new game, so it opens the list.
+        if let Some(list) = browser::closest(&event, ".bar select").filter(|_| name.starts_with("arrow")) {
+            event.prevent_default();
+            _ = Reflect::get(&list, &"showPicker".into()).and_then(|open| open.dyn_into::<Function>()?.call0(&list));
+        }
+        let key = Key {
+            name: &name,
+            code: &event.code(),
+            control: event.ctrl_key() || event.meta_key(),
+            shift: event.shift_key(),
+            is_repeat: event.repeat(),
+            is_on_board: focus::is_on_board(&event),
+        };
+        if let Some(command) = command_for(key) {
+            event.prevent_default();
+            inbox::command(command);
+        }
+    });
+}

@@ -1,0 +1,14 @@
+//! The table in a browser: starts the client, passes it what the player does, and draws its scenes.
+
+mod cues;
+mod dialogs;
+mod focus;
+mod keys;
+mod measure;
+mod pointer;
+mod program;
+mod regions;
+mod sound;
+mod start;
+
+pub use start::{start_for_guest, start_for_member};

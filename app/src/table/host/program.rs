@@ -1,0 +1,84 @@
+use client::scene::Scene;
+use client::{Effect, Event, Input, Moment, Table};
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::HtmlElement;
+
+use super::cues::Cues;
+use super::regions::{self, Region};
+use super::{dialogs, focus, measure};
+use crate::shell::{Program, browser};
+use crate::table::inbox;
+
+pub struct TablePage {
+    pub table: Table,
+    section: HtmlElement,
+    regions: Vec<Region>,
+    cues: Cues,
+    shown: Scene,
+    is_measured: bool,
+    is_ready: bool,
+}
+
+impl TablePage {
+    /// `drawn` is the scene that the server drew.
+    pub fn new(table: Table, drawn: Scene) -> Self {
+        let (section, regions) = (browser::find(".table").unwrap_throw(), regions::hydrate(&drawn));
+        Self { table, section, regions, cues: Cues::default(), shown: drawn, is_measured: false, is_ready: false }
+    }
+
+    /// Sets the attributes that the style sheets and `js/boot.js` read.
+    fn mark_page(&mut self, scene: &Scene) {
+        if (scene.variant, scene.is_refereed) != (self.shown.variant, self.shown.is_refereed) {
+            _ = self.section.set_attribute("data-mode", &scene.variant.mode().to_string());
+            browser::set_flag(&self.section, "data-refereed", scene.is_refereed);
+            dialogs::show_suits(scene.variant.suits());
+            self.is_measured = false;
+        }
+        if scene.settings != self.shown.settings {
+            dialogs::show_settings(&scene.settings);
+            self.is_measured = false;
+        }
+        if scene.keeping.has_unsent != self.shown.keeping.has_unsent {
+            browser::set_flag(&browser::root(), "data-unsent", scene.keeping.has_unsent);
+        }
+    }
+}
+
+impl Program for TablePage {
+    type Input = Input;
+
+    fn input(event: Event) -> Input {
+        Input::Event(event)
+    }
+
+    fn update(&mut self, input: Input, now: Moment) -> Vec<Effect> {
+        self.table.update(input, now)
+    }
+
+    fn perform(&mut self, effect: Effect) {
+        if let Effect::Cue(cue) = effect {
+            self.cues.perform(cue);
+        }
+    }
+
+    fn draw(&mut self) {
+        let scene = self.table.scene();
+        self.mark_page(&scene);
+        self.regions.iter_mut().for_each(|region| region(&scene));
+        if !std::mem::replace(&mut self.is_measured, true) {
+            measure::geometry().into_iter().for_each(|geometry| inbox::send(Input::Measured(geometry)));
+        } else if scene.is_ready && !std::mem::replace(&mut self.is_ready, true) {
+            // The restored cards are put in place before they may animate.
+            _ = browser::root().class_list().remove_1("restoring");
+            measure::settle();
+            browser::set_flag(&self.section, "data-ready", true);
+        }
+        if scene.notice.is_some() && (&scene.notice, scene.turns) != (&self.shown.notice, self.shown.turns) {
+            browser::before_next_frame(measure::keep_notice_off_cards);
+        }
+        if self.is_ready {
+            focus::follow(&scene, &self.shown, std::mem::take(&mut self.cues.wants_focus));
+        }
+        self.shown = scene;
+    }
+}

@@ -1,0 +1,75 @@
+//! Every button on the table is one of these.
+
+use client::Input;
+use client::command::{Command, Look};
+use client::scene::Button;
+use leptos::prelude::*;
+use web_sys::MouseEvent;
+use words::{Label, Words};
+
+use super::attribute::{flag, text};
+use crate::table::inbox;
+
+pub fn button(button: Button, class: String, style: String) -> impl IntoView {
+    let Button { command, label, is_enabled } = button;
+    // Keys spread a column by moving within it.
+    let is_for_pointers = matches!(command, Command::Look(Look::Spread(_)));
+    let words = label.words();
+    // A small screen shows only a control's first word.
+    let (first, rest) = words.split_at(words.find(' ').unwrap_or(words.len()));
+    let (first, rest) = (first.to_owned(), rest.to_owned());
+    view! {
+        <button
+            class=class
+            style=style
+            aria-label=Some(words)
+            aria-disabled=flag(!is_enabled)
+            aria-hidden=flag(is_for_pointers)
+            tabindex=text("-1").filter(|_| is_for_pointers)
+            on:click=move |event: MouseEvent| inbox::send(Input::Click(command, event.detail().unsigned_abs()))
+        >
+            <span>{first} <span>{rest}</span></span>
+        </button>
+    }
+}
+
+pub fn plain(choice: Button) -> impl IntoView {
+    button(choice, "button".to_owned(), String::new())
+}
+
+pub fn control(control: Button) -> impl IntoView {
+    button(control, format!("control icon-{}", icon(control.label)), String::new())
+}
+
+/// The buttons under the thumb.
+pub fn main_controls(buttons: &[Button]) -> impl IntoView + use<> {
+    let buttons: Vec<_> = buttons.iter().copied().map(control).collect();
+    view! { <div class="controls" role="group" aria-label=Some(Label::Controls.words())>{buttons}</div> }
+}
+
+pub fn clock_controls(buttons: &[Button]) -> impl IntoView + use<> {
+    view! { <div class="clock-controls">{buttons.iter().copied().map(control).collect::<Vec<_>>()}</div> }
+}
+
+/// Names a class in `style/icons.css`.
+fn icon(label: Label) -> &'static str {
+    match label {
+        Label::Deal => "deal",
+        Label::Hint => "hint",
+        Label::Undo => "undo",
+        Label::Redo => "redo",
+        Label::Coach => "coach",
+        Label::Solver => "solver",
+        Label::Menu => "menu",
+        Label::NewGame => "new",
+        Label::Restart | Label::OtherLine => "restart",
+        Label::Pause => "pause",
+        Label::End => "end",
+        Label::First => "first",
+        Label::Back => "back",
+        Label::Play => "play",
+        Label::Step => "forward",
+        Label::Last => "last",
+        _ => "close",
+    }
+}

@@ -1,0 +1,53 @@
+//! What the table says: on the felt, in the warning bar, and to screen readers.
+
+use client::scene::{self, Button, Scene};
+use leptos::prelude::*;
+use words::table::Message;
+use words::{Words, speech};
+
+use super::attribute::classes;
+use super::button::plain;
+
+#[derive(PartialEq)]
+pub struct Notice {
+    notice: Option<scene::Notice>,
+    running_figure: Option<Message>,
+    turn: u32,
+}
+
+impl Notice {
+    pub fn of(scene: &Scene) -> Self {
+        Self { notice: scene.notice.clone(), running_figure: scene.running_figure.clone(), turn: scene.turns.0 }
+    }
+}
+
+pub fn notice(Notice { notice, running_figure, turn }: &Notice) -> impl IntoView + use<> {
+    let words = notice.as_ref().map(|notice| announced(notice.message.words(), *turn));
+    let offer = notice.as_ref().and_then(|notice| notice.offer);
+    let offer: Vec<_> =
+        offer.map(|(label, command)| plain(Button { command, label, is_enabled: true })).into_iter().collect();
+    view! {
+        <div class=classes("notice", &[("shown", notice.is_some())])>
+            <span role="status">{words.unwrap_or_default()}</span>
+            <span>{running_figure.as_ref().map(Words::words).unwrap_or_default()}</span>
+            {offer}
+        </div>
+    }
+}
+
+pub fn warning_of(scene: &Scene) -> String {
+    scene.warning.as_ref().map(Words::words).or(scene.keeping.warning.as_ref().map(Words::words)).unwrap_or_default()
+}
+
+pub fn warning(words: &str) -> impl IntoView + use<> {
+    view! { <p class=classes("warning", &[("shown", !words.is_empty())]) role="alert">{words.to_owned()}</p> }
+}
+
+pub fn speech((speech, turn): &(Vec<speech::Message>, u32)) -> impl IntoView + use<> {
+    view! { <p class="spoken" role="status">{announced(speech.words(), *turn)}</p> }
+}
+
+/// A live region is silent if its text doesn't change, so every other text ends in a space.
+fn announced(words: String, turn: u32) -> String {
+    if turn % 2 == 0 && !words.is_empty() { words + "\u{a0}" } else { words }
+}

@@ -1,0 +1,105 @@
+use protocol::settings::{Setting, Value};
+
+use super::grammar::sentence;
+use super::nouns::suits;
+use crate::Words;
+use crate::menus::Message;
+
+impl Words for Message {
+    fn words(&self) -> String {
+        let fixed = match self {
+            Self::CanYouWin(game) => return format!("Can you win this deal of Spider Solitaire? {}.", game.words()),
+            Self::NoSuchDeal => "That link doesn't name a deal",
+            Self::WhyNoSuchDeal(cause) => return sentence(cause),
+            Self::NeedsScripts => "Playing needs JavaScript and WebAssembly.",
+            Self::TableHelp => {
+                "Arrow keys choose a card. Enter moves it. Shift and Enter picks it up. Question mark lists the keys."
+            }
+
+            Self::Pages => "Pages",
+            Self::Settings => "Settings",
+            Self::Share => "Share",
+            Self::CopyOrOpenRecord => "Copy or open a record",
+            Self::BackToLastGame => "Back to the last unfinished game",
+            Self::StepThrough => "Step through this game",
+            Self::StartUntimed => "Start again without the clock",
+            Self::Fullscreen => "Fullscreen",
+            Self::Keys => "Keys",
+            Self::ReadColumn => "Read out the column",
+            Self::ReadTable => "Read out the table",
+
+            Self::AboutSolver => {
+                "The solver sees the hidden cards. Once it has answered, this game is assisted: a win is counted \
+                 apart, and sets no best score. Seeing a winning move or the solution marks later games of this deal \
+                 too. Giving up is a loss for good."
+            }
+            Self::CanIWin => "Can I still win?",
+            Self::WinningMove => "Show me a winning move",
+            Self::TakeMeBack => "Take me back to a winnable position",
+            Self::WatchSolution => "Watch the solution",
+            Self::GiveUp => "Give up, and see where it was lost",
+
+            Self::LookAndSound => "Look and sound",
+            Self::Play => "Play",
+
+            Self::Records => "Game records",
+            Self::ThisGame => "This game",
+            Self::CopyRecord => "Copy record",
+            Self::PasteRecord => "Paste a record",
+            Self::OpenRecord => "Open record",
+        };
+        fixed.to_owned()
+    }
+}
+
+impl Words for Setting {
+    fn words(&self) -> String {
+        let name = match self {
+            Self::Cards => "Card style",
+            Self::Back => "Card back",
+            Self::Felt => "Table",
+            Self::Theme => "Theme",
+            Self::Effects => "Visual effects",
+            Self::Sound => "Sound",
+            Self::Deals => "New deals",
+            Self::Tap => "A tap on a card",
+            Self::DoubleTap => "Double-tap the felt to undo",
+            Self::LeftHanded => "Left-handed layout",
+            Self::Clock => "Show the clock in Classic",
+            Self::Letters => "Single-letter shortcuts",
+            Self::Suits | Self::TimedSuits => "Suits",
+        };
+        name.to_owned()
+    }
+}
+
+impl Words for Value {
+    fn words(&self) -> String {
+        let name = match self {
+            Self::On => "On",
+            Self::Off => "Off",
+            Self::Auto => "As my device",
+            Self::Traditional => "Traditional",
+            Self::Large => "Large index",
+            Self::FourColour => "Four-colour",
+            Self::Blue => "Blue",
+            Self::Crimson => "Crimson",
+            Self::Plum => "Plum",
+            Self::Charcoal => "Charcoal",
+            Self::Green => "Green",
+            Self::Ocean => "Ocean",
+            Self::Wine => "Wine",
+            Self::Slate => "Slate",
+            Self::Light => "Light",
+            Self::Dark => "Dark",
+            Self::Winnable => "Winnable only",
+            Self::Random => "Plain random",
+            Self::Moves => "Moves it",
+            Self::Picks => "Picks it up",
+            Self::OneSuit => return suits(1),
+            Self::TwoSuits => return suits(2),
+            Self::FourSuits => return suits(4),
+        };
+        name.to_owned()
+    }
+}
