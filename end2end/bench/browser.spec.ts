@@ -102,20 +102,22 @@ for (const start of [OPENING.upTo(0), OPENING.with([...OPENING.actions, "2-9", "
 }
 
 /** The time that the table's worker takes over each game, once it is loaded. */
-function timeWorker(page: Page, question: string, games: Game[]): Promise<number[]> {
+function timeWorker(page: Page, topic: string, games: Game[]): Promise<number[]> {
   return page.evaluate(
-    async ({ question, records }) => {
+    async ({ topic, records }) => {
       const worker = new Worker(`${document.documentElement.dataset.assets}/thinker.js`, { type: "module" });
+      // 0.1.0, which may be the baseline, has islands and an older form of question.
+      const isFirstRelease = document.querySelector("leptos-island") !== null;
       const times = [];
       for (const record of [records[0], ...records]) {
         const began = performance.now();
-        worker.postMessage([question, record]);
+        worker.postMessage(isFirstRelease ? [topic.toLowerCase(), record] : JSON.stringify({ topic, record }));
         await new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
         times.push(performance.now() - began);
       }
       return times.slice(1);
     },
-    { question, records: games.map((game) => game.record) },
+    { topic, records: games.map((game) => game.record) },
   );
 }
 
@@ -126,12 +128,12 @@ test("the solver and the coach", async ({ builds }) => {
   const native = sum(solutions.map((solution) => solution.millis));
   console.log(`200 four-suit deals: ${native.toFixed(0)} ms for the current build's native solver`);
   await compare(builds, async ({ table }) => {
-    const browser = sum(await timeWorker(table.page, "solve", games));
+    const browser = sum(await timeWorker(table.page, "Solve", games));
     return { "Chromium, ms": Math.round(browser), "times native": Number((browser / native).toFixed(2)) };
   });
 
   const midgames = games.map((game, index) => game.with(solutions[index].moves.split(" ").slice(0, index % 120)));
-  await compare(builds, async ({ table }) => spread("the coach", await timeWorker(table.page, "advise", midgames)));
+  await compare(builds, async ({ table }) => spread("the coach", await timeWorker(table.page, "Advise", midgames)));
 });
 
 test("statistics of 10,000 games", async ({ builds }) => {

@@ -210,7 +210,7 @@ test.describe("with animation", () => {
     await table.play(["10-4", "d"]);
     await table.settled();
     const ran = await page.locator(".board").evaluate((board) => Object.keys(board.dataset).sort());
-    expect(ran).toEqual(["ranTransform", "ranTranslate", "ranVisibility"]);
+    expect(ran).toEqual(["ranBackgroundSize", "ranTransform"]);
   });
 });
 
