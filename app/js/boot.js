@@ -91,10 +91,22 @@
   }
 
   /**
+   * Whether a refereed game has moves or an order that the referee hasn't had.
+   * @param {string} key
+   */
+  function awaitsReferee(key) {
+    const { order, actions, ruling } = JSON.parse(localStorage.getItem(key) ?? "");
+    return Boolean(order) || actions.length > ruling.moves.split(" ").filter(Boolean).length;
+  }
+
+  /**
    * Older games are queued in IndexedDB, which can't be read in time for a click, so the client marks the page.
    * @param {string} owner
    */
-  const hasUnsent = (owner) => root.hasAttribute("data-unsent") || keysUnder(`${prefixOf(owner)}unsent.`).length > 0;
+  const hasUnsent = (owner) =>
+    root.hasAttribute("data-unsent") ||
+    keysUnder(`${prefixOf(owner)}unsent.`).length > 0 ||
+    keysUnder(`${prefixOf(owner)}refereed.`).some(awaitsReferee);
 
   /** @param {string} owner */
   function watchSigningOut(owner) {
@@ -152,6 +164,10 @@
     root.classList.toggle("session-ended", owner === "guest" && /^\w{16}$/.test(lastOwner));
     window.addEventListener("storage", ({ key, newValue }) => {
       if (key === OWNER_KEY && newValue && newValue !== owner) location.replace(location.pathname);
+    });
+    // A page that Back brings out of the browser's cache has missed those events.
+    window.addEventListener("pageshow", ({ persisted }) => {
+      if (persisted && (localStorage.getItem(OWNER_KEY) ?? owner) !== owner) location.replace(location.pathname);
     });
     watchSigningOut(owner);
     warnBeforeExporting(owner);

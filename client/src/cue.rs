@@ -16,6 +16,7 @@ pub enum Cue {
     Gather,
     FocusCursor,
     Open(Dialog),
+    CloseDialog,
     /// Copy this site's address with this path.
     Share(String),
     /// Open the records dialog, with this game's record in it.

@@ -48,6 +48,8 @@ pub struct Keeping {
     pub warning: Option<Message>,
     /// Signing out now would lose play, and an export would lack it.
     pub has_unsent: bool,
+    /// The same, but only where that is known, and not merely feared of a shelf that has yet to be read.
+    pub is_behind: bool,
     /// How many of the guest's games await the member's word.
     pub guest_games: Option<usize>,
 }
@@ -116,6 +118,13 @@ impl Library {
             Some(Status::Failed(why)) => (Some(Message::NotSynced), Some(Message::ServerFailed(why))),
         };
         let has_unsent = self.is_member() && self.saves.may_have_unsent();
-        Keeping { mark, warning: self.saves.warning().or(problem), has_unsent, guest_games: self.guest_games() }
+        let is_behind = self.is_member() && self.saves.has_unsent();
+        Keeping {
+            mark,
+            warning: self.saves.warning().or(problem),
+            has_unsent,
+            is_behind,
+            guest_games: self.guest_games(),
+        }
     }
 }

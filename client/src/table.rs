@@ -25,10 +25,12 @@ use crate::voice::Voice;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Event(Event),
-    /// From a key or a menu.
+    /// From a key or a list.
     Command(Command),
     /// From a button, with the browser's count of clicks.
     Click(Command, u32),
+    /// The same, from a button in a dialog, which closes if the click is meant.
+    MenuClick(Command, u32),
     Pointer(Pointer),
     /// A screen reader or a click has moved the focus to this card.
     Focused(Place),
@@ -96,7 +98,12 @@ impl Table {
             Input::Measured(geometry) => self.felt.hand.measure(geometry),
             Input::Choose(setting, value) => self.library.choose(setting, value, &self.port),
             _ if !self.stage.is_ready => {}
-            Input::Click(command, count) if !self.felt.gestures.accepts_click(command, count) => {}
+            Input::Click(command, count) | Input::MenuClick(command, count)
+                if !self.felt.gestures.accepts_click(command, count) => {}
+            Input::MenuClick(command, _) => {
+                self.port.cue(Cue::CloseDialog);
+                self.run(command);
+            }
             Input::Command(command) | Input::Click(command, _) => self.run(command),
             Input::Pointer(pointer) => {
                 self.felt.gestures.feed(pointer).into_iter().for_each(|found| self.follow(found))

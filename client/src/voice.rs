@@ -34,8 +34,8 @@ impl From<Message> for Notice {
 pub(crate) struct Voice {
     pub notice: Option<Notice>,
     pub speech: Vec<speech::Message>,
-    /// How many notices and speeches there have been, since the same words said again must be announced again.
-    pub turns: (u32, u32),
+    /// For the notice and the speech: this changes when the same words come again, as they must be announced again.
+    pub echoes: (bool, bool),
     /// How long the notice is to stay, until its alarm has been set.
     lifetime_ms: Option<u64>,
     fading: Alarm,
@@ -50,8 +50,8 @@ impl Voice {
     }
 
     pub fn say_all(&mut self, messages: Vec<speech::Message>) {
+        self.echoes.1 = self.speech == messages && !self.echoes.1;
         self.speech = messages;
-        self.turns.1 += 1;
     }
 
     pub fn tell(&mut self, message: Message) {
@@ -65,9 +65,9 @@ impl Voice {
     }
 
     pub fn show_until_replaced(&mut self, notice: Notice) {
+        self.echoes.0 = self.notice.as_ref() == Some(&notice) && !self.echoes.0;
         self.hush();
         self.notice = Some(notice);
-        self.turns.0 += 1;
         self.is_fresh = true;
     }
 

@@ -32,3 +32,15 @@ export async function storeWins(page: Page, count: number, whole: number): Promi
     { attempt: WON.attempt(), count, whole, score, moves },
   );
 }
+
+/** All that the guest has in IndexedDB, as one text. */
+export function archived(page: Page): Promise<string> {
+  return page.evaluate(async () => {
+    const result = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await result(indexedDB.open("spider.v1.guest.archive"));
+    const texts = await result(database.transaction("games").objectStore("games").getAll());
+    database.close();
+    return texts.join();
+  });
+}

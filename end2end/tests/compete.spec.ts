@@ -71,6 +71,9 @@ test("two players meet on one deal, and the match is rated and replayed", async 
   await expect(first.page.getByRole("row").nth(1)).toContainText(`${winner} (you)`);
   await expect(first.page.getByRole("figure")).toContainText("Your rating, match by match");
   await expectNoViolations(first.page);
+
+  await first.open("/stats");
+  await expect(first.page.locator(".history li")).toContainText([/Rated match · Timed, 1 suit.*score 25/]);
 });
 
 test("three players enter a tournament, and the prizes are paid", async ({ table: host, device, own }) => {
@@ -144,7 +147,7 @@ test("nothing that the browser is sent or keeps holds a hidden card or a key", a
     expect(shown).toEqual(expect.arrayContaining(named));
   }
   for (const text of texts) {
-    const rest = text.replace(DECK, "").replace(/data-card="\w\w"| d="[^"]*"/g, "");
+    const rest = text.replace(DECK, "").replace(/data-card="\w\w"|"key":"index\.bookmark"/g, "");
     expect(rest).not.toMatch(/\b[2-9TJQKA][SHCD]\b|[0-9a-f]{33,}|[\w+/]{43}=|"(seed|layout|key)":/);
   }
 });
@@ -164,6 +167,9 @@ test("a move shows at once, its card waits for the server, and there is no help 
   await page.keyboard.press("h");
   await expect(table.notice).toContainText("off in a refereed game");
   await expect(table.button("Hint")).toHaveCount(0);
+  await table.button("Menu").click();
+  await expect(table.button("Settings")).toBeVisible();
+  await expect(table.button("Share")).toBeHidden();
 });
 
 test("a pause, a restart of the server and a reload all resume the game", async ({
@@ -189,4 +195,27 @@ test("a pause, a restart of the server and a reload all resume the game", async 
   await table.reload();
   expect(await table.columns()).toEqual(columns);
   await expect(table.stat("time")).toHaveText(/^9:/);
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("moves made with no network outlast a reload, and are sent by themselves", async ({
+    table,
+    page,
+    own,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_FAILED/);
+    await startMatch(table);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await own.stop();
+    await table.play(SCORING);
+    await table.reload();
+    await expect(page.locator('[data-column="9"]')).toHaveCount(1);
+    await expect(page.getByText("The referee can't be reached")).toBeVisible();
+    await own.start();
+    await expect(page.locator('[data-card]:not([data-card="##"])')).toHaveCount(9);
+    await expect(table.stat("score")).toHaveText("25");
+  });
 });

@@ -43,3 +43,16 @@ test("past days can be played, and future ones can't", async ({ table, page, exp
     await expect(page.getByRole("alert")).toContainText(/day/);
   }
 });
+
+test("a member with nothing to send loads the page once", async ({ page }) => {
+  await signUp(page);
+  await expectSync(page, "Saved");
+  const loads: string[] = [];
+  page.on("request", (request) => request.isNavigationRequest() && loads.push(request.url()));
+  const synced = page.waitForResponse("**/api/v1/sync");
+  await page.goto("/daily");
+  await (await synced).finished();
+  await expect(page.locator("html")).not.toHaveAttribute("data-unsent");
+  await page.waitForLoadState("networkidle");
+  expect(loads).toHaveLength(1);
+});

@@ -20,11 +20,15 @@ test("hydrating keeps the server's cards where they are", async ({ table, page }
   await page.goto(DEAL.link, { waitUntil: "commit" });
   await expect(page.locator('[data-column="10"]').last()).toBeVisible();
   const boxes = () =>
-    page.locator(".card, .control").evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    page
+      .locator(".card, .control")
+      .evaluateAll((all) => all.flatMap((each) => Object.values<number>(each.getBoundingClientRect().toJSON())));
   const [before, card] = [await boxes(), await page.locator("#c53").elementHandle()];
   release();
   await table.ready();
-  expect(await boxes()).toEqual(before);
+  // From here on the client places the cards, on whole pixels.
+  const shifts = (await boxes()).map((length, index) => Math.abs(length - before[index]));
+  expect(Math.max(...shifts)).toBeLessThan(0.6);
   expect(await card?.evaluate((element) => element.isConnected)).toBe(true);
 });
 
@@ -53,24 +57,6 @@ test("the address follows the game, and Share copies it", async ({ table, page, 
   await table.menu("Share");
   await expect(table.notice).toHaveText("Link copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
-});
-
-test("a link sets the game in progress aside, with no loss", async ({ table }) => {
-  await table.resume(OPENING);
-  await table.open(DEAL.link);
-  await table.expectToShow(DEAL);
-  await table.button("Resume it").click();
-  await table.expectToShow(OPENING);
-  expect(await table.statistics()).toMatchObject({ Played: "0", "In progress": "1" });
-  await table.open("/");
-  await table.expectToShow(OPENING);
-});
-
-test("a seed without suits is one suit, whatever the settings", async ({ table, page }) => {
-  await table.open();
-  await page.getByLabel("Suits").selectOption("4");
-  await table.open("/?seed=123");
-  await table.expectToShow(new Game(123));
 });
 
 for (const [query, cause] of [

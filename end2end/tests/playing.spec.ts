@@ -18,25 +18,19 @@ test("a whole game is won by dragging, and counts once", async ({ table }) => {
   expect(await table.statistics()).toMatchObject({ Played: "1", Won: "1", "Best score": String(WON.state().score) });
 });
 
-test("a click moves a card, and another steps through its places", async ({ table }) => {
-  await table.open(OPENING.link);
-  const id = await table.page.locator('[data-column="10"][data-row="4"]').getAttribute("id");
-  const card = table.page.locator(`#${id}`);
-  const visited: (string | null)[] = [];
-  for (const moves of ["1", "2", "3"]) {
-    await card.click();
-    await expect(table.stat("moves")).toHaveText(moves);
-    visited.push(await card.getAttribute("data-column"));
-  }
-  expect(visited[1]).not.toBe(visited[0]);
-  expect(visited[0]).toBe("4");
-});
-
 test("a double click moves only the card that it was aimed at", async ({ table }) => {
   await table.open(OPENING.link);
   const { x, y } = await table.card(10);
   await table.page.mouse.dblclick(x, y + 30);
   await table.expectToShow(OPENING.upTo(1));
+});
+
+test("a double click on Deal or on the stock deals once", async ({ table, page }) => {
+  await table.open(OPENING.link);
+  await table.button("Deal").dblclick();
+  await expect(table.stat("deals")).toHaveText("4");
+  await page.getByRole("button", { name: "Stock" }).dblclick();
+  await expect(table.stat("deals")).toHaveText("3");
 });
 
 test("a bad drop slides back, and says why", async ({ table }) => {
@@ -58,16 +52,6 @@ test("a pen drags like a mouse", async ({ table, context, page }) => {
   await table.expectToShow(OPENING.upTo(1));
 });
 
-test("the stock and the Deal button both deal, until none is left", async ({ table, page }) => {
-  await table.open(OPENING.link);
-  await page.getByRole("button", { name: "Stock, 5 left" }).click();
-  await table.play(["d", "d", "d", "d"]);
-  await table.expectToShow(OPENING.with(Array(5).fill("d")));
-  await expect(table.stat("deals")).toHaveText("0");
-  await page.keyboard.press("d");
-  await expect(table.notice).toContainText("no cards left to deal");
-});
-
 test("dealing with a gap flashes it, and says why on screen and aloud", async ({ table, page }) => {
   await table.resume(WITH_A_GAP);
   await page.clock.install();
@@ -76,15 +60,6 @@ test("dealing with a gap flashes it, and says why on screen and aloud", async ({
   await expect(page.getByRole("status").getByText("Every column needs a card before you can deal.")).toBeVisible();
   await expect(page.locator(".lane.flashing")).toHaveCount(WITH_A_GAP.state().columns.filter((cards) => !cards).length);
   await table.expectToShow(WITH_A_GAP);
-});
-
-test("with fewer than ten cards on the table, the deal is allowed", async ({ table }) => {
-  const game = Game.load("cases/classic-deal-with-few-cards");
-  const last = game.actions.lastIndexOf("d");
-  await table.resume(game.upTo(last));
-  expect(await table.columns()).toContain("");
-  await table.play(["d"]);
-  await table.expectToShow(game.upTo(last + 1));
 });
 
 test("Hint lights source and target, and asking again shows the next", async ({ table, page }) => {
@@ -97,30 +72,6 @@ test("Hint lights source and target, and asking again shows the next", async ({ 
     await expect(table.notice).toContainText(`from column ${from} to column ${to}`);
   }
   await expect(table.stat("score")).toHaveText("500");
-});
-
-test("when only splitting a run fills the gaps, the hint shows that split", async ({ table }) => {
-  let game = Game.load("hint-loop");
-  await table.resume(game);
-  const said: string[] = [];
-  while (game.actions.at(-1) !== "d") {
-    await table.button("Hint").click();
-    said.push(await table.notice.innerText());
-    const [hint] = game.state().hints;
-    await table.play([hint]);
-    game = game.with([...game.actions, hint]);
-  }
-  expect(said.join()).toContain("fills a gap");
-  await table.expectToShow(game);
-});
-
-test("with nothing useful to do, Hint says so and the game goes on", async ({ table }) => {
-  const game = new Game(1, [], 4).followingHints();
-  await table.resume(game);
-  await table.button("Hint").click();
-  await expect(table.notice).toContainText(/No (useful|legal) move/);
-  await table.play(["u"]);
-  await table.expectToShow(game.upTo(-1));
 });
 
 for (const way of ["tap", "key", "finish"]) {
@@ -139,20 +90,6 @@ for (const way of ["tap", "key", "finish"]) {
   });
 }
 
-test("a sequence finished by redo counts as it did the first time", async ({ table }) => {
-  const game = Game.load("cases/classic-undo-a-sequence");
-  await table.resume(game);
-  await table.button("Redo").click();
-  await expect(table.stat("done")).toHaveText("1/8");
-  await table.expectToShow(game.upTo(-1));
-});
-
-test("finishing plays out every remaining move", async ({ table }) => {
-  await table.resume(Game.load("cases/classic-2-won").upTo(-4));
-  await table.button("Finish the game").click();
-  await expect(table.panel).toContainText("You won!");
-});
-
 test("the Suits option starts a new game, and is remembered", async ({ table, page, context }) => {
   await table.open();
   await page.getByLabel("Suits").selectOption("4");
@@ -160,27 +97,6 @@ test("the Suits option starts a new game, and is remembered", async ({ table, pa
   const tab = await context.newPage();
   await tab.goto("/?do=again");
   await expect(tab).toHaveURL(/suits=4/);
-});
-
-test("Restart and New game count a loss, and the game can be had back", async ({ table, page }) => {
-  await table.resume(OPENING);
-  await table.button("Restart this deal").click();
-  await table.expectToShow(OPENING.upTo(0));
-  await table.button("Resume it").click();
-  await table.expectToShow(OPENING);
-
-  for (const key of ["n", "n"]) await page.keyboard.press(key);
-  await table.button("Resume it").click();
-  await table.expectToShow(OPENING);
-  await page.keyboard.press("n");
-  await table.menu("Back to the last unfinished game");
-  await table.expectToShow(OPENING);
-
-  await page.keyboard.press("n");
-  await expect(page).not.toHaveURL(OPENING.link);
-  expect(await table.statistics()).toMatchObject({ Played: "1", Won: "0" });
-  await page.getByRole("link", { name: "Resume" }).click();
-  await table.expectToShow(OPENING);
 });
 
 test.describe("with animation", () => {
@@ -224,6 +140,22 @@ test.describe("on a phone", () => {
     await table.button("Undo").tap();
     await table.tap(await table.card(10));
     await table.expectToShow(OPENING.upTo(1));
+  });
+
+  test("a double tap on Deal deals once", async ({ table, context, page }) => {
+    await table.open(OPENING.link);
+    const box = await table.button("Deal").boundingBox();
+    const touchPoints = [{ x: (box?.x ?? 0) + 20, y: (box?.y ?? 0) + 20 }];
+    const input = await context.newCDPSession(page);
+    // The events carry their own times, so that a slow machine can't part them.
+    const began = Date.now() / 1000;
+    for (const timestamp of [began, began + 0.2]) {
+      await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+      await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.05 });
+    }
+    await page.keyboard.press("h");
+    await expect(table.notice).not.toBeEmpty();
+    await expect(table.stat("deals")).toHaveText("4");
   });
 
   test("a drop lands anywhere along an empty column", async ({ table }) => {

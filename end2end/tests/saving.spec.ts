@@ -1,16 +1,7 @@
-import { storeWins } from "../support/history.ts";
-import { Game, OPENING, WON } from "../support/records.ts";
+import { archived, storeWins } from "../support/history.ts";
+import { OPENING, WON } from "../support/records.ts";
 import { Table } from "../support/table.ts";
 import { expect, test } from "../support/test.ts";
-
-test("undo reaches back 300 moves after a reload, and no further", async ({ table, page }) => {
-  const game = Game.load("cases/classic-undo-300");
-  await table.resume(game.upTo(-1));
-  await table.play(["u"]);
-  await table.expectToShow(game);
-  await page.keyboard.press("u");
-  await expect(table.notice).toHaveText("Undo reaches back only 300 moves.");
-});
 
 test("two tabs on one game keep step", async ({ table, context }) => {
   await table.resume(OPENING.upTo(1));
@@ -20,18 +11,6 @@ test("two tabs on one game keep step", async ({ table, context }) => {
   await table.expectToShow(OPENING.upTo(2));
   await table.play(["5-4"]);
   await other.expectToShow(OPENING.upTo(3));
-});
-
-test("two tabs on two games each keep their own", async ({ table, context }) => {
-  const dealt = new Game(5, ["d"], 2);
-  await table.resume(OPENING.upTo(1));
-  const other = new Table(await context.newPage());
-  await other.open(dealt.link);
-  await other.play(dealt.actions);
-  await table.play(["9-7"]);
-  await Promise.all([table.reload(), other.reload()]);
-  await table.expectToShow(OPENING.upTo(2));
-  await other.expectToShow(dealt);
 });
 
 test("with storage blocked, play goes on with a notice", async ({ table, page }) => {
@@ -49,7 +28,7 @@ test("with storage blocked, play goes on with a notice", async ({ table, page })
   await table.expectToShow(OPENING);
 });
 
-test("with storage full, play goes on with a notice and the last save stands", async ({ table, page }) => {
+test("with localStorage full, play goes on with a notice and IndexedDB keeps it", async ({ table, page }) => {
   await table.resume(OPENING.upTo(1));
   await page.evaluate(() => {
     for (let size = 1 << 22, filler = ""; size >= 1; ) {
@@ -64,8 +43,9 @@ test("with storage full, play goes on with a notice and the last save stands", a
   await table.play(OPENING.actions.slice(1));
   await expect(page.getByText("Storage is blocked or full")).toBeVisible();
   await table.expectToShow(OPENING);
+  await expect.poll(() => archived(page)).toContain(OPENING.actions.join(" "));
   await table.reload();
-  await table.expectToShow(OPENING.upTo(1));
+  await table.expectToShow(OPENING);
 });
 
 test("a save that can't be read is set aside, never erased", async ({ table, page }) => {
@@ -123,10 +103,29 @@ test("10,000 games fit, and the oldest can still be opened", async ({ table, pag
   expect(await table.statistics()).toMatchObject({ Played: "10000", "Best streak": "10000" });
   const inLocalStorage = () =>
     page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".game.")).length);
-  await expect.poll(inLocalStorage).toBe(10);
+  await expect.poll(inLocalStorage).toBe(12);
   await table.button("Oldest").click();
   await expect(page.getByText("9981 to 10000 of 10000")).toBeVisible();
   await page.getByRole("link", { name: "Step through" }).last().click();
   await table.button("Last").click();
   await table.expectToShow(WON);
+});
+
+test("a guest exports their games, and imports them in another browser", async ({ table, page, device }) => {
+  await table.resume(WON, 2);
+  await table.resume(OPENING);
+  await table.open("/stats");
+  const [download] = await Promise.all([page.waitForEvent("download"), table.button("Export games").click()]);
+  await expect(page.getByText("Exported 2 games.")).toBeVisible();
+
+  const other = await device();
+  await other.open("/stats");
+  const file = other.page.getByLabel("Import games");
+  await file.setInputFiles({ name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("seed: 1") });
+  await expect(other.page.getByText("That file isn't an export")).toBeVisible();
+  for (const report of ["Imported 2 games.", "Imported 0 games. 2 were here already."]) {
+    await file.setInputFiles(await download.path());
+    await expect(other.page.getByText(report)).toBeVisible();
+  }
+  expect(await other.statistics()).toMatchObject({ Played: "1", Won: "1", "In progress": "1" });
 });

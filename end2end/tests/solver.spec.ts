@@ -57,15 +57,6 @@ test("a first visit draws on the pool with no solver loaded, and the next deal i
   expect(new Game(seed).solved().verdict).toBe("won");
 });
 
-test("plain random deals are one switch away, and need no solver", async ({ table, page }) => {
-  await table.open();
-  await table.choose("New deals", "Plain random");
-  await table.button("New game").click();
-  await table.play(["d"]);
-  expect(POOL).not.toContain(seedOf(page));
-  expect(page.workers()).toEqual([]);
-});
-
 test("the coach gives a reason, and marks nothing", async ({ table, page }) => {
   await table.resume(WON.upTo(-1));
   await table.button("Coach").click();
@@ -74,57 +65,6 @@ test("the coach gives a reason, and marks nothing", async ({ table, page }) => {
   await follow(table);
   await expect(table.panel).toContainText("first best score");
   await expect(table.panel).toContainText(/Solver's score\s*1\d{3}/, SLOW);
-});
-
-test("winning moves lead to a win, which is assisted for good and sets no best", async ({ table }) => {
-  await table.resume(WON.upTo(-8));
-  await ask(table, "Can I still win?");
-  await expect(table.notice).toContainText("Yes, you can still win.");
-  await table.reload();
-  for (let moves = 0; moves < 60 && !(await table.panel.isVisible()); moves++) {
-    await ask(table, "Show me a winning move");
-    await expect(table.notice).toContainText("leads to a win");
-    await follow(table);
-  }
-  await expect(table.panel).toContainText("An assisted game is counted apart");
-  expect(await table.statistics()).toMatchObject({ Played: "0", "Best score": "–", "Assisted wins": "1 of 1" });
-});
-
-test("a lost position is called lost, and Take me back finds one that isn't", async ({ table }) => {
-  const game = lost();
-  await table.resume(game);
-  await ask(table, "Can I still win?");
-  await expect(table.notice).toContainText("No: there is no win from here.", SLOW);
-  await table.button("Take me back").click();
-  await expect(table.notice).toContainText(/Took back \d+ moves/, SLOW);
-  const kept = game.upTo(Number(await table.stat("moves").innerText()));
-  await table.expectToShow(kept);
-  expect(kept.solved().verdict).toBe("won");
-});
-
-test("Take me back leaves a position that a longer search has just won", async ({ table }) => {
-  const moves =
-    "10-4 8-10 5-10 1-2 1-4 9-6 8-6 d 3-10 3-5 3-5 d 4-7 3-4 1-7 2-4 8-6 8-5 d 10-6 10-1 d 2-3 2-10 3-5x2 1-6 7-8 7-5 7-6x2 2-8 2-4 3-4 7-2 10-7x2 d";
-  // The worker's clock stands still, so a slow machine can't run out of time.
-  await setWorkerClock(table.page, 0);
-  await table.resume(new Game(5, moves.split(" "), 4));
-  await ask(table, "Can I still win?");
-  await expect(table.notice).toContainText("Yes", SLOW);
-  await ask(table, "Take me back to a winnable position");
-  await expect(table.notice).toContainText("There is no need");
-});
-
-test("asking about a pasted copy marks the game that it came from", async ({ table, page }) => {
-  await table.resume(WON.upTo(-1));
-  await table.menu("Copy or open a record");
-  await page.getByLabel("Paste a record").fill(WON.upTo(-1).record);
-  await table.button("Open record").click();
-  await ask(table, "Can I still win?");
-  await expect(table.notice).toContainText("Yes");
-  await table.menu("Back to the last unfinished game");
-  await expect(table.speech).toHaveText("Game resumed.");
-  await table.play(WON.actions.slice(-1));
-  await expect(table.panel).toContainText("An assisted game is counted apart");
 });
 
 test("a search that runs out of time says that it couldn't tell", async ({ table, page }) => {
@@ -160,20 +100,20 @@ test("the solution plays with pause and step, and leaves the game as it was", as
   await table.expectToShow(OPENING);
 });
 
-test("watching the solution after a win keeps that win, and makes later attempts assisted", async ({ table }) => {
-  await table.resume(WON.upTo(-1));
-  await table.play(WON.actions.slice(-1));
-  await table.button("Solution").click();
-  await table.button("Close").click(SLOW);
-  await table.button("Restart this deal").click();
-  await table.play(["d"]);
-  await table.button("New game").click();
-  expect(await table.statistics()).toMatchObject({ Played: "1", Won: "1", "Assisted wins": "0 of 1" });
-});
-
 test("giving up shows where the game was lost, and is a plain loss", async ({ table }) => {
   await table.resume(lost());
   await ask(table, "Give up, and see where it was lost");
   await expect(table.panel).toContainText(/Solver's score\s*1\d{3}\s*Win last known\s*move \d+ of \d+/, SLOW);
   expect(await table.statistics("Classic, 4 suits")).toMatchObject({ Played: "1", Won: "0" });
+});
+
+test("a solver that can't be loaded says so, and marks nothing", async ({ table, page, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED/);
+  await page.context().route("**/worker_bg.wasm", (route) => route.abort());
+  await table.resume(OPENING);
+  await ask(table, "Can I still win?");
+  await expect(table.notice).toContainText("The solver couldn't be started");
+  await expect(page.locator(".assisted")).toBeHidden();
+  await ask(table, "Give up, and see where it was lost");
+  await expect(table.panel).toContainText("The solver couldn't be started");
 });

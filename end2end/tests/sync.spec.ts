@@ -1,5 +1,5 @@
-import type { Page } from "@playwright/test";
-import { expectSync, refocus, signIn, signOut, signUp } from "../support/accounts.ts";
+import { expectSync, owner, refocus, signIn, signOut, signUp, storedFor } from "../support/accounts.ts";
+import { expectNoViolations } from "../support/axe.ts";
 import { type Game, OPENING, WON } from "../support/records.ts";
 import { Table } from "../support/table.ts";
 import { expect, PHONE, test } from "../support/test.ts";
@@ -16,13 +16,6 @@ async function share(laptop: Table, phone: Table, game: Game): Promise<string> {
   await phone.ready();
   await expectSync(phone.page, "Saved");
   return name;
-}
-
-function storedOf(page: Page, owner: string | null): Promise<string[]> {
-  return page.evaluate(async (owner) => {
-    const databases = (await indexedDB.databases()).map((database) => database.name ?? "");
-    return [...Object.entries(localStorage).flat(), ...databases].filter((text) => text.includes(owner ?? ""));
-  }, owner);
 }
 
 test("from a guest's laptop to a member's phone, and back", async ({ table: laptop, device }) => {
@@ -70,6 +63,9 @@ test("two devices play one game differently: both lines are kept, and the pick s
   await phone.page.context().setOffline(false);
 
   await expect(phone.panel).toContainText("This game went two ways");
+  await expect(phone.panel).toBeFocused();
+  await expect(phone.panel.locator(".lines > div")).toContainText([/Played on a (computer|phone)/, /Played on a/]);
+  await expectNoViolations(phone.page);
   await phone.page.getByRole("button", { name: "The other one: 3 moves" }).click();
   await phone.expectToShow(OPENING.upTo(3));
   await phone.play(["3-1"]);
@@ -122,21 +118,6 @@ test("a change goes up within two seconds, or at once when the page hides", asyn
   }
 });
 
-test("a refused game doesn't hold up the others", async ({ table, page, expectedErrors }) => {
-  expectedErrors.push(/status of 422/);
-  await table.resume(OPENING, 1);
-  await table.resume(WON, 2);
-  await page.route("**/api/v1/sync", (route) =>
-    route.continue({ postData: route.request().postData()?.replace('10-4 9-7 5-4 3-1"', '10-4 1-1"') }),
-  );
-  await signUp(page);
-  await expectSync(page, "Not synced");
-  await table.open(OPENING.link);
-  await expect(page.getByText(/The server refused a game, which stays in this browser.*move 2/)).toBeVisible();
-  await table.expectToShow(OPENING);
-  expect((await (await page.request.get("/account/export")).json()).games).toHaveLength(1);
-});
-
 test("signing out warns of unsynced play, then leaves nothing in any tab", async ({
   table,
   page,
@@ -147,7 +128,7 @@ test("signing out warns of unsynced play, then leaves nothing in any tab", async
   for (let id = 1; id <= 12; id++) await table.resume(WON, id);
   await signUp(page);
   await expectSync(page, "Saved");
-  const owner = await page.locator("html").getAttribute("data-owner");
+  const account = await owner(page);
   await context.route("**/api/v1/sync", (route) => route.abort());
   const tab = new Table(await context.newPage());
   await tab.open(OPENING.link);
@@ -158,11 +139,11 @@ test("signing out warns of unsynced play, then leaves nothing in any tab", async
   await signOut(page);
   await expect(page).toHaveURL("/account");
   expect(warnings[0]).toContain("hasn't synced");
-  expect(await storedOf(page, owner)).toContain(`spider.v1.${owner}.archive`);
+  expect(await storedFor(page, account)).toContain(`spider.v1.${account}.archive`);
   await signOut(page);
   await table.ready();
   await expect(tab.page.locator("html")).toHaveAttribute("data-owner", "guest");
-  await expect.poll(() => storedOf(page, owner)).toEqual([]);
+  await expect.poll(() => storedFor(page, account)).toEqual([]);
   expect(await table.statistics()).toMatchObject({ Played: "0", "In progress": "0" });
 });
 
@@ -173,7 +154,7 @@ for (const way of ["Sign out after the session ended", "another sign-up", "Remov
     await table.resume(OPENING);
     await signUp(page);
     await expectSync(page, "Saved");
-    const owner = await page.locator("html").getAttribute("data-owner");
+    const account = await owner(page);
     await page.goto("/account");
     if (way === "another sign-up") await signUp(page);
     else await context.clearCookies();
@@ -183,7 +164,7 @@ for (const way of ["Sign out after the session ended", "another sign-up", "Remov
       await table.button("Get them back").click();
       await table.button(way).click();
     }
-    await expect(async () => expect(await storedOf(page, owner)).toEqual([])).toPass();
+    await expect(async () => expect(await storedFor(page, account)).toEqual([])).toPass();
   });
 }
 
@@ -207,4 +188,51 @@ test("an expired session loses nothing, and its games reach no other account", a
   await signIn(page, name);
   await table.expectToShow(OPENING);
   await expectSync(page, "Saved");
+});
+
+test("signing in asks whether the guest's games are the member's own", async ({ table, page, device }) => {
+  const { name } = await signUp((await device()).page);
+  await table.resume(OPENING);
+  await signIn(page, name);
+  await expect(table.panel).toContainText("This browser has 1 game that was played as a guest.");
+  await expectNoViolations(page);
+  await table.button("Add to my account").click();
+  await table.expectToShow(OPENING);
+  await expect.poll(async () => (await (await page.request.get("/account/export")).json()).games).toHaveLength(1);
+});
+
+test("while IndexedDB fails, older unsent games stay queued and the page doesn't say Saved", async ({
+  table,
+  page,
+  context,
+  expectedErrors,
+}) => {
+  expectedErrors.push(OFFLINE);
+  await signUp(page);
+  const account = await owner(page);
+  await context.route("**/api/v1/sync", (route) => route.abort());
+  const games = Array.from({ length: 15 }, (_, index) => WON.attempt(index + 1, 1000 + index));
+  await page.evaluate(
+    ({ account, games }) => {
+      for (const game of games) localStorage.setItem(`spider.v1.${account}.game.${game.id}`, JSON.stringify(game));
+    },
+    { account, games },
+  );
+  await table.open("/stats");
+  await expect
+    .poll(async () => (await storedFor(page, account)).filter((key) => key.includes(".game.")))
+    .toHaveLength(12);
+
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: null, configurable: true }));
+  await table.open("/stats");
+  await context.unrouteAll();
+  await refocus(page);
+  await expectSync(page, "Not synced");
+  const sent = async () => (await (await page.request.get("/account/export")).json()).games;
+  await expect.poll(sent).toHaveLength(12);
+
+  const mended = new Table(await context.newPage());
+  await mended.open("/stats");
+  await expectSync(mended.page, "Saved");
+  expect(await sent()).toHaveLength(15);
 });

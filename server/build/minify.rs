@@ -21,7 +21,7 @@ pub fn css(source: &str) -> Result<Vec<u8>> {
     let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
     let targets = Targets::from(Browsers {
         chrome: version(111, 0),
-        firefox: version(115, 0),
+        firefox: version(121, 0),
         ios_saf: version(16, 4),
         safari: version(16, 4),
         ..Browsers::default()

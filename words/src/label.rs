@@ -15,9 +15,14 @@ pub enum Label {
     SuitCount(u8),
     RefereedGame,
     Assisted,
-    Stock { deals_left: usize },
+    Stock {
+        deals_left: usize,
+    },
     DrawPile(usize, Pile),
     Spread,
+    FreeColumn {
+        is_bonus_spent: bool,
+    },
 
     // Buttons.
     Deal,
@@ -29,6 +34,10 @@ pub enum Label {
     Menu,
     NewGame,
     Restart,
+    /// These stand in for longer labels on a small screen.
+    NewGameInShort,
+    RestartInShort,
+    OtherLineInShort,
     Pause,
     End,
     Go,
@@ -60,7 +69,11 @@ pub enum Label {
     FinishGame,
     AddThem,
     NotMine,
-    Line { is_on_this_table: bool, moves: u32, score: u32 },
+    Line {
+        is_on_this_table: bool,
+        moves: u32,
+        score: u32,
+    },
 
     // The titles of panels.
     TimedSpider,

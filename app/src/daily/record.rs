@@ -21,7 +21,7 @@ pub fn DailyRecord(deals: Vec<DailyDeal>, today: u32, shown: u32, date: String) 
         if was_behind == Some(true) && keeping.mark == Some(saving::Message::Saved) {
             _ = reload_once();
         }
-        was_behind == Some(true) || keeping.has_unsent
+        was_behind == Some(true) || keeping.is_behind
     });
 
     let report = RwSignal::new(None);

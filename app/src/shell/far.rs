@@ -59,7 +59,14 @@ async fn open(name: &str) -> Result<IdbDatabase, JsValue> {
         request.set_onerror(Some(&fail));
         _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&fail, OPENING_MS);
     })
-    .await?;
+    .await
+    .inspect_err(|_| {
+        // It may open after all, and would then hold up the deletion at signing out.
+        let late = request.clone();
+        request.set_onsuccess(Some(&browser::callback(move || {
+            _ = late.result().map(|open| IdbDatabase::from(open).close())
+        })));
+    })?;
     Ok(request.result()?.into())
 }
 

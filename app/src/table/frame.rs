@@ -45,7 +45,7 @@ pub fn frame(scene: &Scene, links: AnyView) -> impl IntoView + use<> {
             {warning("")}
             {felt.into_any()}
             {main_controls(&scene.controls.main).into_any()}
-            {speech(&(Vec::new(), 0))}
+            {speech(&(Vec::new(), false))}
         </section>
     }
 }

@@ -65,6 +65,8 @@ struct Press {
 pub struct Recogniser {
     press: Option<Press>,
     last_tap: Option<Touch>,
+    /// That tap was on a button, which may have closed a dialog or a panel and so uncovered the cards.
+    was_off_board: bool,
     /// When a pointer last left the board.
     released_at: Option<u64>,
     /// The last press was a finger's, quickly after another on the same spot.
@@ -87,6 +89,9 @@ impl Recogniser {
         match pointer {
             Pointer::Down(target, touch) => {
                 self.is_second_press = !touch.is_mouse && touch.follows(self.last_tap, DOUBLE_PRESS_MS, FINGER_REACH);
+                let reach = if touch.is_mouse { DRAG_THRESHOLD } else { FINGER_REACH };
+                let falls_through = self.was_off_board && touch.follows(self.last_tap, DOUBLE_PRESS_MS, reach);
+                let target = target.filter(|_| !falls_through);
                 self.press = Some(Press { target, touch, has_moved: false });
                 None
             }
@@ -129,6 +134,7 @@ impl Recogniser {
     fn release(&mut self, touch: Touch) -> Option<Gesture> {
         let press = self.press.take_if(|press| press.touch.pointer == touch.pointer)?;
         let last_tap = self.last_tap.replace(touch);
+        self.was_off_board = press.target.is_none();
         let target = press.target?;
         self.released_at = Some(touch.at);
         let reach = if let Target::Card(_) = target { DRAG_THRESHOLD / 2.0 } else { FINGER_REACH };
@@ -188,6 +194,17 @@ mod tests {
         recogniser.feed(Pointer::Moved(touch(50.0, 10)));
         recogniser.cancel();
         assert_eq!(recogniser.feed(Pointer::Up(touch(50.0, 20))), None);
+    }
+
+    #[test]
+    fn the_second_tap_on_a_button_that_has_gone_moves_no_card() {
+        let tap_after_button = |at| {
+            let mut recogniser = pressed(None);
+            recogniser.feed(Pointer::Up(touch(0.0, 50)));
+            recogniser.feed(Pointer::Down(Some(CARD), touch(20.0, at)));
+            recogniser.feed(Pointer::Up(touch(20.0, at + 50)))
+        };
+        assert_eq!([200, 900].map(tap_after_button), [None, Some(Gesture::Tap(CARD))]);
     }
 
     #[test]

@@ -168,10 +168,11 @@ impl Saves {
 
     /// Whether a shelf has, or may have, play that the server lacks.
     pub fn may_have_unsent(&self) -> bool {
-        self.is_unreadable()
-            || !self.contents.is_all_read()
-            || self.contents.index.has_errands()
-            || self.contents.held.iter().any(|held| held.is_owed())
+        self.is_unreadable() || !self.contents.is_all_read() || self.contents.index.has_errands() || self.has_unsent()
+    }
+
+    pub fn has_unsent(&self) -> bool {
+        self.contents.held.iter().any(|held| held.is_owed())
     }
 
     pub fn outbox(&mut self) -> Outbox<'_> {

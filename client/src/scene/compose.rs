@@ -46,7 +46,7 @@ impl Parts<'_> {
             running_figure: self.running_figure(notice.as_ref(), time),
             notice,
             speech: voice.speech.clone(),
-            turns: voice.turns,
+            echoes: voice.echoes,
             settings: library.saves.settings().clone(),
             keeping: library.keeping(),
             warning: play.warning(port),

@@ -26,8 +26,8 @@ pub struct Scene {
     /// Goes with the notice, but changes too often to be announced.
     pub running_figure: Option<Message>,
     pub speech: Vec<speech::Message>,
-    /// How many notices and speeches there have been, since the same words said again must be announced again.
-    pub turns: (u32, u32),
+    /// For the notice and the speech: this changes when the same words come again, as they must be announced again.
+    pub echoes: (bool, bool),
     pub settings: Settings,
     pub keeping: Keeping,
     /// What keeps a refereed game's moves from counting.

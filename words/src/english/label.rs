@@ -19,6 +19,8 @@ impl Words for Label {
             Self::DrawPile(pile, Pile::Showing(card)) => return format!("Draw Pile {}, {}", pile + 1, card.words()),
             Self::DrawPile(pile, Pile::Dealt) => return format!("Draw Pile {}, dealt", pile + 1),
             Self::Spread => "Spread",
+            Self::FreeColumn { is_bonus_spent: false } => "Free\n+100",
+            Self::FreeColumn { is_bonus_spent: true } => "Free\nno\nbonus",
 
             Self::Deal => "Deal",
             Self::Hint => "Hint",
@@ -29,6 +31,9 @@ impl Words for Label {
             Self::Menu => "Menu",
             Self::NewGame => "New game",
             Self::Restart => "Restart this deal",
+            Self::NewGameInShort => "New",
+            Self::RestartInShort => "Restart",
+            Self::OtherLineInShort => "Other",
             Self::Pause => "Pause",
             Self::End => "End",
             Self::Go => "Go",

@@ -32,6 +32,7 @@ impl Cues {
             Cue::Gather => gather(),
             Cue::FocusCursor => self.wants_focus = true,
             Cue::Open(dialog) => dialogs::open(dialog),
+            Cue::CloseDialog => dialogs::close(),
             Cue::Share(path) => spawn_local(async move {
                 let link = window().location().origin().unwrap_or_default() + &path;
                 let is_copied = browser::copy(&link).await;

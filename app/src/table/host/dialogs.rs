@@ -23,13 +23,9 @@ pub fn listen() {
             "open-record" => {
                 text_area("#record-pasted").into_iter().for_each(|area| inbox::send(Input::Paste(area.value())))
             }
-            name => menu_command(name).into_iter().for_each(|command| {
-                // The second click of a double one on Menu would land on whichever item has come under it.
-                if event.detail() < 2 {
-                    close();
-                    inbox::send(Input::Click(command, 0));
-                }
-            }),
+            name => menu_command(name)
+                .into_iter()
+                .for_each(|command| inbox::send(Input::MenuClick(command, event.detail().unsigned_abs()))),
         }
     });
     browser::listen(&document(), "change", |event: Event| {
@@ -117,7 +113,7 @@ fn show(selector: &str) {
     browser::find(selector).map(|dialog| dialog.unchecked_into::<HtmlDialogElement>().show_modal());
 }
 
-fn close() {
+pub fn close() {
     browser::find("dialog[open]").inspect(|dialog| dialog.unchecked_ref::<HtmlDialogElement>().close());
 }
 

@@ -13,7 +13,7 @@ const REPEATING_BUTTONS: &str = ".icon-undo, .icon-redo, .icon-back, .icon-forwa
 pub fn listen(command_for: impl Fn(Key) -> Option<Command> + 'static) {
     browser::listen(&window(), "keydown", move |event: KeyboardEvent| {
         _ = browser::root().class_list().toggle_with_force("pointing", false);
-        if event.alt_key() || browser::closest(&event, "dialog, input, textarea").is_some() {
+        if event.alt_key() || browser::find("dialog[open]").is_some() {
             return;
         }
         let name = event.key().to_ascii_lowercase();

@@ -73,7 +73,7 @@ impl Program for TablePage {
             measure::settle();
             browser::set_flag(&self.section, "data-ready", true);
         }
-        if scene.notice.is_some() && (&scene.notice, scene.turns) != (&self.shown.notice, self.shown.turns) {
+        if scene.notice.is_some() && (&scene.notice, &scene.board) != (&self.shown.notice, &self.shown.board) {
             browser::before_next_frame(measure::keep_notice_off_cards);
         }
         if self.is_ready {

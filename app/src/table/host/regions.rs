@@ -31,7 +31,7 @@ pub fn hydrate(drawn: &Scene) -> Vec<Region> {
         region(".tray", drawn, Tray::of, tray),
         region(".veil", drawn, |scene| scene.panel.clone(), panel),
         region(".notice", drawn, Notice::of, notice),
-        region(".table > .spoken", drawn, |scene| (scene.speech.clone(), scene.turns.1), speech),
+        region(".table > .spoken", drawn, |scene| (scene.speech.clone(), scene.echoes.1), speech),
     ];
     for column in 0..MOST_LANES {
         let selector = format!(".board > :nth-child({})", column + 1);

@@ -3,7 +3,7 @@ use client::scene::{Button, Lane, Scene};
 use leptos::prelude::*;
 use words::{Label, Words};
 
-use super::attribute::{classes, flag, text};
+use super::attribute::{classes, flag, name, text};
 use super::button::button;
 
 pub const MOST_LANES: usize = 10;
@@ -21,6 +21,10 @@ pub fn lane((column, lane): &(usize, Option<Lane>)) -> impl IntoView + use<> {
         ];
         classes("lane", &states)
     });
+    let sign = lane
+        .as_ref()
+        .filter(|lane| lane.is_free_column)
+        .map(|lane| Label::FreeColumn { is_bonus_spent: lane.is_bonus_spent });
     // The cards are siblings, so that they can slide between columns. This makes them its children when spoken.
     let cards: Vec<_> = lane.iter().flat_map(|lane| &lane.cards).map(|id| format!("c{id}")).collect();
     view! {
@@ -30,6 +34,7 @@ pub fn lane((column, lane): &(usize, Option<Lane>)) -> impl IntoView + use<> {
             role="group"
             hidden=flag(lane.is_none())
             data-lane=lane.as_ref().map(|_| (column + 1).to_string())
+            data-sign=sign.and_then(name)
             aria-label=lane.as_ref().map(|lane| lane.name.words())
             aria-owns=(!cards.is_empty()).then(|| cards.join(" "))
             tabindex=text("0").filter(|_| lane.as_ref().is_some_and(|lane| lane.has_cursor))

@@ -7,28 +7,31 @@ use leptos::prelude::*;
 use web_sys::MouseEvent;
 use words::{Label, Words};
 
-use super::attribute::{flag, text};
+use super::attribute::{flag, name, text};
 use crate::table::inbox;
 
 pub fn button(button: Button, class: String, style: String) -> impl IntoView {
     let Button { command, label, is_enabled } = button;
     // Keys spread a column by moving within it.
     let is_for_pointers = matches!(command, Command::Look(Look::Spread(_)));
-    let words = label.words();
-    // A small screen shows only a control's first word.
-    let (first, rest) = words.split_at(words.find(' ').unwrap_or(words.len()));
-    let (first, rest) = (first.to_owned(), rest.to_owned());
+    let short = match label {
+        Label::NewGame => Some(Label::NewGameInShort),
+        Label::Restart => Some(Label::RestartInShort),
+        Label::OtherLine => Some(Label::OtherLineInShort),
+        _ => None,
+    };
     view! {
         <button
             class=class
             style=style
-            aria-label=Some(words)
+            data-short=short.and_then(name)
+            aria-label=name(label)
             aria-disabled=flag(!is_enabled)
             aria-hidden=flag(is_for_pointers)
             tabindex=text("-1").filter(|_| is_for_pointers)
             on:click=move |event: MouseEvent| inbox::send(Input::Click(command, event.detail().unsigned_abs()))
         >
-            <span>{first} <span>{rest}</span></span>
+            <span>{label.words()}</span>
         </button>
     }
 }

@@ -12,17 +12,17 @@ use super::button::plain;
 pub struct Notice {
     notice: Option<scene::Notice>,
     running_figure: Option<Message>,
-    turn: u32,
+    is_echo: bool,
 }
 
 impl Notice {
     pub fn of(scene: &Scene) -> Self {
-        Self { notice: scene.notice.clone(), running_figure: scene.running_figure.clone(), turn: scene.turns.0 }
+        Self { notice: scene.notice.clone(), running_figure: scene.running_figure.clone(), is_echo: scene.echoes.0 }
     }
 }
 
-pub fn notice(Notice { notice, running_figure, turn }: &Notice) -> impl IntoView + use<> {
-    let words = notice.as_ref().map(|notice| announced(notice.message.words(), *turn));
+pub fn notice(Notice { notice, running_figure, is_echo }: &Notice) -> impl IntoView + use<> {
+    let words = notice.as_ref().map(|notice| announced(notice.message.words(), *is_echo));
     let offer = notice.as_ref().and_then(|notice| notice.offer);
     let offer: Vec<_> =
         offer.map(|(label, command)| plain(Button { command, label, is_enabled: true })).into_iter().collect();
@@ -43,11 +43,11 @@ pub fn warning(words: &str) -> impl IntoView + use<> {
     view! { <p class=classes("warning", &[("shown", !words.is_empty())]) role="alert">{words.to_owned()}</p> }
 }
 
-pub fn speech((speech, turn): &(Vec<speech::Message>, u32)) -> impl IntoView + use<> {
-    view! { <p class="spoken" role="status">{announced(speech.words(), *turn)}</p> }
+pub fn speech((speech, is_echo): &(Vec<speech::Message>, bool)) -> impl IntoView + use<> {
+    view! { <p class="spoken" role="status">{announced(speech.words(), *is_echo)}</p> }
 }
 
-/// A live region is silent if its text doesn't change, so every other text ends in a space.
-fn announced(words: String, turn: u32) -> String {
-    if turn % 2 == 0 && !words.is_empty() { words + "\u{a0}" } else { words }
+/// A live region is silent if its text doesn't change, so words that come again end in a space.
+fn announced(words: String, is_echo: bool) -> String {
+    if is_echo { words + "\u{a0}" } else { words }
 }
