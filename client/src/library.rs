@@ -56,11 +56,12 @@ pub struct Keeping {
 
 impl Library {
     pub fn guest() -> Self {
-        Self::new(GUEST, None)
+        Self { saves: Saves::new(GUEST), membership: None }
     }
 
-    pub(crate) fn new(owner: &str, membership: Option<Box<dyn Membership>>) -> Self {
-        Self { saves: Saves::new(owner), membership }
+    // With one constructor for both, the optimiser leaves the member's code in a guest's module.
+    pub(crate) fn member(account: &str, membership: Box<dyn Membership>) -> Self {
+        Self { saves: Saves::new(account), membership: Some(membership) }
     }
 
     pub(crate) fn is_member(&self) -> bool {

@@ -3,6 +3,10 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// Smaller and quicker than the standard one.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(start)]
 fn start() {
     #[cfg(debug_assertions)]

@@ -1,12 +1,11 @@
 use client::daily::{DailyDeal, Record};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::spawn_local;
 use words::record::Message;
 use words::{Words, saving};
 
 use crate::records;
-use crate::shell::browser;
+use crate::shell::{browser, io};
 
 /// Days count from 1970. `date` is `shown` as it is written in an address.
 #[island]
@@ -29,9 +28,7 @@ pub fn DailyRecord(deals: Vec<DailyDeal>, today: u32, shown: u32, date: String) 
     let share = move |_| {
         let link = format!("{}/daily?day={date}", window().location().origin().unwrap_or_default());
         let text = Message::Shared { date: date.clone(), results: results(), link }.words();
-        spawn_local(async move {
-            report.set(Some(if browser::copy(&text).await { Message::Copied } else { Message::CopyIt }))
-        });
+        io::copy(&text, move |is_copied| report.set(Some(if is_copied { Message::Copied } else { Message::CopyIt })));
     };
     let streaks = move || {
         let (current, best) = record.read().streaks(today);

@@ -4,7 +4,6 @@ use client::Moment;
 use js_sys::Date;
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, Event, EventTarget, HtmlElement};
 
 pub fn now() -> Moment {
@@ -32,7 +31,7 @@ fn listen_boxed(target: &EventTarget, name: &str, handler: Box<dyn Fn(Event)>) {
     target.add_event_listener_with_callback(name, handler.into_js_value().unchecked_ref()).unwrap_throw();
 }
 
-pub fn callback(task: impl FnOnce() + 'static) -> js_sys::Function {
+fn callback(task: impl FnOnce() + 'static) -> js_sys::Function {
     Closure::once_into_js(Box::new(task) as Box<dyn FnOnce()>).unchecked_into()
 }
 
@@ -65,12 +64,6 @@ pub fn set_flag(element: &Element, name: &str, is_set: bool) {
 /// An object of options for a browser call.
 pub fn options<T: JsCast>(json: &str) -> T {
     js_sys::JSON::parse(json).unwrap_throw().unchecked_into()
-}
-
-/// Whether the text reached the clipboard, which plain-HTTP sites don't have.
-pub async fn copy(text: &str) -> bool {
-    let clipboard = window().navigator().clipboard();
-    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
 /// A time in the player's own language and time zone.

@@ -2,10 +2,8 @@
 //! may run on the server.
 
 pub mod browser;
-mod far;
+pub mod io;
 mod near;
-mod network;
 mod runner;
-mod thinking;
 
 pub use runner::{Program, Runner, run};

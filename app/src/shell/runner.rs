@@ -4,13 +4,12 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use client::storage::{Outcome, Shelf};
-use client::{Effect, Event, Moment};
+use client::{Effect, Event, Moment, Ticket};
+use js_sys::Function;
 use leptos::prelude::{document, window};
-use wasm_bindgen_futures::spawn_local;
 use web_sys::StorageEvent;
 
-use super::thinking::Workers;
-use super::{browser, far, near, network};
+use super::{browser, io, near};
 
 /// One of the client's pages, with the part of the document that shows it.
 pub trait Program: 'static {
@@ -27,7 +26,8 @@ pub struct Runner<P: Program> {
     pub program: RefCell<P>,
     /// Drawing can cause an input, such as a change of focus, which has to wait its turn.
     waiting: RefCell<Vec<P::Input>>,
-    workers: Workers,
+    /// What stops each worker that is thinking.
+    workers: RefCell<Vec<(Ticket, Function)>>,
     has_asked_to_persist: Cell<bool>,
 }
 
@@ -35,7 +35,7 @@ pub struct Runner<P: Program> {
 pub fn run<P: Program>(program: P) -> Rc<Runner<P>> {
     let (program, waiting) = (RefCell::new(program), RefCell::default());
     let runner =
-        Rc::new(Runner { program, waiting, workers: Workers::default(), has_asked_to_persist: Cell::default() });
+        Rc::new(Runner { program, waiting, workers: RefCell::default(), has_asked_to_persist: Cell::default() });
     let pass_on = |name, event: fn(web_sys::Event) -> Option<Event>| {
         let runner = Rc::clone(&runner);
         browser::listen(&window(), name, move |heard| event(heard).into_iter().for_each(|event| runner.hear(event)));
@@ -75,6 +75,12 @@ impl<P: Program> Runner<P> {
         }
     }
 
+    fn release_worker(&self, ticket: Ticket) -> Option<Function> {
+        let mut workers = self.workers.borrow_mut();
+        let place = workers.iter().position(|worker| worker.0 == ticket)?;
+        Some(workers.swap_remove(place).1)
+    }
+
     fn next(&self) -> Option<P::Input> {
         self.waiting.borrow_mut().pop()
     }
@@ -94,16 +100,20 @@ impl<P: Program> Runner<P> {
             Effect::Store { ticket, owner, shelf: Shelf::Near, operation } => {
                 answer_now(Event::Stored(ticket, near::perform(&owner, operation).unwrap_or(Outcome::Failed)));
             }
-            Effect::Store { ticket, owner, shelf: Shelf::Far, operation } => spawn_local(async move {
-                runner.hear(Event::Stored(ticket, far::perform(&owner, operation).await.unwrap_or(Outcome::Failed)));
-            }),
-            Effect::Post { ticket, path, body } => {
-                spawn_local(async move { runner.hear(Event::Replied(ticket, network::post(path, &body).await)) });
+            Effect::Store { ticket, owner, shelf: Shelf::Far, operation } => {
+                io::far(&owner, operation, move |outcome| runner.hear(Event::Stored(ticket, outcome)));
             }
-            Effect::Think(ticket, question) => spawn_local(async move {
-                runner.hear(Event::Answered(ticket, runner.workers.ask(ticket, &question).await));
-            }),
-            Effect::StopThinking(ticket) => self.workers.stop(ticket),
+            Effect::Post { ticket, path, body } => {
+                io::post(path, &body, move |reply| runner.hear(Event::Replied(ticket, reply)))
+            }
+            Effect::Think(ticket, question) => {
+                let stop = io::think(&question, move |answer| {
+                    runner.release_worker(ticket);
+                    runner.hear(Event::Answered(ticket, answer));
+                });
+                self.workers.borrow_mut().push((ticket, stop));
+            }
+            Effect::StopThinking(ticket) => _ = self.release_worker(ticket).map(|stop| stop.call0(&stop)),
             Effect::Wake(due) => {
                 browser::after(due.saturating_sub(browser::now().steady), move || runner.hear(Event::Woke(due)));
             }

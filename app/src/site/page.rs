@@ -136,6 +136,7 @@ impl Page {
             view! {
                 <link rel="preload" href=asset(&format!("{module}_bg.wasm")) r#as="fetch" type="application/wasm" crossorigin="" />
                 <link rel="modulepreload" href=asset(&format!("{module}.js")) />
+                <link rel="modulepreload" href=asset("io.js") />
                 <script type="module" src=asset("start.js")></script>
             }
         });

@@ -12,7 +12,7 @@ use crate::saves::Saves;
 
 /// The games of the account with this id, kept in step with the server.
 pub fn library(account: &str) -> Library {
-    Library::new(account, Some(Box::new(Account::default())))
+    Library::member(account, Box::new(Account::default()))
 }
 
 #[derive(Default)]

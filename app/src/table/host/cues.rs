@@ -3,13 +3,12 @@
 use client::Input;
 use client::cue::{Cue, Page};
 use leptos::prelude::{document, window};
-use wasm_bindgen_futures::spawn_local;
 use words::Words;
 use words::table::Message;
 
 use super::sound::Speaker;
 use super::{dialogs, measure};
-use crate::shell::browser;
+use crate::shell::{browser, io};
 use crate::table::inbox;
 
 #[derive(Default)]
@@ -33,11 +32,7 @@ impl Cues {
             Cue::FocusCursor => self.wants_focus = true,
             Cue::Open(dialog) => dialogs::open(dialog),
             Cue::CloseDialog => dialogs::close(),
-            Cue::Share(path) => spawn_local(async move {
-                let link = window().location().origin().unwrap_or_default() + &path;
-                let is_copied = browser::copy(&link).await;
-                inbox::send(Input::Tell(if is_copied { Message::LinkCopied } else { Message::CopyThisLink(link) }));
-            }),
+            Cue::Share(path) => share(&path),
             Cue::ShowRecord(record) => dialogs::show_record(&record),
             Cue::Report(message) => dialogs::report(&message.words()),
             Cue::RecordTaken => dialogs::take_record(),
@@ -46,6 +41,12 @@ impl Cues {
             Cue::Visit(page) => visit(page),
         }
     }
+}
+
+fn share(path: &str) {
+    let link = window().location().origin().unwrap_or_default() + path;
+    let instead = Message::CopyThisLink(link.clone());
+    io::copy(&link, |is_copied| inbox::send(Input::Tell(if is_copied { Message::LinkCopied } else { instead })));
 }
 
 fn gather() {

@@ -6,20 +6,19 @@ use client::cue::Dialog;
 use leptos::prelude::document;
 use protocol::settings::Settings;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, HtmlDialogElement, HtmlSelectElement, HtmlTextAreaElement, MouseEvent};
 use words::Words;
 use words::table::Message;
 
 use super::focus;
-use crate::shell::browser;
+use crate::shell::{browser, io};
 use crate::table::inbox;
 
 pub fn listen() {
     browser::listen(&document(), "click", |event: MouseEvent| {
         let name = browser::closest(&event, "[data-command]").and_then(|item| item.get_attribute("data-command"));
         match name.as_deref().unwrap_or_default() {
-            "copy-record" => spawn_local(copy_record()),
+            "copy-record" => copy_record(),
             "open-record" => {
                 text_area("#record-pasted").into_iter().for_each(|area| inbox::send(Input::Paste(area.value())))
             }
@@ -121,9 +120,10 @@ fn text_area(selector: &str) -> Option<HtmlTextAreaElement> {
     browser::find(selector).map(JsCast::unchecked_into)
 }
 
-async fn copy_record() {
+fn copy_record() {
     let Some(area) = text_area("#record-own") else { return };
     area.select();
-    let is_copied = browser::copy(&area.value()).await;
-    report(&if is_copied { Message::RecordCopied } else { Message::RecordSelected }.words());
+    io::copy(&area.value(), |is_copied| {
+        report(&if is_copied { Message::RecordCopied } else { Message::RecordSelected }.words())
+    });
 }
