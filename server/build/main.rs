@@ -37,7 +37,8 @@ fn main() -> Result<()> {
         assets.push((name, script));
     }
     assets.extend(build.files_in("app/art/served")?);
-    assets.push(("style.css".to_owned(), build.style_sheet()?));
+    assets.push(("style.css".to_owned(), build.style_sheet("style")?));
+    assets.push(("pages.css".to_owned(), build.style_sheet("style/pages")?));
     build.embed(&assets)
 }
 
@@ -86,9 +87,9 @@ impl Build {
         Ok(vec![(wasm_name, wasm), (glue_name, glue)])
     }
 
-    /// All the sheets as one. It holds the cards' indexes and pips, so that no card is ever painted blank.
-    fn style_sheet(&self) -> Result<Vec<u8>> {
-        let sheets = String::from_utf8(self.files_in("style")?.into_iter().flat_map(|(_, css)| css).collect())?;
+    /// A folder's sheets as one. The cards' indexes and pips go inside it, so that no card is ever painted blank.
+    fn style_sheet(&self, folder: &str) -> Result<Vec<u8>> {
+        let sheets = String::from_utf8(self.files_in(folder)?.into_iter().flat_map(|(_, css)| css).collect())?;
         let faces = self.root.join("app/art/faces.svg");
         watch(&faces);
         let svg = fs::read_to_string(faces)?.replace(['\r', '\n'], "").replace('"', "'").replace('#', "%23");
@@ -102,7 +103,9 @@ impl Build {
         let mut files = Vec::new();
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
-            files.push((entry.file_name().to_string_lossy().into_owned(), fs::read(entry.path())?));
+            if entry.file_type()?.is_file() {
+                files.push((entry.file_name().to_string_lossy().into_owned(), fs::read(entry.path())?));
+            }
         }
         files.sort();
         Ok(files)

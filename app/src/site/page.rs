@@ -128,6 +128,8 @@ impl Page {
         let preview = preview.map(|(name, content)| view! { <meta content=content /> }.attr("property", name));
         let preload = |name: &&str| view! { <link rel="preload" href=asset(name) r#as="image" fetchpriority="high" /> };
         let pictures = self.pictures.iter().map(preload).collect_view();
+        let page_styles =
+            (self.module != Some("table")).then(|| view! { <link rel="stylesheet" href=asset("pages.css") /> });
         // `js/start.js` chooses the table's module in the same way, since a shell can't know who will read it.
         let module = self
             .module
@@ -157,6 +159,7 @@ impl Page {
                     <link rel="manifest" href=asset("app.webmanifest") />
                     <script src=asset("boot.js")></script>
                     <link rel="stylesheet" href=asset("style.css") />
+                    {page_styles}
                     {pictures}
                     {islands}
                 </head>

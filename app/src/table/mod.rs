@@ -4,7 +4,6 @@
 mod frame;
 #[cfg(feature = "table")]
 pub mod host;
-mod inbox;
 #[cfg(feature = "ssr")]
 mod menus;
 #[cfg(feature = "ssr")]

@@ -6,10 +6,10 @@ use leptos::prelude::{document, window};
 use words::Words;
 use words::table::Message;
 
+use super::inbox;
 use super::sound::Speaker;
 use super::{dialogs, measure};
 use crate::shell::{browser, io};
-use crate::table::inbox;
 
 #[derive(Default)]
 pub struct Cues {

@@ -11,8 +11,8 @@ use words::Words;
 use words::table::Message;
 
 use super::focus;
+use super::inbox;
 use crate::shell::{browser, io};
-use crate::table::inbox;
 
 pub fn listen() {
     browser::listen(&document(), "click", |event: MouseEvent| {

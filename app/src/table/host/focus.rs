@@ -9,9 +9,9 @@ use leptos::prelude::document;
 use web_sys::{Event, HtmlElement};
 use words::Label;
 
+use super::inbox;
 use super::pointer;
 use crate::shell::browser;
-use crate::table::inbox;
 
 thread_local! {
     /// Still true once the focused card or notice has gone, and the focus has fallen to the page.

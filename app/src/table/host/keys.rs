@@ -5,8 +5,8 @@ use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 use super::focus;
+use super::inbox;
 use crate::shell::browser;
-use crate::table::inbox;
 
 const REPEATING_BUTTONS: &str = ".icon-undo, .icon-redo, .icon-back, .icon-forward";
 

@@ -5,8 +5,8 @@ use client::geometry::{Geometry, Point, Row};
 use wasm_bindgen::prelude::*;
 use web_sys::{DomRect, ResizeObserver};
 
+use super::inbox;
 use crate::shell::browser;
-use crate::table::inbox;
 
 /// How many places along its row the second gauge of each pair lies; see `style/board.css`.
 const STEPS: f32 = 4.0;

@@ -1,8 +1,10 @@
 //! The table in a browser: starts the client, passes it what the player does, and draws its scenes.
 
+mod buttons;
 mod cues;
 mod dialogs;
 mod focus;
+mod inbox;
 mod keys;
 mod measure;
 mod pointer;

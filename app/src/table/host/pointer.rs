@@ -5,9 +5,9 @@ use client::{Input, Place, Pointer, Target, Touch};
 use leptos::prelude::window;
 use web_sys::{Event, MouseEvent, PointerEvent};
 
+use super::inbox;
 use super::measure;
 use crate::shell::browser;
-use crate::table::inbox;
 
 thread_local! {
     /// Where the board was at the last press. Asking again at each movement would make the browser lay it out.

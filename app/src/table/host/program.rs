@@ -4,17 +4,17 @@ use wasm_bindgen::UnwrapThrowExt;
 use web_sys::HtmlElement;
 
 use super::cues::Cues;
+use super::inbox;
 use super::regions::{self, Region};
 use super::{dialogs, focus, measure};
 use crate::shell::{Program, browser};
-use crate::table::inbox;
 
 pub struct TablePage {
     pub table: Table,
     section: HtmlElement,
     regions: Vec<Region>,
     cues: Cues,
-    shown: Scene,
+    pub shown: Scene,
     is_measured: bool,
     is_ready: bool,
 }

@@ -9,10 +9,10 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::UrlSearchParams;
 
+use super::inbox;
 use super::program::TablePage;
-use super::{dialogs, focus, keys, measure, pointer};
+use super::{buttons, dialogs, focus, keys, measure, pointer};
 use crate::shell::{self, browser};
-use crate::table::inbox;
 
 /// A touch screen narrower than this, in CSS pixels, is a phone's.
 const TABLET_WIDTH: i32 = 600;
@@ -45,9 +45,10 @@ fn start(drawn: Scene, table: Table, library: Library) {
         randomness: browser::randomness(),
     };
     let runner = shell::run(TablePage::new(table.start(start), drawn));
-    let (receiver, asked) = (Rc::clone(&runner), Rc::clone(&runner));
+    let [receiver, for_keys, for_buttons] = [(); 3].map(|()| Rc::clone(&runner));
     inbox::open(Box::new(move |input| receiver.send(input)));
-    keys::listen(move |key| asked.program.borrow().table.command_for(key));
+    keys::listen(move |key| for_keys.program.borrow().table.command_for(key));
+    buttons::listen(move |event| buttons::command(event, &for_buttons.program.borrow().shown));
     pointer::listen();
     focus::listen();
     dialogs::listen();

@@ -9,13 +9,13 @@ use super::button::control;
 #[derive(PartialEq)]
 pub struct Bar {
     variant: Variant,
-    menu: Button,
-    fresh_starts: Vec<Button>,
+    /// Menu, and then the fresh starts.
+    pub buttons: Vec<Button>,
 }
 
 impl Bar {
     pub fn of(scene: &Scene) -> Self {
-        Self { variant: scene.variant, menu: scene.controls.menu, fresh_starts: scene.controls.fresh_starts.clone() }
+        Self { variant: scene.variant, buttons: [&[scene.controls.menu][..], &scene.controls.fresh_starts].concat() }
     }
 }
 
@@ -34,10 +34,10 @@ pub fn bar(bar: &Bar) -> impl IntoView + use<> {
         }
     };
     let options: Vec<_> = Mode::Classic.suit_counts().iter().map(option).collect();
-    let fresh_starts: Vec<_> = bar.fresh_starts.iter().copied().map(control).collect();
+    let fresh_starts: Vec<_> = bar.buttons.iter().copied().enumerate().skip(1).map(control).collect();
     view! {
         <div class="game-choice">
-            {control(bar.menu)}
+            {control((0, bar.buttons[0]))}
             <strong>{Label::RefereedGame.words()}</strong>
             <nav class="modes" aria-label=name(Label::Game)>{link(Mode::Classic)} {link(Mode::Timed)}</nav>
             <select aria-label=name(Label::Suits)>{options}</select>

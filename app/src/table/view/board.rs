@@ -52,19 +52,22 @@ impl Tray {
     pub fn of(scene: &Scene) -> Self {
         Self { piles: scene.board.piles.clone(), squeezed: scene.board.squeezed.clone() }
     }
+
+    pub fn buttons(&self) -> impl Iterator<Item = Button> {
+        let spread =
+            |&column| Button { command: Command::Look(Look::Spread(column)), label: Label::Spread, is_enabled: true };
+        self.piles.iter().map(|pile| pile.0).chain(self.squeezed.iter().map(spread))
+    }
 }
 
 /// Invisible buttons over the piles, and a handle on each column that is too tall to read.
 pub fn tray(tray: &Tray) -> impl IntoView + use<> {
-    let piles = tray
-        .piles
-        .iter()
-        .enumerate()
-        .map(|(pile, &(button, is_hinted))| (button, classes("pile", &[("hint-target", is_hinted)]), pile));
-    let spread = |&column: &usize| {
-        let button = Button { command: Command::Look(Look::Spread(column)), label: Label::Spread, is_enabled: true };
-        (button, format!("spread spread-{}", column + 1), column)
+    let placed = |(index, each): (usize, Button)| {
+        let (class, x) = match each.command {
+            Command::Look(Look::Spread(column)) => (format!("spread spread-{}", column + 1), column),
+            _ => (classes("pile", &[("hint-target", tray.piles[index].1)]), index),
+        };
+        button(index, each, class, format!("--x:{x}"))
     };
-    let all = piles.chain(tray.squeezed.iter().map(spread));
-    view! { <div class="tray">{all.map(|(each, class, x)| button(each, class, format!("--x:{x}"))).collect::<Vec<_>>()}</div> }
+    view! { <div class="tray">{tray.buttons().enumerate().map(placed).collect::<Vec<_>>()}</div> }
 }

@@ -1,16 +1,14 @@
 //! Every button on the table is one of these.
 
-use client::Input;
 use client::command::{Command, Look};
 use client::scene::Button;
 use leptos::prelude::*;
-use web_sys::MouseEvent;
 use words::{Label, Words};
 
 use super::attribute::{flag, name, text};
-use crate::table::inbox;
 
-pub fn button(button: Button, class: String, style: String) -> impl IntoView {
+/// `index` is its place in its list, by which `host/buttons.rs` finds it again.
+pub fn button(index: usize, button: Button, class: String, style: String) -> impl IntoView {
     let Button { command, label, is_enabled } = button;
     // Keys spread a column by moving within it.
     let is_for_pointers = matches!(command, Command::Look(Look::Spread(_)));
@@ -29,29 +27,29 @@ pub fn button(button: Button, class: String, style: String) -> impl IntoView {
             aria-disabled=flag(!is_enabled)
             aria-hidden=flag(is_for_pointers)
             tabindex=text("-1").filter(|_| is_for_pointers)
-            on:click=move |event: MouseEvent| inbox::send(Input::Click(command, event.detail().unsigned_abs()))
+            data-button=Some(index.to_string())
         >
             <span>{label.words()}</span>
         </button>
     }
 }
 
-pub fn plain(choice: Button) -> impl IntoView {
-    button(choice, "button".to_owned(), String::new())
+pub fn plain((index, choice): (usize, Button)) -> impl IntoView {
+    button(index, choice, "button".to_owned(), String::new())
 }
 
-pub fn control(control: Button) -> impl IntoView {
-    button(control, format!("control icon-{}", icon(control.label)), String::new())
+pub fn control((index, control): (usize, Button)) -> impl IntoView {
+    button(index, control, format!("control icon-{}", icon(control.label)), String::new())
 }
 
 /// The buttons under the thumb.
 pub fn main_controls(buttons: &[Button]) -> impl IntoView + use<> {
-    let buttons: Vec<_> = buttons.iter().copied().map(control).collect();
+    let buttons: Vec<_> = buttons.iter().copied().enumerate().map(control).collect();
     view! { <div class="controls" role="group" aria-label=Some(Label::Controls.words())>{buttons}</div> }
 }
 
 pub fn clock_controls(buttons: &[Button]) -> impl IntoView + use<> {
-    view! { <div class="clock-controls">{buttons.iter().copied().map(control).collect::<Vec<_>>()}</div> }
+    view! { <div class="clock-controls">{buttons.iter().copied().enumerate().map(control).collect::<Vec<_>>()}</div> }
 }
 
 /// Names a class in `style/icons.css`.

@@ -19,13 +19,15 @@ impl Notice {
     pub fn of(scene: &Scene) -> Self {
         Self { notice: scene.notice.clone(), running_figure: scene.running_figure.clone(), is_echo: scene.echoes.0 }
     }
+
+    pub fn offer(&self) -> Option<Button> {
+        self.notice.as_ref()?.offer.map(|(label, command)| Button { command, label, is_enabled: true })
+    }
 }
 
-pub fn notice(Notice { notice, running_figure, is_echo }: &Notice) -> impl IntoView + use<> {
+pub fn notice(whole @ Notice { notice, running_figure, is_echo }: &Notice) -> impl IntoView + use<> {
     let words = notice.as_ref().map(|notice| announced(notice.message.words(), *is_echo));
-    let offer = notice.as_ref().and_then(|notice| notice.offer);
-    let offer: Vec<_> =
-        offer.map(|(label, command)| plain(Button { command, label, is_enabled: true })).into_iter().collect();
+    let offer: Vec<_> = whole.offer().into_iter().enumerate().map(plain).collect();
     view! {
         <div class=classes("notice", &[("shown", notice.is_some())])>
             <span role="status">{words.unwrap_or_default()}</span>

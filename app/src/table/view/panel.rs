@@ -1,4 +1,4 @@
-use client::scene::{Kind, Line, Panel};
+use client::scene::{Button, Kind, Line, Panel};
 use leptos::prelude::*;
 use words::{Label, Words};
 
@@ -17,8 +17,8 @@ pub fn panel(panel: &Option<Panel>) -> impl IntoView + use<> {
     let confetti: Vec<_> = (0..if is(Kind::Win) { CONFETTI } else { 0 }).map(piece).collect();
     let text: Vec<_> = panel.iter().flat_map(|panel| &panel.text).map(Words::words).collect();
     let figures: Vec<_> = panel.iter().flat_map(|panel| &panel.figures).map(figure).collect();
-    let lines: Vec<_> = panel.iter().flat_map(|panel| &panel.lines).map(line).collect();
-    let choices: Vec<_> = panel.iter().flat_map(|panel| panel.choices.clone()).map(plain).collect();
+    let lines: Vec<_> = panel.iter().flat_map(|panel| &panel.lines).enumerate().map(line).collect();
+    let choices: Vec<_> = panel.iter().flat_map(buttons).enumerate().skip(lines.len()).map(plain).collect();
     view! {
         <div class=class hidden=flag(panel.is_none())>
             <div class="confetti">{confetti}</div>
@@ -32,16 +32,20 @@ pub fn panel(panel: &Option<Panel>) -> impl IntoView + use<> {
     }
 }
 
+pub fn buttons(panel: &Panel) -> impl Iterator<Item = Button> {
+    panel.lines.iter().map(|line| line.button).chain(panel.choices.iter().copied())
+}
+
 fn figure(&(name, figure): &(Label, Label)) -> impl IntoView + use<> {
     view! { <div class=classes("", &[("total", name == Label::Score)])><dt>{name.words()}</dt><dd>{figure.words()}</dd></div> }
 }
 
-fn line(line: &Line) -> impl IntoView + use<> {
+fn line((index, line): (usize, &Line)) -> impl IntoView + use<> {
     view! {
         <div>
             <div class="felt">{picture(&line.cards)}</div>
             <p>{line.place.words()} <br /> {browser::date(line.at)}</p>
-            {plain(line.button)}
+            {plain((index, line.button))}
         </div>
     }
 }

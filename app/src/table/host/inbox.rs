@@ -1,4 +1,4 @@
-//! Where the table's buttons and listeners send their inputs.
+//! Where the table's listeners send their inputs.
 
 use std::cell::OnceCell;
 
