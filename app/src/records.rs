@@ -106,7 +106,9 @@ impl Program for RecordsPage {
 
     fn draw(&mut self) {
         let (keeping, version, report) = (self.records.keeping(), self.records.version(), self.records.report());
-        browser::set_flag(&browser::root(), "data-unsent", keeping.has_unsent);
+        // For the moment that it takes to read the shelves, `js/boot.js` goes by localStorage alone.
+        let is_reading = keeping.mark == Some(Message::Saving) && !keeping.is_behind;
+        browser::set_flag(&browser::root(), "data-unsent", keeping.has_unsent && !is_reading);
         if *self.shown.keeping.read_untracked() != keeping {
             self.shown.keeping.set(keeping);
         }

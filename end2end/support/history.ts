@@ -6,7 +6,7 @@ export async function storeWins(page: Page, count: number, whole: number): Promi
   const { score, moves } = WON.state();
   await page.goto("/rules");
   await page.evaluate(
-    ({ attempt, count, whole, score, moves }) => {
+    ({ attempt, actions, count, whole, score, moves }) => {
       for (let number = 1; number <= count; number++) {
         const [id, at] = [number.toString(16).padStart(16, "0"), 1_700_000_000_000 + number];
         const summary = [
@@ -26,10 +26,14 @@ export async function storeWins(page: Page, count: number, whole: number): Promi
           900_000,
         ];
         localStorage.setItem(`spider.v1.guest.summary.${id}`, JSON.stringify(summary));
-        if (number <= whole) localStorage.setItem(`spider.v1.guest.game.${id}`, JSON.stringify({ ...attempt, id }));
+        if (number <= whole)
+          localStorage.setItem(
+            `spider.v1.guest.game.${id}`,
+            JSON.stringify({ ...attempt, id, lines: [{ moves: actions, at }] }),
+          );
       }
     },
-    { attempt: WON.attempt(), count, whole, score, moves },
+    { attempt: WON.attempt(), actions: WON.actions.join(" "), count, whole, score, moves },
   );
 }
 

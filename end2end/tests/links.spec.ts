@@ -26,9 +26,9 @@ test("hydrating keeps the server's cards where they are", async ({ table, page }
   const [before, card] = [await boxes(), await page.locator("#c53").elementHandle()];
   release();
   await table.ready();
-  // From here on the client places the cards, on whole pixels.
+  // From here on the client places the cards, from lengths that it has measured.
   const shifts = (await boxes()).map((length, index) => Math.abs(length - before[index]));
-  expect(Math.max(...shifts)).toBeLessThan(0.6);
+  expect(Math.max(...shifts)).toBeLessThan(0.2);
   expect(await card?.evaluate((element) => element.isConnected)).toBe(true);
 });
 

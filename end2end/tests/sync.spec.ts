@@ -178,8 +178,9 @@ test("an expired session loses nothing, and its games reach no other account", a
   const { name } = await signUp(page);
   await table.open(OPENING.link);
   await context.clearCookies();
-  await table.play(OPENING.actions);
+  await table.play(OPENING.actions.slice(0, 1));
   await expect(page.getByText("Your session has ended.")).toBeVisible();
+  await table.play(OPENING.actions.slice(1));
 
   await signUp(page);
   await expectSync(page, "Saved");
@@ -205,12 +206,15 @@ test("while IndexedDB fails, older unsent games stay queued and the page doesn't
   table,
   page,
   context,
-  expectedErrors,
 }) => {
-  expectedErrors.push(OFFLINE);
   await signUp(page);
   const account = await owner(page);
-  await context.route("**/api/v1/sync", (route) => route.abort());
+  await page.goto("/rules");
+  // Not a route, which the last request of a closing page would get past.
+  await page.addInitScript(() => {
+    const real = fetch;
+    window.fetch = (path, options) => (path === "/api/v1/sync" ? Promise.reject() : real(path, options));
+  });
   const games = Array.from({ length: 15 }, (_, index) => WON.attempt(index + 1, 1000 + index));
   await page.evaluate(
     ({ account, games }) => {
@@ -223,12 +227,12 @@ test("while IndexedDB fails, older unsent games stay queued and the page doesn't
     .poll(async () => (await storedFor(page, account)).filter((key) => key.includes(".game.")))
     .toHaveLength(12);
 
-  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: null, configurable: true }));
-  await table.open("/stats");
-  await context.unrouteAll();
-  await refocus(page);
-  await expectSync(page, "Not synced");
-  const sent = async () => (await (await page.request.get("/account/export")).json()).games;
+  await page.close();
+  const broken = new Table(await context.newPage());
+  await broken.page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: null }));
+  await broken.open("/stats");
+  await expectSync(broken.page, "Not synced");
+  const sent = async () => (await (await context.request.get("/account/export")).json()).games;
   await expect.poll(sent).toHaveLength(12);
 
   const mended = new Table(await context.newPage());

@@ -26,7 +26,7 @@ impl TablePage {
         Self { table, section, regions, cues: Cues::default(), shown: drawn, is_measured: false, is_ready: false }
     }
 
-    /// Sets the attributes that the style sheets and `js/boot.js` read.
+    /// Sets the attributes that the style sheets read.
     fn mark_page(&mut self, scene: &Scene) {
         if (scene.variant, scene.is_refereed) != (self.shown.variant, self.shown.is_refereed) {
             _ = self.section.set_attribute("data-mode", &scene.variant.mode().to_string());
@@ -37,9 +37,6 @@ impl TablePage {
         if scene.settings != self.shown.settings {
             dialogs::show_settings(&scene.settings);
             self.is_measured = false;
-        }
-        if scene.keeping.has_unsent != self.shown.keeping.has_unsent {
-            browser::set_flag(&browser::root(), "data-unsent", scene.keeping.has_unsent);
         }
     }
 }

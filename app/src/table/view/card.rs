@@ -85,9 +85,9 @@ fn style(scene: CardScene) -> String {
         Position::Counted(Fan { strip, down_under, up_under, down, up }) => {
             format!("--x:{strip};--d:{down_under};--u:{up_under};--downs:{down};--ups:{up}")
         }
-        // Whole pixels keep the edges sharp.
+        // In hundredths of a pixel, which is fine enough and needs no code for writing fractions.
         Position::At(point) => {
-            format!("transform:translate({}px,{}px)", point.x.round() as i32, point.y.round() as i32)
+            format!("transform:translate({}e-2px,{}e-2px)", (point.x * 100.0) as i32, (point.y * 100.0) as i32)
         }
     };
     match scene.flight {
