@@ -28,6 +28,13 @@ export async function signOut(page: Page): Promise<void> {
   await page.getByRole("button", { name: "Sign out", exact: true }).click();
 }
 
+/** Leaving a table saves its clock, and signing out before that has synced would raise the warning. */
+export async function signOutOnceSaved(page: Page): Promise<void> {
+  await page.goto("/account");
+  await expectSync(page, "Saved");
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Sign out", exact: true }).click()]);
+}
+
 export async function expectSync(page: Page, mark: string): Promise<void> {
   await expect(page.locator(".sync")).toHaveText(mark);
 }

@@ -1,7 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { answer, expectSync, owner, refocus, signOut, signUp, storedFor } from "../support/accounts.ts";
+import {
+  answer,
+  expectSync,
+  owner,
+  refocus,
+  signOut,
+  signOutOnceSaved,
+  signUp,
+  storedFor,
+} from "../support/accounts.ts";
 import { Game, OPENING } from "../support/records.ts";
 import { NextRelease } from "../support/release.ts";
 import { Table } from "../support/table.ts";
@@ -67,7 +76,7 @@ test("a member's offline play syncs later, and no cache holds anything personal"
   await expectSync(page, "Saved");
   expect((await (await page.request.get("/account/export")).json()).games).toHaveLength(1);
 
-  await signOut(page);
+  await signOutOnceSaved(page);
   await table.ready();
   const cached = await page.evaluate(async () => {
     const responses = await (await caches.open((await caches.keys())[0])).matchAll();

@@ -1,4 +1,13 @@
-import { expectSync, owner, refocus, signIn, signOut, signUp, storedFor } from "../support/accounts.ts";
+import {
+  expectSync,
+  owner,
+  refocus,
+  signIn,
+  signOut,
+  signOutOnceSaved,
+  signUp,
+  storedFor,
+} from "../support/accounts.ts";
 import { expectNoViolations } from "../support/axe.ts";
 import { type Game, OPENING, WON } from "../support/records.ts";
 import { Table } from "../support/table.ts";
@@ -41,7 +50,7 @@ test("from a guest's laptop to a member's phone, and back", async ({ table: lapt
   await refocus(laptop.page);
   await laptop.expectToShow(OPENING.with(["10-4", "d"]));
 
-  await signOut(laptop.page);
+  await signOutOnceSaved(laptop.page);
   await signIn(laptop.page, name);
   for (const table of [laptop, phone]) {
     await expect.poll(() => table.statistics()).toMatchObject({ Played: "1", Won: "1", "In progress": "1" });

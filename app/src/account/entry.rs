@@ -11,11 +11,10 @@ use words::Words;
 use words::account::Message;
 
 use crate::records::SyncMark;
-use crate::site::api::status_of;
 use crate::site::form::{Field, Problem};
 use crate::site::ranking::player;
 use crate::site::text::{Mark, marked};
-use crate::site::{Page, Visitor};
+use crate::site::{Page, Visitor, status_of};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

@@ -15,10 +15,9 @@ use words::account::Message;
 
 use super::entry::{NewPassword, recovery_code};
 use crate::records::SyncMark;
-use crate::site::api::status_of;
 use crate::site::form::{Field, Problem};
 use crate::site::text::{Mark, marked};
-use crate::site::{Page, SignedIn, Visitor, now, utc};
+use crate::site::{Page, SignedIn, Visitor, now, status_of, utc};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

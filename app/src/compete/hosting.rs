@@ -11,9 +11,8 @@ use words::Words;
 use words::compete::Message;
 
 use super::links::tournament_link;
-use crate::site::api::status_of;
 use crate::site::form::{Field, Problem};
-use crate::site::{Page, SignedIn, Visitor, now};
+use crate::site::{Page, SignedIn, Visitor, now, status_of};
 
 /// As typed, so that a refused form comes back whole.
 #[derive(Deserialize)]

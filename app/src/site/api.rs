@@ -13,6 +13,7 @@ use leptos_axum::ResponseOptions;
 use protocol::{Code, Failure};
 use serde::{Deserialize, Serialize};
 
+use super::error::status_of;
 use super::signed_in::SignedIn;
 use super::visitor::Visitor;
 
@@ -55,10 +56,6 @@ impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         (self.status, Json(self)).into_response()
     }
-}
-
-pub fn status_of(error: &backend::Error) -> StatusCode {
-    StatusCode::from_u16(error.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
 }
 
 /// Who may call a server function: any `Visitor`, or only one who is `SignedIn`.

@@ -4,9 +4,12 @@ use leptos::prelude::*;
 use words::Words;
 use words::site::Message;
 
-use super::api::status_of;
 use super::page::Page;
 use super::visitor::Visitor;
+
+pub fn status_of(error: &backend::Error) -> StatusCode {
+    StatusCode::from_u16(error.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
+}
 
 /// A page that says what went wrong, and offers a way on.
 pub struct PageError(Box<Response>);

@@ -14,7 +14,7 @@ mod visitor;
 mod way_back;
 
 pub use clock::{day, now, utc};
-pub use error::PageError;
+pub use error::{PageError, status_of};
 pub use identify::identify;
 pub use page::Page;
 pub use signed_in::SignedIn;

@@ -170,6 +170,10 @@ async fn the_books_balance_after_random_histories() {
         for member in &members {
             site.host(member, 7).await;
         }
+        // The racers can't see this one, so a prize is paid however they interleave.
+        let private = create(&site.db, &members[0], Form { is_public: false, ..form(7) }, NOW).await.unwrap();
+        site.enter(&members[0], &private, NOW).await.play(0, "1-9", NOW + MINUTE).await;
+        site.enter(&members[1], &private, NOW).await;
         site.race(4, |site, seed| live_at_random(site, members.clone(), seed as u8)).await;
         site.check_books().await;
         upkeep(&site.db, NOW + 30 * DAY).await.unwrap();
