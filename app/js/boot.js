@@ -172,6 +172,7 @@
     watchSigningOut(owner);
     warnBeforeExporting(owner);
     if (location.pathname === "/login") offerToForgetLeftovers(owner);
+    root.classList.toggle("has-saves", keysUnder(prefixOf(owner)).length > 0);
     if (location.pathname === "/" && willRestore(prefixOf(owner))) root.classList.add("restoring");
     try {
       // Whoever plays as a guest from now on may be a stranger, whatever the clock says.

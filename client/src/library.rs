@@ -1,5 +1,6 @@
 //! One owner's games: the saves and, for a member, all that keeps them in step with the account.
 
+use engine::{Outcome, Summary};
 use protocol::settings::{Setting, Value};
 use words::saving::Message;
 
@@ -86,6 +87,12 @@ impl Library {
             member.adopt(is_mine, &mut self.saves, port);
             member.settle(&mut self.saves, port);
         }
+    }
+
+    /// The games that the figures are made of: all of them, unless the player has started afresh since.
+    pub(crate) fn counted(&self) -> Vec<Summary> {
+        let since = self.saves.settings().fresh_start().unwrap_or(0);
+        self.saves.summaries().filter(|game| game.at >= since || game.outcome == Outcome::Open).copied().collect()
     }
 
     pub(crate) fn choose(&mut self, setting: Setting, value: Value, port: &Port) {

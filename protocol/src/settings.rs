@@ -14,6 +14,8 @@ pub enum Setting {
     Felt,
     Theme,
     Effects,
+    Speed,
+    Dim,
     Sound,
     Deals,
     Tap,
@@ -23,6 +25,8 @@ pub enum Setting {
     Letters,
     Suits,
     TimedSuits,
+    /// While it is on, statistics count from when it was turned on.
+    FreshStart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -44,6 +48,9 @@ pub enum Value {
     Slate,
     Light,
     Dark,
+    Normal,
+    Slow,
+    Fast,
     Winnable,
     Random,
     Moves,
@@ -66,7 +73,8 @@ impl Setting {
             Self::Felt => &[Green, Ocean, Wine, Slate],
             Self::Theme => &[Auto, Light, Dark],
             Self::Effects => &[Auto, On, Off],
-            Self::Sound | Self::DoubleTap | Self::LeftHanded | Self::Clock => &[Off, On],
+            Self::Speed => &[Normal, Slow, Fast],
+            Self::Dim | Self::Sound | Self::DoubleTap | Self::LeftHanded | Self::Clock | Self::FreshStart => &[Off, On],
             Self::Deals => &[Winnable, Random],
             Self::Tap => &[Moves, Picks],
             Self::Letters => &[On, Off],
@@ -105,6 +113,12 @@ impl Settings {
 
     pub fn is_on(&self, setting: Setting) -> bool {
         self.get(setting) == Value::On
+    }
+
+    /// When the statistics were started afresh, if they were.
+    pub fn fresh_start(&self) -> Option<u64> {
+        let choice = self.0.get(<&str>::from(Setting::FreshStart))?;
+        self.is_on(Setting::FreshStart).then_some(choice.at)
     }
 
     /// This game, with the number of suits last chosen for it.

@@ -60,6 +60,8 @@ impl Words for Setting {
             Self::Felt => "Table",
             Self::Theme => "Theme",
             Self::Effects => "Visual effects",
+            Self::Speed => "Speed of the cards",
+            Self::Dim => "Dim cards that can't move",
             Self::Sound => "Sound",
             Self::Deals => "New deals",
             Self::Tap => "A tap on a card",
@@ -68,6 +70,7 @@ impl Words for Setting {
             Self::Clock => "Show the clock in Classic",
             Self::Letters => "Single-letter shortcuts",
             Self::Suits | Self::TimedSuits => "Suits",
+            Self::FreshStart => "Start afresh",
         };
         name.to_owned()
     }
@@ -92,6 +95,9 @@ impl Words for Value {
             Self::Slate => "Slate",
             Self::Light => "Light",
             Self::Dark => "Dark",
+            Self::Normal => "Normal",
+            Self::Slow => "Slow",
+            Self::Fast => "Fast",
             Self::Winnable => "Winnable only",
             Self::Random => "Plain random",
             Self::Moves => "Moves it",
