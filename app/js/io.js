@@ -122,3 +122,10 @@ export function copy(text, done) {
     () => done(false),
   );
 }
+
+/** @type {(name: string) => void} */
+export const sound = (name) =>
+  void import("./sound.js").then(
+    ({ play }) => play(name),
+    () => {},
+  );

@@ -1,11 +1,21 @@
-// Loads the page's WASM module, and hydrates each island with it. A guest's table has no sync and no referee in it.
-const { module, owner = "guest" } = document.documentElement.dataset;
-const name = module === "table" && owner !== "guest" ? "member" : module;
-const { default: init, ...islands } = await import(`./${name}.js`);
+// Loads the page's WASM module, and hydrates each island with it. A guest's table has no sync, referee or lessons in it.
+const root = document.documentElement;
+const { module, owner = "guest", setSound } = root.dataset;
+const name = module === "table" && owner !== "guest" ? "full" : module;
+root.classList.toggle("can-fill-screen", document.fullscreenEnabled === true);
 
-await init();
-for (const island of document.querySelectorAll("leptos-island")) {
-  islands[island.getAttribute("data-component") ?? ""](island);
+try {
+  const { default: init, ...islands } = await import(`./${name}.js`);
+  await init();
+  for (const island of document.querySelectorAll("leptos-island")) {
+    islands[island.getAttribute("data-component") ?? ""](island);
+  }
+} catch (error) {
+  root.classList.add("WebAssembly" in globalThis ? "not-loaded" : "unsupported");
+  throw error;
 }
+
+// It has to be listening by the first tap, as an iPhone starts sound only then.
+if (setSound === "on" && module !== "pages") import("./sound.js").catch(() => {});
 
 export {};

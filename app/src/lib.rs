@@ -13,6 +13,7 @@ mod account;
 mod compete;
 #[cfg(feature = "pages")]
 mod daily;
+mod markup;
 #[cfg(feature = "pages")]
 mod records;
 #[cfg(feature = "pages")]
@@ -36,4 +37,4 @@ pub use routes::routes;
 #[cfg(feature = "ssr")]
 pub use site::{Site, now};
 #[cfg(feature = "table")]
-pub use table::host::{start_for_guest, start_for_member};
+pub use table::host::{start_for_guest, start_in_full};

@@ -11,6 +11,7 @@ pub fn routes(site: Site) -> Router {
     Router::new()
         .route("/", get(table::page::game))
         .route("/daily", get(daily::page::page))
+        .route("/learn", get(table::page::learn))
         .route("/rules", get(rules::page))
         .route("/stats", get(stats::page))
         .merge(shells(site.assets))
@@ -26,6 +27,7 @@ pub fn routes(site: Site) -> Router {
 fn shells(assets: &str) -> Router {
     Router::new()
         .route(&format!("{assets}/table.html"), get(table::page::shell))
+        .route(&format!("{assets}/learn.html"), get(table::page::learn))
         .route(&format!("{assets}/stats.html"), get(stats::page))
         .route(&format!("{assets}/rules.html"), get(rules::page))
         .route(&format!("{assets}/offline.html"), get(site::offline::page))

@@ -2,6 +2,8 @@ use leptos::prelude::*;
 use words::Words;
 use words::saving::Message;
 
+use crate::markup::markup;
+
 /// The quiet mark that says whether everything has reached the server.
 pub fn sync_mark(mark: &Option<Message>) -> impl IntoView + use<> {
     // For programs, so it stays the same in every language.
@@ -12,5 +14,5 @@ pub fn sync_mark(mark: &Option<Message>) -> impl IntoView + use<> {
         _ => "Not synced",
     });
     let words = mark.as_ref().map(Words::words).unwrap_or_default();
-    view! { <span class="sync" data-sync=Some(state.to_owned())>{words}</span> }
+    view! { <span class="sync" data-sync=Some(state.to_owned()) inner_html=markup(&words)></span> }
 }

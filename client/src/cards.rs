@@ -36,6 +36,8 @@ pub enum Mark {
     Hinted,
     HintTarget,
     Dimmed,
+    Parading,
+    Dancing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

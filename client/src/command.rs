@@ -1,6 +1,6 @@
 //! Everything that a button, a menu item or a key can ask for, grouped by when it is allowed.
 
-use engine::AttemptId;
+use engine::{AttemptId, Variant};
 
 use crate::cue::{Dialog, Page};
 
@@ -9,6 +9,7 @@ pub enum Command {
     Play(Play),
     Look(Look),
     Ask(Question),
+    AskToGiveUp,
     GiveUp,
     /// Puts back, folds, cancels or closes whatever is open.
     Dismiss,
@@ -24,11 +25,17 @@ pub enum Command {
     Switch(Switch),
     Review,
     Seek(Seek),
+    /// Takes up the solution that is on show, at the step that it has reached.
+    PlayOnFromHere,
+    /// Sets out the lesson with this index.
+    Lesson(usize),
 
     Share,
     ShowRecord,
     Fullscreen,
+    ToggleLargeCards,
     Open(Dialog),
+    CloseDialog,
     Visit(Page),
 }
 
@@ -79,8 +86,8 @@ pub enum Question {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Switch {
     NewGame,
-    /// A new game with this many suits, as later ones will have.
-    Suits(u8),
+    /// A game of this kind, as later ones will be.
+    Game(Variant),
     Restart,
     RestartUntimed,
     Resume(AttemptId),

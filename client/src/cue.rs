@@ -12,6 +12,8 @@ pub enum Cue {
         link: String,
         title: Message,
     },
+    /// Put this in the address bar.
+    Address(String),
     /// Put every card on the stock for an instant, so that the next scene flies out from there.
     Gather,
     FocusCursor,
@@ -34,6 +36,7 @@ pub enum Sound {
     Move,
     Undo,
     Deal,
+    Shuffle,
     Sequence,
     Win,
     Refusal,
@@ -42,6 +45,7 @@ pub enum Sound {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
     Menu,
+    Games,
     Solver,
     Settings,
     Keys,
@@ -49,6 +53,8 @@ pub enum Dialog {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
+    Table,
+    Learn,
     Daily,
     SignIn,
     /// The match or tournament that this refereed game belongs to.

@@ -7,13 +7,14 @@ use words::table::Message;
 
 use crate::cards::{Cards, Position, Spot, lay_out, still};
 use crate::command::{self, Look};
-use crate::cue::Cue;
+use crate::cue::{Cue, Sound};
 use crate::describe;
-use crate::game::{Play, Time};
+use crate::game::{Guide, Play, Time};
 use crate::help::Hints;
 use crate::input::{Gesture, Hand, Marks, Recogniser, Target};
 use crate::place::Place;
 use crate::port::Port;
+use crate::show::Show;
 use crate::voice::Voice;
 
 #[derive(Default)]
@@ -24,22 +25,28 @@ pub struct Felt {
     pub cards: Cards,
     /// The points that the last move earned, and how many moves have earned any.
     pub gain: (u32, u32),
+    show: Show,
+    /// The step of a lesson that the cursor was last put on.
+    guide: Option<Guide>,
 }
 
 impl Felt {
     /// With the cards at rest.
-    pub fn showing(view: &View, port: &mut Port) -> Self {
+    pub fn showing(play: &dyn Play, port: &mut Port) -> Self {
+        let view = play.progress().view();
         let mut felt = Self { cards: still(view), ..Self::default() };
-        felt.settle(view, port);
+        felt.settle(view, play.guide(), false, port);
         felt
     }
 
     /// Makes ready for another game, whose cards may fly out from the stock.
-    pub fn begin(&mut self, is_dealt_out: bool, port: &mut Port) {
+    pub fn begin(&mut self, is_dealt_out: bool, voice: &mut Voice, port: &mut Port) {
         self.hand.point_at(Place::end_of(0));
+        (self.show, self.guide) = (Show::default(), None);
         if is_dealt_out {
             self.cards.clear();
             port.cue(Cue::Gather);
+            voice.sound(Sound::Shuffle);
         }
     }
 
@@ -140,8 +147,14 @@ impl Felt {
     }
 
     /// Every move, deal and undo passes through here. If it is refused, the player is told why.
-    pub fn act(&mut self, action: Action, play: &mut dyn Play, voice: &mut Voice, port: &Port) -> bool {
+    pub fn act(&mut self, action: Action, play: &mut dyn Play, voice: &mut Voice, port: &mut Port) -> bool {
         let (before, score) = (play.progress().view().clone(), play.progress().score());
+        if let Some(objection) = play.objection(action) {
+            self.hand.refused(None, false);
+            self.hand.put_back(voice);
+            voice.refuse(objection);
+            return false;
+        }
         if let Err(refusal) = play.act(action, port) {
             let run = if let Action::Move(run) = action { Some(Place::head_of(&before, run)) } else { None };
             self.hand.refused(run, refusal == Refusal::EmptyColumn);
@@ -151,6 +164,7 @@ impl Felt {
         let progress = play.progress();
         self.clear();
         self.hand.played(action, &before);
+        self.show = Show::after(&self.cards, progress.view(), self.hand.geometry.as_ref(), port).unwrap_or_default();
         if action != Action::Undo && progress.score() > score {
             self.gain = (progress.score() - score, self.gain.1 + 1);
         }
@@ -160,8 +174,21 @@ impl Felt {
         true
     }
 
-    pub fn settle(&mut self, shown: &View, port: &mut Port) {
+    /// Whether cards are seen to move.
+    pub fn is_lively(&self) -> bool {
+        self.hand.geometry.is_some_and(|geometry| geometry.pace > 0.0)
+    }
+
+    pub fn settle(&mut self, shown: &View, guide: Option<Guide>, is_celebrating: bool, port: &mut Port) {
         self.hand.settle(port);
-        self.cards = lay_out(shown, &self.hand.marks, self.hand.geometry.as_ref(), &self.cards);
+        if let Some(action) = guide.map(|guide| guide.action()) {
+            self.hand.marks.hint = action;
+            if let (true, Some(Action::Move(run))) = (std::mem::replace(&mut self.guide, guide) != guide, action) {
+                self.hand.point_at(Place::head_of(shown, run));
+            }
+        }
+        let geometry = self.hand.geometry.as_ref();
+        self.cards = lay_out(shown, &self.hand.marks, geometry, &self.cards);
+        self.show.direct(&mut self.cards, geometry, is_celebrating, port);
     }
 }

@@ -35,6 +35,8 @@ pub struct Geometry {
     /// The least and the most that shows of a face-down card.
     pub least_back_step: f32,
     pub back_step: f32,
+    /// What every motion's length is multiplied by. At 0 the cards jump, and never perform.
+    pub pace: f32,
 }
 
 /// Which strip of the table a card is in, how many cards of each kind lie under it, and how many in the whole strip.

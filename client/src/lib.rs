@@ -48,6 +48,7 @@ mod records;
 mod review;
 mod saves;
 pub mod scene;
+mod show;
 mod stage;
 pub mod storage;
 mod table;
@@ -56,6 +57,7 @@ mod voice;
 
 pub use command::Command;
 pub use describe::table as describe_table;
+pub use game::lessons;
 pub use input::{Key, Pointer, Target, Touch};
 pub use library::{Keeping, Library};
 pub use lobby::{Spares, Visit, time_limit};

@@ -99,6 +99,19 @@ impl Library {
         self.saves.choose(setting, value, port.now.date);
     }
 
+    /// Turns large cards on, or goes back to the style that they replaced.
+    pub(crate) fn toggle_large_cards(&mut self, port: &Port) {
+        const NOTE: &str = "smaller-cards";
+        let next = match self.saves.settings().get(Setting::Cards) {
+            Value::Large => self.saves.note(NOTE).and_then(|style| style.parse().ok()).unwrap_or(Value::Traditional),
+            style => {
+                self.saves.set_note(NOTE, Some(<&str>::from(style).to_owned()));
+                Value::Large
+            }
+        };
+        self.choose(Setting::Cards, next, port);
+    }
+
     pub(crate) fn hear(&mut self, event: &Event, port: &mut Port) {
         self.saves.hear(event, port);
         if let Some(member) = &mut self.membership {

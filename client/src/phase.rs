@@ -5,7 +5,7 @@ use words::table::Message;
 
 use crate::command::{Command, Play, Question};
 use crate::cue::Dialog;
-use crate::game::Cover;
+use crate::game::{Cover, Host};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
@@ -15,6 +15,8 @@ pub enum Phase {
     /// Two devices or tabs have played the game differently.
     ChoosingLine,
     Reviewing,
+    /// The cards perform, between a win and its result.
+    Celebrating,
     Finished {
         is_over: bool,
     },
@@ -38,18 +40,24 @@ pub enum Rebuff {
 
 impl Phase {
     /// The one gate for every key, button, menu item and tap.
-    pub fn admits(self, command: Command, is_refereed: bool) -> Result<(), Rebuff> {
-        use Command::{Answer, Ask, AskToEnd, Dismiss, GiveUp, Go, Look, Open, Pause, PickLine, Review, Seek, Switch};
+    pub fn admits(self, command: Command, host: Host) -> Result<(), Rebuff> {
+        use Command::{Answer, Ask, AskToEnd, AskToGiveUp, Dismiss, GiveUp, Go, Look, Open, Pause, PickLine};
+        use Command::{PlayOnFromHere, Review, Seek, Switch};
         let tell = |message| Err(Rebuff::Told(message));
+        let is_help = matches!(command, Command::Play(Play::Hint) | Ask(_) | Open(Dialog::Solver) | GiveUp);
         match (self, command) {
-            (Self::Asking(_), Answer(_)) | (Self::ChoosingLine, PickLine(_)) | (Self::Reviewing, Seek(_)) => Ok(()),
+            (Self::Asking(_), Answer(_)) | (Self::ChoosingLine, PickLine(_)) => Ok(()),
+            (Self::Reviewing, Seek(_) | PlayOnFromHere | AskToGiveUp | Ask(Question::Solution)) => Ok(()),
             (Self::Asking(Query::End | Query::GiveUp), Dismiss) => Ok(()),
-            (Self::Asking(_) | Self::ChoosingLine, _) | (_, Answer(_) | PickLine(_) | Seek(_)) => Err(Rebuff::Nothing),
+            (Self::Asking(_) | Self::ChoosingLine, _) => Err(Rebuff::Nothing),
+            (_, Answer(_) | PickLine(_) | Seek(_) | PlayOnFromHere | AskToGiveUp) => Err(Rebuff::Nothing),
 
-            (_, Command::Play(Play::Hint) | Ask(_) | Open(Dialog::Solver) | GiveUp) if is_refereed => {
-                tell(Message::NoHelpWhenRefereed)
-            }
-            (_, Switch(_)) if is_refereed => tell(Message::EndThisGameFirst),
+            _ if host == Host::Referee && is_help => tell(Message::NoHelpWhenRefereed),
+            (_, Switch(_) | Open(Dialog::Games)) if host == Host::Referee => tell(Message::EndThisGameFirst),
+            _ if host == Host::Teacher && is_help => tell(Message::ThisIsALesson),
+            (_, Switch(_)) if host == Host::Teacher => tell(Message::ThisIsALesson),
+
+            (Self::Celebrating, Command::Play(_) | Ask(_) | GiveUp | Go | Pause | AskToEnd) => Err(Rebuff::Nothing),
 
             (Self::Reviewing, Command::Play(_) | Ask(_) | Open(Dialog::Solver) | GiveUp | Go | Pause | AskToEnd) => {
                 tell(Message::ThisIsAReplay)

@@ -1,19 +1,19 @@
 //! Stepping through a game without changing it.
 
 use engine::{Action, Game};
-use words::speech;
 use words::table::Message;
+use words::{Label, speech};
 
-use crate::command::Seek;
+use crate::command::{Command, Question, Seek};
 use crate::describe;
 use crate::game::{Own, Play};
 use crate::port::{Alarm, Port};
-use crate::voice::Voice;
+use crate::voice::{Notice, Voice};
 
 const STEP_MS: u64 = 650;
 
 pub struct Review {
-    pub caption: Message,
+    is_solution: bool,
     start: Game,
     actions: Vec<Action>,
     game: Game,
@@ -36,16 +36,32 @@ impl Review {
         if own.attempt().time_limit().is_some() && !own.is_done() {
             return Err(Message::ClockBarsReplay);
         }
-        let review = Self::new(Message::Replay, Game::new(game.deal().clone()), game.actions().to_vec());
+        let review = Self::new(Game::new(game.deal().clone()), game.actions().to_vec());
         Ok(Self { line: (index % lines.len(), lines.len()), ..review })
     }
 
     pub fn of_solution(start: Game, actions: Vec<Action>, port: &mut Port) -> Self {
-        Self { pace: Alarm::after(STEP_MS, port), ..Self::new(Message::Solution, start, actions) }
+        Self { is_solution: true, pace: Alarm::after(STEP_MS, port), ..Self::new(start, actions) }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// What is on show, and where it can lead. `solver` is how the solver does on the deal, once that is known.
+    pub fn caption(&self, own: &Own, solver: Option<&Message>) -> Notice {
+        let (step, last) = self.steps();
+        match (self.is_solution, solver) {
+            (true, _) if step == last => Message::SolutionShown(self.game.moves(), self.game.score()).into(),
+            (true, _) => Notice::offering(Message::Solution, Label::PlayOnFromHere, Command::PlayOnFromHere),
+            // On the way, the cards have the felt to themselves.
+            _ if 0 < step && step < last => Message::Review.into(),
+            _ if !own.is_done() => Notice::offering(Message::Review, Label::WhereWasItLost, Command::AskToGiveUp),
+            (_, Some(score @ Message::SolverScores(..))) => {
+                Notice::offering(score.clone(), Label::WatchSolution, Command::Ask(Question::Solution))
+            }
+            (_, verdict) => verdict.cloned().unwrap_or(Message::Review).into(),
+        }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -91,8 +107,8 @@ impl Review {
         }
     }
 
-    fn new(caption: Message, start: Game, actions: Vec<Action>) -> Self {
-        Self { caption, game: start.clone(), start, actions, pace: Alarm::default(), line: (0, 1) }
+    fn new(start: Game, actions: Vec<Action>) -> Self {
+        Self { is_solution: false, game: start.clone(), start, actions, pace: Alarm::default(), line: (0, 1) }
     }
 
     fn go_to(&mut self, step: usize) {

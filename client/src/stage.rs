@@ -1,10 +1,11 @@
-//! Works out the table's phase, and holds what the player has opened over the game: a question, or a review.
+//! Works out the table's phase, and holds what lies over the game: a question, a review or a celebration.
 
-use engine::Progress;
+use engine::{Game, Progress};
 use words::speech;
 
 use crate::command::{Command, Seek};
-use crate::game::{Own, Seat};
+use crate::cue::Cue;
+use crate::game::Seat;
 use crate::library::Library;
 use crate::lobby::Purpose;
 use crate::phase::{Phase, Query, Rebuff};
@@ -14,6 +15,8 @@ use crate::voice::Voice;
 
 /// How long a panel that comes unasked ignores presses, which were meant for the cards.
 const ARMING_MS: u64 = 700;
+/// The last sequence's parade, and then the dance in `style/show.css`.
+const CELEBRATION_MS: u64 = 4600;
 
 #[derive(Default)]
 enum Overlay {
@@ -21,6 +24,7 @@ enum Overlay {
     None,
     Asking(Query),
     Reviewing(Box<Review>),
+    Celebrating(Alarm),
 }
 
 #[derive(Default)]
@@ -38,6 +42,7 @@ impl Stage {
         match (&self.overlay, own.and(library.guest_games())) {
             (_, Some(games)) => Phase::Asking(Query::Adopt(games)),
             (Overlay::Reviewing(_), _) => Phase::Reviewing,
+            (Overlay::Celebrating(_), _) => Phase::Celebrating,
             _ if play.is_done() => Phase::Finished { is_over: play.progress().is_over() },
             _ if own.is_some_and(|own| own.attempt().needs_pick()) => Phase::ChoosingLine,
             (Overlay::Asking(query), _) => Phase::Asking(*query),
@@ -47,7 +52,7 @@ impl Stage {
 
     /// Whether a command may be carried out now. If not, the player is told why, or can see it.
     pub fn admits(&self, command: Command, seat: &Seat, library: &Library, voice: &mut Voice) -> bool {
-        match self.phase(seat, library).admits(command, seat.is_refereed()) {
+        match self.phase(seat, library).admits(command, seat.play().host()) {
             Ok(()) => return self.is_armed(),
             Err(Rebuff::Told(message)) => voice.tell(message),
             Err(Rebuff::Said(message)) => voice.say(message),
@@ -70,6 +75,8 @@ impl Stage {
     pub fn obey(&mut self, command: Command, seat: &mut Seat, voice: &mut Voice, port: &mut Port) {
         match (command, &mut self.overlay) {
             (Command::AskToEnd, overlay) => *overlay = Overlay::Asking(Query::End),
+            (Command::AskToGiveUp, overlay) => *overlay = Overlay::Asking(Query::GiveUp),
+            (Command::Dismiss, Overlay::Celebrating(_)) => self.overlay = Overlay::None,
             (Command::Answer(_) | Command::Dismiss, &mut Overlay::Asking(query)) => {
                 self.overlay = Overlay::None;
                 match (command, query) {
@@ -97,15 +104,31 @@ impl Stage {
         self.overlay = Overlay::Reviewing(Box::new(review));
     }
 
+    pub fn celebrate(&mut self, port: &mut Port) {
+        self.overlay = Overlay::Celebrating(Alarm::after(CELEBRATION_MS, port));
+    }
+
+    /// Ends the review, and gives the game as it showed it.
+    pub fn leave_review(&mut self) -> Option<Game> {
+        let shown = self.review()?.game().clone();
+        self.overlay = Overlay::None;
+        Some(shown)
+    }
+
     pub fn review(&self) -> Option<&Review> {
         if let Overlay::Reviewing(review) = &self.overlay { Some(review) } else { None }
     }
 
-    /// Time passes in the review, or else in the game.
-    pub fn keep_pace(&mut self, own: &mut Own, voice: &mut Voice, port: &mut Port) {
+    /// Time passes in the review or the celebration, or else in the game.
+    pub fn keep_pace(&mut self, seat: &mut Seat, voice: &mut Voice, port: &mut Port) {
         match &mut self.overlay {
             Overlay::Reviewing(review) => review.settle(voice, port),
-            _ => own.start_clock(port),
+            Overlay::Celebrating(end) => {
+                if end.rings(port) {
+                    self.overlay = Overlay::None;
+                }
+            }
+            _ => seat.own_mut().into_iter().for_each(|own| own.start_clock(port)),
         }
     }
 
@@ -124,7 +147,12 @@ impl Stage {
             self.overlay = Overlay::None;
         }
         let kind = |phase: Phase| std::mem::discriminant(&phase);
-        let has_changed = self.last.replace(phase).map(kind) != Some(kind(phase));
+        let last = self.last.replace(phase);
+        let has_changed = last.map(kind) != Some(kind(phase));
+        // Behind a dialog, a game that has run out of time would end unseen and unheard.
+        if matches!((last, phase), (Some(Phase::Playing | Phase::Covered(_)), Phase::Finished { .. })) {
+            port.cue(Cue::CloseDialog);
+        }
         if has_changed {
             self.arming = if phase.interrupts() { Alarm::after(ARMING_MS, port) } else { Alarm::default() };
         }

@@ -6,9 +6,9 @@ use protocol::settings::{Setting, Settings, Value};
 use words::table::Message;
 
 use crate::command::{Command, Play};
-use crate::cue::Cue;
+use crate::cue::{Cue, Sound};
 use crate::felt::Felt;
-use crate::game::{Refereed, Seat};
+use crate::game::{Host, Lesson, Refereed, Seat};
 use crate::geometry::Geometry;
 use crate::help::{Deed, Helper};
 use crate::input::{Gesture, Key, Marks, Pointer};
@@ -71,7 +71,12 @@ impl Table {
 
     /// A page from the offline cache has no `ruling`.
     pub fn refereed(game: &str, ruling: Option<Ruling>) -> Self {
-        Self::around(Seat::for_refereed(Box::new(Refereed::new(game, ruling))))
+        Self::around(Seat::for_hosted(Box::new(Refereed::new(game, ruling))))
+    }
+
+    /// `number` is as the address gives it.
+    pub fn lesson(number: Option<&str>) -> Self {
+        Self::around(Seat::for_hosted(Box::new(Lesson::numbered(number))))
     }
 
     /// [`Event::Started`] is to follow.
@@ -96,7 +101,12 @@ impl Table {
         match input {
             Input::Event(event) => self.hear(&event),
             Input::Measured(geometry) => self.felt.hand.measure(geometry),
-            Input::Choose(setting, value) => self.library.choose(setting, value, &self.port),
+            Input::Choose(setting, value) => {
+                self.library.choose(setting, value, &self.port);
+                if setting == Setting::Sound {
+                    self.voice.sound(Sound::Deal);
+                }
+            }
             _ if !self.stage.is_ready => {}
             Input::Click(command, count) | Input::MenuClick(command, count)
                 if !self.felt.gestures.accepts_click(command, count) => {}
@@ -129,7 +139,7 @@ impl Table {
 
     fn around(seat: Seat) -> Self {
         let mut port = Port::new([0; 32]);
-        let felt = Felt::showing(seat.play().progress().view(), &mut port);
+        let felt = Felt::showing(seat.play(), &mut port);
         let (library, lobby) = (Library::guest(), Lobby::new(Spares::new()));
         let (stage, helper, voice) = Default::default();
         Self { port, library, lobby, seat, stage, felt, helper, voice }
@@ -154,7 +164,7 @@ impl Table {
     fn follow(&mut self, gesture: Gesture) {
         if self.felt.is_waved_clear_by(gesture) {
             self.clear();
-            self.felt.hints.hush();
+            self.felt.hints.is_hushed = true;
         } else if gesture != Gesture::Abandon && self.admits(Command::Play(Play::Activate)) {
             let (view, settings) = (self.seat.play().progress().view(), self.library.saves.settings());
             let action = self.felt.follow(gesture, view, settings, &mut self.voice);
@@ -174,6 +184,7 @@ impl Table {
         }
         if matches!(command, Command::Ask(_) | Command::Seek(_) | Command::Dismiss) {
             self.clear();
+            self.felt.hints.is_hushed = command == Command::Dismiss && !is_marked;
         }
         let Self { port, library, lobby, seat, stage, felt, helper, voice } = self;
         match (command, phase) {
@@ -197,6 +208,14 @@ impl Table {
             (Command::Pause | Command::GiveUp | Command::PickLine(_) | Command::Share | Command::ShowRecord, _) => {
                 seat.obey(command, voice, port);
             }
+            (Command::Lesson(_), _) => {
+                seat.obey(command, voice, port);
+                felt.clear();
+                felt.begin(true, voice, port);
+                voice.hush();
+            }
+            (Command::PlayOnFromHere, _) => self.take_up_solution(),
+            (Command::ToggleLargeCards, _) => library.toggle_large_cards(port),
             (Command::Answer(is_mine), Phase::Asking(Query::Adopt(_))) => library.adopt(is_mine, port),
             (Command::Dismiss, Phase::Reviewing) if is_marked => {}
             (Command::Fullscreen, _) => port.cue(Cue::Fullscreen),
@@ -208,8 +227,11 @@ impl Table {
 
     fn act(&mut self, action: Option<Action>) -> bool {
         let play = self.seat.play_mut();
-        let is_played = action.is_some_and(|action| self.felt.act(action, play, &mut self.voice, &self.port));
+        let is_played = action.is_some_and(|action| self.felt.act(action, play, &mut self.voice, &mut self.port));
         if is_played {
+            if play.progress().view().is_won() && self.felt.is_lively() {
+                self.stage.celebrate(&mut self.port);
+            }
             self.helper.cancel(&mut self.port);
             self.seat.has_been_seen();
             self.lobby.stay();
@@ -217,13 +239,24 @@ impl Table {
         is_played
     }
 
+    /// An unfinished game is played on to the step that was on show. A finished one keeps its result.
+    fn take_up_solution(&mut self) {
+        let (Some(shown), Some(own)) = (self.stage.leave_review(), self.seat.own_mut()) else { return };
+        if own.catch_up_with(&shown, &self.port) {
+            self.seat.has_been_seen();
+            self.voice.tell(Message::PlayingOnAssisted);
+        } else {
+            self.lobby.practise(&shown, &mut self.port);
+        }
+    }
+
     fn carry_out(&mut self, deed: Option<Deed>) {
         match deed {
             None => {}
             Some(Deed::Tell(notice)) => self.voice.show(notice),
-            Some(Deed::PointOut(action, message)) => {
+            Some(Deed::PointOut(action, notice)) => {
                 self.felt.hand.marks = Marks { hint: Some(action), ..Marks::default() };
-                self.voice.tell(message);
+                self.voice.show(notice);
             }
             Some(Deed::TakeBack(undos)) => {
                 (0..undos).for_each(|_| _ = self.act(Some(Action::Undo)));
@@ -242,9 +275,14 @@ impl Table {
         if let Some(own) = seat.own_mut().filter(|_| stage.is_ready) {
             own.put_away(purpose == Purpose::Replace, &mut library.saves, port);
         }
-        felt.begin(purpose == Purpose::Replace, port);
+        felt.begin(purpose == Purpose::Replace, voice, port);
         seat.replace(attempt, matches!(purpose, Purpose::Review | Purpose::Analyse));
-        notice.into_iter().for_each(|notice| voice.show(notice));
+        match notice {
+            // It may be the only sign that this isn't the game that the player came for.
+            Some(notice) if !stage.is_ready && !notice.offers.is_empty() => voice.show_until_replaced(notice),
+            Some(notice) => voice.show(notice),
+            None => {}
+        }
         speech.into_iter().for_each(|speech| voice.say(speech));
         stage.begin(purpose, seat, voice, port);
     }
@@ -267,12 +305,13 @@ impl Table {
         if let Some(arrival) = self.lobby.settle(&mut self.library, &mut self.voice, &mut self.port) {
             self.receive(arrival);
         }
-        self.stage.is_ready |= self.seat.is_refereed() && self.library.saves.has_notes();
+        self.stage.is_ready |= self.seat.own().is_none() && self.library.saves.has_notes();
         if self.stage.is_ready {
             self.settle_game();
         }
         self.library.settle(&mut self.port);
-        self.felt.settle(self.stage.shown(&self.seat).view(), &mut self.port);
+        let (guide, is_celebrating) = (self.seat.play().guide(), self.phase() == Phase::Celebrating);
+        self.felt.settle(self.stage.shown(&self.seat).view(), guide, is_celebrating, &mut self.port);
         self.voice.settle(self.library.saves.settings().is_on(Setting::Sound), &mut self.port);
     }
 
@@ -281,8 +320,8 @@ impl Table {
             (self.library.is_member(), &mut self.library.saves, &mut self.voice, &mut self.port);
         if let Some(own) = self.seat.own_mut() {
             self.helper.settle(own, saves, voice, port);
-            self.stage.keep_pace(own, voice, port);
         }
+        self.stage.keep_pace(&mut self.seat, voice, port);
         let is_played_on = self.seat.settle(saves, voice, port);
         if let Some(own) = self.seat.own() {
             self.helper.analyse(own, port);
@@ -293,9 +332,9 @@ impl Table {
         if self.stage.settle(phase, &mut self.port) || is_played_on {
             self.clear();
         }
-        // In a refereed game a prompt would be a hint.
-        if phase == Phase::Playing && !self.seat.is_refereed() {
-            self.felt.hints.consider(self.seat.play().progress());
+        // In a refereed game a prompt would be a hint, and a lesson has its own.
+        if phase == Phase::Playing && self.seat.play().host() == Host::Browser {
+            self.felt.hints.consider(self.seat.play().progress(), &mut self.port);
         }
     }
 }

@@ -14,19 +14,25 @@ const OFFER_MS: u64 = 12_000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
     pub message: Message,
-    /// Something to do about it.
-    pub offer: Option<(Label, Command)>,
+    /// What can be done about it.
+    pub offers: Vec<(Label, Command)>,
 }
 
 impl Notice {
     pub(crate) fn offering(message: Message, label: Label, command: Command) -> Self {
-        Self { message, offer: Some((label, command)) }
+        Self { message, offers: vec![(label, command)] }
+    }
+
+    /// With one more offer, if it can be taken.
+    pub(crate) fn or_if(mut self, is_possible: bool, label: Label, command: Command) -> Self {
+        self.offers.extend(is_possible.then_some((label, command)));
+        self
     }
 }
 
 impl From<Message> for Notice {
     fn from(message: Message) -> Self {
-        Self { message, offer: None }
+        Self { message, offers: Vec::new() }
     }
 }
 
@@ -59,7 +65,7 @@ impl Voice {
     }
 
     pub fn show(&mut self, notice: Notice) {
-        let lifetime_ms = if notice.offer.is_some() { OFFER_MS } else { NOTICE_MS };
+        let lifetime_ms = if notice.offers.is_empty() { NOTICE_MS } else { OFFER_MS };
         self.show_until_replaced(notice);
         self.lifetime_ms = Some(lifetime_ms);
     }
@@ -84,11 +90,15 @@ impl Voice {
 
     pub fn refuse(&mut self, message: Message) {
         self.tell(message);
-        self.sound = Some(Sound::Refusal);
+        self.sound(Sound::Refusal);
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        self.sound = Some(sound);
     }
 
     pub fn sound_action(&mut self, before: &View, action: Action, after: &View) {
-        self.sound = Some(match action {
+        self.sound(match action {
             _ if after.is_won() => Sound::Win,
             _ if after.sequences().len() > before.sequences().len() => Sound::Sequence,
             Action::Move(_) => Sound::Move,

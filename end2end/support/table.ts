@@ -54,13 +54,33 @@ export class Table {
 
   async menu(item: string): Promise<void> {
     await this.button("Menu").click();
+    if (!(await this.button(item).isVisible())) await this.page.locator("#menu summary").click();
     await this.button(item).click();
   }
 
+  /** A switch takes "On" or "Off". */
   async choose(setting: string, label: string): Promise<void> {
     await this.menu("Settings");
-    await this.page.getByRole("combobox", { name: setting, exact: true }).selectOption({ label });
+    const toggle = this.page.getByRole("switch", { name: setting, exact: true });
+    const choices = this.page.getByRole("group", { name: setting, exact: true });
+    if (await toggle.count()) await toggle.setChecked(label === "On");
+    else await choices.getByRole("radio", { name: label, exact: true }).check();
     await this.page.keyboard.press("Escape");
+  }
+
+  /** The button that names the game in hand. */
+  get game(): Locator {
+    return this.page.locator(".bar .icon-game");
+  }
+
+  async chooseGame(name: string): Promise<void> {
+    await this.game.click();
+    await this.page.getByRole("dialog").getByRole("button", { name }).click();
+  }
+
+  async askSolver(question: string): Promise<void> {
+    await this.page.keyboard.press("s");
+    await this.page.getByRole("dialog").getByRole("button", { name: question }).click();
   }
 
   /** Each column as `spider replay --json` writes it. */

@@ -84,12 +84,11 @@ test("focus stays on the card that Enter would move", async ({ table, page }) =>
   }
 });
 
-test("a held Enter deals once, and arrows on Suits start no game", async ({ table, page }) => {
+test("a held Enter deals once", async ({ table, page }) => {
   await table.open(OPENING.link);
   await table.button("Deal").focus();
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
-  await page.getByLabel("Suits").press("ArrowRight");
   await table.expectToShow(OPENING.with(["d"]));
 });
 
@@ -144,14 +143,18 @@ for (const [name, options] of [
       await expectNoViolations(table.page);
       await table.page.keyboard.press("Escape");
     }
-    await table.button("Solver").click();
-    await expectNoViolations(table.page);
-    await table.page.keyboard.press("Escape");
+    for (const open of [() => table.page.keyboard.press("s"), () => table.game.click(), () => table.button("Menu").click()]) {
+      await open();
+      await expectNoViolations(table.page);
+      await table.page.keyboard.press("Escape");
+    }
     await table.play(WON.actions.slice(-1));
     await expectNoViolations(table.page);
     await table.open("/?mode=timed");
     await expectNoViolations(table.page);
     await table.button("Go").click();
+    await expectNoViolations(table.page);
+    await table.open("/learn");
     await expectNoViolations(table.page);
     await table.open("/stats");
     await expectNoViolations(table.page);

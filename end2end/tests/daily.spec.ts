@@ -37,7 +37,7 @@ test("past days can be played, and future ones can't", async ({ table, page, exp
   await page.getByRole("link", { name: "Earlier month" }).click();
   await page.getByRole("link", { name: "Play 4 suits" }).click();
   await table.ready();
-  await expect(page.getByLabel("Suits")).toHaveValue("4");
+  await expect(table.game).toContainText("4 suits");
   for (const day of ["2999-01-01", "yesterday"]) {
     await page.goto(`/daily?day=${day}`);
     await expect(page.getByRole("alert")).toContainText(/day/);

@@ -41,10 +41,13 @@ test("after one visit, both games, links, rules, statistics and the solver need 
     await table.play(OPENING.actions);
     await table.reload();
     await table.expectToShow(OPENING);
-    await table.button("Solver").click();
-    await table.button("Can I still win?").click();
+    await table.askSolver("Can I still win?");
     await expect(table.notice).toContainText("Yes, you can still win.");
     expect(await table.statistics()).toMatchObject({ "In progress": "1" });
+
+    await table.open("/learn?lesson=7");
+    await expect(table.game).toHaveText("Lesson 7 of 9");
+    await expect(table.button("Draw Pile 4, 7 of spades")).toBeFocused();
 
     const timed = new Game(77, [], 2, "timed");
     await table.open(timed.link);

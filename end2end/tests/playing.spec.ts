@@ -90,10 +90,11 @@ for (const way of ["tap", "key", "finish"]) {
   });
 }
 
-test("the Suits option starts a new game, and is remembered", async ({ table, page, context }) => {
+test("choosing the suits starts a new game, and is remembered", async ({ table, page, context }) => {
   await table.open();
-  await page.getByLabel("Suits").selectOption("4");
+  await table.chooseGame("Classic, 4 suits");
   await expect(page).toHaveURL(/suits=4/);
+  await expect(table.game).toHaveText("Classic, 4 suits");
   const tab = await context.newPage();
   await tab.goto("/?do=again");
   await expect(tab).toHaveURL(/suits=4/);

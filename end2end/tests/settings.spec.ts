@@ -31,7 +31,7 @@ test("looks apply at once, and before first paint on the next visit", async ({ t
   await expect(page.locator("body")).toHaveCSS("color", after[3]);
   await table.open();
   expect(await look()).toEqual(after);
-  await table.choose("Card style", "Large index");
+  await table.choose("Card style", "Large");
   expect([before[0], after[0]]).not.toContain((await look())[0]);
 });
 
@@ -46,18 +46,65 @@ test("effects follow reduced motion until the player chooses", async ({ table, p
   await expect(card).toHaveCSS("transition-duration", "0s");
 });
 
-test("sound is off at first", async ({ table, page }) => {
-  let tones = 0;
-  await page.exposeFunction("heard", () => tones++);
-  await page.addInitScript(
-    "{ const start = OscillatorNode.prototype.start; OscillatorNode.prototype.start = function (at) { heard(); start.call(this, at); }; }",
-  );
+test("each card style shows on a phone, even with one suit", async ({ device }) => {
+  const table = await device(PHONE);
+  await table.resume(OPENING);
+  const looks = new Set<string>();
+  for (const style of ["Large", "Four-colour", "Traditional"]) {
+    await table.choose("Card style", style);
+    looks.add((await table.page.locator(".card.up:not(.covered)").first().screenshot()).toString("base64"));
+  }
+  expect(looks.size).toBe(3);
+});
+
+test("large cards are one press away, and the settings agree", async ({ table, page }) => {
+  await table.open();
+  await table.button("Large cards").click();
+  await expect(table.button("Large cards")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".card.up > span").first()).toHaveCSS("--large-index", "1");
+  await table.menu("Settings");
+  await expect(page.getByRole("radio", { name: "Large" })).toBeChecked();
+});
+
+test("the speed changes how long a card takes", async ({ table, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await table.open();
+  for (const [speed, duration] of Object.entries({ Slow: /^0\.4s/, Fast: /^0\.11s/, Normal: /^0\.22s/ })) {
+    await table.choose("Speed of the cards", speed);
+    await expect(page.locator("#c0")).toHaveCSS("transition-duration", duration);
+  }
+});
+
+test("cards that can't move are dimmed on request", async ({ table, page }) => {
+  await table.resume(OPENING.with(["d"]));
+  const papers = (selector: string) =>
+    page.locator(`${selector} > span`).evaluateAll((all) => all.map((face) => getComputedStyle(face).backgroundColor));
+  const [paper] = await papers(".card.free");
+  expect(new Set(await papers(".card.up"))).toEqual(new Set([paper]));
+  await table.choose("Dim cards that can't move", "On");
+  expect(new Set(await papers(".card.free"))).toEqual(new Set([paper]));
+  expect(await papers(".card.up:not(.free)")).not.toContain(paper);
+});
+
+test("sound is off and unloaded at first, and comes back after the device has stopped it", async ({ table, page }) => {
+  let sounds = 0;
+  await page.exposeFunction("heard", () => sounds++);
+  await page.addInitScript(`{
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...times) { heard(); window.speaker = this.context; start.apply(this, times); };
+  }`);
   await table.open(OPENING.link);
   await table.play(["10-4"]);
+  expect(await page.evaluate(() => performance.getEntries().some(({ name }) => name.endsWith("sound.js")))).toBe(false);
   await table.choose("Sound", "On");
-  expect(tones).toBe(0);
-  await table.play(["9-7"]);
-  await expect.poll(() => tones).toBe(1);
+  const hearAMove = async () => {
+    sounds = 0;
+    await table.play(["9-7", "u"]);
+    expect(sounds).toBeGreaterThan(0);
+  };
+  await expect(hearAMove).toPass();
+  await page.evaluate("speaker.suspend()");
+  await expect(hearAMove).toPass();
 });
 
 test("Classic shows its clock on request", async ({ table, page }) => {

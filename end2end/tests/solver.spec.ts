@@ -13,11 +13,6 @@ const SLOW = { timeout: 90_000 };
 /** Four suits, played by hints until there is none. */
 const lost = () => new Game(1, [], 4).followingHints();
 
-async function ask(table: Table, question: string): Promise<void> {
-  await table.button("Solver").click();
-  await table.button(question).click();
-}
-
 function seedOf(page: Page): string {
   return new URL(page.url()).searchParams.get("seed") ?? "";
 }
@@ -64,20 +59,27 @@ test("the coach gives a reason, and marks nothing", async ({ table, page }) => {
   await expect(page.locator(".card.hinted").first()).toBeVisible();
   await follow(table);
   await expect(table.panel).toContainText("first best score");
-  await expect(table.panel).toContainText(/Solver's score\s*1\d{3}/, SLOW);
+  await table.button("Review").click();
+  await expect(table.notice).toContainText(/The solver scores 1\d{3}/, SLOW);
+});
+
+test("the solver's questions are behind the coach", async ({ table }) => {
+  await table.resume(OPENING);
+  for (const name of ["Coach", "More help", "Can I still win?"]) await table.button(name).click();
+  await expect(table.notice).toContainText("Yes, you can still win.", SLOW);
 });
 
 test("a search that runs out of time says that it couldn't tell", async ({ table, page }) => {
   await setWorkerClock(page, 1e6);
   await table.open(new Game(1, [], 4).link);
-  await ask(table, "Can I still win?");
+  await table.askSolver("Can I still win?");
   await expect(table.notice).toContainText("Couldn't tell");
 });
 
 test("a question can be cancelled, and then marks nothing", async ({ table, page }) => {
   await table.resume(WON.upTo(-1));
   const release = await holdBack(page, "**/worker_bg.wasm");
-  await ask(table, "Can I still win?");
+  await table.askSolver("Can I still win?");
   await table.button("Cancel").click();
   await expect.poll(() => page.workers()).toEqual([]);
   release();
@@ -87,9 +89,9 @@ test("a question can be cancelled, and then marks nothing", async ({ table, page
 
 test("the solution plays with pause and step, and leaves the game as it was", async ({ table }) => {
   await table.resume(OPENING);
-  await ask(table, "Watch the solution");
+  await table.askSolver("Watch the solution");
   await expect(table.stat("moves")).not.toHaveText("4", SLOW);
-  await expect(table.notice).toContainText("Solution");
+  await expect(table.notice).toContainText("The solution");
   await table.button("Pause").click();
   await table.button("First").click();
   await table.button("Step").click();
@@ -102,8 +104,8 @@ test("the solution plays with pause and step, and leaves the game as it was", as
 
 test("giving up shows where the game was lost, and is a plain loss", async ({ table }) => {
   await table.resume(lost());
-  await ask(table, "Give up, and see where it was lost");
-  await expect(table.panel).toContainText(/Solver's score\s*1\d{3}\s*Win last known\s*move \d+ of \d+/, SLOW);
+  await table.askSolver("Give up, and see where it was lost");
+  await expect(table.panel).toContainText(/the solver wins after move \d+ of \d+/, SLOW);
   expect(await table.statistics("Classic, 4 suits")).toMatchObject({ Played: "1", Won: "0" });
 });
 
@@ -111,9 +113,9 @@ test("a solver that can't be loaded says so, and marks nothing", async ({ table,
   expectedErrors.push(/ERR_FAILED/);
   await page.context().route("**/worker_bg.wasm", (route) => route.abort());
   await table.resume(OPENING);
-  await ask(table, "Can I still win?");
+  await table.askSolver("Can I still win?");
   await expect(table.notice).toContainText("The solver couldn't be started");
   await expect(page.locator(".assisted")).toBeHidden();
-  await ask(table, "Give up, and see where it was lost");
+  await table.askSolver("Give up, and see where it was lost");
   await expect(table.panel).toContainText("The solver couldn't be started");
 });

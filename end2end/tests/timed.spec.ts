@@ -22,7 +22,7 @@ async function go(table: Table, game: Game): Promise<void> {
 
 test("the cards show and the clock starts when the player says go", async ({ table, page }) => {
   await table.open();
-  await page.getByRole("link", { name: "Timed" }).click();
+  await table.chooseGame("Timed, 1 suit");
   await expect(page).toHaveURL(/mode=timed&seed=/);
   await page.clock.runFor(5000);
   await table.reload();

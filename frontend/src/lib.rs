@@ -13,8 +13,8 @@ fn start() {
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
     #[cfg(feature = "table")]
     app::start_for_guest();
-    #[cfg(feature = "member")]
-    app::start_for_member();
+    #[cfg(feature = "full")]
+    app::start_in_full();
     #[cfg(feature = "pages")]
     {
         // Linking `app` exports its islands, which `app/js/start.js` then hydrates.

@@ -1,4 +1,4 @@
-use engine::Card;
+use engine::{Card, Variant};
 
 use crate::Duration;
 
@@ -8,12 +8,7 @@ pub enum Label {
     // The parts of the table.
     Spider,
     Table,
-    Game,
-    Site,
     Controls,
-    Suits,
-    SuitCount(u8),
-    RefereedGame,
     Assisted,
     Stock {
         deals_left: usize,
@@ -24,20 +19,32 @@ pub enum Label {
         is_bonus_spent: bool,
     },
 
+    // The game in hand.
+    Game(Variant),
+    Daily(Variant),
+    Pasted(Variant),
+    RefereedGame,
+    /// Its number, and how many there are.
+    Lesson(usize, usize),
+
     // Buttons.
     Deal,
     Hint,
     Undo,
     Redo,
     Coach,
-    Solver,
+    MoreHelp,
     Menu,
     NewGame,
     Restart,
+    LargeCards {
+        is_on: bool,
+    },
     /// These stand in for longer labels on a small screen.
     NewGameInShort,
     RestartInShort,
     OtherLineInShort,
+    LargeCardsInShort,
     Pause,
     End,
     Go,
@@ -47,9 +54,15 @@ pub enum Label {
     EndGame,
     GiveUp,
     PlayAnother,
-    Replay,
-    Solution,
+    Review,
+    WatchSolution,
+    WhereWasItLost,
     PlayOn,
+    PlayOnFromHere,
+    Skip,
+    Learn,
+    Again,
+    Next,
     DailyResults,
     SeeHowYouDid,
     First,
@@ -65,6 +78,7 @@ pub enum Label {
     TakeMeBack,
     ShowTheMove,
     TakeAMoveBack,
+    DealARow,
     CollectPoints,
     FinishGame,
     AddThem,
@@ -85,6 +99,7 @@ pub enum Label {
     AskToAdopt,
     TwoWays,
     Won,
+    NewBest,
     Cleared,
     TimeUp,
     Ended,
@@ -104,8 +119,9 @@ pub enum Label {
     Sequences(u32),
     TimeBonus,
     FreeColumnBonus,
-    SolversScore,
-    WinLastKnown,
+    GamesWon,
+    WinRate,
+    Streak,
 
     // Their values.
     Number(u32),
@@ -113,14 +129,7 @@ pub enum Label {
     OutOf(usize, usize),
     Clock(Duration),
     Hidden,
-    Pending,
-    ScorePlusTime(u32),
-    NoWinExists,
-    NoWinFound,
-    Never,
-    AtTheStart,
-    AtTheEnd,
-    AtMove(u32, u32),
+    Percent(u32),
 }
 
 /// What shows of a Draw Pile.

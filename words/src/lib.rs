@@ -21,6 +21,7 @@ pub mod compete;
 pub mod daily;
 mod english;
 mod label;
+pub mod lesson;
 pub mod menus;
 pub mod record;
 pub mod rules;

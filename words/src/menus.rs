@@ -1,6 +1,6 @@
 //! What the server writes around the table: its dialogs, and its link preview.
 
-use engine::{DealError, Variant};
+use engine::{DealError, Mode, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -8,6 +8,8 @@ pub enum Message {
     NoSuchDeal,
     WhyNoSuchDeal(DealError),
     NeedsScripts,
+    BrowserTooOld,
+    NotLoaded,
     TableHelp,
 
     Pages,
@@ -15,12 +17,20 @@ pub enum Message {
     Share,
     CopyOrOpenRecord,
     BackToLastGame,
-    StepThrough,
+    Review,
     StartUntimed,
     Fullscreen,
+    Rare,
     Keys,
     ReadColumn,
     ReadTable,
+
+    ChooseAGame,
+    About(Mode),
+    /// A number of suits, and how hard that is.
+    Suits(u8),
+    Difficulty(u8),
+    DailyDeal,
 
     AboutSolver,
     CanIWin,
@@ -29,7 +39,8 @@ pub enum Message {
     WatchSolution,
     GiveUp,
 
-    LookAndSound,
+    Look,
+    MotionAndSound,
     Play,
 
     Records,

@@ -11,6 +11,7 @@ pub enum Message {
     Title(Option<u32>, Variant),
 
     // Playing.
+    Goal,
     Refused(Refusal),
     NoPlaceFor(Run),
     PickedUp(Run, Vec<Column>),
@@ -19,7 +20,7 @@ pub enum Message {
     NoLegalMove,
     NoUsefulMoveInSight,
     NoUsefulMove,
-    DeadEnd,
+    ChooseAPile,
     OnlyTidying,
     EndingPays(u32),
 
@@ -27,6 +28,8 @@ pub enum Message {
     NewGameAndKept,
     DealtAgainAndKept,
     SetAside,
+    Unfinished(Variant),
+    PlayedBefore,
     PlayedAnotherSince(Variant),
     NoOtherGame,
     NotInThisBrowser,
@@ -52,8 +55,15 @@ pub enum Message {
     NothingToLookBackOn,
 
     // Reviewing.
-    Replay,
+    Review,
+    /// The solver's score on the deal, and whether a time bonus would come on top.
+    SolverScores(u32, bool),
+    SolverHasNoWin,
     Solution,
+    /// With its moves and its score.
+    SolutionShown(u32, u32),
+    PlayingOnAssisted,
+    PlayingOnForPractice,
     StepOf(usize, usize),
     ThisIsAReplay,
     NothingToStepThrough,
@@ -91,6 +101,15 @@ pub enum Message {
     NewBest(Variant, u32),
     EqualsBest(Variant),
     BestIs(Variant, u32),
+    LookingBack,
+    WinnableToTheEnd,
+    /// After this many moves, of the game's total.
+    WinnableUntil(u32, u32),
+
+    // Lessons.
+    ThisIsALesson,
+    FollowTheLesson,
+    LessonIsDone,
 
     // Refereed games.
     NoHelpWhenRefereed,

@@ -22,6 +22,8 @@ extern "C" {
     fn ask_worker(question: &str, done: JsValue) -> Function;
     #[wasm_bindgen(js_name = copy)]
     fn copy_text(text: &str, done: JsValue);
+    /// Plays one of the sounds in `js/sound.js`.
+    pub fn sound(name: &str);
 }
 
 /// The far shelf: one IndexedDB database for each owner.

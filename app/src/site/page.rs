@@ -74,6 +74,11 @@ impl Page {
         Self { module: Some("table"), ..self }.with_cards()
     }
 
+    /// The table with all that a guest's leaves out, whoever is at it.
+    pub fn with_full_table(self) -> Self {
+        Self { module: Some("full"), ..self }.with_cards()
+    }
+
     /// Fetches the cards' pictures beside the style sheet that names them, so that they are there for the first paint.
     pub fn with_cards(self) -> Self {
         Self { pictures: &["courts.svg", "back.svg"], ..self }
@@ -128,12 +133,11 @@ impl Page {
         let preview = preview.map(|(name, content)| view! { <meta content=content /> }.attr("property", name));
         let preload = |name: &&str| view! { <link rel="preload" href=asset(name) r#as="image" fetchpriority="high" /> };
         let pictures = self.pictures.iter().map(preload).collect_view();
-        let page_styles =
-            (self.module != Some("table")).then(|| view! { <link rel="stylesheet" href=asset("pages.css") /> });
+        let page_styles = (!matches!(self.module, Some("table" | "full")))
+            .then(|| view! { <link rel="stylesheet" href=asset("pages.css") /> });
         // `js/start.js` chooses the table's module in the same way, since a shell can't know who will read it.
-        let module = self
-            .module
-            .map(|module| if module == "table" && self.visitor.member.is_some() { "member" } else { module });
+        let module =
+            self.module.map(|module| if module == "table" && self.visitor.member.is_some() { "full" } else { module });
         let islands = module.map(|module| {
             view! {
                 <link rel="preload" href=asset(&format!("{module}_bg.wasm")) r#as="fetch" type="application/wasm" crossorigin="" />

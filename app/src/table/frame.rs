@@ -1,14 +1,15 @@
 //! The table as the server draws it. `host/regions.rs` takes over each part that changes.
 
-use client::scene::{MOST_CARDS, Scene};
+use client::scene::{Host, MOST_CARDS, Scene};
 use leptos::prelude::*;
 use words::{Label, Words};
 
-use super::view::bar::{Bar, bar};
+use super::view::bar::bar;
 use super::view::board::{MOST_LANES, Tray, lane, tray};
 use super::view::button::{clock_controls, main_controls};
 use super::view::card::{Card, card};
 use super::view::counters::{assisted, counters, gain};
+use super::view::guide::guide;
 use super::view::notice::{Notice, notice, speech, warning};
 use super::view::panel::panel;
 use crate::sync_mark::sync_mark;
@@ -16,7 +17,7 @@ use crate::sync_mark::sync_mark;
 /// How many boxes `host/measure.rs` reads the felt's lengths from.
 const GAUGES: usize = 6;
 
-pub fn frame(scene: &Scene, links: AnyView) -> impl IntoView + use<> {
+pub fn frame(scene: &Scene) -> impl IntoView + use<> {
     let lanes = (0..MOST_LANES).map(|column| lane(&(column, scene.board.lanes.get(column).cloned())));
     let cards = (0..MOST_CARDS).map(|id| card(&Card::of(scene, id)));
     let board = view! {
@@ -37,14 +38,15 @@ pub fn frame(scene: &Scene, links: AnyView) -> impl IntoView + use<> {
             class="table"
             aria-label=Label::Spider.words()
             data-mode=scene.variant.mode().to_string()
-            data-refereed=scene.is_refereed.then_some("true")
+            data-refereed=(scene.host == Host::Referee).then_some("true")
         >
-            <div class="bar">{bar(&Bar::of(scene)).into_any()} <nav class="pages" aria-label=Label::Site.words()>{links}</nav></div>
+            {bar(&scene.controls.bar).into_any()}
             {clock_controls(&scene.controls.clock).into_any()}
             {status.into_any()}
             {warning("")}
+            {scene.guide.map(|_| guide(&scene.guide).into_any())}
             {felt.into_any()}
-            {main_controls(&scene.controls.main).into_any()}
+            {main_controls(&(scene.controls.main.clone(), scene.controls.lit)).into_any()}
             {speech(&(Vec::new(), false))}
         </section>
     }

@@ -1,27 +1,34 @@
 //! The table's dialogs. They are the same for everyone, so the server renders them and they cost no WASM.
 
+use client::scene::Host;
+use engine::Variant;
 use leptos::prelude::*;
 use words::menus::Message;
-use words::{Label, Words};
+use words::{Label, Words, lesson};
 
+use super::games_sheet::{games, lessons};
 use super::settings_form::SettingsForm;
 use crate::rules::KeyList;
 
 /// Each item's `data-command`, icon and label.
 type Item = (&'static str, &'static str, Message);
 
-const MENU: [Item; 10] = [
+const MENU: [Item; 4] = [
     ("settings", "settings", Message::Settings),
     ("share", "share", Message::Share),
-    ("record", "record", Message::CopyOrOpenRecord),
-    ("resume-last", "undo", Message::BackToLastGame),
-    ("review", "play", Message::StepThrough),
-    ("untimed", "restart", Message::StartUntimed),
+    ("review", "play", Message::Review),
     ("fullscreen", "fullscreen", Message::Fullscreen),
+];
+
+const RARE: [Item; 4] = [
+    ("record", "record", Message::CopyOrOpenRecord),
     ("keys", "keys", Message::Keys),
     ("read-column", "speak", Message::ReadColumn),
     ("read-table", "speak", Message::ReadTable),
 ];
+
+const WAYS_BACK: [Item; 2] =
+    [("resume-last", "undo", Message::BackToLastGame), ("untimed", "restart", Message::StartUntimed)];
 
 const SOLVER: [Item; 4] = [
     ("can-i-win", "solver", Message::CanIWin),
@@ -31,17 +38,23 @@ const SOLVER: [Item; 4] = [
 ];
 
 #[component]
-pub fn Menus(links: AnyView) -> impl IntoView {
+pub fn Menus(links: AnyView, variant: Variant, host: Host) -> impl IntoView {
     let item = |(command, icon, label): Item| {
         view! { <button class=format!("menu-item icon-{icon}") data-command=command>{label.words()}</button> }
+    };
+    let (choosing, choices) = match host {
+        Host::Teacher => (lesson::Message::Lessons.words(), lessons().into_any()),
+        _ => (Message::ChooseAGame.words(), view! { {games(variant)} {WAYS_BACK.map(item)} }.into_any()),
     };
     view! {
         <p id="table-help" hidden>{Message::TableHelp.words()}</p>
         <Dialog id="menu" title=Label::Menu.words()>
             <nav class="menu-links" aria-label=Message::Pages.words()>{links}</nav>
             {MENU.map(item)}
+            <details><summary class="menu-item icon-more">{Message::Rare.words()}</summary> {RARE.map(item)}</details>
         </Dialog>
-        <Dialog id="solver" title=Label::Solver.words()>
+        <Dialog id="games" title=choosing>{choices}</Dialog>
+        <Dialog id="solver" title=Label::MoreHelp.words()>
             <p>{Message::AboutSolver.words()}</p>
             {SOLVER.map(item)}
             <hr />
@@ -69,13 +82,15 @@ pub fn Menus(links: AnyView) -> impl IntoView {
 fn Dialog(id: &'static str, title: String, children: Children) -> impl IntoView {
     view! {
         <dialog id=id aria-label=title.clone()>
-            <form class="dialog-head" method="dialog">
-                <h2>{title.clone()}</h2>
-                <button class="icon-close" aria-label=Label::Close.words()></button>
-            </form>
-            {children()}
+            <div class="sheet">
+                <form class="dialog-head" method="dialog">
+                    <h2>{title.clone()}</h2>
+                    <button class="icon-close" aria-label=Label::Close.words()></button>
+                </form>
+                {children()}
+                <p class="spoken" aria-live="polite"></p>
+            </div>
         </dialog>
     }
-    .attr("closedby", "any")
     .into_any()
 }

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "ssr")]
 mod frame;
+#[cfg(feature = "ssr")]
+mod games_sheet;
 #[cfg(feature = "table")]
 pub mod host;
 #[cfg(feature = "ssr")]

@@ -1,4 +1,4 @@
-//! `/`: the table, rendered with its cards.
+//! `/` and `/learn`: the table, rendered with its cards.
 
 use std::collections::HashMap;
 
@@ -14,7 +14,7 @@ use protocol::referee::Ruling;
 use protocol::settings::{Setting, Settings, Value};
 use serde::Serialize;
 use words::menus::Message;
-use words::{Label, Words, table};
+use words::{Label, Words, lesson, table};
 
 use super::frame::frame;
 use super::menus::Menus;
@@ -25,6 +25,8 @@ use crate::site::{Page, PageError, Visitor, now};
 pub enum Drawn {
     Own(Box<Attempt>),
     Refereed(Ruling),
+    /// Its number, as the address gives it.
+    Lesson(String),
 }
 
 pub async fn game(visitor: Visitor, Query(query): Query<HashMap<String, String>>) -> Response {
@@ -45,30 +47,49 @@ pub async fn shell(visitor: Visitor) -> Response {
     visitor.answer(work).await
 }
 
+pub async fn learn(visitor: Visitor, Query(mut query): Query<HashMap<String, String>>) -> Response {
+    let (page, lesson) = (Page::new(&visitor, &lesson::Message::Heading.words()), query.remove("lesson"));
+    let work =
+        async { with_table(page, &visitor, Drawn::Lesson(lesson.unwrap_or_default()), &settings(&visitor).await?) };
+    visitor.answer(work).await
+}
+
 pub fn with_table(page: Page, visitor: &Visitor, drawn: Drawn, settings: &Settings) -> Result<Response> {
-    let (table, attempt, ruling) = match drawn {
-        Drawn::Own(attempt) => (Table::new(*attempt.clone()), Some(json(&attempt)?), None),
-        Drawn::Refereed(ruling) => (Table::refereed(&ruling.id, Some(ruling.clone())), None, Some(json(&ruling)?)),
+    let (table, attempt, ruling, lesson) = match drawn {
+        Drawn::Own(attempt) => (Table::new(*attempt.clone()), Some(json(&attempt)?), None, None),
+        Drawn::Refereed(ruling) => {
+            (Table::refereed(&ruling.id, Some(ruling.clone())), None, Some(json(&ruling)?), None)
+        }
+        Drawn::Lesson(number) => (Table::lesson(Some(&number)), None, None, Some(json(&number)?)),
     };
-    let (account_settings, spares) = (json(settings)?, json(&pool::spares(random()?))?);
-    Ok(page.settings(settings).with_table().bare(|| {
+    let (scene, account_settings, spares) = (table.scene(), json(settings)?, json(&pool::spares(random()?))?);
+    let page = if lesson.is_some() { page.with_full_table() } else { page.with_table() };
+    Ok(page.settings(settings).bare(|| {
         view! {
-            <main class="game" data-attempt=attempt data-ruling=ruling data-settings=account_settings data-spares=spares>
+            <main class="game" data-attempt=attempt data-ruling=ruling data-lesson=lesson data-settings=account_settings data-spares=spares>
                 <h1 class="spoken">{Label::Spider.words()}</h1>
                 <noscript><p class="problem">{Message::NeedsScripts.words()}</p></noscript>
-                {frame(&table.scene(), visitor.links()).into_any()}
-                <Menus links=visitor.links() />
+                <p class="problem for-unsupported">{Message::BrowserTooOld.words()}</p>
+                <p class="problem for-not-loaded" role="alert">{Message::NotLoaded.words()}</p>
+                {frame(&scene).into_any()}
+                <Menus links=visitor.links() variant=scene.variant host=scene.host />
             </main>
         }
     }))
 }
 
+async fn settings(visitor: &Visitor) -> Result<Settings> {
+    match &visitor.member {
+        Some(member) => backend::settings::settings(visitor.db(), member).await,
+        None => Ok(Settings::default()),
+    }
+}
+
 async fn render(visitor: &Visitor, address: Address) -> Result<Response> {
-    let (settings, saved) = match &visitor.member {
-        Some(member) => {
-            (backend::settings::settings(visitor.db(), member).await?, saved(visitor, member, address).await?)
-        }
-        None => (Settings::default(), None),
+    let settings = settings(visitor).await?;
+    let saved = match &visitor.member {
+        Some(member) => saved(visitor, member, address).await?,
+        None => None,
     };
     let mut page = titled(visitor);
     if let Some(seed) = address.seed {

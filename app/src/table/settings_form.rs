@@ -1,32 +1,68 @@
-//! The settings as a form. The table keeps it in step with what is saved.
+//! The settings as a form, with its defaults chosen. `host/settings.rs` keeps it in step with what is saved.
 
 use leptos::prelude::*;
 use protocol::settings::Setting::{self, *};
+use protocol::settings::Value;
 use words::Words;
 use words::menus::Message;
 
-const LOOK: [Setting; 6] = [Cards, Back, Felt, Theme, Effects, Sound];
-const PLAY: [Setting; 6] = [Deals, Tap, DoubleTap, LeftHanded, Clock, Letters];
+use super::games_sheet::sample_card;
+
+const GROUPS: [(Message, &[Setting]); 3] = [
+    (Message::Look, &[Cards, Back, Felt, Theme]),
+    (Message::MotionAndSound, &[Speed, Effects, Sound]),
+    (Message::Play, &[Tap, Deals, Dim, DoubleTap, LeftHanded, Clock, Letters]),
+];
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {
-    let group = |legend: Message, settings: [Setting; 6]| {
-        view! { <fieldset><legend>{legend.words()}</legend> {settings.map(row)}</fieldset> }
+    let field = |&setting: &Setting| {
+        if setting.values().len() == 2 && setting.values().contains(&Value::On) {
+            switch(setting)
+        } else {
+            choices(setting)
+        }
     };
-    view! { <form class="settings">{group(Message::LookAndSound, LOOK)} {group(Message::Play, PLAY)}</form> }
+    let group = |(heading, settings): (Message, &[Setting])| {
+        view! { <h3>{heading.words()}</h3> {settings.iter().map(field).collect_view()} }
+    };
+    view! { <form class="settings" autocomplete="off">{GROUPS.map(group)}</form> }
 }
 
-fn row(setting: Setting) -> impl IntoView {
-    let name: &str = setting.into();
-    let id = format!("setting-{name}");
-    let choices = setting.values().iter().map(|&value| {
-        let stored: &str = value.into();
-        view! { <option value=stored>{value.words()}</option> }
-    });
+fn switch(setting: Setting) -> AnyView {
+    let (name, on): (&str, &str) = (setting.into(), Value::On.into());
     view! {
-        <div>
-            <label for=id.clone()>{setting.words()}</label>
-            <select id=id name=name>{choices.collect_view()}</select>
-        </div>
+        <label class="switch">
+            {setting.words()}
+            <input type="checkbox" role="switch" name=name value=on checked=setting.values()[0] == Value::On />
+        </label>
     }
+    .into_any()
+}
+
+fn choices(setting: Setting) -> AnyView {
+    let choice = |(index, &value): (usize, &Value)| {
+        let (name, stored): (&str, &str) = (setting.into(), value.into());
+        view! {
+            <label>
+                <input type="radio" name=name value=stored checked=index == 0 />
+                {picture(setting).map(|picture| picture.attr(format!("data-set-{name}"), stored))}
+                {value.words()}
+            </label>
+        }
+    };
+    let choices = setting.values().iter().enumerate().map(choice).collect_view();
+    view! { <fieldset><legend>{setting.words()}</legend> <div class="options">{choices}</div></fieldset> }.into_any()
+}
+
+/// It is given the attribute that its choice would put on the page, so the same rules style both.
+fn picture(setting: Setting) -> Option<impl IntoView> {
+    let (class, cards) = match setting {
+        Cards => ("hand", &[("spades", 9), ("hearts", 8), ("clubs", 7)][..]),
+        Back => ("back-sample", &[][..]),
+        Felt => ("felt-sample", &[][..]),
+        Theme => ("theme-sample", &[][..]),
+        _ => return None,
+    };
+    Some(view! { <span class=class>{cards.iter().map(|&(suit, rank)| sample_card(suit, rank)).collect_view()}</span> })
 }

@@ -1,14 +1,18 @@
-//! The game on the table: this browser's own, or a referee's.
+//! The game on the table: this browser's own, a referee's, or a lesson.
 
 mod clock;
+mod lesson;
 mod link;
 mod own;
 mod play;
 mod refereed;
 mod seat;
+mod syllabus;
 mod ticker;
 
+pub use lesson::{LEARNED, Lesson};
 pub use own::Own;
-pub use play::{Cover, Play, Time};
+pub use play::{Cover, Guide, Host, Play, Task, Time};
 pub use refereed::Refereed;
 pub use seat::Seat;
+pub use syllabus::lessons;

@@ -4,7 +4,7 @@ use engine::{Action, Attempt, Device, Game, Help, Origin, Outcome, Progress, Ref
 use words::table::Message;
 
 use super::clock::Clock;
-use super::play::{Cover, Play, Time};
+use super::play::{Cover, Host, Play, Time};
 use crate::port::{Effect, Event, Port};
 use crate::saves::Saves;
 
@@ -67,6 +67,15 @@ impl Own {
     pub fn pick(&mut self, line: usize, port: &Port) {
         self.amend().pick(line, port.now.date);
         self.follow(port);
+    }
+
+    /// Plays the actions that `game` has beyond this one's. False if it is over, or went another way.
+    pub fn catch_up_with(&mut self, game: &Game, port: &Port) -> bool {
+        let Some(rest) = game.actions().strip_prefix(self.game.actions()).filter(|_| !self.is_done()) else {
+            return false;
+        };
+        self.go(port);
+        rest.iter().all(|&action| self.act(action, port).is_ok())
     }
 
     pub fn give_up(&mut self, port: &Port) {
@@ -167,6 +176,10 @@ impl Own {
 }
 
 impl Play for Own {
+    fn host(&self) -> Host {
+        Host::Browser
+    }
+
     fn progress(&self) -> &Progress {
         &self.game
     }

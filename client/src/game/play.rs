@@ -1,11 +1,42 @@
 //! What the table needs of the game on it, whoever deals and times that.
 
 use engine::{Action, Progress, Refusal};
-use words::Duration;
 use words::table::Message;
+use words::{Duration, lesson};
 
 use crate::port::{Event, Port};
 use crate::saves::Saves;
+
+/// Who deals the game, which decides what else the player may do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Host {
+    Browser,
+    Referee,
+    Teacher,
+}
+
+/// Where a lesson stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Guide {
+    /// Its index, and how many lessons there are.
+    pub lesson: (usize, usize),
+    pub title: lesson::Message,
+    pub teaching: lesson::Message,
+    /// What is to be done, and that in words. Nothing once the lesson is done.
+    pub task: Option<(Task, lesson::Message)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Task {
+    Play(Action),
+    End,
+}
+
+impl Guide {
+    pub(crate) fn action(&self) -> Option<Action> {
+        if let (Task::Play(action), _) = self.task? { Some(action) } else { None }
+    }
+}
 
 /// Why the cards of a game against the clock are hidden and locked.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +75,7 @@ impl Time {
 }
 
 pub trait Play {
+    fn host(&self) -> Host;
     fn progress(&self) -> &Progress;
     fn cover(&self) -> Option<Cover>;
     /// Whether there is a result: the game is over, or the player has given up.
@@ -72,4 +104,16 @@ pub trait Play {
     fn warning(&self, _port: &Port) -> Option<Message> {
         None
     }
+
+    /// Why an action that the rules allow isn't wanted.
+    fn objection(&self, _action: Action) -> Option<Message> {
+        None
+    }
+
+    fn guide(&self) -> Option<Guide> {
+        None
+    }
+
+    /// Sets out another lesson.
+    fn turn_to(&mut self, _lesson: usize, _port: &mut Port) {}
 }

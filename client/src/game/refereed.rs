@@ -7,7 +7,7 @@ use words::Duration;
 use words::table::Message;
 
 use super::link::Link;
-use super::play::{Cover, Play, Time};
+use super::play::{Cover, Host, Play, Time};
 use crate::port::{Event, Port};
 use crate::saves::Saves;
 use crate::storage::json;
@@ -190,6 +190,10 @@ impl Refereed {
 }
 
 impl Play for Refereed {
+    fn host(&self) -> Host {
+        Host::Referee
+    }
+
     fn progress(&self) -> &Progress {
         &self.progress
     }

@@ -5,7 +5,7 @@ use words::speech;
 use words::table::Message;
 
 use super::own::Own;
-use super::play::Play;
+use super::play::{Host, Play};
 use super::ticker::Ticker;
 use crate::command::Command;
 use crate::cue::Cue;
@@ -14,10 +14,10 @@ use crate::saves::Saves;
 use crate::voice::Voice;
 use crate::{address, describe};
 
-/// A refereed game is behind a trait, so that a guest's WASM leaves it out.
+/// A refereed game or a lesson is behind a trait, so that a guest's WASM leaves it out.
 enum Game {
     Own(Box<Own>),
-    Refereed(Box<dyn Play>),
+    Hosted(Box<dyn Play>),
 }
 
 pub struct Seat {
@@ -34,8 +34,8 @@ impl Seat {
         Self { seen: position(&own), game: Game::Own(Box::new(own)), device: None, ticker: Ticker::default() }
     }
 
-    pub fn for_refereed(play: Box<dyn Play>) -> Self {
-        Self { seen: position(&*play), game: Game::Refereed(play), device: None, ticker: Ticker::default() }
+    pub fn for_hosted(play: Box<dyn Play>) -> Self {
+        Self { seen: position(&*play), game: Game::Hosted(play), device: None, ticker: Ticker::default() }
     }
 
     pub fn own(&self) -> Option<&Own> {
@@ -47,20 +47,20 @@ impl Seat {
     }
 
     pub fn is_refereed(&self) -> bool {
-        self.own().is_none()
+        self.play().host() == Host::Referee
     }
 
     pub fn play(&self) -> &dyn Play {
         match &self.game {
             Game::Own(own) => &**own,
-            Game::Refereed(refereed) => &**refereed,
+            Game::Hosted(play) => &**play,
         }
     }
 
     pub fn play_mut(&mut self) -> &mut dyn Play {
         match &mut self.game {
             Game::Own(own) => &mut **own,
-            Game::Refereed(refereed) => &mut **refereed,
+            Game::Hosted(play) => &mut **play,
         }
     }
 
@@ -82,6 +82,10 @@ impl Seat {
             (Command::GiveUp, Some(own)) => own.give_up(port),
             (Command::PickLine(line), Some(own)) => {
                 own.pick(line, port);
+                self.has_been_seen();
+            }
+            (Command::Lesson(index), _) => {
+                self.play_mut().turn_to(index, port);
                 self.has_been_seen();
             }
             (Command::ShowRecord, Some(own)) => port.cue(Cue::ShowRecord(own.game().to_record())),

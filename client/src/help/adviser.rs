@@ -6,6 +6,7 @@ use words::Label;
 use words::table::{Message, Why};
 
 use crate::command::{Command, Question};
+use crate::cue::Dialog;
 use crate::describe;
 use crate::port::{Alarm, Effect, Event, Port, Ticket};
 use crate::voice::{Notice, Voice};
@@ -22,7 +23,7 @@ pub struct Finding {
 
 pub enum Deed {
     Tell(Notice),
-    PointOut(Action, Message),
+    PointOut(Action, Notice),
     TakeBack(usize),
     /// Play these actions from this position.
     Show(Box<Game>, Vec<Action>),
@@ -100,15 +101,18 @@ impl Adviser {
     }
 
     fn conclude(&mut self, question: Question, game: Game, answer: &Answer) -> Finding {
-        let point_out = |action, why| Deed::PointOut(action, describe::suggestion(&game, action, why));
-        let way_back = Some((Label::TakeMeBack, Command::Ask(Question::TakeMeBack))).filter(|_| game.moves() > 0);
-        let no_win = |message| (Help::Assisted, Deed::Tell(Notice { message, offer: way_back }));
+        let with_more = |message| Notice::offering(message, Label::MoreHelp, Command::Open(Dialog::Solver));
+        let point_out = |action, why| Deed::PointOut(action, with_more(describe::suggestion(&game, action, why)));
+        let no_win = |message: Message| {
+            let way_back = Command::Ask(Question::TakeMeBack);
+            (Help::Assisted, Deed::Tell(Notice::from(message).or_if(game.moves() > 0, Label::TakeMeBack, way_back)))
+        };
         if let Answer::Won(actions) = answer {
             self.known_win = Game::replay(game.deal().clone(), &[game.actions(), actions].concat()).ok();
         }
         let (help, deed) = match (question, answer) {
             (Question::Advice, Answer::Advice(action, why)) => (Help::Unaided, point_out(*action, Why::Coach(*why))),
-            (Question::Advice, _) => (Help::Unaided, Deed::Tell(Message::CoachSeesNothing.into())),
+            (Question::Advice, _) => (Help::Unaided, Deed::Tell(with_more(Message::CoachSeesNothing))),
             (Question::TakeMeBack, _) => (Help::Assisted, way_back_to(self.last_winnable(&game, answer), &game)),
             (Question::WinningMove, Answer::Won(actions)) if !actions.is_empty() => {
                 (Help::Watched, point_out(actions[0], Why::LeadsToWin))

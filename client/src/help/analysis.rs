@@ -2,7 +2,7 @@
 
 use engine::Game;
 use protocol::worker::{Answer, Topic};
-use words::Label;
+use words::table::Message;
 
 use super::adviser::Adviser;
 use crate::port::{Effect, Event, Port, Ticket};
@@ -11,9 +11,10 @@ use crate::port::{Effect, Event, Port, Ticket};
 pub struct Analysis {
     game: Option<Game>,
     asked: Option<Ticket>,
-    score: Option<Label>,
-    last_winnable: Option<Label>,
-    pub has_failed: bool,
+    /// How the solver does on the deal.
+    pub score: Option<Message>,
+    /// Where the game was lost, unless it was won.
+    pub hindsight: Option<Message>,
 }
 
 impl Analysis {
@@ -26,7 +27,8 @@ impl Analysis {
             port.ask(Effect::StopThinking(ticket));
         }
         let asked = finished.map(|game| port.think(Topic::Shorten, Game::new(game.deal().clone()).to_record()));
-        *self = Self { game: finished.cloned(), asked, ..Self::default() };
+        let hindsight = finished.filter(|game| !game.view().is_won()).map(|_| Message::LookingBack);
+        *self = Self { game: finished.cloned(), asked, score: None, hindsight };
     }
 
     pub fn hear(&mut self, event: &Event, adviser: &Adviser, port: &mut Port) {
@@ -34,39 +36,26 @@ impl Analysis {
         if self.asked.take_if(|asked| asked == ticket).is_none() {
             return;
         }
-        let Some(answer) = answer else { return self.has_failed = true };
+        let Some(answer) = answer else {
+            self.score.get_or_insert(Message::SolverUnavailable);
+            return self.hindsight = self.hindsight.take().map(|_| Message::SolverUnavailable);
+        };
         if self.score.is_none() {
             self.score = Some(score(game, answer));
-            self.asked = (!game.view().is_won()).then(|| port.think(Topic::LastWinnable, game.to_record()));
+            self.asked = self.hindsight.is_some().then(|| port.think(Topic::LastWinnable, game.to_record()));
             return;
         }
-        self.last_winnable = Some(match adviser.last_winnable(game, answer) {
-            None => Label::Never,
-            Some(moves) if moves == game.moves() => Label::AtTheEnd,
-            Some(0) => Label::AtTheStart,
-            Some(moves) => Label::AtMove(moves, game.moves()),
+        self.hindsight = Some(match adviser.last_winnable(game, answer) {
+            None => Message::NoWinInDeal,
+            Some(moves) if moves == game.moves() => Message::WinnableToTheEnd,
+            Some(moves) => Message::WinnableUntil(moves, game.moves()),
         });
-    }
-
-    /// Rows for the result, each a name and a figure.
-    pub fn figures(&self) -> Vec<(Label, Label)> {
-        let Some(game) = self.game.as_ref().filter(|_| !self.has_failed) else { return Vec::new() };
-        let mut rows = vec![(Label::SolversScore, self.score.unwrap_or(Label::Pending))];
-        rows.extend(
-            (!game.view().is_won()).then(|| (Label::WinLastKnown, self.last_winnable.unwrap_or(Label::Pending))),
-        );
-        rows
     }
 }
 
-fn score(game: &Game, answer: &Answer) -> Label {
-    match answer {
-        Answer::Won(actions) => {
-            let score = Game::replay(game.deal().clone(), actions).map_or(0, |won| won.score());
-            // The solver isn't on the clock, so it has no time bonus to compare.
-            if game.view().variant().mode().has_clock() { Label::ScorePlusTime(score) } else { Label::Number(score) }
-        }
-        Answer::Lost => Label::NoWinExists,
-        _ => Label::NoWinFound,
-    }
+fn score(game: &Game, answer: &Answer) -> Message {
+    let Answer::Won(actions) = answer else { return Message::SolverHasNoWin };
+    let score = Game::replay(game.deal().clone(), actions).map_or(0, |won| won.score());
+    // The solver isn't on the clock, so it has no time bonus to compare.
+    Message::SolverScores(score, game.view().variant().mode().has_clock())
 }

@@ -1,21 +1,28 @@
 //! The help that needs no worker: hints, what the position calls for, and finishing a game that is as good as won.
 
-use engine::{Action, Progress};
+use engine::{Action, Progress, Reason};
 use words::Label;
 use words::table::{Message, Why};
 
-use crate::command::{Command, Play};
+use crate::command::{Command, Play, Switch};
+use crate::cue::Dialog;
 use crate::describe;
 use crate::port::{Alarm, Port};
 use crate::voice::Notice;
 
 const FINISH_STEP_MS: u64 = 160;
+/// A player who sees for themselves that it is time to deal is left in peace.
+const PONDERING_MS: u64 = 1500;
 
 #[derive(Default)]
 pub struct Hints {
     shown: usize,
     /// What the position calls for, once that has been worked out.
     prompt: Option<Option<Notice>>,
+    /// Set while a position with cards still to deal waits for its prompt.
+    pondering: Alarm,
+    /// The player has waved the prompt away.
+    pub is_hushed: bool,
     /// The moves that are being played out.
     finish: Vec<Action>,
     pace: Alarm,
@@ -30,24 +37,28 @@ impl Hints {
             return (describe::suggestion(progress, hint.action, Why::Hint(hint.reason)).into(), Some(hint.action));
         }
         let message = if view.moves().is_empty() { Message::NoLegalMove } else { Message::NoUsefulMoveInSight };
-        let offer = match view.variant().mode().has_clock() {
-            true => Some((Label::CollectPoints, Command::AskToEnd)),
-            false => (progress.undos_available() > 0).then_some((Label::TakeAMoveBack, Command::Play(Play::Undo))),
-        };
-        (Notice { message, offer }, None)
+        (way_out(message, progress), None)
     }
 
-    pub fn consider(&mut self, progress: &Progress) {
-        self.prompt.get_or_insert_with(|| prompt(progress));
+    pub fn consider(&mut self, progress: &Progress, port: &mut Port) {
+        if self.prompt.is_some() {
+            return;
+        }
+        if progress.view().deals_left() == 0 || self.pondering.rings(port) {
+            self.prompt = Some(prompt(progress));
+        } else if !self.pondering.is_set() {
+            self.pondering = Alarm::after(PONDERING_MS, port);
+        }
+    }
+
+    /// Whether nothing is left to do but deal.
+    pub fn calls_for_a_deal(&self) -> bool {
+        let deal = (Label::DealARow, Command::Play(Play::Deal));
+        self.prompt().is_some_and(|prompt| prompt.message == Message::ChooseAPile || prompt.offers.contains(&deal))
     }
 
     pub fn prompt(&self) -> Option<&Notice> {
         self.prompt.as_ref()?.as_ref()
-    }
-
-    /// The player has waved the prompt away.
-    pub fn hush(&mut self) {
-        self.prompt = Some(None);
     }
 
     /// Plays `actions` one after another, until the player does anything else.
@@ -63,15 +74,29 @@ impl Hints {
 }
 
 fn prompt(progress: &Progress) -> Option<Notice> {
-    let (view, has_clock) = (progress.view(), progress.view().variant().mode().has_clock());
-    match () {
-        () if view.deals_left() > 0 => None,
-        () if progress.finish().is_some() => {
-            Some(Notice::offering(Message::OnlyTidying, Label::FinishGame, Command::Play(Play::Finish)))
-        }
-        () if has_clock && view.hints().is_empty() => {
-            Some(Notice::offering(Message::NoUsefulMove, Label::CollectPoints, Command::AskToEnd))
-        }
-        () => (!has_clock && view.moves().is_empty()).then(|| Message::DeadEnd.into()),
+    let view = progress.view();
+    if progress.finish().is_some() {
+        return Some(Notice::offering(Message::OnlyTidying, Label::FinishGame, Command::Play(Play::Finish)));
     }
+    match view.hints().first().map(|hint| hint.reason) {
+        // Which pile is the player's choice, and can't be taken back.
+        Some(Reason::Deals) if view.variant().mode().has_open_piles() => Some(Message::ChooseAPile.into()),
+        Some(Reason::Deals) => {
+            Some(Notice::offering(Message::NoUsefulMove, Label::DealARow, Command::Play(Play::Deal)))
+        }
+        Some(_) => None,
+        None => {
+            Some(way_out(if view.moves().is_empty() { Message::NoLegalMove } else { Message::NoUsefulMove }, progress))
+        }
+    }
+}
+
+fn way_out(message: Message, progress: &Progress) -> Notice {
+    if progress.view().variant().mode().has_clock() {
+        return Notice::offering(message, Label::CollectPoints, Command::AskToEnd);
+    }
+    Notice::from(message)
+        .or_if(progress.undos_available() > 0, Label::TakeAMoveBack, Command::Play(Play::Undo))
+        .or_if(true, Label::MoreHelp, Command::Open(Dialog::Solver))
+        .or_if(true, Label::PlayAnother, Command::Switch(Switch::NewGame))
 }

@@ -39,6 +39,11 @@ pub fn in_progress(games: &[Summary], address: &Address) -> Option<Summary> {
     latest(games, &|game| is_begun(game) && address.allows(game.variant)).filter(is_under_way)
 }
 
+/// The last game that was set aside, whatever has been played since.
+pub fn set_aside(games: &[Summary], address: &Address) -> Option<Summary> {
+    latest(games, &|game| game.is_in_progress() && address.allows(game.variant))
+}
+
 /// The saved game that an address leads to.
 pub fn at_address(games: &[Summary], address: &Address) -> Option<AttemptId> {
     let is_of_deal = |game: &Summary| (game.variant, game.seed) == (address.variant(1), address.seed);

@@ -11,7 +11,7 @@ use choice::again;
 pub use choice::{fresh, time_limit};
 use dealer::Dealer;
 pub use dealer::Spares;
-use engine::{AttemptId, Deal, Origin, Summary, Variant};
+use engine::{Attempt, AttemptId, Deal, Game, Origin, Summary, Variant};
 use opening::Opening;
 pub use opening::Visit;
 use protocol::settings::Setting;
@@ -19,7 +19,7 @@ use protocol::worker::Topic;
 use words::table::Message;
 use words::{Label, speech};
 
-use crate::address;
+use crate::address::{self, Address};
 use crate::command::{Command, Switch};
 use crate::cue::Cue;
 use crate::game::Own;
@@ -88,23 +88,49 @@ impl Lobby {
                 let limit = attempt.time_limit().filter(|_| switch == Switch::Restart);
                 (again(attempt.deal(), limit, port), Message::DealtAgainAndKept, speech::Message::DealtAgain)
             }
-            Switch::NewGame | Switch::Suits(_) => {
-                let variant =
-                    if let Switch::Suits(suits) = switch { choose(variant, suits, saves, port) } else { variant };
-                let deal = self.dealer.deal(variant, saves, port);
-                self.dealer.prepare(variant, saves, port);
-                let limit = time_limit(&deal);
-                (fresh(deal, limit, Origin::Dealt, port), Message::NewGameAndKept, speech::Message::NewGame)
+            Switch::NewGame => (self.deal(variant, saves, port), Message::NewGameAndKept, speech::Message::NewGame),
+            Switch::Game(chosen) => {
+                remember_suits(chosen, saves, port);
+                if chosen.mode() != variant.mode() {
+                    return self.cross_to(chosen, own, saves, port);
+                }
+                (self.deal(chosen, saves, port), Message::NewGameAndKept, speech::Message::NewGame)
             }
         };
         // A second slip of the finger mustn't take the way back away.
-        let offered = match voice.notice.as_ref().and_then(|notice| notice.offer) {
-            Some((_, Command::Switch(Switch::Resume(id)))) => Some(id),
+        let offered = match voice.notice.as_ref().and_then(|notice| notice.offers.first()) {
+            Some(&(_, Command::Switch(Switch::Resume(id)))) => Some(id),
             _ => None,
         };
         let notice = own.is_under_way().then_some(attempt.id()).or(offered).map(|id| offer_return(kept, id));
         let speech = notice.is_none().then_some(said);
         self.arrival = Some(Arrival { attempt: next, purpose: Purpose::Replace, notice, speech });
+    }
+
+    /// Goes to the other game, which leaves neither: this one is set aside, and one under way there is resumed.
+    fn cross_to(&mut self, variant: Variant, own: &Own, saves: &mut Saves, port: &mut Port) {
+        let address = Address { mode: Some(variant.mode()), suits: Some(variant.suits()), ..Address::default() };
+        self.wanted =
+            choice::in_progress(&saves.summaries().copied().collect::<Vec<_>>(), &address).map(|game| game.id);
+        if self.wanted.is_none() {
+            let notice = own.is_under_way().then(|| offer_return(Message::SetAside, own.attempt().id()));
+            self.arrival = Some(Arrival::new(self.deal(variant, saves, port), Purpose::Play, notice));
+        }
+    }
+
+    fn deal(&mut self, variant: Variant, saves: &mut Saves, port: &mut Port) -> Attempt {
+        let deal = self.dealer.deal(variant, saves, port);
+        self.dealer.prepare(variant, saves, port);
+        let limit = time_limit(&deal);
+        fresh(deal, limit, Origin::Dealt, port)
+    }
+
+    /// Opens a position as a game that counts nowhere.
+    pub fn practise(&mut self, game: &Game, port: &mut Port) {
+        let mut attempt = fresh(game.deal().clone(), None, Origin::Pasted, port);
+        if attempt.record(game, port.now.date).is_ok() {
+            self.arrival = Some(Arrival::new(attempt, Purpose::Play, Some(Message::PlayingOnForPractice.into())));
+        }
     }
 
     pub fn paste(&mut self, record: String, port: &mut Port) {
@@ -179,10 +205,8 @@ impl Lobby {
     }
 }
 
-/// Remembers the number of suits for later games.
-fn choose(variant: Variant, suits: u8, saves: &mut Saves, port: &Port) -> Variant {
-    if let Ok(value) = suits.to_string().parse() {
+fn remember_suits(variant: Variant, saves: &mut Saves, port: &Port) {
+    if let Ok(value) = variant.suits().to_string().parse() {
         saves.choose(Setting::suits_of(variant.mode()), value, port.now.date);
     }
-    saves.settings().variant(variant.mode())
 }

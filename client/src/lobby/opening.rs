@@ -1,6 +1,6 @@
 //! Finds the game that the player came for.
 
-use engine::{Attempt, AttemptId, Deal, DealError, Origin};
+use engine::{Attempt, AttemptId, Deal, DealError, Origin, Summary};
 use words::Label;
 use words::table::Message;
 
@@ -118,9 +118,27 @@ impl Opening {
             (_, Some(other)) if purpose == Purpose::Play => {
                 Some(Notice::offering(Message::SetAside, Label::ResumeIt, Command::Switch(Switch::Resume(other))))
             }
+            _ if attempt.is_blank() => self.other_ways(attempt.deal(), &games),
             _ => None,
         };
         Arrival::new(attempt, purpose, notice)
+    }
+
+    /// What a player may want instead of this new game. A bookmark of the table is a link to one old deal.
+    fn other_ways(&self, deal: &Deal, games: &[Summary]) -> Option<Notice> {
+        let address = if self.address.seed.is_some() { Address::default() } else { self.address };
+        let is_of_deal = |game: &Summary| (game.variant, game.seed) == (deal.variant(), self.address.seed);
+        let was_played = games.iter().any(|game| is_of_deal(game) && game.seed.is_some() && game.moves > 0);
+        let notice = match choice::set_aside(games, &address) {
+            _ if self.address.intent != Intent::Play => return None,
+            Some(game) => {
+                let resume = Command::Switch(Switch::Resume(game.id));
+                Notice::offering(Message::Unfinished(game.variant), Label::ResumeIt, resume)
+            }
+            None if was_played => Message::PlayedBefore.into(),
+            None => return None,
+        };
+        Some(notice.or_if(was_played, Label::PlayAnother, Command::Switch(Switch::NewGame)))
     }
 
     fn deal_new(&self, saves: &mut Saves, dealer: &mut Dealer, port: &mut Port) -> Attempt {

@@ -1,13 +1,18 @@
-use engine::Help;
+use engine::{Help, Outcome};
+use protocol::settings::{Setting, Value};
+use words::Label;
 use words::table::Message;
 
 use super::board::board;
-use super::controls::{controls, counters};
+use super::controls::controls;
+use super::counters::counters;
 use super::panel::{self, Panel};
+use super::result;
 use super::whole::Scene;
 use crate::command::Command;
+use crate::cue::Page;
 use crate::felt::Felt;
-use crate::game::{Seat, Time};
+use crate::game::{LEARNED, Seat, Time};
 use crate::help::Analysis;
 use crate::library::Library;
 use crate::phase::Phase;
@@ -31,15 +36,16 @@ impl Parts<'_> {
         let Self { library, seat, stage, felt, voice, port, .. } = self;
         let (phase, play, shown, review) = (stage.phase(seat, library), seat.play(), stage.shown(seat), stage.review());
         let time = play.time(port);
-        let prompt = felt.hints.prompt().filter(|_| phase == Phase::Playing).cloned();
-        let notice = voice.notice.clone().or(review.map(|review| review.caption.clone().into())).or(prompt);
+        let notice = voice.notice.clone().or_else(|| self.standing_notice(phase));
+        let has_large_cards = library.saves.settings().get(Setting::Cards) == Value::Large;
         Scene {
             variant: shown.view().variant(),
-            is_refereed: seat.is_refereed(),
+            host: play.host(),
+            guide: play.guide(),
             is_ready: stage.is_ready,
             is_assisted: seat.own().is_some_and(|own| own.attempt().help() != Help::Unaided),
             board: board(shown, &felt.hand, &felt.cards, play.cover().is_some() && review.is_none()),
-            controls: controls(phase, play.progress(), review, seat.is_refereed()),
+            controls: controls(phase, seat, review, has_large_cards, felt.hints.calls_for_a_deal()),
             counters: counters(shown, time, play.is_behind()),
             gain: felt.gain,
             panel: self.panel(phase, time),
@@ -53,6 +59,32 @@ impl Parts<'_> {
         }
     }
 
+    /// What is said whenever nothing else is.
+    fn standing_notice(&self, phase: Phase) -> Option<Notice> {
+        let (own, hints) = (self.seat.own()?, &self.felt.hints);
+        match self.stage.review() {
+            Some(review) => Some(review.caption(own, self.analysis.score.as_ref())),
+            None if phase != Phase::Playing || hints.is_hushed => None,
+            None if own.game().actions().is_empty() && self.is_newcomer() => {
+                Some(Notice::offering(Message::Goal, Label::Learn, Command::Visit(Page::Learn)))
+            }
+            None => hints.prompt().cloned(),
+        }
+    }
+
+    fn is_newcomer(&self) -> bool {
+        let saves = &self.library.saves;
+        let has_played = saves.summaries().any(|game| game.outcome != Outcome::Unplayed);
+        !self.library.is_member() && !has_played && saves.note(LEARNED).is_none()
+    }
+
+    fn result(&self) -> Panel {
+        match self.seat.own() {
+            Some(own) => result::of_own(own, &self.library.counted(), self.analysis),
+            None => result::of_refereed(self.seat.play().progress()),
+        }
+    }
+
     fn panel(&self, phase: Phase, time: Time) -> Option<Panel> {
         let (play, is_armed) = (self.seat.play(), self.stage.is_armed());
         Some(match (phase, self.seat.own()) {
@@ -62,8 +94,8 @@ impl Parts<'_> {
                 panel::query(query, play.progress().tally(time.seconds_left()).filter(|_| !play.is_behind()), is_armed)
             }
             (Phase::ChoosingLine, own) => panel::conflict(own?, is_armed),
-            (Phase::Finished { .. }, Some(own)) => panel::result(own, &self.library.saves, self.analysis),
-            (Phase::Finished { .. }, None) => panel::refereed_result(play.progress()),
+            (Phase::Celebrating, _) => result::celebration(&self.result()),
+            (Phase::Finished { .. }, _) => self.result(),
         })
     }
 
@@ -72,6 +104,6 @@ impl Parts<'_> {
             return Some(Message::StepOf(step, last));
         }
         let tally = self.seat.play().progress().tally(time.seconds_left())?;
-        (notice?.offer?.1 == Command::AskToEnd).then_some(Message::EndingPays(tally.total()))
+        (notice?.offers.first()?.1 == Command::AskToEnd).then_some(Message::EndingPays(tally.total()))
     }
 }

@@ -1,50 +1,99 @@
-//! The buttons and counters around the felt.
+//! The buttons around the felt.
 
-use engine::Progress;
-use words::{Duration, Label};
+use engine::{Action, Origin};
+use words::Label;
 
 use super::button::Button;
 use crate::command::{Command, Play, Question, Seek, Switch};
-use crate::cue::Dialog;
-use crate::game::Time;
+use crate::cue::{Dialog, Page};
+use crate::game::{Guide, Host, Seat, Task};
 use crate::phase::Phase;
 use crate::review::Review;
 
-const LOW_TIME_MS: u64 = 60_000;
+const DEAL: Command = Command::Play(Play::Deal);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Controls {
-    pub menu: Button,
-    /// These sit at the top, well away from Undo.
-    pub fresh_starts: Vec<Button>,
+    /// At the top, well away from Undo: Menu, the game's name, and the fresh starts.
+    pub bar: Vec<Button>,
     pub clock: Vec<Button>,
-    /// Under the thumb: for playing, or for stepping through a replay.
+    /// Under the thumb: for playing, for stepping through a review, or for going from lesson to lesson.
     pub main: Vec<Button>,
+    /// The button that is plainly the next thing to press.
+    pub lit: Option<Command>,
 }
 
-pub fn controls(phase: Phase, progress: &Progress, review: Option<&Review>, is_refereed: bool) -> Controls {
-    let button = |label, command| Button::new(label, command).enabled_if(phase.admits(command, is_refereed).is_ok());
+pub fn controls(
+    phase: Phase,
+    seat: &Seat,
+    review: Option<&Review>,
+    has_large_cards: bool,
+    must_deal: bool,
+) -> Controls {
+    let (progress, host) = (seat.play().progress(), seat.play().host());
+    let button = |label, command| Button::new(label, command).enabled_if(phase.admits(command, host).is_ok());
     let play = |label, play, is_possible| button(label, Command::Play(play)).enabled_if(is_possible);
-    let is_playing = phase == Phase::Playing;
-    let (mut fresh_starts, mut clock) = (Vec::new(), Vec::new());
+    let mut bar = vec![
+        button(Label::Menu, Command::Open(Dialog::Menu)),
+        button(name(seat), Command::Open(Dialog::Games)),
+        button(Label::LargeCards { is_on: has_large_cards }, Command::ToggleLargeCards),
+    ];
     let mut main = vec![
         play(Label::Undo, Play::Undo, progress.undos_available() > 0),
         play(Label::Redo, Play::Redo, progress.redo().is_some()),
     ];
-    if !is_refereed {
-        fresh_starts.push(button(Label::NewGame, Command::Switch(Switch::NewGame)));
-        fresh_starts.push(button(Label::Restart, Command::Switch(Switch::Restart)));
+    if host == Host::Browser {
+        bar.push(button(Label::NewGame, Command::Switch(Switch::NewGame)));
+        bar.push(button(Label::Restart, Command::Switch(Switch::Restart)));
         main.push(play(Label::Hint, Play::Hint, true));
         main.push(button(Label::Coach, Command::Ask(Question::Advice)));
-        main.push(button(Label::Solver, Command::Open(Dialog::Solver)).enabled_if(is_playing));
     }
     main.push(play(Label::Deal, Play::Deal, progress.view().deals_left() > 0));
+    let mut clock = Vec::new();
     if progress.view().variant().mode().has_clock() {
-        clock =
-            vec![button(Label::Pause, Command::Pause).enabled_if(is_playing), button(Label::End, Command::AskToEnd)];
+        clock.push(button(Label::Pause, Command::Pause).enabled_if(phase == Phase::Playing));
+        clock.push(button(Label::End, Command::AskToEnd));
     }
-    let menu = button(Label::Menu, Command::Open(Dialog::Menu));
-    Controls { menu, fresh_starts, clock, main: review.map_or(main, review_buttons) }
+    let lit = Some(DEAL).filter(|_| must_deal && phase == Phase::Playing);
+    match seat.play().guide() {
+        Some(guide) => lesson_controls(guide, bar, &button),
+        None => Controls { bar, clock, main: review.map_or(main, review_buttons), lit },
+    }
+}
+
+fn name(seat: &Seat) -> Label {
+    let variant = seat.play().progress().view().variant();
+    match (seat.own().map(|own| own.attempt().origin()), seat.play().guide()) {
+        (Some(Origin::Daily), _) => Label::Daily(variant),
+        (Some(Origin::Pasted), _) => Label::Pasted(variant),
+        (Some(_), _) => Label::Game(variant),
+        (None, Some(Guide { lesson: (index, all), .. })) => Label::Lesson(index + 1, all),
+        (None, None) => Label::RefereedGame,
+    }
+}
+
+/// Only what the lesson needs.
+fn lesson_controls(
+    Guide { lesson: (index, all), task, .. }: Guide,
+    mut bar: Vec<Button>,
+    button: &dyn Fn(Label, Command) -> Button,
+) -> Controls {
+    let play = button(Label::Play, Command::Visit(Page::Table));
+    let onward = if index + 1 < all { button(Label::Next, Command::Lesson(index + 1)) } else { play };
+    let mut main = vec![
+        button(Label::Back, Command::Lesson(index.saturating_sub(1))).enabled_if(index > 0),
+        button(Label::Again, Command::Lesson(index)),
+    ];
+    let needed = match task {
+        None => Some(onward),
+        Some((Task::Play(Action::Deal), _)) => Some(button(Label::Deal, DEAL)),
+        Some((Task::End, _)) => Some(button(Label::End, Command::AskToEnd)),
+        Some((Task::Play(_), _)) => None,
+    };
+    main.extend(needed.filter(|&needed| needed != onward));
+    main.push(onward);
+    bar.extend(Some(play).filter(|&play| play != onward));
+    Controls { bar, clock: Vec::new(), main, lit: needed.map(|button| button.command) }
 }
 
 fn review_buttons(review: &Review) -> Vec<Button> {
@@ -60,30 +109,4 @@ fn review_buttons(review: &Review) -> Vec<Button> {
     buttons.extend((review.line.1 > 1).then(|| seek(Label::OtherLine, Seek::OtherLine, true)));
     buttons.push(seek(Label::Close, Seek::Close, true));
     buttons
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Counters {
-    /// Each a name and a figure: the score, the moves, the sequences done, the deals left and the time.
-    pub figures: [(Label, Label); 5],
-    pub is_time_short: bool,
-}
-
-pub fn counters(progress: &Progress, time: Time, is_behind: bool) -> Counters {
-    let (view, mode) = (progress.view(), progress.view().variant().mode());
-    let known = |figure| if is_behind { Label::Hidden } else { figure };
-    let clock = match time.left_ms {
-        Some(_) => Label::TimeLeft,
-        None if mode.has_clock() => Label::Untimed,
-        None => Label::Time,
-    };
-    let figures = [
-        (Label::Score, known(Label::Number(progress.score()))),
-        (Label::Moves, known(Label::Number(progress.moves()))),
-        (Label::Done, known(Label::OutOf(view.sequences().len(), mode.sequences()))),
-        (Label::DealsLeft, known(Label::Number(view.deals_left() as u32))),
-        // In whole seconds, so that it is drawn anew only when it changes.
-        (clock, Label::Clock(Duration(time.left_ms.unwrap_or(time.played_ms) / 1000 * 1000))),
-    ];
-    Counters { figures, is_time_short: time.left_ms.is_some_and(|left| left < LOW_TIME_MS) }
 }

@@ -4,15 +4,19 @@ mod board;
 mod button;
 mod compose;
 mod controls;
+mod counters;
 mod panel;
+mod result;
 mod whole;
 
 pub use board::{Board, Lane};
 pub use button::Button;
 pub(crate) use compose::Parts;
-pub use controls::{Controls, Counters};
+pub use controls::Controls;
+pub use counters::Counters;
 pub use panel::{Kind, Line, Panel};
 pub use whole::Scene;
 
 pub use crate::cards::{CardScene, Cards, MOST_CARDS, Mark, Position, Spot, still};
+pub use crate::game::{Guide, Host};
 pub use crate::voice::Notice;

@@ -4,15 +4,18 @@ use words::speech;
 use words::table::Message;
 
 use super::board::Board;
-use super::controls::{Controls, Counters};
+use super::controls::Controls;
+use super::counters::Counters;
 use super::panel::Panel;
+use crate::game::{Guide, Host};
 use crate::library::Keeping;
 use crate::voice::Notice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub variant: Variant,
-    pub is_refereed: bool,
+    pub host: Host,
+    pub guide: Option<Guide>,
     /// The player's game is on the table, and takes input.
     pub is_ready: bool,
     pub is_assisted: bool,

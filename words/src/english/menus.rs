@@ -1,3 +1,4 @@
+use engine::Mode;
 use protocol::settings::{Setting, Value};
 
 use super::grammar::sentence;
@@ -12,6 +13,11 @@ impl Words for Message {
             Self::NoSuchDeal => "That link doesn't name a deal",
             Self::WhyNoSuchDeal(cause) => return sentence(cause),
             Self::NeedsScripts => "Playing needs JavaScript and WebAssembly.",
+            Self::BrowserTooOld => {
+                "This browser can't run the game. It needs Safari 16.4, Chrome 111, Firefox 121 or later, with \
+                 WebAssembly turned on."
+            }
+            Self::NotLoaded => "The game couldn't be loaded. Check your connection, and reload the page.",
             Self::TableHelp => {
                 "Arrow keys choose a card. Enter moves it. Shift and Enter picks it up. Question mark lists the keys."
             }
@@ -21,12 +27,22 @@ impl Words for Message {
             Self::Share => "Share",
             Self::CopyOrOpenRecord => "Copy or open a record",
             Self::BackToLastGame => "Back to the last unfinished game",
-            Self::StepThrough => "Step through this game",
+            Self::Review => "Review this game",
             Self::StartUntimed => "Start again without the clock",
             Self::Fullscreen => "Fullscreen",
+            Self::Rare => "Records, keys and reading out",
             Self::Keys => "Keys",
             Self::ReadColumn => "Read out the column",
             Self::ReadTable => "Read out the table",
+
+            Self::ChooseAGame => "Choose a game",
+            Self::About(Mode::Classic) => "Take your time.",
+            Self::About(Mode::Timed) => "Ten minutes, for points.",
+            Self::Suits(number) => return suits(*number),
+            Self::Difficulty(1) => "Easy",
+            Self::Difficulty(2) => "Harder",
+            Self::Difficulty(_) => "Hardest",
+            Self::DailyDeal => "Today's daily deal",
 
             Self::AboutSolver => {
                 "The solver sees the hidden cards. Once it has answered, this game is assisted: a win is counted \
@@ -39,7 +55,8 @@ impl Words for Message {
             Self::WatchSolution => "Watch the solution",
             Self::GiveUp => "Give up, and see where it was lost",
 
-            Self::LookAndSound => "Look and sound",
+            Self::Look => "Look",
+            Self::MotionAndSound => "Motion and sound",
             Self::Play => "Play",
 
             Self::Records => "Game records",
@@ -83,7 +100,7 @@ impl Words for Value {
             Self::Off => "Off",
             Self::Auto => "As my device",
             Self::Traditional => "Traditional",
-            Self::Large => "Large index",
+            Self::Large => "Large",
             Self::FourColour => "Four-colour",
             Self::Blue => "Blue",
             Self::Crimson => "Crimson",

@@ -7,6 +7,7 @@ mod compete;
 mod daily;
 mod grammar;
 mod label;
+mod lesson;
 mod menus;
 mod nouns;
 mod record;

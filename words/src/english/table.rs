@@ -12,6 +12,7 @@ impl Words for Message {
             Self::Title(Some(seed), variant) => return format!("Deal {seed} · {} · Spider Solitaire", variant.words()),
             Self::Title(None, variant) => return format!("A pasted deal · {} · Spider Solitaire", variant.words()),
 
+            Self::Goal => "Build runs of one suit, from King down to Ace, to clear the table.",
             Self::Refused(refusal) => return refused(*refusal),
             Self::NoPlaceFor(run) => return format!("There is no place for {}.", run.words()),
             Self::PickedUp(run, places) if places.is_empty() => {
@@ -26,13 +27,15 @@ impl Words for Message {
             Self::NoLegalMove => "No legal move is left.",
             Self::NoUsefulMoveInSight => "No useful move is in sight, though cards can still move.",
             Self::NoUsefulMove => "No useful move is left.",
-            Self::DeadEnd => "No legal move is left. Undo, or start again.",
+            Self::ChooseAPile => "No useful move is left. Deal one of the Draw Piles.",
             Self::OnlyTidying => "Only tidying remains.",
             Self::EndingPays(points) => return format!("Ending now pays {}.", count(*points, "point", "points")),
 
             Self::NewGameAndKept => "New game. The game you left is kept.",
             Self::DealtAgainAndKept => "Dealt again. The game you left is kept.",
             Self::SetAside => "Your game in progress is set aside.",
+            Self::Unfinished(variant) => return format!("You have an unfinished game: {}.", variant.words()),
+            Self::PlayedBefore => "You have played this deal before.",
             Self::PlayedAnotherSince(variant) => {
                 return format!("You have played another game since: {}.", variant.words());
             }
@@ -55,17 +58,32 @@ impl Words for Message {
             Self::BeyondUndo(undos) => {
                 return format!("A win was last known {} ago, which undo can't reach.", moves(*undos));
             }
-            Self::TookBack(undos) => return format!("Took back {}. You can win from here.", moves(*undos)),
+            Self::TookBack(undos) => {
+                let undos = moves(*undos);
+                return format!("Took back {undos}. You can win from here. The solver may have missed a later win.");
+            }
             Self::AskedAfterGivingUp => "You have given this game up. Choose Play on to go on with it.",
-            Self::AskedAfterTheEnd => "This game is over. You can still watch its solution.",
+            Self::AskedAfterTheEnd => "This game is over. Its solution is in the review.",
             Self::NothingToLookBackOn => "There are no moves to look back on yet.",
 
-            Self::Replay => "Replay",
-            Self::Solution => "Solution",
+            Self::Review => "Review.",
+            Self::SolverScores(score, has_time_bonus) => {
+                let bonus = if *has_time_bonus { ", before any time bonus" } else { "" };
+                return format!(
+                    "The solver scores {score} here{bonus}. Watching it marks later games of this deal as assisted."
+                );
+            }
+            Self::SolverHasNoWin => "The solver found no win in this deal.",
+            Self::Solution => "The solution.",
+            Self::SolutionShown(all, score) => {
+                return format!("That was the solver's win: {}, for {score} points.", moves(*all as usize));
+            }
+            Self::PlayingOnAssisted => "Your game goes on from here, assisted.",
+            Self::PlayingOnForPractice => "This is practice, and won't count in your statistics.",
             Self::StepOf(step, last) => return format!("Step {step} of {last}"),
-            Self::ThisIsAReplay => "This is a replay. Close it to play.",
-            Self::NothingToStepThrough => "There are no moves to step through yet.",
-            Self::ClockBarsReplay => "A game against the clock can be stepped through once it has ended.",
+            Self::ThisIsAReplay => "This is a review. Close it to play.",
+            Self::NothingToStepThrough => "There are no moves to review yet.",
+            Self::ClockBarsReplay => "A game against the clock can be reviewed once it has ended.",
 
             Self::LinkCopied => "Link copied.",
             Self::CopyThisLink(link) => return format!("Copy this page's address: {link}"),
@@ -91,7 +109,7 @@ impl Words for Message {
             Self::PlayedOn(Some(Device::Tablet)) => "Played on a tablet",
             Self::PlayedOn(Some(Device::Computer)) => "Played on a computer",
             Self::PlayedOn(_) => "Last played",
-            Self::PastedCountsNowhere => "A pasted game doesn't count in your statistics.",
+            Self::PastedCountsNowhere => "Practice on a pasted game or a solution doesn't count in your statistics.",
             Self::AssistedCountsApart => "An assisted game is counted apart, and sets no best score.",
             Self::AssistedSetsNoBest => "That counts as a loss. An assisted game sets no best score.",
             Self::NoMovesCountNowhere => "A game with no moves doesn't count in your statistics.",
@@ -103,6 +121,21 @@ impl Words for Message {
             Self::NewBest(game, was) => return format!("A new best score in {}, up from {was}.", game.words()),
             Self::EqualsBest(game) => return format!("That equals your best score in {}.", game.words()),
             Self::BestIs(game, best) => return format!("Your best score in {} is {best}.", game.words()),
+            Self::LookingBack => "Looking for where it was lost…",
+            Self::WinnableToTheEnd => "It could still have been won from where you stopped.",
+            Self::WinnableUntil(0, _) => {
+                "Seeing every card, the solver wins from the start. It found no later win, though there may be one."
+            }
+            Self::WinnableUntil(number, all) => {
+                return format!(
+                    "Seeing every card, the solver wins after move {number} of {all}. It found no later win, though \
+                     there may be one."
+                );
+            }
+
+            Self::ThisIsALesson => "This is a lesson. Choose Play for a game.",
+            Self::FollowTheLesson => "That is allowed, but for this lesson do what is lit.",
+            Self::LessonIsDone => "This lesson is done.",
 
             Self::NoHelpWhenRefereed => "Hints, the coach and the solver are off in a refereed game.",
             Self::EndThisGameFirst => "End this game first, then start another from Compete.",

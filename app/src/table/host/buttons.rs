@@ -7,7 +7,6 @@ use web_sys::{Event, MouseEvent};
 
 use super::inbox;
 use crate::shell::browser;
-use crate::table::view::bar::Bar;
 use crate::table::view::board::Tray;
 use crate::table::view::notice::Notice;
 use crate::table::view::panel;
@@ -16,12 +15,12 @@ type Group = (&'static str, fn(&Scene) -> Vec<Button>);
 
 /// Where each list of buttons is drawn.
 const GROUPS: [Group; 6] = [
-    (".bar", |scene| Bar::of(scene).buttons),
+    (".bar", |scene| scene.controls.bar.clone()),
     (".clock-controls", |scene| scene.controls.clock.clone()),
     (".controls", |scene| scene.controls.main.clone()),
     (".tray", |scene| Tray::of(scene).buttons().collect()),
     (".panel", |scene| scene.panel.iter().flat_map(panel::buttons).collect()),
-    (".notice", |scene| Notice::of(scene).offer().into_iter().collect()),
+    (".notice", |scene| Notice::of(scene).offers()),
 ];
 
 pub fn listen(command_of: impl Fn(&Event) -> Option<Command> + 'static) {

@@ -1,19 +1,18 @@
 //! Does what the table asks of its page, besides drawing.
 
 use client::Input;
-use client::cue::{Cue, Page};
+use client::cue::{Cue, Page, Sound};
 use leptos::prelude::{document, window};
+use wasm_bindgen::JsValue;
 use words::Words;
 use words::table::Message;
 
 use super::inbox;
-use super::sound::Speaker;
 use super::{dialogs, measure};
 use crate::shell::{browser, io};
 
 #[derive(Default)]
 pub struct Cues {
-    speaker: Speaker,
     /// The cursor is to have the focus, once it has been drawn.
     pub wants_focus: bool,
 }
@@ -21,13 +20,12 @@ pub struct Cues {
 impl Cues {
     pub fn perform(&mut self, cue: Cue) {
         match cue {
-            Cue::Sound(sound) => self.speaker.play(sound),
+            Cue::Sound(sound) => io::sound(name_of(sound)),
             Cue::Remember { game, link, title } => {
-                _ = window()
-                    .history()
-                    .and_then(|history| history.replace_state_with_url(&game.to_string().into(), "", Some(&link)));
+                show_address(&link, &game.to_string().into());
                 document().set_title(&title.words());
             }
+            Cue::Address(link) => show_address(&link, &JsValue::NULL),
             Cue::Gather => gather(),
             Cue::FocusCursor => self.wants_focus = true,
             Cue::Open(dialog) => dialogs::open(dialog),
@@ -41,6 +39,22 @@ impl Cues {
             Cue::Visit(page) => visit(page),
         }
     }
+}
+
+fn name_of(sound: Sound) -> &'static str {
+    match sound {
+        Sound::Move => "move",
+        Sound::Undo => "undo",
+        Sound::Deal => "deal",
+        Sound::Shuffle => "shuffle",
+        Sound::Sequence => "sequence",
+        Sound::Win => "win",
+        Sound::Refusal => "refusal",
+    }
+}
+
+fn show_address(link: &str, state: &JsValue) {
+    _ = window().history().and_then(|history| history.replace_state_with_url(state, "", Some(link)));
 }
 
 fn share(path: &str) {
@@ -60,6 +74,8 @@ fn gather() {
 fn visit(page: Page) {
     let location = window().location();
     _ = location.assign(&match page {
+        Page::Table => "/".to_owned(),
+        Page::Learn => "/learn".to_owned(),
         Page::Daily => "/daily".to_owned(),
         Page::SignIn => "/login".to_owned(),
         Page::Contest => location.pathname().unwrap_or_default() + "/contest",

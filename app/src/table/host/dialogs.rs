@@ -1,47 +1,38 @@
-//! Works the server-rendered dialogs and lists. As `<dialog>`s they trap focus and give it back by themselves.
+//! Works the server-rendered dialogs. As `<dialog>`s they trap focus and give it back by themselves.
 
 use client::Input;
 use client::command::{Command, Look, Question, Switch};
 use client::cue::Dialog;
-use leptos::prelude::document;
-use protocol::settings::Settings;
+use engine::Variant;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlDialogElement, HtmlSelectElement, HtmlTextAreaElement, MouseEvent};
+use web_sys::{Event, HtmlDialogElement, HtmlTextAreaElement, MouseEvent};
 use words::Words;
 use words::table::Message;
 
-use super::focus;
 use super::inbox;
 use crate::shell::{browser, io};
+use crate::table::view::bar::game_command;
 
 pub fn listen() {
     browser::listen(&document(), "click", |event: MouseEvent| {
+        let send = |command| inbox::send(Input::MenuClick(command, event.detail().unsigned_abs()));
         let name = browser::closest(&event, "[data-command]").and_then(|item| item.get_attribute("data-command"));
-        match name.as_deref().unwrap_or_default() {
-            "copy-record" => copy_record(),
-            "open-record" => {
+        match name.as_deref() {
+            Some("copy-record") => copy_record(),
+            Some("open-record") => {
                 text_area("#record-pasted").into_iter().for_each(|area| inbox::send(Input::Paste(area.value())))
             }
-            name => menu_command(name)
-                .into_iter()
-                .for_each(|command| inbox::send(Input::MenuClick(command, event.detail().unsigned_abs()))),
+            Some(name) => menu_command(name).into_iter().for_each(send),
+            // A dialog's sheet fills it, so a click on the dialog itself is on its backdrop.
+            None if browser::closest(&event, "dialog, .sheet").is_some_and(|hit| hit.tag_name() == "DIALOG") => {
+                send(Command::CloseDialog);
+            }
+            None => {}
         }
     });
-    browser::listen(&document(), "change", |event: Event| {
-        let Some(list) = browser::closest(&event, "select").map(JsCast::unchecked_into::<HtmlSelectElement>) else {
-            return;
-        };
-        if let (Ok(setting), Ok(value)) = (list.name().parse(), list.value().parse()) {
-            inbox::send(Input::Choose(setting, value));
-        } else if let Ok(suits) = list.value().parse() {
-            // It shows the game on the table, which may refuse to change.
-            list.set_value(
-                &browser::find(".bar [selected]").and_then(|shown| shown.get_attribute("value")).unwrap_or_default(),
-            );
-            inbox::command(Command::Switch(Switch::Suits(suits)));
-            focus::to_cursor();
-        }
-    });
+    // Back would bring the page out of the browser's cache with the menu still open.
+    browser::listen(&window(), "pagehide", |_: Event| close());
 }
 
 /// The command of a menu item, from its `data-command`.
@@ -62,13 +53,14 @@ fn menu_command(name: &str) -> Option<Command> {
         "give-up" => Command::GiveUp,
         "settings" => Command::Open(Dialog::Settings),
         "keys" => Command::Open(Dialog::Keys),
-        _ => return None,
+        _ => Command::Switch(Switch::Game(Variant::all().find(|&variant| game_command(variant) == name)?)),
     })
 }
 
 pub fn open(dialog: Dialog) {
     show(match dialog {
         Dialog::Menu => "#menu",
+        Dialog::Games => "#games",
         Dialog::Solver => "#solver",
         Dialog::Settings => "#settings",
         Dialog::Keys => "#keys",
@@ -90,21 +82,16 @@ pub fn report(words: &str) {
     browser::find("#record-report").inspect(|line| line.set_text_content(Some(words)));
 }
 
-/// Each setting is also a `data-` attribute of `<html>`, where the style sheets read it.
-pub fn show_settings(settings: &Settings) {
-    for (name, choice) in &settings.0 {
-        _ = browser::root().set_attribute(&format!("data-set-{name}"), &choice.value);
-        show_choice(&format!("#setting-{name}"), &choice.value);
-    }
+/// Marks the game in hand among those to choose from.
+pub fn show_game(variant: Variant) {
+    browser::find("#games [aria-current]").inspect(|item| browser::set_flag(item, "aria-current", false));
+    let item = browser::find(&format!("[data-command='{}']", game_command(variant)));
+    item.inspect(|item| browser::set_flag(item, "aria-current", true));
 }
 
-/// Once a player has chosen, a browser no longer follows the `selected` attribute.
-pub fn show_suits(suits: u8) {
-    show_choice(".bar select", &suits.to_string());
-}
-
-fn show_choice(selector: &str, value: &str) {
-    browser::find(selector).inspect(|list| list.unchecked_ref::<HtmlSelectElement>().set_value(value));
+/// Behind a dialog, the table's own live region is silent.
+pub fn announce(words: &str) {
+    browser::find("dialog[open] .spoken[aria-live]").inspect(|line| line.set_text_content(Some(words)));
 }
 
 fn show(selector: &str) {

@@ -13,11 +13,13 @@ use super::inbox;
 use super::pointer;
 use crate::shell::browser;
 
+type Title = (Kind, Label);
+
 thread_local! {
     /// Still true once the focused card or notice has gone, and the focus has fallen to the page.
     static IS_ON_FELT: Cell<bool> = const { Cell::new(false) };
     /// The title of the panel that the focus was last moved for, and the button that opened it.
-    static PANEL: Cell<(Option<Label>, Option<HtmlElement>)> = const { Cell::new((None, None)) };
+    static PANEL: Cell<(Option<Title>, Option<HtmlElement>)> = const { Cell::new((None, None)) };
 }
 
 pub fn listen() {
@@ -38,16 +40,23 @@ pub fn to_cursor() {
     to(".felt:has(> .veil[hidden]) > .board [tabindex='0']");
 }
 
-pub fn follow(scene: &Scene, before: &Scene, is_wanted: bool) {
+pub fn follow(scene: &Scene, before: &Scene, is_wanted: bool, was_ready: bool) {
     let is_reviewing = |scene: &Scene| matches!(scene.controls.main[0].command, Command::Seek(_));
-    let (title, (last_title, mut opener)) = (scene.panel.as_ref().map(|panel| panel.title), PANEL.take());
+    let title = scene.panel.as_ref().map(|panel| (panel.kind, panel.title));
+    let (last_title, mut opener) = PANEL.take();
     match &scene.panel {
         Some(panel) if title != last_title => {
             opener = opener.or_else(|| browser::find(".icon-end:focus"));
             // A result is read before anything is pressed, so that one Enter too many doesn't dismiss it.
-            to(if panel.kind == Kind::Prompt && !panel.choices.is_empty() { ".panel button" } else { ".panel" });
+            let is_read_first = matches!(panel.kind, Kind::Result | Kind::Interruption) || panel.choices.is_empty();
+            to(if is_read_first { ".panel" } else { ".panel button" });
         }
         Some(_) => {}
+        // Whatever a lesson asks for next has the focus, so that Enter does it.
+        None if scene.guide.is_some() && (scene.guide != before.guide || !was_ready) => {
+            to_cursor();
+            to(".lit, .pile.hint-target");
+        }
         None if is_reviewing(scene) && !is_reviewing(before) => to(".controls :is(.icon-play, .icon-pause)"),
         None if is_wanted || last_title.is_some() || is_reviewing(before) && !is_reviewing(scene) => {
             match opener.take().filter(|button| !button.has_attribute("aria-disabled")) {

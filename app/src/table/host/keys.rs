@@ -1,7 +1,5 @@
 use client::{Command, Key};
-use js_sys::{Function, Reflect};
 use leptos::prelude::window;
-use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 use super::focus;
@@ -20,11 +18,6 @@ pub fn listen(command_for: impl Fn(Key) -> Option<Command> + 'static) {
         // A held Enter would deal every pile, or go straight through a confirmation.
         if name == "enter" && event.repeat() && browser::closest(&event, REPEATING_BUTTONS).is_none() {
             return event.prevent_default();
-        }
-        // On the closed Suits list an arrow would start a new game, so it opens the list.
-        if let Some(list) = browser::closest(&event, ".bar select").filter(|_| name.starts_with("arrow")) {
-            event.prevent_default();
-            _ = Reflect::get(&list, &"showPicker".into()).and_then(|open| open.dyn_into::<Function>()?.call0(&list));
         }
         let key = Key {
             name: &name,

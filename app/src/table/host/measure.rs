@@ -37,17 +37,25 @@ pub fn geometry() -> Option<Geometry> {
     };
     let ((columns, card, Point { x: readable, y: room }), (piles, roomy, back_steps)) = (pair(1)?, pair(3)?);
     let (roomy, least_back_step, back_step) = (roomy.x, back_steps.x, back_steps.y);
-    Some(Geometry { columns, piles, finished: pair(5)?.0, card, room, readable, roomy, least_back_step, back_step })
+    let (finished, pace, unit) = pair(5)?;
+    let pace = pace.x / unit.x;
+    Some(Geometry { columns, piles, finished, card, room, readable, roomy, least_back_step, back_step, pace })
 }
 
-/// Measures the felt again whenever it changes size.
+/// Measures the felt again whenever its size or its pace changes.
 pub fn watch() {
-    let measure = || geometry().into_iter().for_each(|geometry| inbox::send(Input::Measured(geometry)));
+    let measure = || {
+        geometry().into_iter().for_each(|geometry| inbox::send(Input::Measured(geometry)));
+        browser::before_next_frame(keep_notice_off_cards);
+    };
     let measure = Closure::<dyn Fn()>::new(measure).into_js_value();
-    ResizeObserver::new(measure.unchecked_ref()).unwrap_throw().observe(&browser::find(".board").unwrap_throw());
+    let observer = ResizeObserver::new(measure.unchecked_ref()).unwrap_throw();
+    for changing in [".board", ".gauges > :nth-child(5)"] {
+        observer.observe(&browser::find(changing).unwrap_throw());
+    }
 }
 
-/// Moves the notice from the foot of the felt to its head, if it hides less there.
+/// Moves the notice from the foot of the felt to the bar above it, if it hides less there.
 pub fn keep_notice_off_cards() {
     let Some(felt) = browser::find(".felt") else { return };
     let hidden_when = |is_crowded| {

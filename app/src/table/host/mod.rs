@@ -10,7 +10,7 @@ mod measure;
 mod pointer;
 mod program;
 mod regions;
-mod sound;
+mod settings;
 mod start;
 
-pub use start::{start_for_guest, start_for_member};
+pub use start::{start_for_guest, start_in_full};

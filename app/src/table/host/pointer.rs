@@ -15,14 +15,19 @@ thread_local! {
 }
 
 pub fn listen() {
+    // The table moves the focus by itself, which browsers would ring even for someone who uses no keys.
+    let hide_focus = || _ = browser::root().class_list().toggle_with_force("pointing", true);
+    hide_focus();
     let (window, send) = (window(), |pointer| inbox::send(Input::Pointer(pointer)));
     browser::listen(&window, "pointerdown", move |event: PointerEvent| {
         if event.button() == 0 && event.is_primary() {
             ORIGIN.set(measure::origin());
-            send(Pointer::Down(browser::closest(&event, ".board").map(|_| target(&event)), touch(&event)));
+            send(Pointer::Down(
+                browser::closest(&event, ".board, .notice > span").map(|_| target(&event)),
+                touch(&event),
+            ));
         }
-        // The table moves the focus by itself, which browsers would ring even for someone who uses no keys.
-        _ = browser::root().class_list().toggle_with_force("pointing", true);
+        hide_focus();
     });
     browser::listen(&window, "pointermove", move |event: PointerEvent| {
         if event.buttons() != 0 {

@@ -1,12 +1,13 @@
-use client::scene::Scene;
+use client::scene::{Host, Kind, Scene};
 use client::{Effect, Event, Input, Moment, Table};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::HtmlElement;
+use words::{Words, speech};
 
 use super::cues::Cues;
 use super::inbox;
-use super::regions::{self, Region};
-use super::{dialogs, focus, measure};
+use super::regions::Region;
+use super::{dialogs, focus, measure, settings};
 use crate::shell::{Program, browser};
 
 pub struct TablePage {
@@ -20,24 +21,36 @@ pub struct TablePage {
 }
 
 impl TablePage {
-    /// `drawn` is the scene that the server drew.
-    pub fn new(table: Table, drawn: Scene) -> Self {
-        let (section, regions) = (browser::find(".table").unwrap_throw(), regions::hydrate(&drawn));
+    /// `drawn` is the scene that the server drew, and `regions` have taken it over.
+    pub fn new(table: Table, drawn: Scene, regions: Vec<Region>) -> Self {
+        let section = browser::find(".table").unwrap_throw();
         Self { table, section, regions, cues: Cues::default(), shown: drawn, is_measured: false, is_ready: false }
     }
 
     /// Sets the attributes that the style sheets read.
     fn mark_page(&mut self, scene: &Scene) {
-        if (scene.variant, scene.is_refereed) != (self.shown.variant, self.shown.is_refereed) {
+        if (scene.variant, scene.host) != (self.shown.variant, self.shown.host) {
             _ = self.section.set_attribute("data-mode", &scene.variant.mode().to_string());
-            browser::set_flag(&self.section, "data-refereed", scene.is_refereed);
-            dialogs::show_suits(scene.variant.suits());
+            browser::set_flag(&self.section, "data-refereed", scene.host == Host::Referee);
+            dialogs::show_game(scene.variant);
             self.is_measured = false;
         }
         if scene.settings != self.shown.settings {
-            dialogs::show_settings(&scene.settings);
+            settings::show(&scene.settings);
             self.is_measured = false;
         }
+        if show(scene) != show(&self.shown) {
+            _ = self.section.set_attribute("data-show", show(scene));
+        }
+    }
+}
+
+/// Names a dance in `style/show.css`.
+fn show(scene: &Scene) -> &'static str {
+    match scene.panel.as_ref().map(|panel| panel.kind) {
+        Some(Kind::Celebration) => "web",
+        Some(Kind::Triumph) => "fireworks",
+        _ => "",
     }
 }
 
@@ -59,7 +72,7 @@ impl Program for TablePage {
     }
 
     fn draw(&mut self) {
-        let scene = self.table.scene();
+        let (scene, was_ready) = (self.table.scene(), self.is_ready);
         self.mark_page(&scene);
         self.regions.iter_mut().for_each(|region| region(&scene));
         if !std::mem::replace(&mut self.is_measured, true) {
@@ -73,8 +86,11 @@ impl Program for TablePage {
         if scene.notice.is_some() && (&scene.notice, &scene.board) != (&self.shown.notice, &self.shown.board) {
             browser::before_next_frame(measure::keep_notice_off_cards);
         }
+        if scene.speech != self.shown.speech && matches!(scene.speech[..], [speech::Message::SecondsLeft(_)]) {
+            dialogs::announce(&scene.speech.words());
+        }
         if self.is_ready {
-            focus::follow(&scene, &self.shown, std::mem::take(&mut self.cues.wants_focus));
+            focus::follow(&scene, &self.shown, std::mem::take(&mut self.cues.wants_focus), was_ready);
         }
         self.shown = scene;
     }

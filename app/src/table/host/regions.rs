@@ -7,11 +7,12 @@ use wasm_bindgen::UnwrapThrowExt;
 
 use crate::shell::browser;
 use crate::sync_mark::sync_mark;
-use crate::table::view::bar::{Bar, bar};
+use crate::table::view::bar::bar;
 use crate::table::view::board::{MOST_LANES, Tray, lane, tray};
 use crate::table::view::button::{clock_controls, main_controls};
 use crate::table::view::card::{Card, card};
 use crate::table::view::counters::{assisted, counters, gain};
+use crate::table::view::guide::guide;
 use crate::table::view::notice::{Notice, notice, speech, warning, warning_of};
 use crate::table::view::panel::panel;
 
@@ -20,9 +21,9 @@ pub type Region = Box<dyn FnMut(&Scene)>;
 /// `drawn` is the scene that the server drew.
 pub fn hydrate(drawn: &Scene) -> Vec<Region> {
     let mut regions = vec![
-        region(".game-choice", drawn, Bar::of, bar),
+        region(".bar", drawn, |scene| scene.controls.bar.clone(), |buttons| bar(buttons)),
         region(".clock-controls", drawn, |scene| scene.controls.clock.clone(), |buttons| clock_controls(buttons)),
-        region(".controls", drawn, |scene| scene.controls.main.clone(), |buttons| main_controls(buttons)),
+        region(".controls", drawn, |scene| (scene.controls.main.clone(), scene.controls.lit), main_controls),
         region(".counters", drawn, |scene| scene.counters, counters),
         region(".gain", drawn, |scene| scene.gain, gain),
         region(".assisted", drawn, |scene| scene.is_assisted, assisted),
@@ -39,6 +40,11 @@ pub fn hydrate(drawn: &Scene) -> Vec<Region> {
     }
     regions.extend((0..MOST_CARDS).map(|id| region(&format!("#c{id}"), drawn, move |scene| Card::of(scene, id), card)));
     regions
+}
+
+/// Apart from the rest, so that a guest's module leaves out the lessons' words.
+pub fn hydrate_guide(drawn: &Scene) -> Option<Region> {
+    drawn.guide.map(|_| region(".guide", drawn, |scene| scene.guide, guide))
 }
 
 fn region<P: PartialEq + 'static, V: IntoView + 'static>(

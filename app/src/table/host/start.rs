@@ -1,7 +1,8 @@
 use std::rc::Rc;
 
 use client::address::Address;
-use client::scene::Scene;
+use client::scene::{Host, Scene};
+use client::storage::GUEST;
 use client::{Library, Start, Table, Visit};
 use engine::Device;
 use leptos::prelude::window;
@@ -11,7 +12,8 @@ use web_sys::UrlSearchParams;
 
 use super::inbox;
 use super::program::TablePage;
-use super::{buttons, dialogs, focus, keys, measure, pointer};
+use super::regions::{self, Region};
+use super::{buttons, dialogs, focus, keys, measure, pointer, settings};
 use crate::shell::{self, browser};
 
 /// A touch screen narrower than this, in CSS pixels, is a phone's.
@@ -19,23 +21,32 @@ const TABLET_WIDTH: i32 = 600;
 
 pub fn start_for_guest() {
     let table = Table::new(given("data-attempt").unwrap_throw());
-    start(table.scene(), table, Library::guest());
+    start(table.scene(), None, table, Library::guest());
 }
 
-pub fn start_for_member() {
+/// For a member, a refereed game or a lesson.
+pub fn start_in_full() {
     let path = window().location().pathname().unwrap_or_default();
     let game = path.strip_prefix("/compete/game/");
-    let drawn = match game.zip(given("data-ruling")) {
-        Some((game, ruling)) => Table::refereed(game, Some(ruling)),
-        None => Table::new(given("data-attempt").unwrap_throw()),
+    let drawn = match (game.zip(given("data-ruling")), given::<String>("data-lesson")) {
+        (Some((game, ruling)), _) => Table::refereed(game, Some(ruling)),
+        (_, Some(lesson)) => Table::lesson(Some(&lesson)),
+        _ => Table::new(given("data-attempt").unwrap_throw()),
     };
     let scene = drawn.scene();
-    // Offline, a refereed game is given the same page as any other.
-    let table = game.filter(|_| !scene.is_refereed).map_or(drawn, |game| Table::refereed(game, None));
-    start(scene, table, client::account::library(&browser::owner()));
+    // A page from the offline cache was drawn without knowing its address.
+    let table = match (game, scene.host) {
+        (Some(game), Host::Browser) => Table::refereed(game, None),
+        (_, Host::Teacher) => Table::lesson(parameter("lesson").as_deref()),
+        _ => drawn,
+    };
+    let (owner, guide) = (browser::owner(), regions::hydrate_guide(&scene));
+    start(scene, guide, table, if owner == GUEST { Library::guest() } else { client::account::library(&owner) });
 }
 
-fn start(drawn: Scene, table: Table, library: Library) {
+fn start(drawn: Scene, guide: Option<Region>, table: Table, library: Library) {
+    let mut regions = regions::hydrate(&drawn);
+    regions.extend(guide);
     let start = Start {
         library,
         visit: visit(),
@@ -44,7 +55,7 @@ fn start(drawn: Scene, table: Table, library: Library) {
         device: Some(device()),
         randomness: browser::randomness(),
     };
-    let runner = shell::run(TablePage::new(table.start(start), drawn));
+    let runner = shell::run(TablePage::new(table.start(start), drawn, regions));
     let [receiver, for_keys, for_buttons] = [(); 3].map(|()| Rc::clone(&runner));
     inbox::open(Box::new(move |input| receiver.send(input)));
     keys::listen(move |key| for_keys.program.borrow().table.command_for(key));
@@ -52,6 +63,7 @@ fn start(drawn: Scene, table: Table, library: Library) {
     pointer::listen();
     focus::listen();
     dialogs::listen();
+    settings::listen();
     measure::watch();
     runner.start();
 }
@@ -61,12 +73,15 @@ fn given<T: DeserializeOwned>(attribute: &str) -> Option<T> {
     serde_json::from_str(&browser::find("main")?.get_attribute(attribute)?).ok()
 }
 
+fn parameter(name: &str) -> Option<String> {
+    UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get(name)
+}
+
 fn visit() -> Visit {
-    let query = UrlSearchParams::new_with_str(&window().location().search().unwrap_or_default()).ok();
     let remembered = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
     let classes = browser::root().class_list();
     Visit {
-        address: Address::read(&|name| query.as_ref()?.get(name)),
+        address: Address::read(&parameter),
         remembered: remembered.and_then(|id| id.parse().ok()),
         is_showing: !classes.contains("restoring"),
         has_session_ended: classes.contains("session-ended"),

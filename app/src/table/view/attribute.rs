@@ -2,12 +2,18 @@
 
 use words::Words;
 
+use crate::markup::markup;
+
 pub fn text(text: &str) -> Option<String> {
     Some(text.to_owned())
 }
 
 pub fn name(name: impl Words) -> Option<String> {
     Some(name.words())
+}
+
+pub fn said(message: impl Words) -> String {
+    markup(&message.words())
 }
 
 /// There, as "true", or not.

@@ -90,8 +90,11 @@ fn style(scene: CardScene) -> String {
             format!("transform:translate({}e-2px,{}e-2px)", (point.x * 100.0) as i32, (point.y * 100.0) as i32)
         }
     };
-    match scene.flight {
-        Some(turn @ 1..) => format!("{position};z-index:{};transition-delay:{}ms", scene.layer, turn * TURN_MS),
+    match (scene.spot, scene.card, scene.flight) {
+        (Spot::Finished(sequence), Some(card), _) if matches!(scene.mark, Some(Mark::Parading | Mark::Dancing)) => {
+            format!("{position};z-index:{};--x:{sequence};--u:{}", scene.layer, card.rank())
+        }
+        (.., Some(turn @ 1..)) => format!("{position};z-index:{};transition-delay:{}ms", scene.layer, turn * TURN_MS),
         _ => format!("{position};z-index:{}", scene.layer),
     }
 }
@@ -114,5 +117,7 @@ fn mark(mark: Mark) -> &'static str {
         Mark::Hinted => "hinted",
         Mark::HintTarget => "hint-target",
         Mark::Dimmed => "dimmed",
+        Mark::Parading => "parading",
+        Mark::Dancing => "dancing",
     }
 }

@@ -6,5 +6,6 @@ pub mod board;
 pub mod button;
 pub mod card;
 pub mod counters;
+pub mod guide;
 pub mod notice;
 pub mod panel;

@@ -5,8 +5,9 @@ use leptos::prelude::*;
 use words::table::Message;
 use words::{Words, speech};
 
-use super::attribute::classes;
+use super::attribute::{classes, said};
 use super::button::plain;
+use crate::markup::markup;
 
 #[derive(PartialEq)]
 pub struct Notice {
@@ -20,19 +21,20 @@ impl Notice {
         Self { notice: scene.notice.clone(), running_figure: scene.running_figure.clone(), is_echo: scene.echoes.0 }
     }
 
-    pub fn offer(&self) -> Option<Button> {
-        self.notice.as_ref()?.offer.map(|(label, command)| Button { command, label, is_enabled: true })
+    pub fn offers(&self) -> Vec<Button> {
+        let offers = self.notice.iter().flat_map(|notice| &notice.offers);
+        offers.map(|&(label, command)| Button { command, label, is_enabled: true }).collect()
     }
 }
 
 pub fn notice(whole @ Notice { notice, running_figure, is_echo }: &Notice) -> impl IntoView + use<> {
     let words = notice.as_ref().map(|notice| announced(notice.message.words(), *is_echo));
-    let offer: Vec<_> = whole.offer().into_iter().enumerate().map(plain).collect();
+    let offers: Vec<_> = whole.offers().into_iter().enumerate().map(plain).collect();
     view! {
         <div class=classes("notice", &[("shown", notice.is_some())])>
-            <span role="status">{words.unwrap_or_default()}</span>
-            <span>{running_figure.as_ref().map(Words::words).unwrap_or_default()}</span>
-            {offer}
+            <span role="status" inner_html=words.unwrap_or_default()></span>
+            <span inner_html=running_figure.clone().map(said).unwrap_or_default()></span>
+            {offers}
         </div>
     }
 }
@@ -42,14 +44,14 @@ pub fn warning_of(scene: &Scene) -> String {
 }
 
 pub fn warning(words: &str) -> impl IntoView + use<> {
-    view! { <p class=classes("warning", &[("shown", !words.is_empty())]) role="alert">{words.to_owned()}</p> }
+    view! { <p class=classes("warning", &[("shown", !words.is_empty())]) role="alert" inner_html=markup(words)></p> }
 }
 
 pub fn speech((speech, is_echo): &(Vec<speech::Message>, bool)) -> impl IntoView + use<> {
-    view! { <p class="spoken" role="status">{announced(speech.words(), *is_echo)}</p> }
+    view! { <p class="spoken" role="status" inner_html=announced(speech.words(), *is_echo)></p> }
 }
 
 /// A live region is silent if its text doesn't change, so words that come again end in a space.
 fn announced(words: String, is_echo: bool) -> String {
-    if is_echo { words + "\u{a0}" } else { words }
+    markup(&if is_echo { words + "\u{a0}" } else { words })
 }

@@ -1,6 +1,6 @@
 //! Loading pages and signing in and out, as the server's pages and `app/js/boot.js` do it.
 //!
-//! The addresses are the table's (`/?…`), `/stats`, and `/refereed/ID`.
+//! The addresses are the table's (`/?…`), `/learn`, `/stats`, and `/refereed/ID`.
 
 use client::address::Address;
 use client::storage::GUEST;
@@ -131,6 +131,7 @@ impl World {
                     }
                     Table::refereed(game, ruling)
                 }
+                None if address.starts_with("/learn") => Table::lesson(address.strip_prefix("/learn?lesson=")),
                 None => {
                     let asked = visit.address.clone().ok().filter(|_| is_online).unwrap_or_default();
                     Table::new(self.rendered(member, asked, &account_settings))

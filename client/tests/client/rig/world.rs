@@ -166,8 +166,12 @@ impl World {
             Effect::Persist => self[tab].has_asked_to_persist = true,
             Effect::Download(text) => self[tab].downloads.push(text),
             Effect::Cue(cue) => {
-                if let Cue::Remember { game, link, .. } = &cue {
-                    (self[tab].remembered, self[tab].address) = (Some(*game), link.clone());
+                match &cue {
+                    Cue::Remember { game, link, .. } => {
+                        (self[tab].remembered, self[tab].address) = (Some(*game), link.clone())
+                    }
+                    Cue::Address(link) => (self[tab].remembered, self[tab].address) = (None, link.clone()),
+                    _ => {}
                 }
                 self[tab].cues.push(cue);
             }

@@ -1,9 +1,8 @@
 //! Which game an address opens.
 
 use client::Command;
-use client::command::Switch;
 use client::cue::Cue;
-use engine::{AttemptId, Origin};
+use engine::{AttemptId, Mode, Origin};
 
 use super::games::*;
 use super::player::*;
@@ -79,7 +78,7 @@ fn the_home_page_keeps_an_untouched_deal_and_follows_a_win_with_a_new_one() {
 #[test]
 fn a_seed_without_suits_is_one_suit_whatever_the_settings() {
     let player = Player::at("/");
-    player.command(Command::Switch(Switch::Suits(4)));
+    player.choose_game(Mode::Classic, 4);
     player.go_to("/?seed=123");
     player.sees(&record("seed: 123"));
 }

@@ -2,12 +2,15 @@
 
 mod addresses;
 mod adoption;
+mod celebrating;
 mod counting;
 mod devices;
 mod files;
 mod first_release;
 mod games;
+mod guidance;
 mod input;
+mod lessons;
 mod player;
 mod playing;
 mod refereed;

@@ -7,7 +7,7 @@ use client::command::{Question, Switch};
 use client::geometry::{Geometry, Point, Row};
 use client::scene::{Button, Cards, Mark, Scene, Spot, still};
 use client::{Command, Input, Keeping, Key, Place, Pointer, RecordsInput, Target, Touch};
-use engine::{Attempt, AttemptId, Game, Statistics, Summary};
+use engine::{Attempt, AttemptId, Game, Mode, Statistics, Summary, Variant};
 use protocol::settings::{Setting, Value};
 use words::Words;
 
@@ -251,11 +251,21 @@ impl Player {
 
     /// Takes the exposed card of one column over another, and keeps hold of it.
     pub fn drag(&self, from: usize, to: usize) {
-        let columns = Row { step: Point { x: COLUMN_WIDTH, y: 0.0 }, ..Row::default() };
-        let card = Point { x: COLUMN_WIDTH, y: 140.0 };
-        self.send(Input::Measured(Geometry { columns, card, room: 600.0, roomy: 30.0, ..Geometry::default() }));
+        self.measure(0.0);
         self.send(Input::Pointer(Pointer::Down(Some(self.card(from)), self.finger(from))));
         self.send(Input::Pointer(Pointer::Moved(self.finger(to))));
+    }
+
+    /// Lays the felt out. Cards are seen to move at any pace above 0.
+    pub fn measure(&self, pace: f32) {
+        let columns = Row { step: Point { x: COLUMN_WIDTH, y: 0.0 }, ..Row::default() };
+        let card = Point { x: COLUMN_WIDTH, y: 140.0 };
+        self.send(Input::Measured(Geometry { columns, card, room: 600.0, roomy: 30.0, pace, ..Geometry::default() }));
+    }
+
+    /// From the sheet that the game's name opens.
+    pub fn choose_game(&self, mode: Mode, suits: u8) {
+        self.command(Command::Switch(Switch::Game(Variant::new(mode, suits).unwrap())));
     }
 
     pub fn drop_on(&self, column: usize) {
@@ -282,9 +292,9 @@ impl Player {
         if let Some(panel) = panel {
             buttons.extend(panel.choices.into_iter().chain(panel.lines.iter().map(|line| line.button)));
         }
-        let offer = notice.and_then(|notice| notice.offer);
-        buttons.extend(offer.map(|(label, command)| Button { label, command, is_enabled: true }));
-        buttons.extend([controls.main, controls.fresh_starts, controls.clock].concat());
+        let offers = notice.into_iter().flat_map(|notice| notice.offers);
+        buttons.extend(offers.map(|(label, command)| Button { label, command, is_enabled: true }));
+        buttons.extend([controls.main, controls.bar, controls.clock].concat());
         buttons.extend(board.piles.iter().map(|pile| pile.0));
         let labels: Vec<_> = buttons.iter().map(|button| button.label.words()).collect();
         match labels.iter().position(|words| words.starts_with(label)) {
@@ -295,6 +305,15 @@ impl Player {
 
     pub fn notice(&self) -> String {
         self.scene().notice.map(|notice| notice.message.words()).unwrap_or_default()
+    }
+
+    pub fn offers(&self) -> Vec<String> {
+        self.scene().notice.into_iter().flat_map(|notice| notice.offers).map(|offer| offer.0.words()).collect()
+    }
+
+    /// The game in hand, as the bar names it.
+    pub fn game_name(&self) -> String {
+        self.scene().controls.bar[1].label.words()
     }
 
     pub fn speech(&self) -> String {
@@ -314,7 +333,8 @@ impl Player {
     #[track_caller]
     pub fn figure(&self, name: &str) -> String {
         let Scene { panel, counters, .. } = self.scene();
-        let mut figures = panel.into_iter().flat_map(|panel| panel.figures).chain(counters.figures);
+        let mut figures =
+            panel.into_iter().flat_map(|panel| [panel.figures, panel.record].concat()).chain(counters.figures);
         figures.find(|figure| figure.0.words() == name).expect("a figure of that name").1.words()
     }
 

@@ -1,10 +1,9 @@
 //! Moves, deals, hints, undo, finishing, and starting over.
 
-use client::command::Switch;
 use client::cue::{Cue, Sound};
 use client::scene::Mark;
 use client::{Command, Key, Target};
-use engine::Action;
+use engine::{Action, Mode};
 use protocol::settings::{Setting, Value};
 
 use super::games::*;
@@ -189,7 +188,7 @@ fn finishing_plays_out_every_move_and_can_be_stopped_reloaded_and_pressed_twice(
 #[test]
 fn choosing_suits_starts_a_new_game_and_is_remembered() {
     let player = Player::at("/");
-    player.command(Command::Switch(Switch::Suits(4)));
+    player.choose_game(Mode::Classic, 4);
     says(player.address(), "suits=4");
     says(player.new_tab("/?do=again").address(), "suits=4");
     says(player.new_tab("/?mode=timed").address(), "suits=1");
@@ -247,7 +246,7 @@ fn sound_is_off_at_first() {
     player.choose(Setting::Sound, Value::On);
     player.play("9-7 u");
     let sounds: Vec<_> = player.tab().cues.iter().filter(|cue| matches!(cue, Cue::Sound(_))).cloned().collect();
-    assert_eq!(sounds, [Sound::Move, Sound::Undo].map(Cue::Sound));
+    assert_eq!(sounds, [Sound::Deal, Sound::Move, Sound::Undo].map(Cue::Sound));
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn a_replay_plays_by_itself_takes_no_move_and_costs_no_time() {
     player.wait(700);
     player.sees(&opening().first(1));
     player.wait(MINUTE);
-    assert_eq!((player.notice(), player.speech()), ("Replay".into(), "Step 4 of 4.".into()));
+    assert_eq!((player.notice(), player.speech()), ("Review.".into(), "Step 4 of 4.".into()));
     player.keys("escape");
     assert_eq!((player.speech(), player.figure("Time")), ("Back in the game.".into(), "0:00".into()));
     player.sees(&opening());
@@ -58,13 +58,13 @@ fn a_reload_in_a_replay_comes_back_to_the_game() {
 fn a_game_with_no_moves_or_against_the_clock_has_no_replay_yet() {
     let player = Player::at(&timed().link());
     player.command(Command::Review);
-    assert_eq!(player.notice(), "There are no moves to step through yet.");
+    assert_eq!(player.notice(), "There are no moves to review yet.");
     player.play("6-3");
     player.command(Command::Review);
     says(player.notice(), "once it has ended");
     player.press("End");
     player.press("End game");
-    player.press("Replay");
+    player.press("Review");
     player.sees(&timed().first(0));
 }
 
@@ -75,7 +75,7 @@ fn a_member_s_replay_is_not_interrupted_by_an_offer_of_a_later_game() {
     let old = player.id();
     player.play_through(&opening());
     player.go_to(&format!("/?game={old}&do=review"));
-    assert_eq!(player.notice(), "Replay");
+    assert_eq!(player.notice(), "Review.");
 }
 
 #[test]
@@ -100,4 +100,17 @@ fn a_reader_that_fails_to_load_says_so() {
     player.let_worker(Thinker::Fails);
     player.send(Input::Paste(won().to_record()));
     says(report(&player), "The record reader couldn't be loaded");
+}
+
+#[test]
+fn the_review_of_an_unfinished_game_asks_before_it_gives_up() {
+    let player = Player::playing(&opening());
+    player.open_latest("review");
+    player.press("Where was it lost?");
+    player.press("Keep playing");
+    assert_eq!(player.tally(&opening()), [0, 0, 1]);
+    player.command(Command::Review);
+    player.press("Where was it lost?");
+    player.press("Give up");
+    assert_eq!((player.title(), player.tally(&opening())), ("You gave up".into(), [1, 0, 0]));
 }

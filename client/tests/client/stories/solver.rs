@@ -1,6 +1,7 @@
 //! The coach, the solver, and the marks that their help leaves.
 
 use client::command::Question;
+use client::cue::{Cue, Dialog};
 use client::scene::Mark;
 use client::{Command, Input};
 use engine::{Game, Help};
@@ -79,7 +80,16 @@ fn the_coach_gives_a_reason_and_marks_nothing() {
     says(player.notice(), " to column ");
     follow(&player);
     says(player.panel_text(), "first best score");
-    assert!(player.figure("Solver's score").parse::<u32>().unwrap() > 1000);
+    player.press("Review");
+    says(player.notice(), "The solver scores 1");
+}
+
+#[test]
+fn the_solver_s_questions_are_behind_the_coach() {
+    let player = with_solver(&opening());
+    player.press("Coach");
+    player.press("More help");
+    assert_eq!(player.tab().cues.last(), Some(&Cue::Open(Dialog::Solver)));
 }
 
 #[test]
@@ -133,6 +143,7 @@ fn a_lost_position_is_called_lost_and_take_me_back_finds_one_that_is_not() {
     player.press("Take me back");
     let kept = lost().first(player.game().moves() as usize);
     says(player.notice(), &format!("Took back {} moves.", lost().moves() - kept.moves()));
+    says(player.notice(), "The solver may have missed a later win.");
     player.reload();
     player.sees(&kept);
     assert!(is_winnable(&kept));
@@ -211,7 +222,7 @@ fn after_giving_up_a_failed_solver_and_a_question_are_both_explained() {
     says(player.panel_text(), "The solver couldn't be started");
     player.ask(Question::CanIWin);
     assert_eq!(player.notice(), "You have given this game up. Choose Play on to go on with it.");
-    player.press("Solution");
+    player.press("Review");
     says(player.notice(), "The solver couldn't be started");
 }
 
@@ -220,12 +231,13 @@ fn the_solution_plays_with_pause_and_step_and_leaves_the_game_as_it_was() {
     let player = with_solver(&opening());
     player.ask(Question::Solution);
     player.wait(2 * SECOND);
-    assert_eq!((player.notice(), player.figure("Moves")), ("Solution".into(), "7".into()));
+    assert_eq!((player.notice(), player.figure("Moves")), ("The solution.".into(), "7".into()));
     ["Pause", "First", "Step"].into_iter().for_each(|label| player.press(label));
     player.wait(2 * SECOND);
     says(player.scene().running_figure.unwrap().words(), "Step 1 of");
     player.press("Last");
     assert_eq!(player.figure("Done"), "8/8");
+    says(player.notice(), "That was the solver's win: ");
     player.press("Close");
     player.sees(&opening());
 }
@@ -236,7 +248,7 @@ fn a_slow_solution_takes_down_the_thinking_notice() {
     player.ask(Question::Solution);
     player.wait(SECOND);
     player.let_worker(Thinker::Works);
-    assert_eq!(player.notice(), "Solution");
+    assert_eq!(player.notice(), "The solution.");
 }
 
 #[test]
@@ -244,7 +256,9 @@ fn watching_the_solution_after_a_win_keeps_that_win_and_marks_later_attempts() {
     let player = with_solver(&won());
     player.ask(Question::CanIWin);
     says(player.notice(), "This game is over");
-    player.press("Solution");
+    player.press("Review");
+    says(player.notice(), "Watching it marks later games of this deal as assisted.");
+    player.press("Watch the solution");
     player.press("Close");
     player.press("Restart");
     assert!(player.scene().is_assisted);
@@ -258,9 +272,32 @@ fn giving_up_shows_where_the_game_was_lost_and_is_a_plain_loss() {
     let player = Player::playing(&lost());
     player.tab().questions.clear();
     player.command(Command::GiveUp);
-    assert_eq!(player.figure("Win last known"), "…");
+    says(player.panel_text(), "Looking for where it was lost…");
     player.let_worker(Thinker::Works);
-    says(player.figure("Win last known"), &format!(" of {}", lost().moves()));
-    assert!(player.figure("Solver's score").parse::<u32>().unwrap() > 1000);
+    says(player.panel_text(), &format!(" of {}. It found no later win, though there may be one.", lost().moves()));
     assert_eq!((player.tally(&lost()), player.statistics(&lost()).assisted_played), ([1, 0, 0], 0));
+}
+
+#[test]
+fn a_solution_can_be_taken_up_at_any_step_as_the_same_assisted_game() {
+    let player = with_solver(&opening());
+    let id = player.id();
+    player.ask(Question::Solution);
+    ["Pause", "Step", "Step", "Play on from here"].into_iter().for_each(|label| player.press(label));
+    player.reload();
+    assert_eq!((player.id(), player.figure("Moves"), player.scene().is_assisted), (id, "6".into(), true));
+    player.press("Undo");
+    assert_eq!(player.tally(&opening()), [0, 0, 1]);
+}
+
+#[test]
+fn taking_up_the_solution_of_a_finished_game_counts_nowhere() {
+    let player = with_solver(&won());
+    let steps = ["Review", "Watch the solution", "Last", "Back", "Play on from here"];
+    steps.into_iter().for_each(|label| player.press(label));
+    assert_eq!((player.game_name(), player.figure("Done")), ("Practice, 1 suit".into(), "7/8".into()));
+    player.press("Finish the game");
+    player.wait(SECOND);
+    says(player.panel_text(), "doesn't count in your statistics");
+    assert_eq!((player.tally(&won()), player.statistics(&won()).assisted_played), ([1, 1, 0], 0));
 }

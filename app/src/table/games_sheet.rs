@@ -1,0 +1,51 @@
+//! What the game's name in the bar opens: the games to choose from, or in a lesson the other lessons.
+
+use engine::{Mode, Variant};
+use leptos::prelude::*;
+use words::menus::Message;
+use words::{Label, Words, lesson};
+
+use super::view::bar::game_command;
+
+const MODES: [Mode; 2] = [Mode::Classic, Mode::Timed];
+/// In the order in which more suits bring them in.
+const SUITS: [&str; 4] = ["spades", "hearts", "clubs", "diamonds"];
+
+pub fn games(current: Variant) -> impl IntoView {
+    let game = move |variant: Variant| {
+        let suits = variant.suits();
+        view! {
+            <button class="game-tile" data-command=game_command(variant) aria-label=variant.words() aria-current=(variant == current).then_some("true")>
+                <span class="hand">{SUITS[..suits.into()].iter().map(|suit| sample_card(suit, 1)).collect_view()}</span>
+                <b>{Message::Suits(suits).words()}</b>
+                <small>{Message::Difficulty(suits).words()}</small>
+            </button>
+        }
+    };
+    let group = |mode: Mode| {
+        view! {
+            <h3>{mode.words()} <small>{Message::About(mode).words()}</small></h3>
+            <div class="game-tiles">{Variant::all().filter(|variant| variant.mode() == mode).map(game).collect_view()}</div>
+        }
+    };
+    view! {
+        <div class="game-groups">{MODES.map(|mode| view! { <div>{group(mode)}</div> })}</div>
+        <a class="menu-item icon-daily" href="/daily">{Message::DailyDeal.words()}</a>
+        <a class="menu-item icon-learn" href="/learn">{Label::Learn.words()}</a>
+    }
+}
+
+pub fn lessons() -> impl IntoView {
+    let group = |mode: Mode| {
+        let items = client::lessons().enumerate().filter(|(_, lesson)| lesson.1 == mode).map(|(index, (topic, _, address))| {
+            view! { <a class="menu-item" href=address><b>{index + 1}</b> {lesson::Message::Title(topic).words()}</a> }
+        });
+        view! { <h3>{mode.words()}</h3> {items.collect_view()} }
+    };
+    view! { {MODES.map(group)} <hr /> <a class="menu-item icon-play" href="/">{lesson::Message::PlayAGame.words()}</a> }
+}
+
+/// A card to look at, outside the table.
+pub fn sample_card(suit: &str, rank: u8) -> impl IntoView + use<> {
+    view! { <i class=format!("sample-card {suit} rank-{rank}")><span></span></i> }
+}

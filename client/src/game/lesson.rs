@@ -1,0 +1,130 @@
+//! A lesson: a game that takes only the steps of its script, and is never saved or counted.
+
+use engine::{Action, Game, Progress, Refusal};
+use words::lesson;
+use words::table::Message;
+
+use super::play::{Cover, Guide, Host, Play, Task, Time};
+use super::syllabus::{self, SYLLABUS, Script};
+use crate::cue::Cue;
+use crate::describe;
+use crate::place::Place;
+use crate::port::{Event, Port};
+use crate::saves::Saves;
+
+/// The note which says that the player has finished a lesson.
+pub const LEARNED: &str = "learned";
+
+pub struct Lesson {
+    index: usize,
+    game: Game,
+    steps_taken: usize,
+}
+
+impl Lesson {
+    /// The lesson that an address's `lesson` names, or else the first.
+    pub fn numbered(number: Option<&str>) -> Self {
+        let index = number.and_then(|number| number.trim().parse::<usize>().ok()?.checked_sub(1));
+        Self::new(index.filter(|&index| index < SYLLABUS.len()).unwrap_or(0))
+    }
+
+    fn new(index: usize) -> Self {
+        Self { index, game: SYLLABUS[index].opening(), steps_taken: 0 }
+    }
+
+    fn script(&self) -> &'static Script {
+        &SYLLABUS[self.index]
+    }
+
+    fn task(&self) -> Option<Task> {
+        self.script().task(self.steps_taken)
+    }
+
+    fn instruction(&self, task: Task) -> lesson::Message {
+        let view = self.game.view();
+        match task {
+            Task::Play(Action::Move(run)) => lesson::Message::Move(
+                describe::run(view, Place::head_of(view, run)),
+                describe::column_name(view, run.to.into()),
+                view.column(run.to.into()).last().and_then(|slot| slot.card()),
+            ),
+            Task::Play(Action::Draw(pile)) => lesson::Message::Draw(pile),
+            Task::Play(_) => lesson::Message::Deal,
+            Task::End => lesson::Message::End,
+        }
+    }
+}
+
+impl Play for Lesson {
+    fn host(&self) -> Host {
+        Host::Teacher
+    }
+
+    fn progress(&self) -> &Progress {
+        &self.game
+    }
+
+    fn cover(&self) -> Option<Cover> {
+        None
+    }
+
+    fn is_done(&self) -> bool {
+        false
+    }
+
+    fn time(&self, _: &Port) -> Time {
+        let left_ms = self.script().seconds_left.map(|seconds| u64::from(seconds) * 1000);
+        Time { played_ms: 0, left_ms, is_running: false }
+    }
+
+    fn act(&mut self, action: Action, _: &Port) -> Result<(), Refusal> {
+        self.game.play(action)?;
+        self.steps_taken += 1;
+        Ok(())
+    }
+
+    fn go(&mut self, _: &Port) {}
+
+    fn pause(&mut self, _: &Port) -> Result<(), Message> {
+        Err(Message::ThisIsALesson)
+    }
+
+    fn end(&mut self, port: &Port) {
+        if self.task() == Some(Task::End) && self.game.end(self.time(port).seconds_left()).is_ok() {
+            self.steps_taken += 1;
+        }
+    }
+
+    fn hear(&mut self, _: Option<&Event>, _: &mut Port) {}
+
+    fn settle(&mut self, saves: &mut Saves, _: &mut Port) -> Option<Message> {
+        if self.task().is_none() && saves.note(LEARNED).is_none() {
+            saves.set_note(LEARNED, Some(true.to_string()));
+        }
+        None
+    }
+
+    /// An illegal action is left to the rules, whose refusal teaches more.
+    fn objection(&self, action: Action) -> Option<Message> {
+        match self.task() {
+            None => Some(Message::LessonIsDone),
+            Some(task) if task == Task::Play(action) => None,
+            Some(_) => self.game.clone().play(action).is_ok().then_some(Message::FollowTheLesson),
+        }
+    }
+
+    fn guide(&self) -> Option<Guide> {
+        let topic = self.script().topic;
+        Some(Guide {
+            lesson: (self.index, SYLLABUS.len()),
+            title: lesson::Message::Title(topic),
+            teaching: lesson::Message::Teaching(topic, self.steps_taken),
+            task: self.task().map(|task| (task, self.instruction(task))),
+        })
+    }
+
+    fn turn_to(&mut self, lesson: usize, port: &mut Port) {
+        *self = Self::new(lesson.min(SYLLABUS.len() - 1));
+        port.cue(Cue::Address(syllabus::address(self.index)));
+    }
+}

@@ -1,0 +1,87 @@
+//! How a game came out, and the celebration that comes before that.
+
+use engine::{Help, Origin, Outcome, Progress, Statistics, Summary};
+use words::table::Message;
+use words::{Duration, Label};
+
+use super::panel::{Kind, Panel, itemised, numbers, prompt};
+use crate::command::{Command, Switch};
+use crate::cue::Page;
+use crate::game::Own;
+use crate::help::Analysis;
+
+pub fn of_refereed(progress: &Progress) -> Panel {
+    let title = if progress.view().is_won() { Label::Cleared } else { title(progress, true) };
+    let way_on = (Label::SeeHowYouDid, Command::Visit(Page::Contest));
+    let panel = prompt(title, Message::ClosedByReferee, &[way_on]);
+    Panel { kind: Kind::Result, is_a_win: progress.view().is_won(), figures: figures(progress), ..panel }
+}
+
+/// `counted` are the games that the player's figures are made of.
+pub fn of_own(own: &Own, counted: &[Summary], analysis: &Analysis) -> Panel {
+    let (game, summary) = (own.game(), own.attempt().summary());
+    let others = counted.iter().filter(|other| other.variant == summary.variant && other.id != summary.id);
+    let verdict = against_best(&summary, others.filter(|other| other.can_set_best()).map(|other| other.score).max());
+    let mut ways_on = vec![(Label::PlayAnother, Command::Switch(Switch::NewGame)), (Label::Review, Command::Review)];
+    ways_on.extend((!game.is_over()).then_some((Label::PlayOn, Command::Switch(Switch::Resume(summary.id)))));
+    ways_on.extend((summary.origin == Origin::Daily).then_some((Label::DailyResults, Command::Visit(Page::Daily))));
+    let title = if game.is_over() { title(game, summary.time_limit.is_some()) } else { Label::GaveUp };
+    let mut panel = prompt(title, verdict, &ways_on);
+    panel.text.extend(analysis.hindsight.clone());
+    panel.figures = figures(game);
+    panel.figures.push((Label::TimePlayed, Label::Clock(Duration(summary.played_ms))));
+    let record = if summary.counts() { record(Statistics::of(summary.variant, counted)) } else { Vec::new() };
+    Panel { kind: Kind::Result, is_a_win: game.view().is_won(), record, ..panel }
+}
+
+/// What lies over the cards while they dance before this result.
+pub fn celebration(result: &Panel) -> Panel {
+    let is_a_best = matches!(result.text[0], Message::NewBest(..) | Message::FirstBest(..));
+    let (kind, title) = if is_a_best { (Kind::Triumph, Label::NewBest) } else { (Kind::Celebration, result.title) };
+    Panel { kind, text: Vec::new(), ..prompt(title, result.text[0].clone(), &[(Label::Skip, Command::Dismiss)]) }
+}
+
+fn record(statistics: Statistics) -> Vec<(Label, Label)> {
+    vec![
+        (Label::GamesWon, Label::Number(statistics.won)),
+        (Label::WinRate, Label::Percent(statistics.win_percent().unwrap_or(0))),
+        (Label::Streak, Label::Number(statistics.current_streak)),
+    ]
+}
+
+fn title(progress: &Progress, is_timed: bool) -> Label {
+    match progress.seconds_left() {
+        _ if progress.view().is_won() => Label::Won,
+        Some(0) if is_timed => Label::TimeUp,
+        _ => Label::Ended,
+    }
+}
+
+fn figures(progress: &Progress) -> Vec<(Label, Label)> {
+    match progress.tally(progress.seconds_left().unwrap_or(0)) {
+        Some(tally) => itemised(tally),
+        None => numbers(&[
+            (Label::Score, progress.score()),
+            (Label::Moves, progress.moves()),
+            (Label::Undos, progress.undos()),
+        ]),
+    }
+}
+
+fn against_best(summary: &Summary, best: Option<u32>) -> Message {
+    let (variant, score) = (summary.variant, summary.score);
+    match (summary.outcome, best) {
+        _ if summary.origin == Origin::Pasted => Message::PastedCountsNowhere,
+        (Outcome::Unplayed, _) => Message::NoMovesCountNowhere,
+        (Outcome::Left, _) if summary.is_over => Message::StaysALoss,
+        (Outcome::Left, _) => Message::GivenUpIsALoss,
+        (Outcome::Won, _) if summary.help != Help::Unaided => Message::AssistedCountsApart,
+        _ if summary.help != Help::Unaided => Message::AssistedSetsNoBest,
+        _ if !summary.can_set_best() => Message::UntimedSetsNoBest,
+        (_, None) if score == 0 => Message::NoPoints,
+        (_, None) => Message::FirstBest(variant, score),
+        (_, Some(best)) if score > best => Message::NewBest(variant, best),
+        (_, Some(best)) if score == best => Message::EqualsBest(variant),
+        (_, Some(best)) => Message::BestIs(variant, best),
+    }
+}
