@@ -1,4 +1,4 @@
-.PHONY: run build dist bench-browser bench-load pictures test test-rust test-browser lint wasm-target chromium
+.PHONY: run build dist bench-browser bench-load pictures test test-rust test-browser test-engines lint wasm-target chromium
 
 TARGET = $(or $(CARGO_TARGET_DIR),target)
 ARCHIVE = dist/spider-$(shell $(TARGET)/release/spider --version | cut -d' ' -f2)-$(shell rustc --print host-tuple).tar.gz
@@ -24,7 +24,7 @@ bench-load: build
 pictures: build end2end/node_modules chromium
 	SPIDER_BINARY=$(abspath $(TARGET))/release/spider npm --prefix end2end run pictures
 
-test: test-rust test-browser
+test: test-rust test-browser test-engines
 
 test-rust: wasm-target
 	cargo test --workspace --locked -- $(RUST_TEST_FLAGS)
@@ -32,6 +32,10 @@ test-rust: wasm-target
 test-browser: wasm-target end2end/node_modules chromium
 	cargo build --workspace --locked
 	npm --prefix end2end test
+
+test-engines: wasm-target end2end/node_modules chromium
+	cargo build --workspace --locked
+	npm --prefix end2end run engines
 
 lint: wasm-target end2end/node_modules
 	cargo fmt --all --check

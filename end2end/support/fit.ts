@@ -1,0 +1,65 @@
+import { expect, type Page } from "@playwright/test";
+import { misfits } from "./misfits.ts";
+
+const SIZES = [
+  [320, 568],
+  [375, 667],
+  [667, 375],
+  [820, 1180],
+  [1280, 800],
+];
+
+/** In percent of the usual size. */
+const TEXT_SIZES = [100, 200];
+
+/** Gives the table a frame to measure its felt, and another to draw. */
+async function redrawn(): Promise<void> {
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+}
+
+/** The misfits of the page as it is, and then of each dialog in it. */
+async function misfitsWithDialogs(page: Page): Promise<string[]> {
+  const find = await page.evaluateHandle<typeof misfits>(`(${misfits})`);
+  return page.evaluate((find) => {
+    const found = find();
+    for (const dialog of document.querySelectorAll<HTMLDialogElement>("dialog:not([open])")) {
+      dialog.showModal();
+      found.push(...find().map((misfit) => `#${dialog.id}: ${misfit}`));
+      dialog.close();
+    }
+    return found;
+  }, find);
+}
+
+/** Each misfit of the page and its dialogs, with everything unfolded, and the sizes at which it shows. */
+export async function misfitsAtEverySize(page: Page): Promise<string[]> {
+  const [viewport, devtools] = [page.viewportSize(), await page.context().newCDPSession(page)];
+  // The browser's own setting, which media queries in em follow too.
+  const setText = (percent: number) =>
+    devtools.send("Page.setFontSizes", { fontSizes: { standard: 0.16 * percent, fixed: 0.13 * percent } });
+  await page.evaluate(() => {
+    for (const details of document.querySelectorAll("details")) details.open = true;
+  });
+
+  const sizesOf = new Map<string, string[]>();
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    for (const percent of TEXT_SIZES) {
+      await setText(percent);
+      await page.evaluate(redrawn);
+      for (const misfit of await misfitsWithDialogs(page))
+        sizesOf.set(misfit, [...(sizesOf.get(misfit) ?? []), `${width}×${height} at ${percent}%`]);
+    }
+  }
+
+  await setText(100);
+  await devtools.detach();
+  if (viewport) await page.setViewportSize(viewport);
+  await page.evaluate(redrawn);
+  return [...sizesOf].map(([misfit, sizes]) => `${misfit} (${sizes.join(", ")})`);
+}
+
+/** A failure doesn't end the test, so that one run lists them all. */
+export async function expectToFit(page: Page, screen: string): Promise<void> {
+  expect.soft(await misfitsAtEverySize(page), screen).toEqual([]);
+}

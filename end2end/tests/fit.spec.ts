@@ -1,0 +1,163 @@
+import type { Page } from "@playwright/test";
+import { signUp } from "../support/accounts.ts";
+import { expectToFit, misfitsAtEverySize } from "../support/fit.ts";
+import { storeWins } from "../support/history.ts";
+import { Game, WON } from "../support/records.ts";
+import { Server } from "../support/server.ts";
+import type { Table } from "../support/table.ts";
+import { expect, test } from "../support/test.ts";
+
+/** Every page with a fixed address. The dialogs in each are found by themselves. */
+const PAGES = {
+  anyone: ["/", "/?mode=timed", "/learn", "/rules", "/stats", "/daily", "/compete", "/compete/ladder/1"],
+  guest: ["/signup", "/login", "/recover"],
+  member: ["/account", "/compete/host", "/compete/chips"],
+};
+
+/** As long as a name may be, with nowhere to break. */
+const longName = (last: string) => `WilhelminaWormwoodOfWestminster${last}`;
+
+async function expectPagesToFit(page: Page, addresses: string[]): Promise<void> {
+  for (const address of addresses) {
+    expect.soft((await page.goto(address))?.status(), address).toBe(200);
+    if (await page.locator(".board, leptos-island").count()) await page.locator("[data-ready]").waitFor();
+    await expectToFit(page, address);
+  }
+}
+
+async function expectGamesToFit(table: Table): Promise<void> {
+  const { page } = table;
+  await table.resume(Game.load("cases/classic-tall-column"), 101);
+  await table.button("Hint").click();
+  await expect(table.notice).toHaveClass(/shown/);
+  await expectToFit(page, "tall columns and a notice");
+
+  await table.resume(WON.upTo(-1), 102);
+  await table.play(WON.actions.slice(-1));
+  await expect(table.panel).toContainText("You won!");
+  await expectToFit(page, "a win");
+  await table.panel.getByRole("button", { name: /^(Replay|Review)$/ }).click();
+  await expectToFit(page, "a review");
+
+  await table.resume(Game.load("cases/timed-ended-for-860"), 103);
+  await expectToFit(page, "Timed, paused");
+  await table.button("Resume").click();
+  await expectToFit(page, "Timed, in play");
+  await table.button("End").click();
+  await expectToFit(page, "Timed, asking to end");
+  await table.button("End game").click();
+  await expect(table.panel).toContainText("Game ended");
+  await expectToFit(page, "Timed, the result");
+
+  await table.open("/stats");
+  await expectToFit(page, "statistics of those games");
+}
+
+async function playRefereed(table: Table): Promise<void> {
+  await table.ready();
+  await table.button("Go").click();
+  await table.button("End").click();
+  await table.button("End game").click();
+  await table.button("See how you did").click();
+  await table.page.waitForURL(/\/(match|tournament)\//);
+}
+
+test.describe("everything fits every screen, with text at 100% and 200%", () => {
+  test.slow();
+
+  test("a guest's pages", async ({ page, expectedErrors }) => {
+    expectedErrors.push(/status of 4\d\d/);
+    await expectPagesToFit(page, [...PAGES.anyone, ...PAGES.guest]);
+    await page.goto("/nowhere");
+    await expectToFit(page, "a page that isn't there");
+  });
+
+  test("a member's pages", async ({ page }) => {
+    await signUp(page, longName("1"));
+    await expectToFit(page, "the recovery code");
+    await expectPagesToFit(page, [...PAGES.anyone, ...PAGES.member]);
+  });
+
+  test("a guest's games", async ({ table, page }) => {
+    await storeWins(page, 30, 1);
+    await expectGamesToFit(table);
+  });
+
+  test("a member's table", async ({ table, page }) => {
+    await signUp(page);
+    await table.open("/?mode=timed&seed=1&suits=2");
+    await page.keyboard.press("1");
+    await expect(page.locator(".sync")).toHaveText("Saved");
+    await expectToFit(page, "Timed, in play");
+  });
+
+  test("a match and a tournament", async ({ device }) => {
+    // A server of its own, so that nobody is paired with another test's player.
+    const server = await new Server().start();
+    try {
+      const [first, second] = [await device({ baseURL: server.url }), await device({ baseURL: server.url })];
+      const { page } = first;
+      for (const [index, player] of [first, second].entries()) {
+        await signUp(player.page, longName(String(index)));
+        await player.page.goto("/compete");
+        await player.button("Play 1 suit").click();
+      }
+      await first.ready();
+      await expectToFit(page, "a refereed game");
+      await playRefereed(first);
+      await expectToFit(page, "a match that waits");
+      await playRefereed(second);
+      await page.reload();
+      await expectToFit(page, "a match that is over");
+      await page.getByRole("link", { name: "Replay side by side" }).click();
+      await first.ready();
+      await expectToFit(page, "a match's replay");
+
+      await page.goto("/compete/host");
+      await page.getByLabel("Name").fill("The Wednesday Evening Open");
+      await first.button("Create tournament").click();
+      await page.waitForURL(/\/tournament\//);
+      await expectToFit(page, "a tournament");
+      await page.getByRole("button", { name: /^Enter/ }).click();
+      await playRefereed(first);
+      await expectToFit(page, "a tournament's standings");
+      await expectPagesToFit(page, ["/compete", "/compete/ladder/1", "/compete/chips"]);
+      await Promise.all([page.close(), second.page.close()]);
+    } finally {
+      await server.remove();
+    }
+  });
+});
+
+test.describe("the check for misfits", () => {
+  const cases: Record<string, [html: string, misfit: string]> = {
+    "controls that overlap": [
+      `<button style="position: fixed; left: 0; width: 180px">Undo</button>
+       <button style="position: fixed; right: 0; width: 180px">Hint</button>`,
+      `overlap: button "Undo" and button "Hint" (320×568 at 100%, 320×568 at 200%)`,
+    ],
+    "text that grows into other text": [
+      `<p style="margin: 0; height: 18px">Score</p><p style="margin: 0">Moves</p>`,
+      `overlap: p "Score" and p "Moves" (320×568 at 200%, 375×667 at 200%, 667×375 at 200%, 820×1180 at 200%, 1280×800 at 200%)`,
+    ],
+    "text that is cut short": [
+      `<p style="width: 20vw; overflow: hidden; font-size: 24px">Congratulations</p>`,
+      `clipping: p "Congratulations" doesn't fit in its box (320×568 at 100%`,
+    ],
+    "a dialog that is taller than the screen": [
+      `<dialog id="tall" style="height: 400px; max-height: none"></dialog>`,
+      `#tall: clipping: dialog#tall runs off the screen (667×375 at 100%, 667×375 at 200%)`,
+    ],
+    "a page that scrolls sideways": [
+      `<input id="wide" style="width: 330px">`,
+      `sideways scroll: the page, for input#wide (320×568 at 100%, 320×568 at 200%)`,
+    ],
+  };
+
+  for (const [fault, [html, misfit]] of Object.entries(cases)) {
+    test(`finds ${fault}`, async ({ page }) => {
+      await page.setContent(`<!doctype html>${html}`);
+      expect(await misfitsAtEverySize(page)).toEqual([expect.stringContaining(misfit)]);
+    });
+  }
+});
