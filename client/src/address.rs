@@ -33,6 +33,9 @@ pub enum Intent {
 impl Address {
     /// Reads a query through `parameter`, which gives a name's decoded value.
     pub fn read(parameter: &dyn Fn(&str) -> Option<String>) -> Result<Self, DealError> {
+        // A link that has been through HTML once or twice has `&amp;` for `&`, which leaves `amp;` before a name.
+        let parameter =
+            |name: &str| ["", "amp;", "amp;amp;"].iter().find_map(|rest| parameter(&format!("{rest}{name}")));
         let mode = parameter("mode").map(|text| text.parse()).transpose()?;
         let variant = |text: String| Variant::new(mode.unwrap_or_default(), text.trim().parse().unwrap_or(0));
         Ok(Self {
@@ -96,6 +99,15 @@ mod tests {
             assert_eq!(read(&link(variant, u32::MAX)).unwrap().deal(), Some(Deal::numbered(variant, u32::MAX)));
         }
         assert_eq!(read("seed= 007 ").unwrap().deal(), Some(Deal::numbered(Variant::default(), 7)));
+    }
+
+    #[test]
+    fn an_escaped_link_means_the_same() {
+        let link = "mode=timed&seed=11&suits=2&do=again";
+        for escaped in ["&amp;", "&amp;amp;"] {
+            assert_eq!(read(&link.replace('&', escaped)), read(link));
+        }
+        assert_eq!(read("seed=1&amp;suits=3"), Err(DealError::Suits(Mode::Classic)));
     }
 
     #[test]

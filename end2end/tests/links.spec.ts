@@ -15,6 +15,13 @@ test("a link is rendered with its cards, a title and a preview, and names no hid
   expect(response?.headers()["content-security-policy"]).toContain("script-src 'self' 'wasm-unsafe-eval';");
 });
 
+test("a link with &amp; in it gives the deal that was meant", async ({ table, page }) => {
+  const link = DEAL.link.replaceAll("&", "&amp;");
+  expect(await (await page.request.get(link)).text()).toContain("Deal 123 · Classic, 2 suits");
+  await table.open(link);
+  await table.expectToShow(DEAL);
+});
+
 test("hydrating keeps the server's cards where they are", async ({ table, page }) => {
   const release = await holdBack(page, "**/*.wasm");
   await page.goto(DEAL.link, { waitUntil: "commit" });

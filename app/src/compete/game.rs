@@ -18,6 +18,8 @@ use crate::table::page::{Drawn, with_table};
 #[serde(default)]
 pub struct Games {
     game: String,
+    /// A link that has been through HTML has `&amp;` for `&`.
+    #[serde(alias = "amp;beside")]
     beside: Option<String>,
 }
 
