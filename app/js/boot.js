@@ -17,6 +17,9 @@
     indexedDB.deleteDatabase(`${prefixOf(account)}archive`);
   }
 
+  /** @param {string} name */
+  const cookie = (name) => RegExp(`(?:^|; )${name}=(\\w+)`).exec(document.cookie)?.[1];
+
   /**
    * @param {string} name
    * @param {string} value Empty to remove it.
@@ -35,7 +38,7 @@
 
   // Signing out leaves a cookie that names the account whose data must go.
   function forgetSignedOutAccount() {
-    const account = /(?:^|; )spider_forget=(\w+)/.exec(document.cookie)?.[1];
+    const account = cookie("spider_forget");
     if (!account) return;
     leave(account);
     setCookie("spider_forget", "");
@@ -53,7 +56,7 @@
       const warning = target instanceof HTMLElement && target.dataset.forgets;
       if (warning && confirm(warning)) {
         accounts.forEach(forget);
-        root.classList.remove("has-leftovers");
+        root.classList.remove("has-leftovers", "session-ended");
       }
     });
   }
@@ -158,8 +161,9 @@
   try {
     forgetSignedOutAccount();
     const lastOwner = localStorage.getItem(OWNER_KEY) ?? "guest";
-    // A page from the offline cache doesn't know who is signed in.
-    root.dataset.owner ??= lastOwner;
+    // A page from the offline cache doesn't know who is signed in, and may be the first since they did.
+    root.dataset.owner ??= cookie("spider_signed_in") ?? lastOwner;
+    setCookie("spider_signed_in", "");
     const { owner } = root.dataset;
     root.classList.toggle("session-ended", owner === "guest" && /^\w{16}$/.test(lastOwner));
     window.addEventListener("storage", ({ key, newValue }) => {
@@ -171,7 +175,7 @@
     });
     watchSigningOut(owner);
     warnBeforeExporting(owner);
-    if (location.pathname === "/login") offerToForgetLeftovers(owner);
+    offerToForgetLeftovers(owner);
     root.classList.toggle("has-saves", keysUnder(prefixOf(owner)).length > 0);
     if (location.pathname === "/" && willRestore(prefixOf(owner))) root.classList.add("restoring");
     try {

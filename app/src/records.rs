@@ -75,8 +75,12 @@ impl Shown {
                 </section>
             }
         };
-        let warning =
-            move || warning.get().map(|warning| view! { <p class="problem" role="alert">{warning.words()}</p> });
+        let problem = |warning: Message| {
+            let sign_in = || view! { " " <a href="/login">{words::site::Message::SignIn.words()}</a> };
+            let link = (warning == Message::SessionEnded).then(sign_in);
+            view! { <p class="problem" role="alert">{warning.words()} {link}</p> }
+        };
+        let warning = move || warning.get().map(problem);
         (warning, move || guest_games.get().map(question))
     }
 }

@@ -5,7 +5,7 @@ use protocol::{Code, Failure};
 
 use crate::fault::Fault;
 use crate::limits::{
-    FEE, MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT, MAX_OPEN, MAX_SETTING_NAME_BYTES,
+    FEE, MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT, MAX_MARKS, MAX_OPEN, MAX_SETTING_NAME_BYTES,
     MAX_SETTING_VALUE_BYTES, MAX_SETTINGS, MAX_WAITING, OPEN_MINUTES, PASSWORD_LENGTH, TIME_LIMIT,
     TOURNAMENT_NAME_LENGTH, USERNAME_LENGTH,
 };
@@ -19,6 +19,8 @@ pub enum Error {
     NameLength,
     #[error("A username starts with a letter or digit, and may also hold spaces, dots, hyphens and underscores.")]
     NameCharacters,
+    #[error("A letter in a username takes at most {MAX_MARKS} accents or other marks, and none twice in a row.")]
+    NameMarks,
     #[error("That username is taken.")]
     NameTaken,
     #[error("A password has {} to {} characters.", PASSWORD_LENGTH.start(), PASSWORD_LENGTH.end())]
@@ -35,6 +37,11 @@ pub enum Error {
     Throttled { retry_after_seconds: u64 },
     #[error("You are signed out. Sign in to go on.")]
     SignedOut,
+    #[error("This account has been deleted.")]
+    AccountDeleted,
+    /// A form was sent again, and what it gave can't be given again.
+    #[error("That has been done already.")]
+    AlreadyDone,
     #[error("This browser is now signed in to another account.")]
     OtherAccount,
     #[error("At most {MAX_GAMES_PER_REQUEST} games can be sent at once.")]
@@ -129,7 +136,11 @@ impl Error {
 
     /// The body to answer with.
     pub fn failure(&self) -> Failure {
-        Failure { code: self.code(), message: self.to_string(), game: self.game() }
+        Failure {
+            game: self.game(),
+            is_account_deleted: *self == Self::AccountDeleted,
+            ..Failure::new(self.code(), self.to_string())
+        }
     }
 
     /// Logs a cause that the player should not see.
@@ -141,7 +152,7 @@ impl Error {
     fn status_and_code(&self) -> (u16, Code) {
         match self {
             Self::NameLength => (422, Code::NameLength),
-            Self::NameCharacters => (422, Code::NameCharacters),
+            Self::NameCharacters | Self::NameMarks => (422, Code::NameCharacters),
             Self::NameTaken => (409, Code::NameTaken),
             Self::PasswordLength => (422, Code::PasswordLength),
             Self::PasswordGuessable => (422, Code::PasswordGuessable),
@@ -149,7 +160,8 @@ impl Error {
             Self::WrongPassword => (403, Code::WrongPassword),
             Self::WrongRecoveryCode => (401, Code::WrongRecoveryCode),
             Self::Throttled { .. } => (429, Code::Throttled),
-            Self::SignedOut => (401, Code::SignedOut),
+            Self::SignedOut | Self::AccountDeleted => (401, Code::SignedOut),
+            Self::AlreadyDone => (409, Code::AlreadyDone),
             Self::OtherAccount => (409, Code::OtherAccount),
             Self::TooManyGames => (413, Code::TooManyGames),
             Self::Game { problem: GameProblem::TooLarge, .. } => (413, Code::GameTooLarge),

@@ -30,6 +30,7 @@ mod secret;
 pub mod sessions;
 pub mod settings;
 mod settling;
+mod submission;
 pub mod sync;
 mod throttle;
 pub mod tournaments;
@@ -45,9 +46,10 @@ pub use jiff::civil::Date;
 pub use ranking::{Ranking, TOP};
 pub use secret::Secret;
 pub use sessions::{Client, Member};
+pub use submission::FormKey;
 pub use upkeep::upkeep;
 
-/// Deletes expired sessions and throttles, and says how many. Both are ignored once expired, so this only saves space.
+/// Deletes expired sessions, throttles and receipts, and says how many.
 pub async fn prune(db: &Database, now: u64) -> Result<u64> {
-    Ok(sessions::prune(db, now).await? + throttle::prune(db, now).await?)
+    Ok(sessions::prune(db, now).await? + throttle::prune(db, now).await? + submission::prune(db, now).await?)
 }

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 
 /// In characters.
 pub const USERNAME_LENGTH: RangeInclusive<usize> = 2..=32;
+/// On one letter of a username. Burmese needs this many.
+pub const MAX_MARKS: usize = 5;
 /// In characters.
 pub const PASSWORD_LENGTH: RangeInclusive<usize> = 8..=256;
 

@@ -5,7 +5,8 @@ use std::net::IpAddr;
 use serde::{Deserialize, Serialize};
 use sqlx::AnyConnection;
 
-use crate::secret::{digest, random, random_id};
+use crate::secret::{digest, random_id};
+use crate::submission::Source;
 use crate::{Database, Result, Secret, user_agent};
 
 /// A session ends after this long unused.
@@ -91,6 +92,12 @@ pub async fn member(db: &Database, token: &str, now: u64) -> Result<Option<Membe
     Ok(Some(Member { id, name, device, was_renewed }))
 }
 
+/// The id of the account, if this token's session ended because that was deleted.
+pub async fn deleted_account(db: &Database, token: &str) -> Result<Option<String>> {
+    let select = sqlx::query_scalar("SELECT account_id FROM orphaned_sessions WHERE token_hash = $1");
+    Ok(select.bind(digest(token)).fetch_optional(db.reader()).await?)
+}
+
 /// The member's sessions: this one, then the most recently seen.
 pub async fn devices(db: &Database, member: &Member, now: u64) -> Result<Vec<Device>> {
     let rows: Vec<(String, String, i64, i64)> = sqlx::query_as(
@@ -138,12 +145,27 @@ pub(crate) async fn end_others(tx: &mut AnyConnection, member: &Member) -> Resul
     Ok(())
 }
 
+/// Notes the sessions of an account that is about to be deleted, for [`deleted_account`].
+pub(crate) async fn orphan(tx: &mut AnyConnection, member: &Member, now: u64) -> Result<()> {
+    let insert = sqlx::query(
+        "INSERT INTO orphaned_sessions (token_hash, account_id, ended_at)
+         SELECT token_hash, account_id, $2 FROM sessions WHERE account_id = $1",
+    );
+    insert.bind(member.id()).bind(now.cast_signed()).execute(tx).await?;
+    Ok(())
+}
+
+pub(crate) fn token(secrets: &Source) -> Secret {
+    Secret(hex::encode(secrets.bytes::<32>("session")))
+}
+
 /// The caller has checked who this is, and holds the account's row.
 pub(crate) async fn start(
     tx: &mut AnyConnection,
     account_id: String,
     name: String,
     client: Client<'_>,
+    secrets: &Source,
     now: u64,
 ) -> Result<Session> {
     sqlx::query(
@@ -155,7 +177,7 @@ pub(crate) async fn start(
     .execute(&mut *tx)
     .await?;
 
-    let token = Secret(hex::encode(random::<32>()));
+    let token = token(secrets);
     let member = Member { id: account_id, name, device: random_id(), was_renewed: false };
     sqlx::query(
         "INSERT INTO sessions (token_hash, account_id, id, label, created_at, last_seen_at)
@@ -172,8 +194,9 @@ pub(crate) async fn start(
 }
 
 pub(crate) async fn prune(db: &Database, now: u64) -> Result<u64> {
-    let delete = sqlx::query("DELETE FROM sessions WHERE last_seen_at <= $1").bind(expiry_line(now));
-    Ok(delete.execute(db.writer()).await?.rows_affected())
+    let expired = sqlx::query("DELETE FROM sessions WHERE last_seen_at <= $1").bind(expiry_line(now));
+    let orphaned = sqlx::query("DELETE FROM orphaned_sessions WHERE ended_at <= $1").bind(expiry_line(now));
+    Ok(expired.execute(db.writer()).await?.rows_affected() + orphaned.execute(db.writer()).await?.rows_affected())
 }
 
 async fn renew(db: &Database, token_hash: &str, now: u64) -> Result<()> {

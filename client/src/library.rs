@@ -17,6 +17,7 @@ pub enum Status {
     Saving,
     Offline,
     SignedOut,
+    AccountDeleted,
     /// A shelf can't be read, so nothing says that the server has all that is on it.
     Unreadable,
     /// The server won't take one game, for this reason.
@@ -134,6 +135,7 @@ impl Library {
             Some(Status::Saving) => (Some(Message::Saving), None),
             Some(Status::Offline) => (Some(Message::Offline), None),
             Some(Status::SignedOut) => (Some(Message::NotSynced), Some(Message::SessionEnded)),
+            Some(Status::AccountDeleted) => (Some(Message::NotSynced), Some(Message::AccountDeleted)),
             Some(Status::Unreadable) => (Some(Message::NotSynced), Some(Message::OlderGamesUnreadable)),
             Some(Status::Refused(why)) => (Some(Message::NotSynced), Some(Message::GameRefused(why))),
             Some(Status::Failed(why)) => (Some(Message::NotSynced), Some(Message::ServerFailed(why))),

@@ -4,6 +4,7 @@ import {
   freshName,
   owner,
   PASSWORD,
+  refocus,
   signIn,
   signOut,
   signUp,
@@ -107,6 +108,8 @@ test("an account exports its games, and deleting it leaves nothing", async ({ ta
   await page.goto("/account");
   await page.getByLabel("Your password", { exact: true }).fill(PASSWORD);
   await table.button("Delete account").click();
+  await expect(page.getByRole("heading", { name: "Your account has been deleted" })).toBeVisible();
+  await page.getByRole("link", { name: "Play as a guest" }).click();
   await table.ready();
   expect(await table.statistics()).toMatchObject({ "In progress": "0" });
   await signIn(page, name);
@@ -176,3 +179,62 @@ test("signing up claims the guest's games, and signing in doesn't", async ({ pag
   await signIn(other, name);
   expect(await other.evaluate((key) => localStorage.getItem(key), key)).toBeNull();
 });
+
+test("other devices say that the account was deleted, and remove their copies", async ({
+  page,
+  device,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 401/);
+  const { name } = await signUp(page);
+  const other = await device();
+  await signIn(other.page, name);
+  await other.open(OPENING.link);
+  await other.play(OPENING.actions);
+  await expectSync(other.page, "Saved");
+  const account = await owner(other.page);
+  await page.request.post("/api/v1/account/delete", { data: { password: PASSWORD } });
+
+  await refocus(other.page);
+  await expect(other.page.locator(".warning")).toContainText("This account has been deleted");
+  expect(await (await other.page.request.post("/api/v1/account", { data: {} })).json()).toMatchObject({
+    code: "signed_out",
+    is_account_deleted: true,
+  });
+  await other.page.reload();
+  await expect(other.page.getByRole("heading", { name: "Your account has been deleted" })).toBeVisible();
+  await expect.poll(() => storedFor(other.page, account)).toEqual([]);
+  await other.page.getByRole("link", { name: "Statistics" }).click();
+  await expect(other.page).toHaveURL("/stats");
+  await expect(other.page.getByText("Your session has ended")).toBeHidden();
+});
+
+for (const javaScriptEnabled of [true, false]) {
+  test(`any page says that the session has ended, ${javaScriptEnabled ? "with" : "without"} JavaScript`, async ({
+    device,
+  }) => {
+    const table = await device({ javaScriptEnabled });
+    const { page } = table;
+    const notice = page.locator(".problem:visible", { has: page.getByRole("link", { name: "Sign in again" }) });
+    await page.goto("/stats");
+    await expect(notice).toHaveCount(0);
+    if (javaScriptEnabled) await table.resume(OPENING);
+    const { name } = await signUp(page);
+    if (javaScriptEnabled) await expectSync(page, "Saved");
+    await page.goto("/rules");
+    const other = (await device()).page.request;
+    await other.post("/api/v1/login", { data: { username: name, password: PASSWORD } });
+    await other.post("/api/v1/account/devices/logout", { data: {} });
+
+    for (const address of ["/stats", "/compete", "/account", "/stats"]) {
+      await page.goto(address);
+      await expect(notice).toContainText("Your session has ended");
+    }
+    await notice.getByRole("link").click();
+    await page.getByLabel("Username").fill(name);
+    await page.getByLabel("Password").fill(PASSWORD);
+    await page.keyboard.press("Enter");
+    await expect(page).toHaveURL("/stats");
+    await expect(notice).toHaveCount(0);
+  });
+}

@@ -4,13 +4,15 @@ import type { Page } from "@playwright/test";
 import {
   answer,
   expectSync,
+  freshName,
   owner,
+  PASSWORD,
   refocus,
-  signOut,
   signOutOnceSaved,
   signUp,
   storedFor,
 } from "../support/accounts.ts";
+import { Line } from "../support/line.ts";
 import { Game, OPENING } from "../support/records.ts";
 import { NextRelease } from "../support/release.ts";
 import { Table } from "../support/table.ts";
@@ -50,7 +52,7 @@ test("after one visit, both games, links, rules, statistics and the solver need 
     await expect(table.button("Draw Pile 4, 7 of spades")).toBeFocused();
 
     const timed = new Game(77, [], 2, "timed");
-    await table.open(timed.link);
+    await table.open(timed.link.replaceAll("&", "&amp;"));
     await table.expectToShow(timed);
     await page.goto("/rules");
     await expect(page.getByRole("heading", { name: "Strategy" })).toBeVisible();
@@ -118,9 +120,30 @@ test("signing out with no server warns, clears this browser, and ends the sessio
   }
   await page.goto("/account");
   await expect(page).toHaveURL("/login");
-  expect(await context.cookies()).toEqual([]);
+  expect((await context.cookies()).map(({ name }) => name)).toEqual(["spider_probe"]);
   await context.addCookies(session);
   expect((await page.request.post("/api/v1/account", { data: {} })).status()).toBe(401);
+});
+
+test("a member stays signed in when the first page after signing in is the shell", async ({
+  table,
+  page,
+  request,
+  server,
+}) => {
+  const username = freshName();
+  const { id } = await (await request.post("/api/v1/signup", { data: { username, password: PASSWORD } })).json();
+  const line = await Line.to(server.url);
+  await page.goto(`${line.url}/login`);
+  await installed(page);
+  line.holdAnswer("GET", "/");
+  await page.getByLabel("Username").fill(username);
+  await page.getByLabel("Password").fill(PASSWORD);
+  await page.keyboard.press("Enter");
+  await table.ready();
+  expect(await owner(page)).toBe(id);
+  await expectSync(page, "Saved");
+  line.close();
 });
 
 test("a refereed game gets the table offline, and the offline page leaves by itself", async ({

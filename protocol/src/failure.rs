@@ -9,6 +9,15 @@ pub struct Failure {
     /// Which of the games sent is at fault, from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<usize>,
+    /// With [`Code::SignedOut`]: signing in again won't help.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_account_deleted: bool,
+}
+
+impl Failure {
+    pub fn new(code: Code, message: String) -> Self {
+        Self { code, message, game: None, is_account_deleted: false }
+    }
 }
 
 /// Why a request failed. The names stay the same between releases.
@@ -29,6 +38,7 @@ pub enum Code {
     WrongRecoveryCode,
     Throttled,
     SignedOut,
+    AlreadyDone,
     OtherAccount,
     TooManyGames,
     GameTooLarge,

@@ -18,6 +18,8 @@ pub enum Message<'a> {
     SignIn,
     NewHere,
     LockedOut,
+    CookiesBlocked,
+    SessionEnded,
     Leftovers,
     RemoveLeftovers,
     ConfirmRemoval,
@@ -32,6 +34,8 @@ pub enum Message<'a> {
     YourCode,
     KeepCodeSafe,
     Continue,
+    AlreadyDone,
+    CodeNotShownAgain,
 
     Account,
     /// Marks the name.
@@ -64,4 +68,7 @@ pub enum Message<'a> {
     AboutDeletion,
     YourPassword,
     DeleteAccount,
+    AccountWasDeleted,
+    AfterDeletion,
+    PlayAsGuest,
 }

@@ -11,6 +11,7 @@ pub enum Message {
     Damaged,
     OlderGamesUnreadable,
     SessionEnded,
+    AccountDeleted,
     /// These two give the server's own reason.
     GameRefused(String),
     ServerFailed(String),

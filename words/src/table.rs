@@ -124,6 +124,7 @@ pub enum Message {
     WaitingForReferee,
     RefereeUnreachable,
     RefereeSignedOut,
+    RefereeLostAccount,
     RefereeLostGame,
 }
 

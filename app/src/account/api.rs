@@ -1,6 +1,6 @@
-use backend::Member;
 use backend::accounts::{self, Welcome};
 use backend::sessions::{self, Device};
+use backend::{FormKey, Member};
 use leptos::prelude::*;
 use leptos::server_fn::codec::Json;
 use serde::{Deserialize, Serialize};
@@ -31,19 +31,19 @@ impl From<Welcome> for Account {
 #[server(prefix = "/api/v1", endpoint = "signup", input = Json)]
 async fn sign_up(username: String, password: String) -> Result<Account, ApiError> {
     let visitor: Visitor = extract()?;
-    Ok(visitor.sign_up(&username, &password).await?.into())
+    Ok(visitor.sign_up(&username, &password, FormKey::NONE).await?.into())
 }
 
 #[server(prefix = "/api/v1", endpoint = "login", input = Json)]
 async fn sign_in(username: String, password: String) -> Result<Account, ApiError> {
     let visitor: Visitor = extract()?;
-    Ok((&visitor.sign_in(&username, &password).await?).into())
+    Ok((&visitor.sign_in(&username, &password, FormKey::NONE).await?).into())
 }
 
 #[server(prefix = "/api/v1", endpoint = "recover", input = Json)]
 async fn recover(username: String, code: String, password: String) -> Result<Account, ApiError> {
     let visitor: Visitor = extract()?;
-    Ok(visitor.recover(&username, &code, &password).await?.into())
+    Ok(visitor.recover(&username, &code, &password, FormKey::NONE).await?.into())
 }
 
 #[server(prefix = "/api/v1", endpoint = "logout", input = Json)]
@@ -61,13 +61,16 @@ async fn own_account() -> Result<Account, ApiError> {
 #[server(prefix = "/api/v1", endpoint = "account/password", input = Json)]
 async fn change_password(current: String, password: String) -> Result<(), ApiError> {
     let SignedIn { visitor, member } = extract()?;
-    Ok(accounts::change_password(visitor.db(), &member, &current, &password, now()).await?)
+    Ok(accounts::change_password(visitor.db(), &member, &current, &password, FormKey::NONE, now()).await?)
 }
 
 #[server(prefix = "/api/v1", endpoint = "account/recovery-code", input = Json)]
 async fn replace_recovery_code(password: String) -> Result<String, ApiError> {
     let SignedIn { visitor, member } = extract()?;
-    Ok(accounts::replace_recovery_code(visitor.db(), &member, &password, now()).await?.expose().to_owned())
+    Ok(accounts::replace_recovery_code(visitor.db(), &member, &password, FormKey::NONE, now())
+        .await?
+        .expose()
+        .to_owned())
 }
 
 #[server(prefix = "/api/v1", endpoint = "account/devices", input = Json)]
@@ -85,5 +88,7 @@ async fn sign_out_device(device: Option<String>) -> Result<(), ApiError> {
 #[server(prefix = "/api/v1", endpoint = "account/delete", input = Json)]
 async fn delete_account(password: String) -> Result<(), ApiError> {
     let SignedIn { visitor, member } = extract()?;
-    Ok(visitor.delete_account(&member, &password).await?)
+    accounts::delete(visitor.db(), &member, &password, now()).await?;
+    visitor.forget(member.id());
+    Ok(())
 }

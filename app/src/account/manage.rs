@@ -7,17 +7,18 @@ use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Redirect, Response};
 use backend::sessions::{self, Device};
-use backend::{Error, Member, Result, accounts};
+use backend::{Error, FormKey, Member, Result, accounts};
 use leptos::prelude::*;
 use serde::Deserialize;
 use words::Words;
 use words::account::Message;
 
-use super::entry::{NewPassword, recovery_code};
+use super::code;
+use super::entry::NewPassword;
 use crate::records::SyncMark;
-use crate::site::form::{Field, Problem};
+use crate::site::form::{Field, Once, Outcome, Report};
 use crate::site::text::{Mark, marked};
-use crate::site::{Page, SignedIn, Visitor, now, status_of, utc};
+use crate::site::{DELETED_PAGE, Page, PageError, SignedIn, Visitor, now, utc};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -27,31 +28,48 @@ pub struct Fields {
     device: Option<String>,
     account: String,
     done: String,
+    form_key: FormKey,
+}
+
+/// One of the page's forms.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    SignOut,
+    Password,
+    Code,
+    Devices,
+    Deletion,
 }
 
 pub async fn page(SignedIn { visitor, member }: SignedIn, Query(fields): Query<Fields>) -> Response {
     let done = match fields.done.as_str() {
-        "password" => Some(Message::PasswordWasChanged),
-        "devices" => Some(Message::DeviceWasSignedOut),
+        "password" => Some((Part::Password, Message::PasswordWasChanged)),
+        "devices" => Some((Part::Devices, Message::DeviceWasSignedOut)),
         _ => None,
     };
-    visitor.answer(render(&visitor, &member, done, None)).await
+    let done = done.map(|(part, message)| (part, Outcome::new(StatusCode::OK, message)));
+    visitor.answer(render(&visitor, &member, done)).await
 }
 
 pub async fn change_password(SignedIn { visitor, member }: SignedIn, Form(form): Form<Fields>) -> Response {
-    let outcome = accounts::change_password(visitor.db(), &member, &form.current, &form.password, now()).await;
-    go_on(&visitor, &member, outcome, "/account?done=password").await
+    match accounts::change_password(visitor.db(), &member, &form.current, &form.password, form.form_key, now()).await {
+        Ok(()) => Redirect::to("/account?done=password").into_response(),
+        Err(error) => refuse(&visitor, &member, Part::Password, error).await,
+    }
 }
 
 pub async fn sign_out_device(SignedIn { visitor, member }: SignedIn, Form(form): Form<Fields>) -> Response {
-    let outcome = visitor.sign_out_device(&member, form.device.as_deref()).await;
-    go_on(&visitor, &member, outcome, "/account?done=devices").await
+    match visitor.sign_out_device(&member, form.device.as_deref()).await {
+        Ok(()) => Redirect::to("/account?done=devices").into_response(),
+        Err(error) => refuse(&visitor, &member, Part::Devices, error).await,
+    }
 }
 
 pub async fn replace_recovery_code(SignedIn { visitor, member }: SignedIn, Form(form): Form<Fields>) -> Response {
-    match accounts::replace_recovery_code(visitor.db(), &member, &form.password, now()).await {
-        Ok(code) => recovery_code(Page::new(&visitor, &Message::CodeWasReplaced.words()), &visitor, &code),
-        Err(error) => visitor.answer(render(&visitor, &member, None, Some(error))).await,
+    match accounts::replace_recovery_code(visitor.db(), &member, &form.password, form.form_key, now()).await {
+        Ok(code) => code::show(Page::new(&visitor, &Message::CodeWasReplaced.words()), &visitor, &code),
+        Err(Error::AlreadyDone) => code::already_shown(&visitor),
+        Err(error) => refuse(&visitor, &member, Part::Code, error).await,
     }
 }
 
@@ -61,14 +79,19 @@ pub async fn sign_out(visitor: Visitor, form: Result<Form<Fields>, FormRejection
     if let Some(account) = form.ok().map(|form| form.0.account).filter(is_id) {
         visitor.forget(&account);
     }
-    match &visitor.member {
-        Some(member) => go_on(&visitor, member, visitor.sign_out(member).await, "/").await,
-        None => Redirect::to("/").into_response(),
+    if let Some(member) = &visitor.member
+        && let Err(error) = visitor.sign_out(member).await
+    {
+        return refuse(&visitor, member, Part::SignOut, error).await;
     }
+    Redirect::to("/").into_response()
 }
 
 pub async fn delete(SignedIn { visitor, member }: SignedIn, Form(form): Form<Fields>) -> Response {
-    go_on(&visitor, &member, visitor.delete_account(&member, &form.password).await, "/").await
+    match accounts::delete(visitor.db(), &member, &form.password, now()).await {
+        Ok(()) => Redirect::to(DELETED_PAGE).into_response(),
+        Err(error) => refuse(&visitor, &member, Part::Deletion, error).await,
+    }
 }
 
 /// The header makes this a download. A `download` attribute on the link would save any other answer as the file too.
@@ -85,42 +108,39 @@ fn not_exported(visitor: &Visitor) -> Response {
     page.document(|| view! { <p role="alert">{marked(Message::SignInToExport, [Mark::link("/login")])}</p> })
 }
 
-async fn go_on(visitor: &Visitor, member: &Member, outcome: Result<()>, next: &str) -> Response {
-    match outcome {
-        Ok(()) => Redirect::to(next).into_response(),
-        Err(error) => visitor.answer(render(visitor, member, None, Some(error))).await,
+async fn refuse(visitor: &Visitor, member: &Member, part: Part, error: Error) -> Response {
+    match error {
+        Error::SignedOut => PageError::signed_out(visitor).into_response(),
+        _ => visitor.answer(render(visitor, member, Some((part, error.into())))).await,
     }
 }
 
-async fn render(
-    visitor: &Visitor,
-    member: &Member,
-    done: Option<Message<'_>>,
-    error: Option<Error>,
-) -> Result<Response> {
+async fn render(visitor: &Visitor, member: &Member, sent: Option<(Part, Outcome)>) -> Result<Response> {
     let devices = sessions::devices(visitor.db(), member, now()).await?;
     let name = member.name().to_owned();
     let shown_name = view! { <strong><bdi>{name.clone()}</bdi></strong> };
     let page = Page::new(visitor, &Message::Account.words())
-        .status(error.as_ref().map_or(StatusCode::OK, status_of))
+        .status(Outcome::status(sent.as_ref().map(|(_, outcome)| outcome)))
         .with_islands();
+    let outcome = |part| sent.clone().filter(|sent| sent.0 == part).map(|(_, outcome)| outcome);
     Ok(page.document(|| {
         view! {
-            <Problem error=error />
-            {done.map(|done| view! { <p class="success" role="status">{done.words()}</p> })}
+            <Report outcome=outcome(Part::SignOut) />
             <form class="sheet row" method="post" action="/logout" data-signs-out=Message::ConfirmSignOut.words()>
                 <p>{marked(Message::SignedInAs, [Mark::view(shown_name)])} " " <SyncMark /></p>
                 <template><p class="success" role="status">{Message::SignedOutOffline.words()}</p></template>
                 <button class="button" name="account" value=member.id().to_owned()>{Message::SignOut.words()}</button>
             </form>
-            {password_form(name)}
+            {password_form(name, outcome(Part::Password))}
             <form class="sheet" method="post" action="/account/recovery-code">
                 <h2>{Message::RecoveryCode.words()}</h2>
                 <p>{Message::WhyReplaceCode.words()}</p>
+                <Report outcome=outcome(Part::Code) />
+                <Once />
                 <Field label=Message::ConfirmPassword.words() name="password" id="confirm" kind="password" autocomplete="current-password" />
                 <button class="button quiet">{Message::ReplaceCode.words()}</button>
             </form>
-            {device_list(devices)}
+            {device_list(devices, outcome(Part::Devices))}
             <section class="sheet">
                 <h2>{Message::Export.words()}</h2>
                 <p>{Message::AboutExport.words()}</p>
@@ -129,6 +149,7 @@ async fn render(
             <form class="sheet" method="post" action="/account/delete">
                 <h2>{Message::Deletion.words()}</h2>
                 <p>{Message::AboutDeletion.words()}</p>
+                <Report outcome=outcome(Part::Deletion) />
                 <Field label=Message::YourPassword.words() name="password" id="delete" kind="password" autocomplete="current-password" />
                 <button class="button danger">{Message::DeleteAccount.words()}</button>
             </form>
@@ -136,10 +157,12 @@ async fn render(
     }))
 }
 
-fn password_form(name: String) -> impl IntoView {
+fn password_form(name: String, outcome: Option<Outcome>) -> impl IntoView {
     view! {
         <form class="sheet" method="post" action="/account/password">
             <h2>{Message::Password.words()}</h2>
+            <Report outcome=outcome />
+            <Once />
             // Tells a password manager which entry to update.
             <input hidden readonly name="username" autocomplete="username" value=name />
             <Field label=Message::CurrentPassword.words() name="current" kind="password" autocomplete="current-password" />
@@ -149,7 +172,7 @@ fn password_form(name: String) -> impl IntoView {
     }
 }
 
-fn device_list(devices: Vec<Device>) -> impl IntoView {
+fn device_list(devices: Vec<Device>, outcome: Option<Outcome>) -> impl IntoView {
     let has_others = devices.len() > 1;
     let row = |device: Device| {
         let seen = if device.is_current { Message::ThisDevice } else { Message::LastSeen(utc(device.last_seen_at)) };
@@ -165,6 +188,7 @@ fn device_list(devices: Vec<Device>) -> impl IntoView {
     view! {
         <form class="sheet" method="post" action="/account/devices">
             <h2>{Message::Devices.words()}</h2>
+            <Report outcome=outcome />
             <ul class="plain">{devices.into_iter().map(row).collect_view()}</ul>
             {has_others.then(|| view! { <button class="button quiet">{Message::DisconnectOthers.words()}</button> })}
         </form>

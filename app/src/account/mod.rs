@@ -1,6 +1,8 @@
 //! Signing up, in and out, and looking after an account. The forms and the server functions do the same things.
 
 mod api;
+mod code;
+mod deletion;
 mod entry;
 mod manage;
 mod steps;
@@ -8,6 +10,8 @@ mod steps;
 use axum::Router;
 use axum::response::Redirect;
 use axum::routing::get;
+
+use crate::site::DELETED_PAGE;
 
 pub fn routes() -> Router {
     // A refused form leaves the browser at its address, which may be opened again.
@@ -23,4 +27,5 @@ pub fn routes() -> Router {
         .route("/account/recovery-code", back().post(manage::replace_recovery_code))
         .route("/account/export", get(manage::export))
         .route("/account/delete", back().post(manage::delete))
+        .route(DELETED_PAGE, get(deletion::page))
 }

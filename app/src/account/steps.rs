@@ -2,36 +2,40 @@
 
 use backend::accounts::{self, Welcome};
 use backend::sessions::{self, Session};
-use backend::{Member, Result};
+use backend::{FormKey, Member, Result};
 
 use crate::site::{Visitor, now};
 
 impl Visitor {
-    pub(super) async fn sign_up(&self, name: &str, password: &str) -> Result<Welcome> {
-        let welcome = accounts::sign_up(self.db(), name, password, self.client(), now()).await?;
+    pub(super) async fn sign_up(&self, name: &str, password: &str, key: FormKey) -> Result<Welcome> {
+        let welcome = accounts::sign_up(self.db(), name, password, self.client(), key, now()).await?;
         self.switch_to(&welcome.session).await?;
         Ok(welcome)
     }
 
-    pub(super) async fn sign_in(&self, name: &str, password: &str) -> Result<Member> {
-        let session = accounts::sign_in(self.db(), name, password, self.client(), now()).await?;
+    pub(super) async fn sign_in(&self, name: &str, password: &str, key: FormKey) -> Result<Member> {
+        let session = accounts::sign_in(self.db(), name, password, self.client(), key, now()).await?;
         self.switch_to(&session).await?;
         Ok(session.member)
     }
 
-    pub(super) async fn recover(&self, name: &str, code: &str, password: &str) -> Result<Welcome> {
-        let welcome = accounts::reset_password(self.db(), name, code, password, self.client(), now()).await?;
+    pub(super) async fn recover(&self, name: &str, code: &str, password: &str, key: FormKey) -> Result<Welcome> {
+        let welcome = accounts::reset_password(self.db(), name, code, password, self.client(), key, now()).await?;
         self.switch_to(&welcome.session).await?;
         Ok(welcome)
     }
 
     /// Whoever was signed in at this browser is signed out.
     async fn switch_to(&self, session: &Session) -> Result<()> {
-        if let Some(before) = &self.member {
+        // A form that is sent again gets the session that it began, which the browser may have by now.
+        if let Some(before) = self.member.as_ref().filter(|before| before.device() != session.member.device()) {
             sessions::sign_out(self.db(), before).await?;
             if before.id() != session.member.id() {
                 self.forget(before.id());
             }
+        }
+        if let Some(deleted) = &self.deleted_account {
+            self.forget(deleted);
         }
         self.remember_session(session.token.expose());
         Ok(())
@@ -49,11 +53,5 @@ impl Visitor {
             Some(device) => sessions::sign_out_device(self.db(), member, device).await,
             None => sessions::sign_out_others(self.db(), member).await,
         }
-    }
-
-    pub(super) async fn delete_account(&self, member: &Member, password: &str) -> Result<()> {
-        accounts::delete(self.db(), member, password, now()).await?;
-        self.forget(member.id());
-        Ok(())
     }
 }

@@ -1,3 +1,4 @@
+use backend::FormKey;
 use backend::matches;
 use backend::referee;
 use backend::tournaments::{self, Form};
@@ -33,7 +34,7 @@ async fn create_tournament(
 ) -> Result<String, ApiError> {
     let SignedIn { visitor, member } = extract()?;
     let form = Form { name, suits, time_limit, closes_at, fee, is_public };
-    Ok(tournaments::create(visitor.db(), &member, form, now()).await?)
+    Ok(tournaments::create(visitor.db(), &member, form, FormKey::NONE, now()).await?)
 }
 
 /// Gives the game's id.

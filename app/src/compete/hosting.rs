@@ -1,9 +1,8 @@
 //! The form that creates a tournament.
 
 use axum::Form;
-use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
-use backend::Error;
+use backend::FormKey;
 use backend::tournaments::{self, FEE, TIME_LIMIT};
 use leptos::prelude::*;
 use serde::Deserialize;
@@ -11,8 +10,8 @@ use words::Words;
 use words::compete::Message;
 
 use super::links::tournament_link;
-use crate::site::form::{Field, Problem};
-use crate::site::{Page, SignedIn, Visitor, now, status_of};
+use crate::site::form::{Field, Once, Outcome, Report};
+use crate::site::{Page, SignedIn, Visitor, now};
 
 /// As typed, so that a refused form comes back whole.
 #[derive(Deserialize)]
@@ -25,13 +24,14 @@ pub struct Typed {
     unit: String,
     fee: String,
     listed: String,
+    form_key: FormKey,
 }
 
 impl Default for Typed {
     fn default() -> Self {
         let [name, suits, minutes, closes_in, unit, fee, listed] =
             ["", "1", "10", "24", "hours", "50", "public"].map(String::from);
-        Self { name, suits, minutes, closes_in, unit, fee, listed }
+        Self { name, suits, minutes, closes_in, unit, fee, listed, form_key: FormKey::NONE }
     }
 }
 
@@ -61,22 +61,23 @@ pub async fn page(SignedIn { visitor, .. }: SignedIn) -> Response {
 
 pub async fn create(SignedIn { visitor, member }: SignedIn, Form(typed): Form<Typed>) -> Response {
     let now = now();
-    match tournaments::create(visitor.db(), &member, typed.read(now), now).await {
+    match tournaments::create(visitor.db(), &member, typed.read(now), typed.form_key, now).await {
         Ok(id) => Redirect::to(&tournament_link(&id)).into_response(),
-        Err(error) => form(&visitor, typed, Some(error)),
+        Err(error) => form(&visitor, typed, Some(error.into())),
     }
 }
 
-fn form(visitor: &Visitor, typed: Typed, error: Option<Error>) -> Response {
+fn form(visitor: &Visitor, typed: Typed, outcome: Option<Outcome>) -> Response {
     let minutes = Message::TimeLimitHint { least: TIME_LIMIT.start() / 60, most: TIME_LIMIT.end() / 60 }.words();
     let fee = Message::FeeHint { most: *FEE.end() }.words();
     let suits = [("1", Message::SuitCount(1)), ("2", Message::SuitCount(2))];
     let units = [("minutes", Message::Minutes), ("hours", Message::Hours), ("days", Message::Days)];
     let audiences = [("public", Message::Everyone), ("link", Message::PeopleWithLink)];
-    Page::new(visitor, &Message::Host.words()).status(error.as_ref().map_or(StatusCode::OK, status_of)).document(|| {
+    Page::new(visitor, &Message::Host.words()).status(Outcome::status(outcome.as_ref())).document(|| {
         view! {
             <form class="sheet narrow" method="post">
-                <Problem error=error />
+                <Report outcome=outcome />
+                <Once />
                 <Field label=Message::Name.words() name="name" value=typed.name />
                 {choice(Message::Suits, "suits", &typed.suits, &suits)}
                 <Field label=Message::TimeLimit.words() name="minutes" kind="number" value=typed.minutes hint=minutes />

@@ -6,6 +6,7 @@ use axum::http::header::{ACCEPT, CONTENT_LENGTH};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Json, Router};
+use backend::Error;
 use leptos::prelude::*;
 use leptos::server_fn::axum::server_fn_paths;
 use leptos::server_fn::codec::JsonEncoding;
@@ -37,8 +38,8 @@ impl ApiError {
     }
 }
 
-impl From<backend::Error> for ApiError {
-    fn from(error: backend::Error) -> Self {
+impl From<Error> for ApiError {
+    fn from(error: Error) -> Self {
         Self::new(status_of(&error), error.failure())
     }
 }
@@ -48,7 +49,7 @@ impl FromServerFnError for ApiError {
 
     fn from_server_fn_error(cause: ServerFnErrorErr) -> Self {
         let message = format!("The request can't be read: {cause}.");
-        Self::new(StatusCode::BAD_REQUEST, Failure { code: Code::Malformed, message, game: None })
+        Self::new(StatusCode::BAD_REQUEST, Failure::new(Code::Malformed, message))
     }
 }
 
@@ -78,8 +79,9 @@ impl Caller for SignedIn {
 /// A server function's parameters are its JSON, so it extracts its caller on its first line instead. That must come
 /// before any `await`: a cancelled request loses its context.
 pub fn extract<C: Caller>() -> Result<C, ApiError> {
-    let visitor = use_context().ok_or(backend::Error::Internal)?;
-    Ok(C::admit(visitor).ok_or(backend::Error::SignedOut)?)
+    let visitor: Visitor = use_context().ok_or(Error::Internal)?;
+    let refusal = if visitor.deleted_account.is_some() { Error::AccountDeleted } else { Error::SignedOut };
+    Ok(C::admit(visitor).ok_or(refusal)?)
 }
 
 pub fn routes() -> Router {
@@ -91,7 +93,7 @@ async fn call(visitor: Visitor, mut request: Request) -> Response {
     let length = request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
     if length > Some(MAX_BODY_BYTES as u64) {
         let message = format!("A request is at most {} MB.", MAX_BODY_BYTES / 1_000_000);
-        let failure = Failure { code: Code::TooLarge, message, game: None };
+        let failure = Failure::new(Code::TooLarge, message);
         return ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, failure).into_response();
     }
     // Leptos would take `Accept: text/html` for a form, and redirect in place of answering.

@@ -1,8 +1,12 @@
 //! The parts of a form that works without JavaScript.
 
+use axum::http::StatusCode;
+use backend::FormKey;
 use leptos::prelude::*;
 use words::Words;
 use words::site::Message;
+
+use super::error::status_of;
 
 #[component]
 pub fn Field(
@@ -38,7 +42,42 @@ pub fn Field(
     .into_any()
 }
 
+/// Lets the backend know the form when a second tap or a reload sends it again.
 #[component]
-pub fn Problem(error: Option<backend::Error>) -> impl IntoView {
-    error.map(|error| view! { <p class="problem" role="alert">{Message::Refusal(error.to_string()).words()}</p> })
+pub fn Once() -> impl IntoView {
+    // Firefox would otherwise put the old key back into a page that is loaded anew.
+    view! { <input type="hidden" name="form_key" value=FormKey::issue() autocomplete="off" /> }
+}
+
+/// What came of a form, to be shown inside it.
+#[derive(Clone)]
+pub struct Outcome {
+    status: StatusCode,
+    words: String,
+}
+
+impl Outcome {
+    pub fn new(status: StatusCode, message: impl Words) -> Self {
+        Self { status, words: message.words() }
+    }
+
+    /// The status of a page that shows this outcome, or none.
+    pub fn status(outcome: Option<&Self>) -> StatusCode {
+        outcome.map_or(StatusCode::OK, |outcome| outcome.status)
+    }
+}
+
+impl From<backend::Error> for Outcome {
+    fn from(error: backend::Error) -> Self {
+        Self::new(status_of(&error), Message::Refusal(error.to_string()))
+    }
+}
+
+/// It takes the focus, which scrolls to it and has it read out, with no script.
+#[component]
+pub fn Report(outcome: Option<Outcome>) -> impl IntoView {
+    outcome.map(|Outcome { status, words }| {
+        let (class, role) = if status.is_success() { ("success", "status") } else { ("problem", "alert") };
+        view! { <p class=class role=role tabindex="-1" autofocus>{words}</p> }
+    })
 }

@@ -3,16 +3,19 @@
 use std::net::SocketAddr;
 
 use axum::extract::{ConnectInfo, Request, State};
-use axum::http::HeaderValue;
-use axum::http::header::CACHE_CONTROL;
+use axum::http::header::{ACCEPT, CACHE_CONTROL};
+use axum::http::{HeaderValue, Method};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use backend::{Member, Result, sessions};
 
 use super::api::ApiError;
 use super::clock::now;
 use super::error::PageError;
 use super::visitor::{Site, Visitor};
+
+/// Where a browser learns that its account has been deleted, whichever page it asked for.
+pub const DELETED_PAGE: &str = "/account/deleted";
 
 /// Finds the member behind a request. Any answer may be personal, so none may be cached.
 pub async fn identify(
@@ -22,9 +25,11 @@ pub async fn identify(
     next: Next,
 ) -> Response {
     let mut visitor = Visitor::new(site, peer.ip(), &request);
-    let mut response = match find_member(&visitor).await {
-        Ok(member) => {
-            visitor.member = member;
+    let mut response = match recognise(&mut visitor).await {
+        Ok(()) if visitor.deleted_account.is_some() && opens_page(&request) && visitor.path != DELETED_PAGE => {
+            Redirect::to(DELETED_PAGE).into_response()
+        }
+        Ok(()) => {
             request.extensions_mut().insert(visitor.clone());
             next.run(request).await
         }
@@ -35,10 +40,24 @@ pub async fn identify(
     (visitor.cookies(), response).into_response()
 }
 
-async fn find_member(visitor: &Visitor) -> Result<Option<Member>> {
+/// As against fetching an icon or calling a server function, whose answer nobody would read.
+fn opens_page(request: &Request) -> bool {
+    let accepted = request.headers().get(ACCEPT).and_then(|accepted| accepted.to_str().ok());
+    request.method() == Method::GET && accepted.is_some_and(|accepted| accepted.contains("text/html"))
+}
+
+async fn recognise(visitor: &mut Visitor) -> Result<()> {
     if visitor.wants_shell() {
-        return Ok(None);
+        return Ok(());
     }
+    visitor.member = find_member(visitor).await?;
+    if let Some(token) = visitor.session_token().filter(|_| visitor.member.is_none()) {
+        visitor.deleted_account = sessions::deleted_account(visitor.db(), &token).await?;
+    }
+    Ok(())
+}
+
+async fn find_member(visitor: &Visitor) -> Result<Option<Member>> {
     let mut member = resume_session(visitor).await?;
     if let Some(account) = visitor.signed_out_account() {
         if let Some(leaver) = member.take_if(|member| member.id() == account) {

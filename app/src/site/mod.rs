@@ -8,14 +8,15 @@ mod identify;
 pub mod offline;
 mod page;
 pub mod ranking;
+mod session_ended;
 mod signed_in;
 pub mod text;
 mod visitor;
 mod way_back;
 
 pub use clock::{day, now, utc};
-pub use error::{PageError, status_of};
-pub use identify::identify;
+pub use error::PageError;
+pub use identify::{DELETED_PAGE, identify};
 pub use page::Page;
 pub use signed_in::SignedIn;
 pub use visitor::{Site, Visitor};

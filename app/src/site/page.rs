@@ -12,6 +12,7 @@ use protocol::settings::Settings;
 use words::Words;
 use words::site::Message;
 
+use super::session_ended;
 use super::visitor::Visitor;
 
 /// The pages that every menu lists.
@@ -98,11 +99,13 @@ impl Page {
     /// A page to read, under the site's header.
     pub fn document<V: IntoView + 'static>(self, content: impl FnOnce() -> V) -> Response {
         let (header, heading) = (header(&self.visitor), self.heading.clone());
+        let session_ended = session_ended::notice(&self.visitor);
         self.bare(|| {
             view! {
                 {header}
                 <main class="document">
                     <h1>{heading}</h1>
+                    {session_ended}
                     {content().into_any()}
                 </main>
             }

@@ -18,6 +18,10 @@ const SESSION_COOKIE: &str = "spider_session";
 const FORGET_COOKIE: &str = "spider_forget";
 /// Names an account that `js/boot.js` has signed out, perhaps with no network. Scripts can't drop the session's cookie.
 const SIGNED_OUT_COOKIE: &str = "spider_signed_out";
+/// Names the account that has just signed in, for `js/boot.js`: the next page may be a shell, which names nobody.
+const SIGNED_IN_COOKIE: &str = "spider_signed_in";
+/// Sent with a form that signs in, to learn whether the browser keeps cookies.
+const PROBE_COOKIE: &str = "spider_probe";
 
 #[derive(Clone)]
 pub struct Site {
@@ -32,6 +36,8 @@ pub struct Site {
 pub struct Visitor {
     pub site: Site,
     pub member: Option<Member>,
+    /// The id of the account that this browser was signed in to when it was deleted.
+    pub deleted_account: Option<String>,
     /// The scheme and host that the visitor used, for absolute links.
     pub origin: String,
     pub path: String,
@@ -50,6 +56,7 @@ impl Visitor {
         let scheme = if forwarded("x-forwarded-proto") == Some("https") { "https" } else { "http" };
         Self {
             member: None,
+            deleted_account: None,
             origin: format!("{scheme}://{}", last_entry(headers, HOST.as_str()).unwrap_or("localhost")),
             path: request.uri().path().to_owned(),
             way_back: request.uri().query().and_then(WayBack::from_query),
@@ -111,6 +118,23 @@ impl Visitor {
 
     pub(super) fn drop_session(&self) {
         self.change_cookies(|jar| jar.remove(self.cookie(SESSION_COOKIE, "", true)));
+        self.change_cookies(|jar| jar.remove(self.cookie(SIGNED_IN_COOKIE, "", false)));
+    }
+
+    pub fn announce_sign_in(&self, account: &str) {
+        self.change_cookies(|jar| jar.add(self.cookie(SIGNED_IN_COOKIE, account, false)));
+    }
+
+    pub fn probe_cookies(&self) {
+        let mut probe = self.cookie(PROBE_COOKIE, "1", true);
+        probe.set_max_age(None);
+        probe.unset_expires();
+        self.change_cookies(|jar| jar.add(probe));
+    }
+
+    /// Meaningful once a page has called [`Visitor::probe_cookies`].
+    pub fn keeps_cookies(&self) -> bool {
+        [PROBE_COOKIE, SESSION_COOKIE].iter().any(|name| self.cookies().get(name).is_some())
     }
 
     pub fn remember_session(&self, token: &str) {

@@ -8,10 +8,11 @@ pub struct WayBack {
 }
 
 impl WayBack {
-    /// Only a competition page is worth coming back to, and nothing else may be smuggled into a redirect.
+    /// Only these pages are worth coming back to, and nothing else may be smuggled into a redirect.
     pub fn to(path: &str) -> Option<Self> {
         let is_plain = path.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'/');
-        (is_plain && path.starts_with("/compete")).then(|| Self { next: path.to_owned() })
+        (is_plain && (path.starts_with("/compete") || ["/daily", "/stats"].contains(&path)))
+            .then(|| Self { next: path.to_owned() })
     }
 
     pub fn from_query(query: &str) -> Option<Self> {

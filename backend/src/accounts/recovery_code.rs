@@ -1,14 +1,15 @@
 //! 100 random bits in Crockford's base 32, which survives being copied by hand.
 
 use crate::Secret;
-use crate::secret::{digest, random};
+use crate::secret::digest;
+use crate::submission::Source;
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 /// Such as `7KQ2M-X9D4T-0BHZC-R61WE`.
-pub(super) fn generate() -> Secret {
-    let group = || String::from_iter(random::<5>().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])));
-    Secret([group(), group(), group(), group()].join("-"))
+pub(super) fn derive(secrets: &Source) -> Secret {
+    let symbols = secrets.bytes::<20>("recovery code").map(|byte| char::from(ALPHABET[usize::from(byte % 32)]));
+    Secret(symbols.chunks(5).map(String::from_iter).collect::<Vec<_>>().join("-"))
 }
 
 /// The same whatever the letter case and separators, and if O is typed for 0, or I or L for 1.

@@ -8,26 +8,37 @@ use crate::day::{DAY_MS, next_midnight};
 use crate::limits::MAX_OPEN;
 use crate::secret::checked_id;
 use crate::settling::prizes;
-use crate::{Database, Error, Member, Result, accounts, matches, today, wallets};
+use crate::submission::Sent;
+use crate::{Database, Error, FormKey, Member, Result, accounts, matches, today, wallets};
 
 /// The fee for the server's own tournament.
 pub const DAILY_FEE: u64 = 50;
 
 /// Opens a tournament and returns its id. The host pays nothing, and enters like anyone else.
-pub async fn create(db: &Database, member: &Member, form: Form, now: u64) -> Result<String> {
+pub async fn create(db: &Database, member: &Member, form: Form, key: FormKey, now: u64) -> Result<String> {
     let form = form.checked(now)?;
-    let mut tx = db.begin_serial().await?;
-    accounts::check_exists(&mut tx, member).await?;
-    let count = sqlx::query_scalar(
-        "SELECT count(*) FROM tournaments JOIN contests USING (id) WHERE host_id = $1 AND closes_at > $2",
-    );
-    let open: i64 = count.bind(member.id()).bind(now.cast_signed()).fetch_one(&mut *tx).await?;
-    if open >= MAX_OPEN {
-        return Err(Error::TooManyTournaments);
-    }
-    let id = insert(&mut tx, form, Some(member), now).await?;
-    tx.commit().await?;
-    Ok(id)
+    // By how long it is open, since a repeat comes later and so would close later.
+    let terms = format!("{} {} {} {} {}", form.suits, form.time_limit, form.closes_at - now, form.fee, form.is_public);
+    let submission = key.submit(&["host", member.id(), &form.name, &terms]);
+    let work = async {
+        let mut tx = db.begin_serial().await?;
+        accounts::check_exists(&mut tx, member).await?;
+        let count = sqlx::query_scalar(
+            "SELECT count(*) FROM tournaments JOIN contests USING (id) WHERE host_id = $1 AND closes_at > $2",
+        );
+        let open: i64 = count.bind(member.id()).bind(now.cast_signed()).fetch_one(&mut *tx).await?;
+        if open >= MAX_OPEN {
+            return Err(Error::TooManyTournaments);
+        }
+        let id = insert(&mut tx, form, Some(member), now).await?;
+        submission.record(&mut tx, member.id(), &id, now).await?;
+        tx.commit().await?;
+        Ok(id)
+    };
+    Ok(match submission.once(db, work).await? {
+        Sent::First(id) => id,
+        Sent::Again(receipt) => receipt.outcome,
+    })
 }
 
 /// For the operator: erases a tournament's name and takes it off the site. If it is unsettled, its games end and its

@@ -1,7 +1,7 @@
 //! Shorthand for playing refereed games.
 
 use backend::tournaments::{self, Form};
-use backend::{Member, chips, matches, referee};
+use backend::{FormKey, Member, chips, matches, referee};
 use engine::{Action, Deal, Mode, Progress, Variant};
 use hex::FromHex;
 use protocol::referee::{Command, Ruling};
@@ -27,7 +27,7 @@ impl Site {
     }
 
     pub async fn host(&self, member: &Member, fee: u64) -> String {
-        tournaments::create(&self.db, member, form(fee), NOW).await.unwrap()
+        tournaments::create(&self.db, member, form(fee), FormKey::NONE, NOW).await.unwrap()
     }
 
     pub async fn enter(&self, member: &Member, tournament: &str, now: u64) -> Seat {

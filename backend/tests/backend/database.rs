@@ -1,9 +1,9 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use backend::accounts::sign_up;
+use backend::accounts::{delete, sign_up};
 use backend::sync::sync;
-use backend::{Database, DatabaseError, export};
+use backend::{Database, DatabaseError, FormKey, export};
 use engine::{Attempt, Deal, Origin, Variant};
 use protocol::settings::{Choice, Settings};
 use protocol::sync::Request;
@@ -121,12 +121,18 @@ async fn a_site_moves_to_postgres_whole() {
     }
     source.enter(&ada, &source.host(&ada, 10).await, NOW).await;
 
+    let key = FormKey::from(FormKey::issue());
+    let first = sign_up(&source.db, "eve", PASSWORD, from(HOME), key, NOW).await.unwrap();
+    delete(&source.db, &source.member("gone").await, PASSWORD, NOW).await.unwrap();
+
     for (table, rows) in source.db.copy_into(&target.db).await.unwrap() {
         assert!(rows > 0, "this test should put a row in {table}");
         assert_eq!(target.count(&table).await, source.count(&table).await);
     }
     assert_eq!(export(&target.db, &ada, NOW).await, export(&source.db, &ada, NOW).await);
     assert_eq!(target.games(&ada).await, games);
+    let again = sign_up(&target.db, "eve", PASSWORD, from(HOME), key, NOW).await.unwrap();
+    assert_eq!(again.recovery_code.expose(), first.recovery_code.expose());
     target.check_books().await;
     assert!(!target.sync(&ada, cursor, &games[..1]).await.unwrap().reset);
     target.sign_in("ada", PASSWORD, HOME).await.unwrap();
@@ -139,7 +145,7 @@ async fn a_kill_loses_no_acknowledged_save() {
     const VICTIM_URL: &str = "SPIDER_TEST_VICTIM";
     if let Ok(url) = std::env::var(VICTIM_URL) {
         let db = Database::open(&url).await.unwrap();
-        let ada = sign_up(&db, "ada", PASSWORD, from(HOME), NOW).await;
+        let ada = sign_up(&db, "ada", PASSWORD, from(HOME), FormKey::NONE, NOW).await;
         let (ada, mut since) = (ada.unwrap().session.member, None);
         for id in 0.. {
             let games = vec![raw(&begun(id))];

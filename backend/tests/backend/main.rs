@@ -10,6 +10,7 @@ mod database;
 mod matches;
 mod play;
 mod referee;
+mod repeats;
 mod sessions;
 mod site;
 mod sync;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use backend::accounts::{self, Welcome};
 use backend::sessions::{self, Session};
-use backend::{Client, Database, Member, Result, sync};
+use backend::{Client, Database, FormKey, Member, Result, sync};
 use engine::Attempt;
 use protocol::sync::{Cursor, Reply, Request};
 use sqlx::{AnyConnection, AssertSqlSafe, ConnectOptions, Connection, Executor};
@@ -83,7 +83,7 @@ impl Site {
     }
 
     pub async fn sign_up(&self, name: &str) -> Welcome {
-        accounts::sign_up(&self.db, name, PASSWORD, from(HOME), NOW).await.unwrap()
+        accounts::sign_up(&self.db, name, PASSWORD, from(HOME), FormKey::NONE, NOW).await.unwrap()
     }
 
     pub async fn member(&self, name: &str) -> Member {
@@ -91,7 +91,7 @@ impl Site {
     }
 
     pub async fn sign_in(&self, name: &str, password: &str, address: &str) -> Result<Session> {
-        accounts::sign_in(&self.db, name, password, from(address), NOW).await
+        accounts::sign_in(&self.db, name, password, from(address), FormKey::NONE, NOW).await
     }
 
     pub async fn is_live(&self, session: &Session) -> bool {

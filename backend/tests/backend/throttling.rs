@@ -1,4 +1,5 @@
 use backend::Error;
+use backend::FormKey;
 use backend::accounts::{delete, reset_password, sign_in, sign_up};
 
 use crate::site::{HOME, MINUTE, NOW, PASSWORD, Site, code, from, tally};
@@ -6,7 +7,7 @@ use crate::site::{HOME, MINUTE, NOW, PASSWORD, Site, code, from, tally};
 const STRANGER: &str = "198.51.100.7";
 
 async fn guess_code(site: &Site, name: &str, address: &str) -> &'static str {
-    code(reset_password(&site.db, name, "wrong", PASSWORD, from(address), NOW).await)
+    code(reset_password(&site.db, name, "wrong", PASSWORD, from(address), FormKey::NONE, NOW).await)
 }
 
 #[tokio::test]
@@ -17,7 +18,8 @@ async fn racing_guesses_get_ten_tries_and_lock_out_only_the_guesser() {
         let codes = site.race(16, |site, _| async move { code(site.sign_in("ada", "wrong", STRANGER).await) }).await;
         assert_eq!((tally(&codes, "wrong_credentials"), tally(&codes, "throttled")), (10, 6));
 
-        let later = |minutes| sign_in(&site.db, " ADA", PASSWORD, from(STRANGER), NOW + minutes * MINUTE);
+        let later =
+            |minutes| sign_in(&site.db, " ADA", PASSWORD, from(STRANGER), FormKey::NONE, NOW + minutes * MINUTE);
         assert_eq!(later(14).await.unwrap_err(), Error::Throttled { retry_after_seconds: 60 });
         assert_eq!(code(site.sign_in("ada", PASSWORD, HOME).await), "ok");
         assert_eq!(code(site.sign_in("bob", PASSWORD, STRANGER).await), "ok");
@@ -45,7 +47,10 @@ async fn a_siege_from_many_addresses_slows_guessers_and_admits_the_owner() {
         }
         let codes = site.race(5, |site, _| async move { guess_code(&site, "ada", STRANGER).await }).await;
         assert_eq!((tally(&codes, "wrong_recovery_code"), tally(&codes, "throttled")), (2, 3));
-        assert_eq!(code(reset_password(&site.db, "ada", secret.expose(), PASSWORD, from(HOME), NOW).await), "ok");
+        assert_eq!(
+            code(reset_password(&site.db, "ada", secret.expose(), PASSWORD, from(HOME), FormKey::NONE, NOW).await),
+            "ok"
+        );
     }
 }
 
@@ -90,7 +95,7 @@ async fn an_address_gets_a_thousand_sign_ups() {
         site.sign_up("first").await;
         site.execute("UPDATE throttles SET tries = 999").await;
         site.sign_up("thousandth").await;
-        assert_eq!(code(sign_up(&site.db, "ada", PASSWORD, from(HOME), NOW).await), "throttled");
-        assert_eq!(code(sign_up(&site.db, "ada", PASSWORD, from(STRANGER), NOW).await), "ok");
+        assert_eq!(code(sign_up(&site.db, "ada", PASSWORD, from(HOME), FormKey::NONE, NOW).await), "throttled");
+        assert_eq!(code(sign_up(&site.db, "ada", PASSWORD, from(STRANGER), FormKey::NONE, NOW).await), "ok");
     }
 }

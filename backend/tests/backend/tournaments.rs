@@ -2,7 +2,7 @@ use backend::accounts::delete;
 use backend::chips::{Kind, audit, ledger};
 use backend::referee::replay;
 use backend::tournaments::{Eligibility, Form, Stage, create, eligibility, enter, get, lobby, remove, standings};
-use backend::{Member, matches, upkeep};
+use backend::{FormKey, Member, matches, upkeep};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use protocol::referee::{Command, Phase};
@@ -122,7 +122,7 @@ async fn the_form_has_limits_and_the_lobby_lists_only_public_ones() {
             (Form { is_public: false, ..form(0) }, "ok"),
             (form(0), "too_many_tournaments"),
         ] {
-            assert_eq!(code(create(&site.db, &ada, form, NOW).await), expected);
+            assert_eq!(code(create(&site.db, &ada, form, FormKey::NONE, NOW).await), expected);
         }
         let open = lobby(&site.db, None, NOW).await.unwrap().open;
         let names: Vec<_> = open.iter().map(|tournament| &tournament.name).collect();
@@ -171,7 +171,8 @@ async fn the_books_balance_after_random_histories() {
             site.host(member, 7).await;
         }
         // The racers can't see this one, so a prize is paid however they interleave.
-        let private = create(&site.db, &members[0], Form { is_public: false, ..form(7) }, NOW).await.unwrap();
+        let private =
+            create(&site.db, &members[0], Form { is_public: false, ..form(7) }, FormKey::NONE, NOW).await.unwrap();
         site.enter(&members[0], &private, NOW).await.play(0, "1-9", NOW + MINUTE).await;
         site.enter(&members[1], &private, NOW).await;
         site.race(4, |site, seed| live_at_random(site, members.clone(), seed as u8)).await;
@@ -195,7 +196,7 @@ async fn live_at_random(site: Site, members: [Member; 3], seed: u8) {
             0 => remove(db, id, now).await.map(drop),
             1..=3 => {
                 let form = Form { closes_at: now + 3 * HOUR, ..form(below(300) as u64) };
-                create(db, member, form, now).await.map(drop)
+                create(db, member, form, FormKey::NONE, now).await.map(drop)
             }
             4..=6 => matches::start(db, member, 1, now).await.map(drop),
             _ => match enter(db, member, id, now).await {

@@ -29,6 +29,7 @@ struct Round {
 enum Trouble {
     Unreachable,
     SignedOut,
+    AccountDeleted,
     Failed(String),
 }
 
@@ -77,7 +78,7 @@ impl Sync {
         let is_all_sent = outbox.is_whole() && self.is_up_to_date && !is_lost && !has_games && !has_settings;
 
         let is_free = self.round.is_none() && saves.is_loaded() && self.backoff.allows_a_try(port);
-        let is_stopped = matches!(self.trouble, Some(Trouble::SignedOut));
+        let is_stopped = matches!(self.trouble, Some(Trouble::SignedOut | Trouble::AccountDeleted));
         self.is_due |= !is_stopped && (self.gathering.rings(port) || self.round.is_none() && is_lost);
         if is_free && self.is_due {
             self.send(saves, port);
@@ -87,6 +88,7 @@ impl Sync {
 
         self.status = match (&self.trouble, self.refused.last()) {
             (Some(Trouble::SignedOut), _) => Status::SignedOut,
+            (Some(Trouble::AccountDeleted), _) => Status::AccountDeleted,
             (Some(Trouble::Unreachable), _) => Status::Offline,
             (Some(Trouble::Failed(why)), _) => Status::Failed(why.clone()),
             (None, Some((_, why))) => Status::Refused(why.clone()),
@@ -169,10 +171,13 @@ impl Sync {
 
     /// Nothing if only a part of the request is at fault, and the rest can go again without it.
     fn diagnose(&mut self, round: &Round, failure: Option<Failure>) -> Option<Trouble> {
-        let Some(Failure { code, message, game }) = failure else { return Some(Trouble::Unreachable) };
+        let Some(Failure { code, message, game, is_account_deleted }) = failure else {
+            return Some(Trouble::Unreachable);
+        };
         let at_fault = match (code, game.and_then(|index| round.games.get(index))) {
             (_, Some(game)) => Some(game.id),
             (Code::SettingName | Code::SettingValue | Code::SettingTime | Code::TooManySettings, _) => None,
+            _ if is_account_deleted => return Some(Trouble::AccountDeleted),
             (Code::SignedOut | Code::OtherAccount, _) => return Some(Trouble::SignedOut),
             (Code::Busy, _) => return Some(Trouble::Unreachable),
             _ => return Some(Trouble::Failed(message)),

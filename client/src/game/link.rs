@@ -24,6 +24,7 @@ struct Asked {
 enum Trouble {
     Unreachable,
     SignedOut,
+    AccountDeleted,
     Gone,
 }
 
@@ -49,9 +50,10 @@ impl Link {
         let Asked { command, at, .. } = self.asked.remove(place);
         let body = response.as_ref().map_or("", |response| &response.body);
         let Ok(ruling) = serde_json::from_str(body) else {
-            self.trouble = Some(match serde_json::from_str(body).map(|failure: Failure| failure.code) {
-                Ok(Code::SignedOut) => Trouble::SignedOut,
-                Ok(Code::NotFound | Code::Malformed) => Trouble::Gone,
+            self.trouble = Some(match serde_json::from_str(body) {
+                Ok(Failure { is_account_deleted: true, .. }) => Trouble::AccountDeleted,
+                Ok(Failure { code: Code::SignedOut, .. }) => Trouble::SignedOut,
+                Ok(Failure { code: Code::NotFound | Code::Malformed, .. }) => Trouble::Gone,
                 _ => Trouble::Unreachable,
             });
             let wait_ms = if self.trouble == Some(Trouble::Unreachable) { WATCHFUL_MS } else { CALM_MS };
@@ -86,6 +88,7 @@ impl Link {
         match self.trouble {
             Some(Trouble::Unreachable) => Some(Message::RefereeUnreachable),
             Some(Trouble::SignedOut) => Some(Message::RefereeSignedOut),
+            Some(Trouble::AccountDeleted) => Some(Message::RefereeLostAccount),
             Some(Trouble::Gone) => Some(Message::RefereeLostGame),
             None => is_slow.then_some(Message::WaitingForReferee),
         }

@@ -21,6 +21,12 @@ impl Words for Message<'_> {
             Self::SignIn => "Sign in".into(),
             Self::NewHere => "New here? [Sign up], or just [play as a guest].".into(),
             Self::LockedOut => "Locked out? [Use your recovery code]".into(),
+            Self::CookiesBlocked => {
+                "Staying signed in needs a cookie, and this browser didn't keep it. Allow cookies for this site, and \
+                 try again."
+                    .into()
+            }
+            Self::SessionEnded => "Your session has ended, so you are here as a guest. [Sign in again]".into(),
             Self::Leftovers => "This browser holds the games of an account whose session has ended.".into(),
             Self::RemoveLeftovers => "Remove them".into(),
             Self::ConfirmRemoval => {
@@ -35,11 +41,17 @@ impl Words for Message<'_> {
             Self::YouAreSignedInAs => "You are signed in as [].".into(),
             Self::YourCode => "Your recovery code".into(),
             Self::KeepCodeSafe => {
-                "Keep it somewhere safe. It is the only way to reset your password, and it won't be shown \
-                 again."
+                "Keep it somewhere safe. It is the only way to reset your password, and you can't look it up \
+                 later."
                     .into()
             }
             Self::Continue => "Continue".into(),
+            Self::AlreadyDone => "That was done already".into(),
+            Self::CodeNotShownAgain => {
+                "Nothing has changed, and the recovery code isn't shown again. If you don't have your latest code, \
+                 get a new one from [your account]."
+                    .into()
+            }
 
             Self::Account => "Account".into(),
             Self::SignedInAs => "Signed in as []".into(),
@@ -74,11 +86,16 @@ impl Words for Message<'_> {
             Self::Deletion => "Delete the account".into(),
             Self::AboutDeletion => {
                 "This removes your games, statistics and settings from the server and from this browser, for \
-                 good. Sign out on your other devices first, to remove their copies too."
+                 good. Each device that is signed in removes its copy when it next opens the site."
                     .into()
             }
             Self::YourPassword => "Your password".into(),
             Self::DeleteAccount => "Delete account".into(),
+            Self::AccountWasDeleted => "Your account has been deleted".into(),
+            Self::AfterDeletion => {
+                "The account's games, statistics and settings are deleted from the server and from this browser.".into()
+            }
+            Self::PlayAsGuest => "Play as a guest".into(),
         }
     }
 }

@@ -44,7 +44,7 @@ impl Words for Message {
             Self::FetchingGame => "Fetching that game from your account…",
             Self::GameUnreadable => "That game can't be read from this browser's storage just now. Try again.",
             Self::BadLink(cause) => return format!("That link doesn't work: {cause}. Here is another deal."),
-            Self::PlayingAsGuest => "Your session has ended, so you are playing as a guest. Your games are safe.",
+            Self::PlayingAsGuest => "Your session has ended, so you are playing as a guest.",
 
             Self::Thinking => "Thinking…",
             Self::SolverUnavailable => "The solver couldn't be started. Check your connection, and try again.",
@@ -152,6 +152,7 @@ impl Words for Message {
             Self::WaitingForReferee => "Waiting for the referee, and the clock is running…",
             Self::RefereeUnreachable => "The referee can't be reached, and the clock is running. Trying again…",
             Self::RefereeSignedOut => "You are signed out, and the clock is running. Sign in again to go on.",
+            Self::RefereeLostAccount => "This account has been deleted, so the game can't go on.",
             Self::RefereeLostGame => "The referee no longer knows this game. Reload the page.",
         };
         fixed.to_owned()

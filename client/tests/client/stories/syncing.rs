@@ -114,6 +114,17 @@ fn an_ended_session_loses_nothing_and_its_games_reach_no_other_account() {
 }
 
 #[test]
+fn an_open_table_says_that_its_account_was_deleted() {
+    let player = Player::member();
+    player.go_to(&opening().link());
+    player.world().server.outage = Some(backend::Error::AccountDeleted);
+    player.play_on(&opening());
+    player.wait(2 * SECOND);
+    says(player.warning(), "This account has been deleted");
+    assert_eq!(player.mark(), "Not synced");
+}
+
+#[test]
 fn signing_out_leaves_nothing_in_any_tab() {
     let player = Player::member();
     player.play_through(&opening());

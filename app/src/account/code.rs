@@ -1,0 +1,42 @@
+//! The answer to a form that issues a recovery code.
+
+use axum::response::Response;
+use backend::Secret;
+use leptos::prelude::*;
+use words::Words;
+use words::account::Message;
+
+use crate::records::SyncMark;
+use crate::site::ranking::player;
+use crate::site::text::{Mark, marked};
+use crate::site::{Page, Visitor};
+
+/// Rendered as the answer to the form, since only the form can produce the code.
+pub fn show(page: Page, visitor: &Visitor, code: &Secret) -> Response {
+    let (code, next) = (code.expose().to_owned(), visitor.destination().to_owned());
+    let name = visitor.member.as_ref().map(|member| member.name().to_owned());
+    page.with_islands().document(|| {
+        view! {
+            <div class="sheet narrow">
+                <p>{marked(Message::YouAreSignedInAs, [Mark::view(player(name))])} " " <SyncMark /></p>
+                <h2>{Message::YourCode.words()}</h2>
+                <p><code class="recovery-code">{code}</code></p>
+                <p>{Message::KeepCodeSafe.words()}</p>
+                <a class="button" href=next>{Message::Continue.words()}</a>
+            </div>
+        }
+    })
+}
+
+/// For a reload that comes too late to show the code again.
+pub fn already_shown(visitor: &Visitor) -> Response {
+    let next = visitor.destination().to_owned();
+    Page::new(visitor, &Message::AlreadyDone.words()).document(|| {
+        view! {
+            <div class="sheet narrow">
+                <p role="status">{marked(Message::CodeNotShownAgain, [Mark::link("/account")])}</p>
+                <a class="button" href=next>{Message::Continue.words()}</a>
+            </div>
+        }
+    })
+}

@@ -1,0 +1,26 @@
+//! The page that confirms a deletion, on the device that asked for it and on each of the others.
+
+use axum::response::{IntoResponse, Redirect, Response};
+use leptos::prelude::*;
+use words::Words;
+use words::account::Message;
+
+use crate::site::{Page, Visitor};
+
+/// The session's cookie stays until now, so that a second tap or a lost answer still leads here.
+pub async fn page(visitor: Visitor) -> Response {
+    if visitor.member.is_some() {
+        return Redirect::to("/account").into_response();
+    }
+    if let Some(account) = &visitor.deleted_account {
+        visitor.forget(account);
+    }
+    Page::new(&visitor, &Message::AccountWasDeleted.words()).document(|| {
+        view! {
+            <div class="sheet narrow">
+                <p role="status">{Message::AfterDeletion.words()}</p>
+                <a class="button" href="/">{Message::PlayAsGuest.words()}</a>
+            </div>
+        }
+    })
+}
