@@ -9,11 +9,15 @@
 
 #[cfg(feature = "ssr")]
 mod account;
+#[cfg(feature = "pages")]
+mod art;
 #[cfg(feature = "ssr")]
 mod compete;
 #[cfg(feature = "pages")]
 mod daily;
 mod markup;
+#[cfg(feature = "pages")]
+mod line_chart;
 #[cfg(feature = "pages")]
 mod records;
 #[cfg(feature = "pages")]

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use client::storage::GUEST;
-use client::{Effect, Event, Keeping, Library, Moment, Records, RecordsInput};
+use client::{Counting, Effect, Event, Keeping, Library, Moment, Records, RecordsInput};
 use engine::Summary;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
@@ -27,6 +27,9 @@ thread_local! {
 pub struct Shown {
     /// The newest first. Nothing until they have been read.
     pub games: RwSignal<Option<Vec<Summary>>>,
+    /// Those that no fresh start has left out.
+    pub counted: RwSignal<Vec<Summary>>,
+    pub counting: RwSignal<Counting>,
     pub keeping: RwSignal<Keeping>,
     /// How the last export or import went.
     pub report: RwSignal<Option<transfer::Message>>,
@@ -35,7 +38,8 @@ pub struct Shown {
 struct RecordsPage {
     records: Records,
     shown: Shown,
-    drawn: (Option<u32>, Option<transfer::Message>),
+    drawn_version: Option<(u32, Option<u64>)>,
+    drawn_report: Option<transfer::Message>,
 }
 
 /// Reads and syncs the games once the island is hydrated. A page calls this once.
@@ -44,7 +48,8 @@ pub fn watch() -> Shown {
     leptos::prelude::Effect::new(move || {
         let owner = browser::owner();
         let library = if owner == GUEST { Library::guest() } else { client::account::library(&owner) };
-        let page = RecordsPage { records: Records::new(library, browser::randomness()), shown, drawn: (None, None) };
+        let records = Records::new(library, browser::randomness());
+        let page = RecordsPage { records, shown, drawn_version: None, drawn_report: None };
         RUNNER.with(|runner| runner.get_or_init(|| shell::run(page)).start());
     });
     shown
@@ -116,11 +121,13 @@ impl Program for RecordsPage {
         if *self.shown.keeping.read_untracked() != keeping {
             self.shown.keeping.set(keeping);
         }
-        if version.is_some() && std::mem::replace(&mut self.drawn.0, version) != version {
+        if version.is_some() && std::mem::replace(&mut self.drawn_version, version) != version {
+            self.shown.counted.set(self.records.counted());
+            self.shown.counting.set(self.records.counting());
             self.shown.games.set(Some(self.records.games()));
         }
-        if self.drawn.1.as_ref() != report {
-            self.drawn.1 = report.cloned();
+        if self.drawn_report.as_ref() != report {
+            self.drawn_report = report.cloned();
             self.shown.report.set(report.cloned());
         }
     }

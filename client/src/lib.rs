@@ -53,6 +53,7 @@ mod stage;
 pub mod storage;
 mod table;
 mod transfer;
+pub mod trend;
 mod voice;
 
 pub use command::Command;
@@ -63,6 +64,6 @@ pub use library::{Keeping, Library};
 pub use lobby::{Spares, Visit, time_limit};
 pub use place::Place;
 pub use port::{Effect, Event, Moment, Response, Ticket};
-pub use records::{Records, RecordsInput};
+pub use records::{Counting, Records, RecordsInput};
 pub use table::{Input, Start, Table};
 pub use transfer::MAX_FILE_BYTES;

@@ -1,7 +1,8 @@
-//! Any page but the table's that shows a player's games: it reads the saves, keeps them in sync, and lets a guest
-//! carry them to another browser as a file.
+//! Any page but the table's that shows a player's games: it reads the saves, keeps them in sync, starts their
+//! statistics afresh, and lets a guest carry them to another browser as a file.
 
 use engine::{Outcome, Summary};
+use protocol::settings::{Setting, Value};
 use words::saving;
 
 use crate::library::{Keeping, Library};
@@ -16,6 +17,17 @@ pub enum RecordsInput {
     Export,
     /// The text of a file that was exported.
     Import(String),
+    StartAfresh,
+    CountEverything,
+}
+
+/// Which games the statistics are made of.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Counting {
+    /// When they were started afresh, if they were.
+    pub since: Option<u64>,
+    /// Whether a fresh start would leave out any game that counts now.
+    pub has_results: bool,
 }
 
 pub struct Records {
@@ -32,6 +44,12 @@ impl Records {
 
     /// The one way in.
     pub fn update(&mut self, input: RecordsInput, now: Moment) -> Vec<Effect> {
+        // A press that would change no figure is dropped, or it could overrule a choice made on another device.
+        let is_idle = match input {
+            RecordsInput::StartAfresh => !self.counting().has_results,
+            RecordsInput::CountEverything => self.fresh_start().is_none(),
+            _ => false,
+        };
         let Self { port, library, transfer } = self;
         port.begin(now, if let RecordsInput::Event(event) = &input { Some(event) } else { None });
         match input {
@@ -42,23 +60,33 @@ impl Records {
             RecordsInput::Adopt(is_mine) => library.adopt(is_mine, port),
             RecordsInput::Export => transfer.export(&library.saves, port),
             RecordsInput::Import(text) => transfer.import(&text),
+            _ if is_idle => {}
+            RecordsInput::StartAfresh => library.choose(Setting::FreshStart, Value::On, port),
+            RecordsInput::CountEverything => library.choose(Setting::FreshStart, Value::Off, port),
         }
         transfer.settle(&mut library.saves, port);
         library.settle(port);
         port.finish()
     }
 
-    /// Changes whenever [`Records::games`] does. Nothing until they have been read.
-    pub fn version(&self) -> Option<u32> {
-        self.library.saves.is_loaded().then(|| self.library.saves.version())
+    /// Changes whenever the games do, or which of them count. Nothing until they have been read.
+    pub fn version(&self) -> Option<(u32, Option<u64>)> {
+        self.library.saves.is_loaded().then(|| (self.library.saves.version(), self.fresh_start()))
     }
 
     /// Every game with a move in it, the newest first.
     pub fn games(&self) -> Vec<Summary> {
-        let played = self.library.saves.summaries().filter(|game| game.outcome != Outcome::Unplayed);
-        let mut games: Vec<_> = played.copied().collect();
-        games.sort_unstable_by_key(|game| std::cmp::Reverse((game.at, game.id)));
-        games
+        listed(self.library.saves.summaries().copied().collect())
+    }
+
+    /// Those of [`Records::games`] that no fresh start has left out.
+    pub fn counted(&self) -> Vec<Summary> {
+        listed(self.library.counted())
+    }
+
+    pub fn counting(&self) -> Counting {
+        let is_result = |game: &Summary| !matches!(game.outcome, Outcome::Unplayed | Outcome::Open);
+        Counting { since: self.fresh_start(), has_results: self.library.counted().iter().any(is_result) }
     }
 
     pub fn keeping(&self) -> Keeping {
@@ -72,4 +100,14 @@ impl Records {
     pub fn report(&self) -> Option<&Report> {
         self.transfer.report.as_ref()
     }
+
+    fn fresh_start(&self) -> Option<u64> {
+        self.library.saves.settings().fresh_start()
+    }
+}
+
+fn listed(mut games: Vec<Summary>) -> Vec<Summary> {
+    games.retain(|game| game.outcome != Outcome::Unplayed);
+    games.sort_unstable_by_key(|game| std::cmp::Reverse((game.at, game.id)));
+    games
 }

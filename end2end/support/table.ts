@@ -175,7 +175,7 @@ export class Table {
   /** The figures that `/stats` gives for one variant, by name. */
   async statistics(variant = "Classic, 1 suit"): Promise<Record<string, string>> {
     await this.open("/stats");
-    const rows = this.page.getByRole("region", { name: variant }).locator("dl > div");
+    const rows = this.page.getByRole("region", { name: variant, includeHidden: true }).locator("dl > div");
     return Object.fromEntries(
       await rows.evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent))),
     );

@@ -219,7 +219,7 @@ for (const name of readdirSync(FIXTURES)) {
     for (const [variant, figures] of Object.entries<Record<string, string>>(statistics)) {
       expect(await table.statistics(variant)).toMatchObject(figures);
     }
-    await table.page.getByRole("link", { name: "Step through" }).last().click();
+    await table.page.getByRole("link", { name: "Review" }).last().click();
     await table.button("Last").click();
     await expect(table.stat("done")).toHaveText("8/8");
   });

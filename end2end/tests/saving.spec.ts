@@ -84,8 +84,8 @@ test("a game in the history can be stepped through and dealt again", async ({ ta
   await table.resume(WON.upTo(-1));
   await table.play(WON.actions.slice(-1));
   await table.open("/stats");
-  await expect(page.getByRole("figure")).toContainText("1 game, 1 won");
-  await page.getByRole("link", { name: "Step through" }).click();
+  await expect(page.getByRole("figure").last()).toContainText("1 game, 1 won");
+  await page.getByRole("link", { name: "Review" }).click();
   await table.expectToShow(WON.upTo(0));
   for (const name of ["Step", "Step", "Step", "Back"]) await table.button(name).click();
   await table.expectToShow(WON.upTo(2));
@@ -106,7 +106,7 @@ test("10,000 games fit, and the oldest can still be opened", async ({ table, pag
   await expect.poll(inLocalStorage).toBe(12);
   await table.button("Oldest").click();
   await expect(page.getByText("9981 to 10000 of 10000")).toBeVisible();
-  await page.getByRole("link", { name: "Step through" }).last().click();
+  await page.getByRole("link", { name: "Review" }).last().click();
   await table.button("Last").click();
   await table.expectToShow(WON);
 });

@@ -4,12 +4,48 @@
 pub enum Message {
     Title,
     Description,
+    Goal,
+    LearnByPlaying,
+    Contents,
+
+    Name(Rule),
+    Statement(Rule),
+    /// What its picture shows, for whoever can't see it.
+    Picture(Rule),
+    MovesTogether,
+    MovesAlone,
+    Free,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chapter {
+    Moving,
+    Classic,
+    Timed,
+    Strategy,
+    Controls,
     Keys,
+}
+
+/// One that has a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Move,
+    Run,
+    TurnUp,
+    EmptyColumn,
+    Deal,
+    Sequence,
+    DrawPiles,
+    FreeColumn,
 }
 
 /// Its words are HTML.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Document {
-    Rules,
+    Classic,
+    Timed,
+    Strategy,
+    Controls,
     Keys,
 }

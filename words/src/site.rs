@@ -11,6 +11,7 @@ pub enum Message {
     Description,
     Brand,
     Navigation,
+    Learn,
     Daily,
     Compete,
     Statistics,

@@ -8,6 +8,18 @@ use crate::Duration;
 pub enum Message {
     KeptInThisBrowser,
     NeedsScripts,
+    NothingPlayed,
+    PlayFirstGame,
+    Unplayed,
+
+    CountingAll,
+    /// Each day here is as the browser writes it.
+    CountingSince(String),
+    FreshStart,
+    AboutFreshStart,
+    StartAfresh,
+    StartedAfresh(String),
+    CountEverything,
 
     Played,
     Wins,
@@ -27,7 +39,19 @@ pub enum Message {
     Show,
     AllGames,
     NothingToChart,
-    /// The dates are as the browser writes them.
+    /// With no window, each point is of all the games until then.
+    Trend {
+        window: Option<usize>,
+        latest: u32,
+        low: u32,
+        high: u32,
+    },
+    AsList,
+    After {
+        games: usize,
+        day: String,
+    },
+    Scores,
     Chart {
         games: usize,
         won: usize,
@@ -68,8 +92,7 @@ pub enum Message {
     Untimed,
     Resume,
     DealAgain,
-    StepThrough,
-    Analyse,
+    Review,
     Result,
 
     Keeping,

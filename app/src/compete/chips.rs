@@ -17,11 +17,9 @@ async fn render(visitor: &Visitor, member: &Member) -> Result<Response> {
     let balance = chips::balance(visitor.db(), member, now()).await?;
     let ledger = chips::ledger(visitor.db(), member, now()).await?;
     let about = Message::AboutChips { grant: STARTING_GRANT, top_up: DAILY_TOP_UP }.words();
-    Ok(Page::new(visitor, &Message::Chips(balance).words()).document(|| {
-        view! {
-            <p>{about}</p>
-            <ul class="sheet plain ledger">{ledger.into_iter().map(row).collect_view()}</ul>
-        }
+    let page = Page::new(visitor, &Message::Chips(balance).words()).hand("JD QD KD AD").lead(view! { <p>{about}</p> });
+    Ok(page.document(|| {
+        view! { <div class="sheet"><ul class="plain ledger">{ledger.into_iter().map(row).collect_view()}</ul></div> }
     }))
 }
 
@@ -43,7 +41,7 @@ fn row(line: Line) -> impl IntoView {
     view! {
         <li class="row">
             <p>{reason} <br /> <small>{utc(line.at).words()}</small></p>
-            <strong>{format!("{:+}", line.change)}</strong>
+            <strong class=(line.change > 0).then_some("credit")>{format!("{:+}", line.change)}</strong>
         </li>
     }
 }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use words::Words;
 use words::compete::Message;
 
+use crate::line_chart::line_chart;
 use crate::site::ranking::{self, Entry, cell};
 use crate::site::{Page, Visitor, now};
 
@@ -33,9 +34,10 @@ async fn render(visitor: &Visitor, suits: u8) -> Result<Response> {
         ],
     };
     let table = ranking::table(ladder, &[Message::Rating, Message::Matches], Message::EmptyLadder, entry);
-    Ok(Page::new(visitor, &Message::Ladder { suits }.words()).document(|| {
+    let lead = view! { <p>{Message::AboutRatings.words()}</p> };
+    let hand = if suits == 1 { "TS JS QS KS" } else { "TS JH QS KH" };
+    Ok(Page::new(visitor, &Message::Ladder { suits }.words()).hand(hand).lead(lead).document(|| {
         view! {
-            <p>{Message::AboutRatings.words()}</p>
             {chart(&history)}
             <div class="sheet">{table}</div>
         }
@@ -47,14 +49,12 @@ fn chart(history: &[Point]) -> Option<impl IntoView + use<>> {
     let latest = history.last()?.rating;
     let ratings: Vec<_> = [FIRST_RATING].into_iter().chain(history.iter().map(|point| point.rating)).collect();
     let (low, high) = (*ratings.iter().min()?, *ratings.iter().max()?);
-    let points: Vec<_> =
-        ratings.iter().enumerate().map(|(index, rating)| format!("{index},{}", high - rating)).collect();
+    let heights: Vec<_> = ratings.iter().map(|rating| rating.abs_diff(low) * 100 / high.abs_diff(low).max(1)).collect();
+    let scale = [high.max(low + 1), low.midpoint(high), low].map(|rating| rating.to_string());
     let caption = Message::RatingChart { latest, low, high }.words();
     Some(view! {
         <figure class="sheet">
-            <svg class="rating-chart" viewBox=format!("0 0 {} {}", history.len(), (high - low).max(1)) preserveAspectRatio="none" aria-hidden="true">
-                <polyline points=points.join(" ") />
-            </svg>
+            {line_chart(&heights, scale)}
             <figcaption>{caption}</figcaption>
         </figure>
     })

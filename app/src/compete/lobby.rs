@@ -7,6 +7,7 @@ use words::Words;
 use words::compete::Message;
 
 use super::links::{game_link, match_link, tournament_link};
+use crate::art;
 use crate::site::ranking::player;
 use crate::site::text::{Mark, marked};
 use crate::site::{Page, Visitor, now, utc};
@@ -24,30 +25,32 @@ async fn render(visitor: &Visitor) -> Result<Response> {
         played = matches::list(db, member, now).await?;
         balance = Some(chips::balance(db, member, now).await?);
     }
-    Ok(Page::new(visitor, &Message::Compete.words()).document(|| {
+    let lead = view! { <p>{marked(Message::AboutCompeting, [Mark::link("/?mode=timed")])}</p> };
+    Ok(Page::new(visitor, &Message::Compete.words()).hand("KC KD KS KH").lead(lead).document(|| {
         view! {
-            <p>{marked(Message::AboutCompeting, [Mark::link("/?mode=timed")])}</p>
-            <section class="sheet">
-                <h2>{Message::RatedMatches.words()}</h2>
-                <p>{Message::AboutMatches.words()}</p>
-                {way_in(visitor, unfinished)}
-                <p class="links">
-                    <a href="/compete/ladder/1">{Message::Ladder { suits: 1 }.words()}</a>
-                    <a href="/compete/ladder/2">{Message::Ladder { suits: 2 }.words()}</a>
-                </p>
-                <ul class="plain">{played.into_iter().map(match_row).collect_view()}</ul>
-            </section>
-            <section class="sheet">
-                <h2>{Message::Tournaments.words()}</h2>
-                <p>{Message::AboutTournaments.words()}</p>
-                <p class="row start">
-                    <a class="button quiet" href="/compete/host">{Message::Host.words()}</a>
-                    {balance.map(|chips| view! { <a href="/compete/chips">{Message::Balance(chips).words()}</a> })}
-                </p>
-                {tournament_list(Message::OpenTournaments, lobby.open)}
-                {tournament_list(Message::OwnTournaments, lobby.own)}
-                {tournament_list(Message::ClosedTournaments, lobby.closed)}
-            </section>
+            <div class="cards wide lobby">
+                <section class="sheet">
+                    <div class="banner"><h2>{Message::RatedMatches.words()}</h2> {art::fan("JS JH")}</div>
+                    <p>{Message::AboutMatches.words()}</p>
+                    {way_in(visitor, unfinished)}
+                    <ul class="plain destinations">
+                        <li class="icon-ladder"><a href="/compete/ladder/1">{Message::Ladder { suits: 1 }.words()}</a></li>
+                        <li class="icon-ladder"><a href="/compete/ladder/2">{Message::Ladder { suits: 2 }.words()}</a></li>
+                        {played.into_iter().map(match_row).collect_view()}
+                    </ul>
+                </section>
+                <section class="sheet">
+                    <div class="banner"><h2>{Message::Tournaments.words()}</h2> {art::fan("QC QD QS QH")}</div>
+                    <p>{Message::AboutTournaments.words()}</p>
+                    <p class="links">
+                        <a class="button quiet" href="/compete/host">{Message::Host.words()}</a>
+                        {balance.map(|chips| view! { <a class="purse icon-chip" href="/compete/chips">{Message::Balance(chips).words()}</a> })}
+                    </p>
+                    {tournament_list(Message::OpenTournaments, lobby.open)}
+                    {tournament_list(Message::OwnTournaments, lobby.own)}
+                    {tournament_list(Message::ClosedTournaments, lobby.closed)}
+                </section>
+            </div>
         }
     }))
 }
@@ -58,7 +61,7 @@ fn way_in(visitor: &Visitor, unfinished: Option<String>) -> AnyView {
             view! { <a class="button" href=game_link(&game)>{Message::ClockIsRunning.words()}</a> }.into_any()
         }
         None if visitor.member.is_some() => view! {
-            <form class="row start" method="post" action="/compete/match">
+            <form class="links" method="post" action="/compete/match">
                 <button class="button" name="suits" value="1">{Message::PlaySuits(1).words()}</button>
                 <button class="button" name="suits" value="2">{Message::PlaySuits(2).words()}</button>
             </form>
@@ -78,23 +81,25 @@ fn match_row(played: Match) -> impl IntoView {
         None => view! { <a href=address>{status.words()}</a> }.into_any(),
     };
     let details = Message::MatchInBrief { suits: played.suits, begun: utc(played.started_at) };
-    view! { <li>{headline} <br /> <small>{details.words()}</small></li> }
+    view! { <li class="icon-pair"><p>{headline} <br /> <small>{details.words()}</small></p></li> }
 }
 
 fn tournament_list(title: Message, tournaments: Vec<Tournament>) -> Option<AnyView> {
     let row = |tournament: Tournament| {
         let details = super::tournament::outline(&tournament);
         view! {
-            <li>
-                <a href=tournament_link(&tournament.id)><bdi>{tournament.name}</bdi></a>
-                <br />
-                <small>{details}</small>
+            <li class="icon-cup">
+                <p>
+                    <a href=tournament_link(&tournament.id)><bdi>{tournament.name}</bdi></a>
+                    <br />
+                    <small>{details}</small>
+                </p>
             </li>
         }
     };
     let has_any = !tournaments.is_empty();
     has_any.then(|| {
-        view! { <h3>{title.words()}</h3> <ul class="plain">{tournaments.into_iter().map(row).collect_view()}</ul> }
+        view! { <h3>{title.words()}</h3> <ul class="plain destinations">{tournaments.into_iter().map(row).collect_view()}</ul> }
             .into_any()
     })
 }

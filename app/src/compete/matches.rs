@@ -8,7 +8,7 @@ use words::Words;
 use words::compete::{MatchStatus, Message};
 
 use super::links::{game_link, replay_link};
-use crate::site::ranking::player;
+use crate::site::ranking::{cell, labelled, player};
 use crate::site::{Page, SignedIn, Visitor, now, utc};
 
 #[derive(Deserialize)]
@@ -51,16 +51,20 @@ fn render(visitor: &Visitor, played: Match) -> Response {
     };
     let about = Message::AboutMatch { suits: played.suits, begun: utc(played.started_at) }.words();
     let headings = [words::site::Message::Player.words(), Message::Score.words(), Message::Rating.words()];
-    Page::new(visitor, &status(played.status).words()).document(|| {
+    let hand = match played.status {
+        Status::Won => "TH JH QH KH AH",
+        Status::Lost | Status::Drawn => "JS JH",
+        _ => "## JS",
+    };
+    Page::new(visitor, &status(played.status).words()).hand(hand).lead(view! { <p>{about}</p> }).document(|| {
         view! {
-            <p>{about}</p>
             <div class="sheet">
-                <table>
+                <table class="ranking">
                     <thead><tr>{headings.map(|heading| view! { <th scope="col">{heading}</th> })}</tr></thead>
                     <tbody>{row(played.own)} {played.opponent.map(row)}</tbody>
                 </table>
             </div>
-            <form class="row start" method="post" action="/compete/match">
+            <form class="links" method="post" action="/compete/match">
                 <a class="button" href=next.1>{next.0.words()}</a>
                 {(played.status != Status::Playing).then(|| view! { <button class="button quiet" name="suits" value=played.suits>{Message::PlayAnother.words()}</button> })}
             </form>
@@ -76,8 +80,8 @@ fn row(side: Side) -> impl IntoView {
     view! {
         <tr>
             <th scope="row">{player(side.name)}</th>
-            <td>{side.score.map_or(Message::HiddenScore.words(), |score| score.to_string())}</td>
-            <td>{rating}</td>
+            {labelled(&Message::Score, side.score.map_or_else(|| cell(Message::HiddenScore.words()), cell))}
+            {labelled(&Message::Rating, cell(rating))}
         </tr>
     }
 }

@@ -7,6 +7,7 @@ use words::compete::Message;
 use words::{Duration, Words};
 
 use super::links::{game_link, replay_link};
+use crate::art;
 use crate::site::ranking::{self, Entry, cell, player};
 use crate::site::text::{Mark, marked};
 use crate::site::{Page, SignedIn, Visitor, now, utc};
@@ -57,17 +58,18 @@ async fn render(visitor: &Visitor, id: &str) -> Result<Response> {
     let headings: &[_] = if is_settled { &[Message::Score, Message::Prize, Message::Game] } else { &[Message::Score] };
     // Otherwise a late entrant could pick a weak field, and know the score to beat.
     let standings = match tournament.stage {
-        Stage::Open if !has_finished => view! { <p>{Message::HiddenUntilPlayed.words()}</p> }.into_any(),
+        Stage::Open if !has_finished => art::nothing_yet(Message::HiddenUntilPlayed.words()),
         _ if !is_settled && tournament.own_game.is_some() && !has_finished => {
-            view! { <p>{Message::HiddenUntilFinished.words()}</p> }.into_any()
+            art::nothing_yet(Message::HiddenUntilFinished.words())
         }
         _ => ranking::table(standings, headings, Message::NobodyEntered, entry),
     };
     let host = Mark::view(player(tournament.host.clone()));
     let link = Mark::view(view! { <code>{format!("{}{}", visitor.origin, visitor.path)}</code> });
-    Ok(Page::new(visitor, &tournament.name).preview(terms(&tournament), visitor.path.clone()).document(|| {
+    let lead = view! { <p>{outline(&tournament)}</p> };
+    let page = Page::new(visitor, &tournament.name).hand("QC QD QS QH").lead(lead);
+    Ok(page.preview(terms(&tournament), visitor.path.clone()).document(|| {
         view! {
-            <p>{outline(&tournament)}</p>
             {prizes(&tournament).map(|prizes| view! { <p>{prizes}</p> })}
             {(!tournament.is_daily).then(|| view! { <p>{marked(Message::HostedBy, [host])}</p> })}
             {(!tournament.is_public).then(|| view! { <p>{marked(Message::Unlisted, [link])}</p> })}

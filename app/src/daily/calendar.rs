@@ -34,7 +34,7 @@ pub fn calendar(shown: Date, playable: &RangeInclusive<Date>) -> AnyView {
     };
     let neighbour = |day: Option<Date>, label: Message| {
         day.filter(|day| playable.contains(day))
-            .map(|day| view! { <a href=format!("/daily?day={day}")>{label.words()}</a> })
+            .map(|day| view! { <a class="button quiet" href=format!("/daily?day={day}")>{label.words()}</a> })
     };
     let weekdays = (0..7).map(|number| view! { <th scope="col">{Weekday(number).words()}</th> });
     view! {

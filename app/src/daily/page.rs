@@ -10,6 +10,7 @@ use words::{Duration, Words};
 
 use super::calendar::{calendar, day_number};
 use super::record::DailyRecord;
+use crate::art;
 use crate::site::ranking::{self, Entry, cell};
 use crate::site::text::{Mark, marked};
 use crate::site::{self, Page, PageError, Visitor, now};
@@ -40,11 +41,11 @@ async fn render(visitor: &Visitor, day: Date) -> Result<Response> {
         daily::recent(db, now).await?.iter().map(|deal| (day_number(deal.day), deal.suits, deal.seed)).collect();
     let (today, is_guest) = (backend::today(now), visitor.member.is_none());
     let title = Message::Title(site::day(day)).words();
+    let page = Page::new(visitor, &title).hand("## ## QH").lead(view! { <p>{Message::AboutDeals.words()}</p> });
     let description = Message::Description.words();
-    Ok(Page::new(visitor, &title).preview(description, format!("/daily?day={day}")).with_islands().document(|| {
+    Ok(page.preview(description, format!("/daily?day={day}")).with_islands().document(|| {
         view! {
-            <p>{Message::AboutDeals.words()}</p>
-            <p class="row start">{boards.iter().map(|(deal, _)| play_link(deal)).collect_view()}</p>
+            <div class="daily-deals">{boards.iter().map(|(deal, _)| play_link(deal)).collect_view()}</div>
             <div class="cards wide">
                 {calendar(day, &daily::archive(now))}
                 <DailyRecord deals=deals today=day_number(today) shown=day_number(day) date=day.to_string() />
@@ -54,14 +55,19 @@ async fn render(visitor: &Visitor, day: Date) -> Result<Response> {
                 {Message::AboutRanking.words()} " "
                 {is_guest.then(|| marked(Message::SignUpToRank, [Mark::link("/signup")]))}
             </p>
-            {boards.into_iter().map(leaderboard).collect_view()}
+            <div class="cards">{boards.into_iter().map(leaderboard).collect_view()}</div>
         }
     }))
 }
 
 fn play_link(deal: &DailyDeal) -> impl IntoView + use<> {
     let address = format!("/?seed={}&suits={}&do=daily", deal.seed, deal.suits);
-    view! { <a class="button" href=address>{Message::PlaySuits(deal.suits).words()}</a> }
+    view! {
+        <a class="baize" href=address>
+            {art::aces(deal.suits)}
+            <span class="button">{Message::PlaySuits(deal.suits).words()}</span>
+        </a>
+    }
 }
 
 fn leaderboard((deal, leaders): (DailyDeal, Ranking<Row>)) -> impl IntoView {
@@ -77,7 +83,7 @@ fn leaderboard((deal, leaders): (DailyDeal, Ranking<Row>)) -> impl IntoView {
     };
     view! {
         <section class="sheet" aria-label={Message::Leaderboard { suits: deal.suits }.words()}>
-            <h3>{Message::SuitCount(deal.suits).words()}</h3>
+            <div class="banner"><h3>{Message::SuitCount(deal.suits).words()}</h3> {art::aces(deal.suits)}</div>
             {ranking::table(leaders, &[Message::Result, Message::Score, Message::Time], Message::NobodyPlayed, entry)}
         </section>
     }

@@ -1,11 +1,12 @@
 use client::daily::{DailyDeal, Record};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
+use words::calendar::Weekday;
 use words::record::Message;
 use words::{Words, saving};
 
-use crate::records;
 use crate::shell::{browser, io};
+use crate::{art, records};
 
 /// Days count from 1970. `date` is `shown` as it is written in an address.
 #[island]
@@ -37,12 +38,26 @@ pub fn DailyRecord(deals: Vec<DailyDeal>, today: u32, shown: u32, date: String) 
     view! {
         {saved.notices()}
         <section class="sheet daily-record" aria-label=Message::YourRecord.words()>
+            <h2>{Message::YourRecord.words()}</h2>
+            <div class="baize week" aria-hidden="true">{move || week(&record.read(), today)}</div>
             <p><strong>{streaks}</strong></p>
             <p class="results">{move || Message::Results(results()).words()}</p>
             <button class="button quiet" disabled=move || results().is_empty() on:click=share>{Message::Share.words()}</button>
             <span role="status">{move || report.get().map(|report| report.words())}</span>
         </section>
     }
+}
+
+/// A card for each of the last seven days, which a win turns up.
+fn week(record: &Record, today: u32) -> AnyView {
+    // 1970 began on a Thursday.
+    let weekday = |day: u32| (day + 3) % 7;
+    let card = |day: u32| {
+        let face = ["8H", "9H", "TH", "JH", "QH", "KH", "AH"][weekday(day) as usize];
+        let card = if record.won_days().any(|won| won == day) { face } else { "##" };
+        view! { <div><div class="art">{art::stack(card)}</div> {Weekday(weekday(day) as u8).words()}</div> }
+    };
+    (today.saturating_sub(6)..=today).map(card).collect_view().into_any()
 }
 
 fn mark_won(day: u32) -> Result<(), JsValue> {

@@ -21,12 +21,13 @@ impl PageError {
             Some("daily") => ("/daily", Message::TodaysDeals),
             _ => ("/?do=again", Message::PlayNewDeal),
         };
-        let page = Page::new(visitor, title).status(status).document(move || {
+        let hand = if status == StatusCode::NOT_FOUND { "4S ## 4H" } else { "## ## ##" };
+        let page = Page::new(visitor, title).hand(hand).status(status).document(move || {
             view! {
-                <p role="alert">{message}</p>
-                <p>
+                <div class="sheet narrow apology">
+                    <p role="alert">{message}</p>
                     <a class="button" href=address>{label.words()}</a>
-                </p>
+                </div>
             }
         });
         Self(Box::new(page))

@@ -11,8 +11,10 @@ use super::visitor::Visitor;
 pub async fn page(visitor: Visitor) -> Response {
     Page::new(&visitor, &Message::Offline.words()).attribute("data-offline", "").document(|| {
         view! {
-            <p>{Message::NeedsServer.words()}</p>
-            <a class="button" href="/">{Message::Play.words()}</a>
+            <div class="sheet narrow apology">
+                <p>{Message::NeedsServer.words()}</p>
+                <a class="button" href="/">{Message::Play.words()}</a>
+            </div>
         }
     })
 }

@@ -14,9 +14,11 @@ use words::site::Message;
 
 use super::session_ended;
 use super::visitor::Visitor;
+use crate::art;
 
 /// The pages that every menu lists.
-const PAGES: [(&str, Message); 4] = [
+const PAGES: [(&str, Message); 5] = [
+    ("/learn", Message::Learn),
     ("/daily", Message::Daily),
     ("/compete", Message::Compete),
     ("/stats", Message::Statistics),
@@ -26,6 +28,8 @@ const PAGES: [(&str, Message); 4] = [
 pub struct Page {
     visitor: Visitor,
     heading: String,
+    hand: &'static str,
+    lead: Option<AnyView>,
     title: String,
     description: String,
     link: String,
@@ -43,6 +47,8 @@ impl Page {
         Self {
             visitor: visitor.clone(),
             heading: heading.to_owned(),
+            hand: "## JS QH KS",
+            lead: None,
             title: Message::Title { heading: heading.to_owned() }.words(),
             description: Message::Description.words(),
             link: visitor.path.clone(),
@@ -55,6 +61,16 @@ impl Page {
 
     pub fn title(self, title: String) -> Self {
         Self { title, ..self }
+    }
+
+    /// The cards that are fanned beside the heading, as [`art`] reads them.
+    pub fn hand(self, hand: &'static str) -> Self {
+        Self { hand, ..self }
+    }
+
+    /// What stands under the heading.
+    pub fn lead(self, lead: impl IntoAny) -> Self {
+        Self { lead: Some(lead.into_any()), ..self }
     }
 
     /// What a link preview says of the page, and the address that it gives.
@@ -96,15 +112,20 @@ impl Page {
         settings.0.iter().fold(self, |page, (name, choice)| page.attribute(&format!("data-set-{name}"), &choice.value))
     }
 
-    /// A page to read, under the site's header.
-    pub fn document<V: IntoView + 'static>(self, content: impl FnOnce() -> V) -> Response {
+    /// A page to read, laid on the felt under the site's header.
+    pub fn document<V: IntoView + 'static>(mut self, content: impl FnOnce() -> V) -> Response {
         let (header, heading) = (header(&self.visitor), self.heading.clone());
         let session_ended = session_ended::notice(&self.visitor);
+        let (hand, lead) = (art::fan(self.hand), self.lead.take());
         self.bare(|| {
             view! {
                 {header}
                 <main class="document">
-                    <h1>{heading}</h1>
+                    <div class="hero">
+                        <h1>{heading}</h1>
+                        {hand}
+                        {lead.map(|lead| view! { <div class="lead">{lead}</div> })}
+                    </div>
                     {session_ended}
                     {content().into_any()}
                 </main>
@@ -181,10 +202,11 @@ fn header(visitor: &Visitor) -> AnyView {
     view! {
         <header class="site-header">
             <a class="brand" href="/">
-                <img src=format!("{}/icon.svg", visitor.site.assets) alt="" width="28" height="28" />
+                <img src=format!("{}/icon.svg", visitor.site.assets) alt="" width="32" height="32" />
                 {Message::Brand.words()}
             </a>
-            <nav aria-label=Message::Navigation.words()>{visitor.links()}</nav>
+            <nav aria-label=Message::Navigation.words()>{visitor.page_links()}</nav>
+            {visitor.account_link()}
         </header>
     }
     .into_any()
@@ -193,11 +215,24 @@ fn header(visitor: &Visitor) -> AnyView {
 impl Visitor {
     /// Links to the site's pages, and to this visitor's account.
     pub fn links(&self) -> AnyView {
-        let account = if self.member.is_some() { ("/account", Message::Account) } else { ("/login", Message::SignIn) };
-        let link = |(address, name): (&'static str, Message)| {
-            // A shell can't know who will read it, so the style sheets decide.
-            view! { <a href=address class=(address == "/login").then_some("for-guests") aria-current=(address == self.path).then_some("page")>{name.words()}</a> }
-        };
-        PAGES.into_iter().chain([account]).map(link).collect_view().into_any()
+        (self.page_links(), self.account_link()).into_any()
+    }
+
+    fn page_links(&self) -> AnyView {
+        PAGES.map(|(address, name)| self.link(address, &name)).into_any()
+    }
+
+    fn account_link(&self) -> AnyView {
+        match self.member {
+            Some(_) => self.link("/account", &Message::Account),
+            None => self.link("/login", &Message::SignIn),
+        }
+    }
+
+    fn link(&self, address: &'static str, name: &Message) -> AnyView {
+        // A shell can't know who will read it, so the style sheets decide.
+        let class = (address == "/login").then_some("for-guests");
+        let current = self.path.strip_prefix(address).map(|rest| if rest.is_empty() { "page" } else { "true" });
+        view! { <a href=address class=class aria-current=current>{name.words()}</a> }.into_any()
     }
 }

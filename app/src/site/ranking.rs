@@ -6,6 +6,7 @@ use words::Words;
 use words::site::Message;
 
 use super::text::{Mark, marked};
+use crate::art;
 
 pub struct Entry {
     pub place: Option<u32>,
@@ -23,6 +24,11 @@ pub fn cell(figure: impl ToString) -> AnyView {
     figure.to_string().into_any()
 }
 
+/// It carries its column's heading, for a screen so narrow that the columns are stacked.
+pub fn labelled(heading: &impl Words, cell: AnyView) -> AnyView {
+    view! { <td data-heading=heading.words()>{cell}</td> }.into_any()
+}
+
 /// The top rows, and the viewer's own after them if it is further down.
 pub fn table<T>(
     ranking: Ranking<T>,
@@ -35,15 +41,15 @@ pub fn table<T>(
         entries.extend(ranking.own.map(entry));
     }
     if entries.is_empty() {
-        return view! { <p>{if_empty.words()}</p> }.into_any();
+        return art::nothing_yet(if_empty.words());
     }
     let row = |Entry { place, name, is_viewer, cells }| {
         let name = if is_viewer { marked(Message::Viewer, [Mark::view(player(name))]) } else { player(name) };
         view! {
             <tr class=is_viewer.then_some("own")>
-                <td>{place.map_or(Message::NoPlace.words(), |place| place.to_string())}</td>
+                <td class="place"><span class="medal" data-place=place>{place.map_or(Message::NoPlace.words(), |place| place.to_string())}</span></td>
                 <th scope="row">{name}</th>
-                {cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}
+                {cells.into_iter().zip(headings).map(|(cell, heading)| labelled(heading, cell)).collect_view()}
             </tr>
         }
     };
@@ -51,7 +57,7 @@ pub fn table<T>(
         [Message::Place.words(), Message::Player.words()].into_iter().chain(headings.iter().map(Words::words));
     let headings = headings.map(|heading| view! { <th scope="col">{heading}</th> });
     view! {
-        <table>
+        <table class="ranking">
             <thead><tr>{headings.collect_view()}</tr></thead>
             <tbody>{entries.into_iter().map(row).collect_view()}</tbody>
         </table>

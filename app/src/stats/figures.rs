@@ -1,35 +1,82 @@
-use engine::{Statistics, Variant};
+//! A panel of figures for each game, with those that the player has never played folded away.
+
+use engine::{Statistics, Summary, Variant};
 use leptos::prelude::*;
 use words::stats::Message;
 use words::{Duration, Label, Words};
 
-pub fn figures((variant, statistics): (Variant, Statistics)) -> impl IntoView {
+use crate::art;
+
+/// The whole history chooses the panels and their rows, so that a fresh start moves nothing under the finger.
+#[derive(Clone, Copy, PartialEq)]
+struct Panel {
+    variant: Variant,
+    games_ever: u32,
+    was_ever_assisted: bool,
+}
+
+pub fn figures(games: RwSignal<Option<Vec<Summary>>>, counted: RwSignal<Vec<Summary>>) -> impl IntoView {
+    let panels = Memo::new(move |_| panels(games.read().as_deref().unwrap_or_default()));
+    let has = move |is_played| panels.read().iter().any(|panel| (panel.games_ever > 0) == is_played);
+    let list = move |is_played| {
+        let (panels, counted) = (panels.read(), counted.read());
+        let listed = panels.iter().filter(|panel| (panel.games_ever > 0) == is_played);
+        listed.map(|&each| panel(each, Statistics::of(each.variant, &counted))).collect_view()
+    };
+    view! {
+        <div class="sheet welcome" hidden=move || has(true)>
+            {art::nothing_yet(Message::NothingPlayed.words())}
+            <a class="button" href="/">{Message::PlayFirstGame.words()}</a>
+        </div>
+        <div class="cards wide">{move || list(true)}</div>
+        <details class="drawer" hidden=move || !has(false)>
+            <summary>{Message::Unplayed.words()}</summary>
+            <div class="cards wide">{move || list(false)}</div>
+        </details>
+    }
+}
+
+/// The most played first.
+fn panels(games: &[Summary]) -> Vec<Panel> {
+    let panel = |variant| {
+        let Statistics { played, open, assisted_won, assisted_played, .. } = Statistics::of(variant, games);
+        Panel { variant, games_ever: played + open + assisted_won, was_ever_assisted: assisted_played > 0 }
+    };
+    let mut panels: Vec<_> = Variant::all().map(panel).collect();
+    panels.sort_by_key(|panel| std::cmp::Reverse(panel.games_ever));
+    panels
+}
+
+fn panel(Panel { variant, was_ever_assisted, .. }: Panel, statistics: Statistics) -> AnyView {
     let number = |number: u32| Some(Label::Number(number).words());
-    let mut rows = vec![
+    let percent = statistics.win_percent();
+    let chief = [
+        (Message::WinRate, percent.map(|percent| Message::Percent(percent).words())),
         (Message::Played, number(statistics.played)),
         (Message::Wins, number(statistics.won)),
-        (Message::WinRate, statistics.win_percent().map(|percent| Message::Percent(percent).words())),
+        (Message::CurrentStreak, number(statistics.current_streak)),
+        (Message::BestStreak, number(statistics.best_streak)),
+    ];
+    let mut others = vec![
         (Message::BestScore, statistics.best_score.and_then(number)),
         (Message::FewestMoves, statistics.fewest_moves.and_then(number)),
         (Message::FastestWin, statistics.fastest_win_ms.map(|ms| Duration(ms).words())),
-        (Message::CurrentStreak, number(statistics.current_streak)),
-        (Message::BestStreak, number(statistics.best_streak)),
         (Message::WinsWithoutUndo, number(statistics.wins_without_undo)),
         (Message::InProgress, number(statistics.open)),
     ];
-    if statistics.assisted_played > 0 {
-        rows.push((
-            Message::AssistedWins,
-            Some(Message::Of(statistics.assisted_won, statistics.assisted_played).words()),
-        ));
+    if was_ever_assisted {
+        let wins = Message::Of(statistics.assisted_won, statistics.assisted_played);
+        others.push((Message::AssistedWins, Some(wins.words())));
     }
-    let row = |(name, value): (Message, Option<String>)| {
+    let figure = |(name, value): (Message, Option<String>)| {
         view! { <div><dt>{name.words()}</dt><dd>{value.unwrap_or_else(|| Label::Hidden.words())}</dd></div> }
     };
     view! {
-        <section class="sheet" aria-label=variant.words()>
-            <h2>{variant.words()}</h2>
-            <dl>{rows.into_iter().map(row).collect_view()}</dl>
+        <section class="sheet figures" aria-label=variant.words()>
+            <div class="banner"><h2>{variant.words()}</h2> {art::aces(variant.suits())}</div>
+            <dl class="tiles" style=format!("--rate:{}%", percent.unwrap_or(0))>{chief.map(figure)}</dl>
+            <dl class="lines">{others.into_iter().map(figure).collect_view()}</dl>
         </section>
     }
+    .into_any()
 }

@@ -46,13 +46,17 @@ pub fn history(rows: Memo<Vec<Row>>) -> impl IntoView {
         all => Message::Range { first: page() * PAGE + 1, last: all.min((page() + 1) * PAGE), all }.words(),
     };
     view! {
-        <ul class="history plain">{move || rows.read().iter().skip(page() * PAGE).take(PAGE).map(row).collect_view()}</ul>
-        <div class="row pager">
-            <p role="status">{range}</p>
-            {turn(Message::Newest, |_, _| 0)}
-            {turn(Message::Newer, |page, _| page.saturating_sub(1))}
-            {turn(Message::Older, |page, _| page + 1)}
-            {turn(Message::Oldest, |_, last| last)}
+        <div class="sheet">
+            <div class="row pager">
+                <p role="status">{range}</p>
+                <div class="links" hidden=move || last_page() == 0>
+                    {turn(Message::Newest, |_, _| 0)}
+                    {turn(Message::Newer, |page, _| page.saturating_sub(1))}
+                    {turn(Message::Older, |page, _| page + 1)}
+                    {turn(Message::Oldest, |_, last| last)}
+                </div>
+            </div>
+            <ul class="history plain">{move || rows.read().iter().skip(page() * PAGE).take(PAGE).map(row).collect_view()}</ul>
         </div>
     }
 }
@@ -71,8 +75,15 @@ fn row(row: &Row) -> impl IntoView + use<> {
     };
     let details: Vec<_> = details.iter().map(Words::words).collect();
     let link = |(label, address): (Message, String)| view! { <a href=address>{label.words()}</a> };
+    let icon = match standing {
+        Message::Won => "icon-won",
+        Message::InProgress | Message::BeingPlayed => "icon-under-way",
+        Message::RatedMatch | Message::Tournament => "icon-cup",
+        _ => "icon-lost",
+    };
     view! {
         <li class="row">
+            <span class=format!("medal {icon}")></span>
             <p><strong>{standing.words()}</strong> {format!(" · {}", game.words())} <br /> <small>{details.join(" · ")}</small></p>
             <p class="links">{links.into_iter().map(link).collect_view()}</p>
         </li>
@@ -107,8 +118,7 @@ fn own(game: &Summary) -> Entry {
     let links = [
         (!game.is_over).then(|| (Message::Resume, own.clone())),
         Some((Message::DealAgain, again + "&do=again")),
-        Some((Message::StepThrough, own.clone() + "&do=review")),
-        (game.outcome != Outcome::Open).then(|| (Message::Analyse, own + "&do=analyse")),
+        Some((Message::Review, own + "&do=review")),
     ];
     Entry {
         standing,
@@ -125,7 +135,7 @@ fn refereed(variant: Variant, game: &Settled) -> Entry {
         details: vec![Message::Date(browser::date(game.at)), Message::Score(game.score)],
         links: vec![
             (Message::Result, format!("/compete/game/{}/contest", game.id)),
-            (Message::StepThrough, format!("/compete/replay?game={}", game.id)),
+            (Message::Review, format!("/compete/replay?game={}", game.id)),
         ],
     }
 }

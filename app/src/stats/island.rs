@@ -1,13 +1,14 @@
-use engine::{Statistics, Variant};
+use engine::{Summary, Variant};
 use leptos::prelude::*;
 use protocol::referee::Settled;
 use words::Words;
 use words::stats::Message;
 
+use super::figures::figures;
 use super::history::{self, history};
 use super::keeping::keeping;
-use super::{chart, figures};
-use crate::records;
+use super::{fresh_start, scores, win_rate};
+use crate::{art, records};
 
 /// `refereed` are the member's settled games, which only the server has.
 #[island]
@@ -15,37 +16,48 @@ pub fn PlayerStatistics(refereed: Vec<Settled>) -> impl IntoView {
     let shown = records::watch();
     let filter = RwSignal::new(None::<Variant>);
     let is_chosen = move |variant: Variant| filter.get().is_none_or(|chosen| chosen == variant);
-    let chosen = Memo::new(move |_| {
-        shown.games.read().iter().flatten().filter(|game| is_chosen(game.variant)).copied().collect::<Vec<_>>()
-    });
+    let chosen =
+        move |games: &[Summary]| games.iter().filter(|game| is_chosen(game.variant)).copied().collect::<Vec<_>>();
+    let has_refereed = !refereed.is_empty();
+    let is_empty = move || !has_refereed && shown.games.read().as_ref().is_none_or(Vec::is_empty);
     // The server can't write a date in the player's own time zone, so no row is drawn before the browser takes over.
-    let rows = Memo::new(move |_| match shown.games.read().is_some() {
-        true => history::rows(&chosen.read(), &refereed, is_chosen),
-        false => Vec::new(),
+    let rows = Memo::new(move |_| match shown.games.read().as_deref() {
+        Some(games) => history::rows(&chosen(games), &refereed, is_chosen),
+        None => Vec::new(),
     });
-    let statistics = move || {
-        let games = shown.games.read();
-        let of = |variant| (variant, Statistics::of(variant, games.as_deref().unwrap_or_default()));
-        Variant::all().map(of).map(figures::figures).collect_view()
-    };
+    let charted = Memo::new(move |_| chosen(&shown.counted.read()));
+    view! {
+        <div class="statistics" data-ready=move || shown.games.read().is_some().then_some("")>
+            {shown.notices()}
+            <div class="row">{fresh_start::period(shown).into_any()} {shown.mark()}</div>
+            {figures(shown.games, shown.counted).into_any()}
+            {fresh_start::controls(shown).into_any()}
+            <div hidden=is_empty>
+                <div class="row heading">
+                    <h2>{Message::ResultsOverTime.words()}</h2>
+                    {choice(filter)}
+                </div>
+                {move || charts(&charted.read())}
+                <h2>{Message::History.words()}</h2>
+                {history(rows).into_any()}
+            </div>
+            {keeping(shown).into_any()}
+        </div>
+    }
+}
+
+fn choice(filter: RwSignal<Option<Variant>>) -> AnyView {
     let choose =
         move |event| filter.set(event_target_value(&event).parse().ok().and_then(|index| Variant::all().nth(index)));
     let names = [Message::AllGames.words()].into_iter().chain(Variant::all().map(|variant| variant.words()));
     let options =
         (-1..).zip(names).map(|(index, name): (i32, _)| view! { <option value=index.to_string()>{name}</option> });
-    view! {
-        <div class="statistics" data-ready=move || shown.games.read().is_some().then_some("")>
-            {shown.mark()}
-            {shown.notices()}
-            <div class="cards">{statistics}</div>
-            <div class="row">
-                <h2>{Message::ResultsOverTime.words()}</h2>
-                <select aria-label=Message::Show.words() on:change=choose>{options.collect_view()}</select>
-            </div>
-            {move || chart::chart(&chosen.read())}
-            <h2>{Message::History.words()}</h2>
-            {history(rows).into_any()}
-            {keeping(shown).into_any()}
-        </div>
+    view! { <select aria-label=Message::Show.words() on:change=choose>{options.collect_view()}</select> }.into_any()
+}
+
+fn charts(games: &[Summary]) -> AnyView {
+    match win_rate::chart(games).zip(scores::chart(games)) {
+        Some(charts) => view! { <div class="cards wide">{charts}</div> }.into_any(),
+        None => view! { <div class="sheet">{art::nothing_yet(Message::NothingToChart.words())}</div> }.into_any(),
     }
 }

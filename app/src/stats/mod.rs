@@ -1,12 +1,15 @@
-//! `/stats`: figures, a chart and a history, all derived in the browser from the summaries that it stores.
+//! `/stats`: figures, charts and a history, all derived in the browser from the summaries that it stores.
 
-mod chart;
+mod day;
 mod figures;
+mod fresh_start;
 mod history;
 mod island;
 mod keeping;
 #[cfg(feature = "ssr")]
 mod page;
+mod scores;
+mod win_rate;
 
 #[cfg(feature = "ssr")]
 pub use page::page;

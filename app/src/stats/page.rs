@@ -13,9 +13,10 @@ pub async fn page(visitor: Visitor) -> Response {
             Some(member) => backend::referee::settled(visitor.db(), member).await?,
             None => Vec::new(),
         };
-        Ok(Page::new(&visitor, &words::site::Message::Statistics.words()).with_islands().document(|| {
+        let lead = view! { <p class="for-guests">{marked(Message::KeptInThisBrowser, [Mark::link("/signup")])}</p> };
+        let page = Page::new(&visitor, &words::site::Message::Statistics.words()).hand("JC QD KS AH").lead(lead);
+        Ok(page.with_islands().document(|| {
             view! {
-                <p class="for-guests">{marked(Message::KeptInThisBrowser, [Mark::link("/signup")])}</p>
                 <noscript><p class="problem">{Message::NeedsScripts.words()}</p></noscript>
                 <PlayerStatistics refereed=refereed />
             }

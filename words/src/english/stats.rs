@@ -7,6 +7,20 @@ impl Words for Message {
         let fixed = match self {
             Self::KeptInThisBrowser => "These are kept in this browser. [Sign up] to have them on every device.",
             Self::NeedsScripts => "Statistics need JavaScript.",
+            Self::NothingPlayed => "Your win rate, your streaks and your best games will gather here.",
+            Self::PlayFirstGame => "Play a game",
+            Self::Unplayed => "Games you haven't played",
+
+            Self::CountingAll => "Counting every game",
+            Self::CountingSince(day) => return format!("Counting since {day}"),
+            Self::FreshStart => "A fresh start",
+            Self::AboutFreshStart => {
+                "Starting afresh sets the figures and charts back to zero. No game is deleted: the history keeps them \
+                 all, and you can count everything again at any time."
+            }
+            Self::StartAfresh => "Start afresh",
+            Self::StartedAfresh(day) => return format!("You started afresh on {day}."),
+            Self::CountEverything => "Count everything again",
 
             Self::Played => "Played",
             Self::Wins | Self::Won => "Won",
@@ -26,6 +40,15 @@ impl Words for Message {
             Self::Show => "Show",
             Self::AllGames => "All games",
             Self::NothingToChart => "Finish a game, and it shows here.",
+            Self::Trend { window, latest, low, high } => {
+                let games = window.map_or("so far".to_owned(), |games| format!("over your latest {games} games"));
+                return format!(
+                    "Your win rate {games} is {latest}%. The line's lowest is {low}%, and its highest {high}%."
+                );
+            }
+            Self::AsList => "Read it as a list",
+            Self::After { games, day } => return format!("After game {games}, {day}"),
+            Self::Scores => "Scores",
             Self::Chart { games, won, from, to, games_per_bar, top } => {
                 let [games, bar] = [games, games_per_bar].map(|&games| count(games, "game", "games"));
                 return format!(
@@ -60,8 +83,7 @@ impl Words for Message {
             Self::Untimed => "untimed",
             Self::Resume => "Resume",
             Self::DealAgain => "Deal again",
-            Self::StepThrough => "Step through",
-            Self::Analyse => "Analyse",
+            Self::Review => "Review",
             Self::Result => "Result",
 
             Self::Keeping => "Keeping your games",

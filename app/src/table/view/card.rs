@@ -99,7 +99,7 @@ fn style(scene: CardScene) -> String {
     }
 }
 
-fn suit(suit: Suit) -> &'static str {
+pub fn suit(suit: Suit) -> &'static str {
     match suit {
         Suit::Spades => "spades",
         Suit::Hearts => "hearts",

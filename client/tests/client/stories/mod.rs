@@ -7,6 +7,7 @@ mod counting;
 mod devices;
 mod files;
 mod first_release;
+mod fresh_start;
 mod games;
 mod guidance;
 mod input;

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use words::Words;
 use words::stats::Message;
 
-use crate::shell::browser;
+use super::day::day;
 
 const MOST_BARS: usize = 50;
 
@@ -22,26 +22,27 @@ fn bars(games: &[&Summary]) -> Vec<Bar> {
     games.chunks(games.len().div_ceil(MOST_BARS)).map(bar).collect()
 }
 
-/// `games` come newest first.
-pub fn chart(games: &[Summary]) -> AnyView {
+/// `games` come newest first. Nothing if none of them counts.
+pub fn chart(games: &[Summary]) -> Option<AnyView> {
     let games: Vec<_> = games.iter().rev().filter(|game| game.counts()).collect();
-    let (Some(first), Some(last)) = (games.first(), games.last()) else {
-        return view! { <p>{Message::NothingToChart.words()}</p> }.into_any();
-    };
+    let (first, last) = (games.first()?, games.last()?);
     let bars = bars(&games);
     let top = bars.iter().map(|bar| bar.score).fold(1, usize::max);
     let draw = |bar: &Bar| format!("<i style=\"--height:{}%;--won:{}%\"></i>", bar.score * 100 / top, bar.won_percent);
     let drawing: String = bars.iter().map(draw).collect();
     let won = games.iter().filter(|game| game.outcome == Outcome::Won).count();
-    let (from, to, games_per_bar) = (browser::date(first.at), browser::date(last.at), games.len().div_ceil(MOST_BARS));
+    let (from, to, games_per_bar) = (day(first.at), day(last.at), games.len().div_ceil(MOST_BARS));
     let caption = Message::Chart { games: games.len(), won, from, to, games_per_bar, top };
-    view! {
-        <figure class="sheet">
-            <div class="chart" inner_html=drawing></div>
-            <figcaption>{caption.words()}</figcaption>
-        </figure>
-    }
-    .into_any()
+    let chart = view! {
+        <section class="sheet">
+            <h3>{Message::Scores.words()}</h3>
+            <figure>
+                <div class="bar-chart" inner_html=drawing></div>
+                <figcaption>{caption.words()}</figcaption>
+            </figure>
+        </section>
+    };
+    Some(chart.into_any())
 }
 
 #[cfg(test)]

@@ -1,0 +1,41 @@
+//! Counting from now on, and counting everything again.
+
+use client::RecordsInput;
+use leptos::prelude::*;
+use words::Words;
+use words::stats::Message;
+
+use super::day::day;
+use crate::records::{self, Shown};
+
+/// Which games the figures are made of.
+pub fn period(shown: Shown) -> impl IntoView {
+    let since = move || shown.counting.get().since;
+    let period = move || since().map_or(Message::CountingAll, |since| Message::CountingSince(day(since))).words();
+    view! { <p role="status">{period}</p> }
+}
+
+/// Each button keeps its place, so a second press can't take back the first.
+pub fn controls(shown: Shown) -> impl IntoView {
+    let button = move |label: Message, input: RecordsInput, is_of_use: fn(Shown) -> bool| {
+        view! {
+            <button class="button quiet" aria-disabled=move || (!is_of_use(shown)).then_some("true") on:click=move |_| records::send(input.clone())>
+                {label.words()}
+            </button>
+        }
+    };
+    let since = move || shown.counting.get().since.map(|since| Message::StartedAfresh(day(since)).words());
+    view! {
+        <details class="drawer" hidden=move || shown.games.read().as_ref().is_none_or(Vec::is_empty)>
+            <summary>{Message::FreshStart.words()}</summary>
+            <div class="sheet">
+                <p>{Message::AboutFreshStart.words()}</p>
+                <p class="links">
+                    {button(Message::StartAfresh, RecordsInput::StartAfresh, |shown| shown.counting.get().has_results)}
+                    {button(Message::CountEverything, RecordsInput::CountEverything, |shown| shown.counting.get().since.is_some())}
+                </p>
+                <p class="success" hidden=move || since().is_none()>{since}</p>
+            </div>
+        </details>
+    }
+}

@@ -1,0 +1,140 @@
+//! The statistics page: starting afresh, and the win rate over time.
+
+use client::RecordsInput::{CountEverything, StartAfresh};
+use client::trend::Trend;
+use client::{Counting, Records};
+use engine::{Statistics, Summary};
+
+use super::games::*;
+use super::player::*;
+use crate::rig::Page;
+
+fn read<T>(player: &Player, reading: impl Fn(&Records) -> T) -> T {
+    let Page::Records(records) = &player.tab().page else { panic!("this isn't the statistics page") };
+    reading(records)
+}
+
+/// How many games the open page counts as won, and as in progress.
+fn counted(player: &Player) -> [u32; 2] {
+    let Statistics { won, open, .. } = Statistics::of(won().deal().variant(), &read(player, Records::counted));
+    [won, open]
+}
+
+fn win(player: &Player) {
+    player.play_through(&won());
+    player.go_to("/stats");
+}
+
+#[test]
+fn a_fresh_start_counts_from_now_deletes_nothing_and_can_be_taken_back() {
+    let player = Player::playing(&opening());
+    win(&player);
+    let history = player.history();
+    player.send_to_records(StartAfresh);
+    assert_eq!((counted(&player), player.history()), ([0, 1], history));
+
+    win(&player);
+    assert_eq!(counted(&player), [1, 1]);
+    player.send_to_records(CountEverything);
+    player.reload();
+    assert_eq!((counted(&player), read(&player, Records::counting).since), ([2, 1], None));
+}
+
+#[test]
+fn a_game_begun_before_a_fresh_start_and_won_after_it_counts() {
+    let player = Player::playing(&won());
+    player.play_through(&nearly_won());
+    let page = player.new_tab("/stats");
+    page.send_to_records(StartAfresh);
+    player.play_on(&won());
+    assert_eq!(counted(&page), [1, 0]);
+}
+
+#[test]
+fn a_second_press_or_a_reload_changes_nothing() {
+    let player = Player::new();
+    player.send_to_records(StartAfresh);
+    assert_eq!(read(&player, Records::counting), Counting::default(), "there is nothing to leave out");
+    win(&player);
+    player.send_to_records(StartAfresh);
+    let first = read(&player, Records::counting);
+    assert!(first.since.is_some() && !first.has_results);
+
+    player.wait(MINUTE);
+    player.send_to_records(StartAfresh);
+    player.reload();
+    assert_eq!(read(&player, Records::counting), first);
+}
+
+#[test]
+fn a_later_fresh_start_leaves_out_the_games_since_the_first() {
+    let player = Player::new();
+    for _ in 0..2 {
+        win(&player);
+        assert_eq!(counted(&player), [1, 0]);
+        player.send_to_records(StartAfresh);
+        assert_eq!(counted(&player), [0, 0]);
+    }
+}
+
+#[test]
+fn another_tab_follows_and_knows_to_draw_again() {
+    let player = Player::new();
+    win(&player);
+    let other = player.new_tab("/stats");
+    let drawn = read(&other, Records::version);
+    player.send_to_records(StartAfresh);
+    assert_eq!(counted(&other), [0, 0]);
+    assert_ne!(read(&other, Records::version), drawn);
+    other.send_to_records(CountEverything);
+    assert_eq!(counted(&player), [1, 0]);
+}
+
+#[test]
+fn a_fresh_start_made_offline_reaches_the_member_s_other_devices() {
+    let laptop = Player::member();
+    win(&laptop);
+    let phone = laptop.elsewhere("/stats");
+    laptop.go_offline();
+    laptop.send_to_records(StartAfresh);
+    laptop.reload();
+    assert_eq!((counted(&laptop), counted(&phone)), ([0, 0], [1, 0]));
+
+    // The phone knows of nothing to take back, so this later press mustn't win.
+    phone.send_to_records(CountEverything);
+    laptop.go_online();
+    laptop.wait(MINUTE);
+    phone.reload();
+    assert_eq!((counted(&laptop), counted(&phone), phone.history().len()), ([0, 0], [0, 0], 1));
+}
+
+/// From the oldest: `W` is a win, `L` a loss, `A` an assisted win, and `O` a game in progress.
+fn trend(results: &str) -> Trend {
+    let game = |(at, result): (usize, char)| -> Summary {
+        let (help, outcome) = match result {
+            'W' => ("unaided", "won"),
+            'L' => ("unaided", "left"),
+            'A' => ("assisted", "won"),
+            _ => ("unaided", "open"),
+        };
+        let stored = format!(r#"["{at:016x}","classic",1,0,null,"dealt","{help}","{outcome}",{at},{at},500,1,0,0]"#);
+        serde_json::from_str(&stored).unwrap()
+    };
+    Trend::of(&results.char_indices().rev().map(game).collect::<Vec<_>>())
+}
+
+#[test]
+fn a_short_trend_is_the_win_rate_so_far_of_the_games_that_count() {
+    let percents = |results| trend(results).points.iter().map(|point| point.percent).collect::<Vec<_>>();
+    assert_eq!(percents("LAWOW"), [0, 50, 67]);
+    assert_eq!(percents("W"), [100]);
+    assert!(percents("AO").is_empty());
+}
+
+#[test]
+fn a_long_trend_has_few_points_and_follows_the_latest_games() {
+    let Trend { window, points } = trend(&("L".repeat(9000) + &"WWWL".repeat(750)));
+    let (first, last) = (points[0], points[points.len() - 1]);
+    assert_eq!((window, points.len()), (400, 30));
+    assert_eq!((first.percent, last.percent, last.games, last.at), (0, 75, 12_000, 11_999));
+}
