@@ -31,7 +31,11 @@ function envelope(node, { at, rise, fall, level }) {
  */
 function rustle(at, hertz, rise, fall, level) {
   const source = new AudioBufferSourceNode(audio, { buffer: noise });
-  const band = new BiquadFilterNode(audio, { type: "bandpass", frequency: hertz * (0.9 + Math.random() * 0.2), Q: 0.8 });
+  const band = new BiquadFilterNode(audio, {
+    type: "bandpass",
+    frequency: hertz * (0.9 + Math.random() * 0.2),
+    Q: 0.8,
+  });
   envelope(source.connect(band), { at, rise, fall, level });
   source.start(at, Math.random() / 2, rise + fall);
 }

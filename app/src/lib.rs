@@ -15,9 +15,9 @@ mod art;
 mod compete;
 #[cfg(feature = "pages")]
 mod daily;
-mod markup;
 #[cfg(feature = "pages")]
 mod line_chart;
+mod markup;
 #[cfg(feature = "pages")]
 mod records;
 #[cfg(feature = "pages")]

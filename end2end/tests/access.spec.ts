@@ -143,7 +143,11 @@ for (const [name, options] of [
       await expectNoViolations(table.page);
       await table.page.keyboard.press("Escape");
     }
-    for (const open of [() => table.page.keyboard.press("s"), () => table.game.click(), () => table.button("Menu").click()]) {
+    for (const open of [
+      () => table.page.keyboard.press("s"),
+      () => table.game.click(),
+      () => table.button("Menu").click(),
+    ]) {
       await open();
       await expectNoViolations(table.page);
       await table.page.keyboard.press("Escape");

@@ -42,7 +42,10 @@ test("Fullscreen is offered only where there is such a thing", async ({ table, p
   await expect(table.button("Fullscreen")).toBeHidden();
 });
 
-test("the Light theme opts out of a forced dark mode, and nothing invites an iPhone to zoom", async ({ table, page }) => {
+test("the Light theme opts out of a forced dark mode, and nothing invites an iPhone to zoom", async ({
+  table,
+  page,
+}) => {
   await table.open();
   await table.choose("Theme", "Light");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "light only");

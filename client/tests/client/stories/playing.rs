@@ -2,7 +2,7 @@
 
 use client::cue::{Cue, Sound};
 use client::scene::Mark;
-use client::{Command, Key, Target};
+use client::{Key, Target};
 use engine::{Action, Mode};
 use protocol::settings::{Setting, Value};
 
