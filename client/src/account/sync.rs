@@ -149,7 +149,8 @@ impl Sync {
             self.is_due = true;
             return;
         }
-        if reply.reset {
+        // To the server, a cursor at the very start is no cursor, and so is never out of date.
+        if reply.reset || outbox.cursor().is_some_and(|ours| ours.epoch != reply.cursor.epoch) {
             outbox.doubt();
         }
         self.is_due |= reply.more || round.games.len() == MAX_GAMES_PER_REQUEST;

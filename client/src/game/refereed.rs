@@ -258,6 +258,8 @@ impl Play for Refereed {
         if event == Some(&Event::Started) {
             (self.heard_at, self.note.date) = (port.now.steady, port.now.date);
         }
+        // A later request may have reached the referee first, so its answer can be from before the end.
+        let event = event.filter(|_| !self.is_done());
         if let Some((ruling, command, asked_at)) = event.and_then(|event| self.link.hear(event, port)) {
             self.abide_by(ruling, &command, asked_at, port);
         }

@@ -119,6 +119,10 @@ impl Held {
         }
         self.written(shelf, texts);
         self.copies[shelf as usize].is_damaged = is_damaged;
+        // Gone with its summary, it hasn't been lost: another tab has moved it into an account.
+        if self.is_missing() && self.copies.iter().flat_map(|copy| &copy.texts).all(|texts| texts[SUMMARY].is_none()) {
+            self.summary = None;
+        }
         !is_damaged
     }
 

@@ -1,6 +1,8 @@
 //! What becomes of a guest's games when someone signs up or signs in.
 
-use client::RecordsInput;
+use client::command::Switch;
+use client::storage::GUEST;
+use client::{Command, RecordsInput};
 use protocol::settings::{Setting, Value};
 
 use super::games::*;
@@ -90,4 +92,16 @@ fn a_guest_who_only_looked_is_not_asked() {
     let player = Player::at("/");
     player.sign_in(Account::Ann);
     assert_eq!((player.scene().is_ready, player.title()), (true, String::new()));
+}
+
+#[test]
+fn a_game_that_leaves_the_guest_after_a_page_has_listed_it_is_not_taken_for_lost() {
+    let player = Player::playing(&opening());
+    let id = player.id();
+    player.close();
+    player.device().near.of(GUEST).clear();
+    player.go_to("/?seed=9");
+    player.device().far.of(GUEST).clear();
+    player.command(Command::Switch(Switch::Resume(id)));
+    assert_eq!((player.notice(), player.warning()), ("That game isn't in this browser.".into(), String::new()));
 }

@@ -147,3 +147,23 @@ fn the_referee_ends_the_game_when_the_time_is_up() {
     player.wait(seconds_left(&player) * SECOND + 5 * SECOND);
     assert_eq!((player.title(), player.button("See how you did").is_enabled), ("Time's up".into(), true));
 }
+
+#[test]
+fn an_answer_from_before_the_end_that_comes_after_it_does_not_reopen_the_game() {
+    let (player, _) = rated();
+    let phone = player.elsewhere(&player.address());
+    player.device().network = Network::Stalled;
+    player.wait(8 * SECOND);
+    player.device().network = Network::Online;
+    let latest = player.world().packets.len() - 1;
+    player.world().step_packet(latest);
+    player.device().network = Network::Stalled;
+    phone.press("End");
+    phone.press("End game");
+
+    player.device().network = Network::Online;
+    (0..2).for_each(|_| _ = player.world().step_packet(0));
+    assert_eq!(player.title(), "Game ended");
+    player.world().step_packet(latest - 1);
+    assert_eq!(player.title(), "Game ended");
+}

@@ -75,6 +75,23 @@ fn after_a_restore_what_the_server_lost_is_uploaded_again() {
 }
 
 #[test]
+fn a_restore_is_noticed_from_a_bookmark_at_the_very_start() {
+    let player = Player::member();
+    player.world().server.back_up();
+    player.play_through(&opening());
+    player.go_to("/stats");
+    player.wait(5 * SECOND);
+    player.close();
+    // As a second tab leaves it, if it has had no answer since the account was empty.
+    player.device().far.set(Account::Ann.id(), "index.bookmark", Some("[0,true]".into()));
+
+    player.world().server.restore();
+    player.go_to("/stats");
+    player.wait(5 * SECOND);
+    assert_eq!((player.mark(), player.on_server().len()), ("Saved".into(), 1));
+}
+
+#[test]
 fn a_refused_game_does_not_hold_up_the_others() {
     let player = Player::member();
     player.go_offline();
