@@ -1,10 +1,9 @@
 //! The table's cards as decoration and in diagrams. They are written as in a record, with `##` for one that is face
 //! down, and a `*` after one that is lit.
 
-use engine::Card;
 use leptos::prelude::*;
 
-use crate::table::view::card::suit;
+use crate::table::view::card::face_of;
 
 /// Each card lies over the lower part of the one before.
 pub fn stack(written: &str) -> AnyView {
@@ -13,9 +12,9 @@ pub fn stack(written: &str) -> AnyView {
 
 fn cards(written: &str, covered: usize) -> AnyView {
     let card = |(place, written): (usize, &str)| {
-        let face = match written.trim_end_matches('*').parse::<Card>() {
-            Ok(card) => format!("up {} rank-{}", suit(card.suit()), card.rank()),
-            Err(_) => "down".to_owned(),
+        let face = match written.trim_end_matches('*') {
+            "##" => "down".to_owned(),
+            card => format!("up {}", face_of(card)),
         };
         let light = if written.ends_with('*') { " lit" } else { "" };
         let cover = if place < covered { " covered" } else { "" };

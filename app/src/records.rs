@@ -12,6 +12,7 @@ use web_sys::{Blob, HtmlAnchorElement, Url};
 use words::saving::Message;
 use words::{Label, Words, transfer};
 
+use crate::markup::redrawn;
 use crate::shell::{self, Program, Runner, browser};
 use crate::sync_mark::sync_mark;
 
@@ -85,8 +86,7 @@ impl Shown {
             let link = (warning == Message::SessionEnded).then(sign_in);
             view! { <p class="problem" role="alert">{warning.words()} {link}</p> }
         };
-        let warning = move || warning.get().map(problem);
-        (warning, move || guest_games.get().map(question))
+        (redrawn(move || warning.get().map(problem)), redrawn(move || guest_games.get().map(question)))
     }
 }
 

@@ -26,8 +26,8 @@ pub struct Felt {
     /// The points that the last move earned, and how many moves have earned any.
     pub gain: (u32, u32),
     show: Show,
-    /// The step of a lesson that the cursor was last put on.
-    guide: Option<Guide>,
+    /// The step of a lesson that the cursor was last put on, and whether its run was held.
+    guided: Option<(Guide, bool)>,
 }
 
 impl Felt {
@@ -42,7 +42,7 @@ impl Felt {
     /// Makes ready for another game, whose cards may fly out from the stock.
     pub fn begin(&mut self, is_dealt_out: bool, voice: &mut Voice, port: &mut Port) {
         self.hand.point_at(Place::end_of(0));
-        (self.show, self.guide) = (Show::default(), None);
+        (self.show, self.guided) = (Show::default(), None);
         if is_dealt_out {
             self.cards.clear();
             port.cue(Cue::Gather);
@@ -181,14 +181,20 @@ impl Felt {
 
     pub fn settle(&mut self, shown: &View, guide: Option<Guide>, is_celebrating: bool, port: &mut Port) {
         self.hand.settle(port);
-        if let Some(action) = guide.map(|guide| guide.action()) {
-            self.hand.marks.hint = action;
-            if let (true, Some(Action::Move(run))) = (std::mem::replace(&mut self.guide, guide) != guide, action) {
-                self.hand.point_at(Place::head_of(shown, run));
-            }
-        }
+        guide.into_iter().for_each(|guide| self.point_out(guide, shown));
         let geometry = self.hand.geometry.as_ref();
         self.cards = lay_out(shown, &self.hand.marks, geometry, &self.cards);
         self.show.direct(&mut self.cards, geometry, is_celebrating, port);
+    }
+
+    /// Lights a lesson's step, and puts the cursor where Enter takes it.
+    fn point_out(&mut self, guide: Guide, view: &View) {
+        self.hand.marks.hint = guide.action();
+        let Some(Action::Move(run)) = guide.action() else { return };
+        let head = Place::head_of(view, run);
+        let is_held = self.hand.marks.held == Some(head);
+        if self.guided.replace((guide, is_held)) != Some((guide, is_held)) {
+            self.hand.point_at(if is_held { Place::end_of(run.to.into()) } else { head });
+        }
     }
 }

@@ -56,6 +56,10 @@ pub struct Keeping {
     pub guest_games: Option<usize>,
 }
 
+fn is_result(game: &Summary) -> bool {
+    !matches!(game.outcome, Outcome::Unplayed | Outcome::Open)
+}
+
 impl Library {
     pub fn guest() -> Self {
         Self { saves: Saves::new(GUEST), membership: None }
@@ -92,8 +96,28 @@ impl Library {
 
     /// The games that the figures are made of: all of them, unless the player has started afresh since.
     pub(crate) fn counted(&self) -> Vec<Summary> {
-        let since = self.saves.settings().fresh_start().unwrap_or(0);
-        self.saves.summaries().filter(|game| game.at >= since || game.outcome == Outcome::Open).copied().collect()
+        self.saves.summaries().filter(|game| !self.leaves_out(game)).copied().collect()
+    }
+
+    /// Whether it is a result from before a fresh start.
+    pub(crate) fn leaves_out(&self, game: &Summary) -> bool {
+        is_result(game) && self.saves.settings().fresh_start().is_some_and(|start| game.at < start.counts_from)
+    }
+
+    /// The date of the latest result that counts.
+    pub(crate) fn latest_result(&self) -> Option<u64> {
+        self.saves.summaries().filter(|game| is_result(game) && !self.leaves_out(game)).map(|game| game.at).max()
+    }
+
+    /// Leaves out the results so far, or with `is_afresh` false counts them all again.
+    pub(crate) fn count(&mut self, is_afresh: bool, port: &Port) {
+        let mut settings = self.saves.settings().clone();
+        let counts_from = self.latest_result().filter(|_| is_afresh).map(|latest| latest + 1);
+        // A press that would change no figure is dropped, or it could overrule a choice made on another device.
+        if counts_from.is_some() || !is_afresh && settings.fresh_start().is_some() {
+            settings.set_fresh_start(counts_from, port.now.date);
+            self.saves.merge_settings(&settings);
+        }
     }
 
     pub(crate) fn choose(&mut self, setting: Setting, value: Value, port: &Port) {

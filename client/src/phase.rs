@@ -44,13 +44,15 @@ impl Phase {
         use Command::{Answer, Ask, AskToEnd, AskToGiveUp, Dismiss, GiveUp, Go, Look, Open, Pause, PickLine};
         use Command::{PlayOnFromHere, Review, Seek, Switch};
         let tell = |message| Err(Rebuff::Told(message));
-        let is_help = matches!(command, Command::Play(Play::Hint) | Ask(_) | Open(Dialog::Solver) | GiveUp);
+        let is_help =
+            matches!(command, Command::Play(Play::Hint) | Ask(_) | Open(Dialog::Solver) | GiveUp | AskToGiveUp);
         match (self, command) {
             (Self::Asking(_), Answer(_)) | (Self::ChoosingLine, PickLine(_)) => Ok(()),
             (Self::Reviewing, Seek(_) | PlayOnFromHere | AskToGiveUp | Ask(Question::Solution)) => Ok(()),
             (Self::Asking(Query::End | Query::GiveUp), Dismiss) => Ok(()),
             (Self::Asking(_) | Self::ChoosingLine, _) => Err(Rebuff::Nothing),
-            (_, Answer(_) | PickLine(_) | Seek(_) | PlayOnFromHere | AskToGiveUp) => Err(Rebuff::Nothing),
+            (_, Answer(_) | PickLine(_) | Seek(_) | PlayOnFromHere) => Err(Rebuff::Nothing),
+            (Self::Celebrating | Self::Finished { .. }, AskToGiveUp) => Err(Rebuff::Nothing),
 
             _ if host == Host::Referee && is_help => tell(Message::NoHelpWhenRefereed),
             (_, Switch(_) | Open(Dialog::Games)) if host == Host::Referee => tell(Message::EndThisGameFirst),
@@ -60,7 +62,7 @@ impl Phase {
             (Self::Celebrating, Command::Play(_) | Ask(_) | GiveUp | Go | Pause | AskToEnd) => Err(Rebuff::Nothing),
 
             (Self::Reviewing, Command::Play(_) | Ask(_) | Open(Dialog::Solver) | GiveUp | Go | Pause | AskToEnd) => {
-                tell(Message::ThisIsAReplay)
+                tell(Message::ThisIsAReview)
             }
 
             (Self::Finished { .. }, Ask(Question::Solution)) => Ok(()),

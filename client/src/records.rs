@@ -2,7 +2,6 @@
 //! statistics afresh, and lets a guest carry them to another browser as a file.
 
 use engine::{Outcome, Summary};
-use protocol::settings::{Setting, Value};
 use words::saving;
 
 use crate::library::{Keeping, Library};
@@ -44,12 +43,6 @@ impl Records {
 
     /// The one way in.
     pub fn update(&mut self, input: RecordsInput, now: Moment) -> Vec<Effect> {
-        // A press that would change no figure is dropped, or it could overrule a choice made on another device.
-        let is_idle = match input {
-            RecordsInput::StartAfresh => !self.counting().has_results,
-            RecordsInput::CountEverything => self.fresh_start().is_none(),
-            _ => false,
-        };
         let Self { port, library, transfer } = self;
         port.begin(now, if let RecordsInput::Event(event) = &input { Some(event) } else { None });
         match input {
@@ -60,9 +53,8 @@ impl Records {
             RecordsInput::Adopt(is_mine) => library.adopt(is_mine, port),
             RecordsInput::Export => transfer.export(&library.saves, port),
             RecordsInput::Import(text) => transfer.import(&text),
-            _ if is_idle => {}
-            RecordsInput::StartAfresh => library.choose(Setting::FreshStart, Value::On, port),
-            RecordsInput::CountEverything => library.choose(Setting::FreshStart, Value::Off, port),
+            RecordsInput::StartAfresh => library.count(true, port),
+            RecordsInput::CountEverything => library.count(false, port),
         }
         transfer.settle(&mut library.saves, port);
         library.settle(port);
@@ -85,8 +77,7 @@ impl Records {
     }
 
     pub fn counting(&self) -> Counting {
-        let is_result = |game: &Summary| !matches!(game.outcome, Outcome::Unplayed | Outcome::Open);
-        Counting { since: self.fresh_start(), has_results: self.library.counted().iter().any(is_result) }
+        Counting { since: self.fresh_start(), has_results: self.library.latest_result().is_some() }
     }
 
     pub fn keeping(&self) -> Keeping {
@@ -102,7 +93,7 @@ impl Records {
     }
 
     fn fresh_start(&self) -> Option<u64> {
-        self.library.saves.settings().fresh_start()
+        self.library.saves.settings().fresh_start().map(|start| start.made_at)
     }
 }
 

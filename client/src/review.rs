@@ -25,16 +25,16 @@ pub struct Review {
 
 impl Review {
     /// The line on the table, or else the one with this index.
-    pub fn of_line(own: &Own, index: Option<usize>) -> Result<Self, Message> {
+    pub fn of_line(own: &Own, index: Option<usize>) -> Result<Self, Notice> {
         let lines = own.attempt().lines();
         let index = index.or(lines.iter().position(|(_, line)| line.actions() == own.game().actions())).unwrap_or(0);
         let game = &lines[index % lines.len()].1;
         if game.actions().is_empty() {
-            return Err(Message::NothingToStepThrough);
+            return Err(Message::NothingToReview.into());
         }
         // Under a pause, a replay would show the cards for free.
         if own.attempt().time_limit().is_some() && !own.is_done() {
-            return Err(Message::ClockBarsReplay);
+            return Err(Notice::offering(Message::ClockBarsReview, Label::WhereWasItLost, Command::AskToGiveUp));
         }
         let review = Self::new(Game::new(game.deal().clone()), game.actions().to_vec());
         Ok(Self { line: (index % lines.len(), lines.len()), ..review })

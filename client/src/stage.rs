@@ -66,6 +66,7 @@ impl Stage {
         (self.is_ready, self.overlay) = (true, Overlay::None);
         match purpose {
             Purpose::Review => self.review_line(None, seat, voice, port),
+            Purpose::Analyse if seat.play().progress().view().is_won() => self.review_line(None, seat, voice, port),
             Purpose::Analyse => self.overlay = Overlay::Asking(Query::GiveUp),
             Purpose::Play | Purpose::Replace => {}
         }
@@ -163,7 +164,7 @@ impl Stage {
     fn review_line(&mut self, line: Option<usize>, seat: &mut Seat, voice: &mut Voice, port: &Port) {
         match seat.own().map(|own| Review::of_line(own, line)) {
             Some(Ok(review)) => self.open(review, seat, port),
-            Some(Err(why)) => voice.tell(why),
+            Some(Err(why)) => voice.show(why),
             None => {}
         }
     }

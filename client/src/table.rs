@@ -214,6 +214,10 @@ impl Table {
                 felt.begin(true, voice, port);
                 voice.hush();
             }
+            (Command::Review, _) => {
+                helper.analysis.retry();
+                stage.obey(command, seat, voice, port);
+            }
             (Command::PlayOnFromHere, _) => self.take_up_solution(),
             (Command::ToggleLargeCards, _) => library.toggle_large_cards(port),
             (Command::Answer(is_mine), Phase::Asking(Query::Adopt(_))) => library.adopt(is_mine, port),

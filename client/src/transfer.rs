@@ -85,6 +85,9 @@ impl Transfer {
         };
         let Import { file, added, known, unreadable } = import;
         if file.games.is_empty() {
+            if saves.summaries().filter(|game| game.outcome != engine::Outcome::Unplayed).count() > *added + *known {
+                file.settings.drop_fresh_start();
+            }
             saves.merge_settings(&file.settings);
             self.report = Some(Report::Imported { added: *added, known: *known, unreadable: *unreadable });
             self.import = None;

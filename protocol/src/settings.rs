@@ -25,8 +25,6 @@ pub enum Setting {
     Letters,
     Suits,
     TimedSuits,
-    /// While it is on, statistics count from when it was turned on.
-    FreshStart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -74,7 +72,7 @@ impl Setting {
             Self::Theme => &[Auto, Light, Dark],
             Self::Effects => &[Auto, On, Off],
             Self::Speed => &[Normal, Slow, Fast],
-            Self::Dim | Self::Sound | Self::DoubleTap | Self::LeftHanded | Self::Clock | Self::FreshStart => &[Off, On],
+            Self::Dim | Self::Sound | Self::DoubleTap | Self::LeftHanded | Self::Clock => &[Off, On],
             Self::Deals => &[Winnable, Random],
             Self::Tap => &[Moves, Picks],
             Self::Letters => &[On, Off],
@@ -90,6 +88,16 @@ impl Setting {
             Mode::Timed => Self::TimedSuits,
         }
     }
+}
+
+/// The name under which a [`FreshStart`] is kept among the settings. Its value is `counts_from`, or else `off`.
+const FRESH_START: &str = "fresh-start";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FreshStart {
+    pub made_at: u64,
+    /// Just after the latest result that it leaves out. A clock that is wrong can't make it hide later ones.
+    pub counts_from: u64,
 }
 
 /// Choices by name. Names that this release doesn't know are kept, and so survive a visit from an older device.
@@ -115,10 +123,20 @@ impl Settings {
         self.get(setting) == Value::On
     }
 
-    /// When the statistics were started afresh, if they were.
-    pub fn fresh_start(&self) -> Option<u64> {
-        let choice = self.0.get(<&str>::from(Setting::FreshStart))?;
-        self.is_on(Setting::FreshStart).then_some(choice.at)
+    pub fn fresh_start(&self) -> Option<FreshStart> {
+        let choice = self.0.get(FRESH_START)?;
+        Some(FreshStart { made_at: choice.at, counts_from: choice.value.parse().ok()? })
+    }
+
+    /// With nothing to count from, every game counts again.
+    pub fn set_fresh_start(&mut self, counts_from: Option<u64>, now: u64) {
+        let value = counts_from.map_or(<&str>::from(Value::Off).to_owned(), |from| from.to_string());
+        self.choose(FRESH_START, value, now);
+    }
+
+    /// For settings that are to join another history, whose games a fresh start was never meant for.
+    pub fn drop_fresh_start(&mut self) {
+        self.0.remove(FRESH_START);
     }
 
     /// This game, with the number of suits last chosen for it.
@@ -127,11 +145,8 @@ impl Settings {
         Variant::new(mode, suits).unwrap_or_default()
     }
 
-    /// Beats the earlier choice even if the clock has gone back.
     pub fn set(&mut self, setting: Setting, value: Value, now: u64) {
-        let name: &str = setting.into();
-        let at = self.0.get(name).map_or(now, |earlier| now.max(earlier.at + 1));
-        self.0.insert(name.to_owned(), Choice { at, value: <&str>::from(value).to_owned() });
+        self.choose(setting.into(), <&str>::from(value).to_owned(), now);
     }
 
     /// Keeps the later choice of each setting.
@@ -141,6 +156,12 @@ impl Settings {
                 self.0.insert(name.clone(), choice.clone());
             }
         }
+    }
+
+    /// Beats the earlier choice even if the clock has gone back.
+    fn choose(&mut self, name: &str, value: String, now: u64) {
+        let at = self.0.get(name).map_or(now, |earlier| now.max(earlier.at + 1));
+        self.0.insert(name.to_owned(), Choice { at, value });
     }
 }
 

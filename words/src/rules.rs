@@ -5,7 +5,6 @@ pub enum Message {
     Title,
     Description,
     Goal,
-    LearnByPlaying,
     Contents,
 
     Name(Rule),

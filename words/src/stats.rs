@@ -32,7 +32,6 @@ pub enum Message {
     WinsWithoutUndo,
     InProgress,
     AssistedWins,
-    Percent(u32),
     Of(u32, u32),
 
     ResultsOverTime,

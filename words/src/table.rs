@@ -65,9 +65,9 @@ pub enum Message {
     PlayingOnAssisted,
     PlayingOnForPractice,
     StepOf(usize, usize),
-    ThisIsAReplay,
-    NothingToStepThrough,
-    ClockBarsReplay,
+    ThisIsAReview,
+    NothingToReview,
+    ClockBarsReview,
 
     // Links and records.
     LinkCopied,
@@ -90,6 +90,7 @@ pub enum Message {
     TwoWays,
     PlayedOn(Option<Device>),
     PastedCountsNowhere,
+    BeforeFreshStart,
     AssistedCountsApart,
     AssistedSetsNoBest,
     NoMovesCountNowhere,

@@ -12,9 +12,8 @@ pub async fn page(visitor: Visitor) -> Response {
     if visitor.member.is_some() {
         return Redirect::to("/account").into_response();
     }
-    if let Some(account) = &visitor.deleted_account {
-        visitor.forget(account);
-    }
+    let Some(account) = &visitor.deleted_account else { return Redirect::to("/").into_response() };
+    visitor.forget(account);
     Page::new(&visitor, &Message::AccountWasDeleted.words()).document(|| {
         view! {
             <div class="sheet narrow">

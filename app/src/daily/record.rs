@@ -5,6 +5,7 @@ use words::calendar::Weekday;
 use words::record::Message;
 use words::{Words, saving};
 
+use crate::markup::markup;
 use crate::shell::{browser, io};
 use crate::{art, records};
 
@@ -40,10 +41,10 @@ pub fn DailyRecord(deals: Vec<DailyDeal>, today: u32, shown: u32, date: String) 
         <section class="sheet daily-record" aria-label=Message::YourRecord.words()>
             <h2>{Message::YourRecord.words()}</h2>
             <div class="baize week" aria-hidden="true">{move || week(&record.read(), today)}</div>
-            <p><strong>{streaks}</strong></p>
-            <p class="results">{move || Message::Results(results()).words()}</p>
+            <p><strong inner_html=move || markup(&streaks())></strong></p>
+            <p class="results" inner_html=move || markup(&Message::Results(results()).words())></p>
             <button class="button quiet" disabled=move || results().is_empty() on:click=share>{Message::Share.words()}</button>
-            <span role="status">{move || report.get().map(|report| report.words())}</span>
+            <span role="status" inner_html=move || markup(&report.get().map(|report| report.words()).unwrap_or_default())></span>
         </section>
     }
 }

@@ -4,8 +4,8 @@ mod diagram;
 
 use axum::response::Response;
 use leptos::prelude::*;
-use words::Words;
 use words::rules::{Chapter, Document, Message, Rule};
+use words::{Label, Words};
 
 use crate::site::{Page, Visitor};
 
@@ -23,7 +23,7 @@ pub async fn page(visitor: Visitor) -> Response {
     let contents = CHAPTERS.map(|(chapter, id, _)| view! { <a href=format!("#{id}")>{chapter.words()}</a> });
     let lead = view! {
         <p>{Message::Goal.words()}</p>
-        <p><a class="button" href="/learn">{Message::LearnByPlaying.words()}</a></p>
+        <p><a class="button" href="/learn">{Label::Learn.words()}</a></p>
     };
     let page = Page::new(&visitor, &Message::Title.words()).hand("KS QS JS TS 9S").lead(lead);
     page.preview(Message::Description.words(), "/rules".to_owned()).document(|| {

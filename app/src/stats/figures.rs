@@ -6,6 +6,7 @@ use words::stats::Message;
 use words::{Duration, Label, Words};
 
 use crate::art;
+use crate::markup::redrawn;
 
 /// The whole history chooses the panels and their rows, so that a fresh start moves nothing under the finger.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,10 +29,10 @@ pub fn figures(games: RwSignal<Option<Vec<Summary>>>, counted: RwSignal<Vec<Summ
             {art::nothing_yet(Message::NothingPlayed.words())}
             <a class="button" href="/">{Message::PlayFirstGame.words()}</a>
         </div>
-        <div class="cards wide">{move || list(true)}</div>
+        <div class="cards wide">{redrawn(move || list(true))}</div>
         <details class="drawer" hidden=move || !has(false)>
             <summary>{Message::Unplayed.words()}</summary>
-            <div class="cards wide">{move || list(false)}</div>
+            <div class="cards wide">{redrawn(move || list(false))}</div>
         </details>
     }
 }
@@ -51,7 +52,7 @@ fn panel(Panel { variant, was_ever_assisted, .. }: Panel, statistics: Statistics
     let number = |number: u32| Some(Label::Number(number).words());
     let percent = statistics.win_percent();
     let chief = [
-        (Message::WinRate, percent.map(|percent| Message::Percent(percent).words())),
+        (Message::WinRate, percent.map(|percent| Label::Percent(percent).words())),
         (Message::Played, number(statistics.played)),
         (Message::Wins, number(statistics.won)),
         (Message::CurrentStreak, number(statistics.current_streak)),

@@ -6,13 +6,14 @@ use words::Words;
 use words::stats::Message;
 
 use super::day::day;
+use crate::markup::markup;
 use crate::records::{self, Shown};
 
 /// Which games the figures are made of.
 pub fn period(shown: Shown) -> impl IntoView {
     let since = move || shown.counting.get().since;
     let period = move || since().map_or(Message::CountingAll, |since| Message::CountingSince(day(since))).words();
-    view! { <p role="status">{period}</p> }
+    view! { <p role="status" inner_html=move || markup(&period())></p> }
 }
 
 /// Each button keeps its place, so a second press can't take back the first.
@@ -34,7 +35,7 @@ pub fn controls(shown: Shown) -> impl IntoView {
                     {button(Message::StartAfresh, RecordsInput::StartAfresh, |shown| shown.counting.get().has_results)}
                     {button(Message::CountEverything, RecordsInput::CountEverything, |shown| shown.counting.get().since.is_some())}
                 </p>
-                <p class="success" hidden=move || since().is_none()>{since}</p>
+                <p class="success" hidden=move || since().is_none() inner_html=move || markup(&since().unwrap_or_default())></p>
             </div>
         </details>
     }

@@ -5,6 +5,7 @@ use protocol::referee::Settled;
 use words::stats::Message;
 use words::{Duration, Words};
 
+use crate::markup::{markup, redrawn};
 use crate::shell::browser;
 
 const PAGE: usize = 20;
@@ -48,7 +49,7 @@ pub fn history(rows: Memo<Vec<Row>>) -> impl IntoView {
     view! {
         <div class="sheet">
             <div class="row pager">
-                <p role="status">{range}</p>
+                <p role="status" inner_html=move || markup(&range())></p>
                 <div class="links" hidden=move || last_page() == 0>
                     {turn(Message::Newest, |_, _| 0)}
                     {turn(Message::Newer, |page, _| page.saturating_sub(1))}
@@ -56,7 +57,7 @@ pub fn history(rows: Memo<Vec<Row>>) -> impl IntoView {
                     {turn(Message::Oldest, |_, last| last)}
                 </div>
             </div>
-            <ul class="history plain">{move || rows.read().iter().skip(page() * PAGE).take(PAGE).map(row).collect_view()}</ul>
+            <ul class="history plain">{redrawn(move || rows.read().iter().skip(page() * PAGE).take(PAGE).map(row).collect_view())}</ul>
         </div>
     }
 }

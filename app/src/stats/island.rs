@@ -8,6 +8,7 @@ use super::figures::figures;
 use super::history::{self, history};
 use super::keeping::keeping;
 use super::{fresh_start, scores, win_rate};
+use crate::markup::redrawn;
 use crate::{art, records};
 
 /// `refereed` are the member's settled games, which only the server has.
@@ -37,7 +38,7 @@ pub fn PlayerStatistics(refereed: Vec<Settled>) -> impl IntoView {
                     <h2>{Message::ResultsOverTime.words()}</h2>
                     {choice(filter)}
                 </div>
-                {move || charts(&charted.read())}
+                {redrawn(move || charts(&charted.read()))}
                 <h2>{Message::History.words()}</h2>
                 {history(rows).into_any()}
             </div>

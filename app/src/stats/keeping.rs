@@ -7,6 +7,7 @@ use web_sys::{Event, HtmlInputElement};
 use words::stats::Message;
 use words::{Words, transfer};
 
+use crate::markup::markup;
 use crate::records::{self, Shown};
 
 pub fn keeping(shown: Shown) -> impl IntoView {
@@ -17,10 +18,11 @@ pub fn keeping(shown: Shown) -> impl IntoView {
         spawn_local(async move { is_lasting.set(is_persistent().await) });
     });
     let promise = move || if is_lasting.get() { Message::StorageLasts } else { Message::StorageMayBeCleared }.words();
+    let report = move || shown.report.get().map(|report| report.words()).unwrap_or_default();
     view! {
         <h2>{Message::Keeping.words()}</h2>
         <section class="sheet" aria-label=Message::Keeping.words()>
-            <p class="for-guests">{promise}</p>
+            <p class="for-guests" inner_html=move || markup(&promise())></p>
             <p>{Message::AboutTransfer.words()}</p>
             <p class="links">
                 <button class="button quiet" on:click=|_| records::send(RecordsInput::Export)>{Message::Export.words()}</button>
@@ -29,7 +31,7 @@ pub fn keeping(shown: Shown) -> impl IntoView {
                     <input class="spoken" type="file" on:change=move |event| import(&event, shown) />
                 </label>
             </p>
-            <p role="status">{move || shown.report.get().map(|report| report.words())}</p>
+            <p role="status" inner_html=move || markup(&report())></p>
         </section>
     }
 }

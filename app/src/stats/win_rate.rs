@@ -1,8 +1,8 @@
 use client::trend::{Point, Trend};
 use engine::Summary;
 use leptos::prelude::*;
-use words::Words;
 use words::stats::Message;
+use words::{Label, Words};
 
 use super::day::day;
 use crate::line_chart::line_chart;
@@ -14,7 +14,7 @@ pub fn chart(games: &[Summary]) -> Option<AnyView> {
     let percents: Vec<_> = points.iter().map(|point| point.percent).collect();
     let (low, high) = (*percents.iter().min()?, *percents.iter().max()?);
     let caption = Message::Trend { window: (last.games > window).then_some(window), latest: last.percent, low, high };
-    let scale = [100, 50, 0].map(|percent| Message::Percent(percent).words());
+    let scale = [100, 50, 0].map(|percent| Label::Percent(percent).words());
     let chart = view! {
         <section class="sheet">
             <h3>{Message::WinRate.words()}</h3>
@@ -36,7 +36,7 @@ fn row(Point { games, at, percent }: Point) -> impl IntoView {
     view! {
         <li class="row">
             <span>{Message::After { games, day: day(at) }.words()}</span>
-            <strong>{Message::Percent(percent).words()}</strong>
+            <strong>{Label::Percent(percent).words()}</strong>
         </li>
     }
 }

@@ -6,17 +6,18 @@ use words::menus::Message;
 use words::{Label, Words, lesson};
 
 use super::view::bar::game_command;
+use super::view::card::face_of;
 
 const MODES: [Mode; 2] = [Mode::Classic, Mode::Timed];
 /// In the order in which more suits bring them in.
-const SUITS: [&str; 4] = ["spades", "hearts", "clubs", "diamonds"];
+const ACES: [&str; 4] = ["AS", "AH", "AC", "AD"];
 
 pub fn games(current: Variant) -> impl IntoView {
     let game = move |variant: Variant| {
         let suits = variant.suits();
         view! {
             <button class="game-tile" data-command=game_command(variant) aria-label=variant.words() aria-current=(variant == current).then_some("true")>
-                <span class="hand">{SUITS[..suits.into()].iter().map(|suit| sample_card(suit, 1)).collect_view()}</span>
+                <span class="hand">{ACES[..suits.into()].iter().map(|ace| sample_card(ace)).collect_view()}</span>
                 <b>{Message::Suits(suits).words()}</b>
                 <small>{Message::Difficulty(suits).words()}</small>
             </button>
@@ -46,6 +47,6 @@ pub fn lessons() -> impl IntoView {
 }
 
 /// A card to look at, outside the table.
-pub fn sample_card(suit: &str, rank: u8) -> impl IntoView + use<> {
-    view! { <i class=format!("sample-card {suit} rank-{rank}")><span></span></i> }
+pub fn sample_card(written: &str) -> impl IntoView + use<> {
+    view! { <i class=format!("sample-card {}", face_of(written))><span></span></i> }
 }

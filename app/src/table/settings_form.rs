@@ -58,11 +58,11 @@ fn choices(setting: Setting) -> AnyView {
 /// It is given the attribute that its choice would put on the page, so the same rules style both.
 fn picture(setting: Setting) -> Option<impl IntoView> {
     let (class, cards) = match setting {
-        Cards => ("hand", &[("spades", 9), ("hearts", 8), ("clubs", 7)][..]),
+        Cards => ("hand", &["9S", "8H", "7C"][..]),
         Back => ("back-sample", &[][..]),
         Felt => ("felt-sample", &[][..]),
         Theme => ("theme-sample", &[][..]),
         _ => return None,
     };
-    Some(view! { <span class=class>{cards.iter().map(|&(suit, rank)| sample_card(suit, rank)).collect_view()}</span> })
+    Some(view! { <span class=class>{cards.iter().map(|card| sample_card(card)).collect_view()}</span> })
 }

@@ -13,6 +13,8 @@ use crate::storage::{Change, Found, GUEST, Operation, Outcome, Shelf};
 /// Notes of the member's: the guest's play up to this time is theirs, or is not. `app/js/boot.js` writes the first.
 const TAKEN: &str = "guest.taken";
 const DECLINED: &str = "guest.declined";
+/// The member has been asked, so the account is older than the guest's play, and may have games of its own.
+const ASKED: &str = "guest.asked";
 /// How many games are replayed before the page gets a turn.
 const BATCH: usize = 100;
 
@@ -54,6 +56,7 @@ impl Adoption {
         if self.question().is_some() {
             let until = self.undecided.iter().map(|item| item.1).fold(port.now.date, u64::max);
             saves.set_note(if is_mine { TAKEN } else { DECLINED }, Some(until.to_string()));
+            saves.set_note(ASKED, Some(true.to_string()));
         }
     }
 
@@ -130,6 +133,9 @@ impl Adoption {
         else {
             return;
         };
+        if saves.note(ASKED).is_some() {
+            settings.drop_fresh_start();
+        }
         let all = settings.0.len();
         settings.0.retain(|_, choice| declined < choice.at && choice.at <= taken);
         saves.merge_settings(&settings);

@@ -31,6 +31,11 @@ impl Analysis {
         *self = Self { game: finished.cloned(), asked, score: None, hindsight };
     }
 
+    /// Has the game analysed again, if the solver couldn't be started for it.
+    pub fn retry(&mut self) {
+        self.game.take_if(|_| [&self.score, &self.hindsight].contains(&&Some(Message::SolverUnavailable)));
+    }
+
     pub fn hear(&mut self, event: &Event, adviser: &Adviser, port: &mut Port) {
         let (Event::Answered(ticket, answer), Some(game)) = (event, &self.game) else { return };
         if self.asked.take_if(|asked| asked == ticket).is_none() {

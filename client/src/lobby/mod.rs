@@ -31,8 +31,8 @@ use crate::voice::{Notice, Voice};
 pub struct Lobby {
     dealer: Dealer,
     opening: Option<Opening>,
-    /// The game that is being fetched so as to be resumed.
-    wanted: Option<AttemptId>,
+    /// The game that is being fetched so as to be resumed, and what to say as it comes.
+    wanted: Option<(AttemptId, Option<Notice>)>,
     reading: Option<Ticket>,
     arrival: Option<Arrival>,
     /// The game that the tab would come back to after a reload.
@@ -76,9 +76,10 @@ impl Lobby {
     pub fn switch(&mut self, switch: Switch, own: &Own, saves: &mut Saves, voice: &mut Voice, port: &mut Port) {
         let (attempt, variant) = (own.attempt(), own.attempt().deal().variant());
         let (next, kept, said) = match switch {
-            Switch::Resume(id) => return self.wanted = Some(id),
+            Switch::Resume(id) => return self.wanted = Some((id, None)),
             Switch::ResumeLast => {
-                self.wanted = choice::last_unfinished(&saves.summaries().copied().collect::<Vec<_>>(), attempt.id());
+                let games: Vec<_> = saves.summaries().copied().collect();
+                self.wanted = choice::last_unfinished(&games, attempt.id()).map(|id| (id, None));
                 if self.wanted.is_none() {
                     voice.tell(Message::NoOtherGame);
                 }
@@ -91,8 +92,13 @@ impl Lobby {
             Switch::NewGame => (self.deal(variant, saves, port), Message::NewGameAndKept, speech::Message::NewGame),
             Switch::Game(chosen) => {
                 remember_suits(chosen, saves, port);
-                if chosen.mode() != variant.mode() {
+                let is_special = matches!(attempt.origin(), Origin::Daily | Origin::Pasted);
+                if chosen.mode() != variant.mode() || is_special {
                     return self.cross_to(chosen, own, saves, port);
+                }
+                // The sheet marks the game in hand, which makes that the way back to it.
+                if chosen == variant && own.is_under_way() {
+                    return;
                 }
                 (self.deal(chosen, saves, port), Message::NewGameAndKept, speech::Message::NewGame)
             }
@@ -107,14 +113,14 @@ impl Lobby {
         self.arrival = Some(Arrival { attempt: next, purpose: Purpose::Replace, notice, speech });
     }
 
-    /// Goes to the other game, which leaves neither: this one is set aside, and one under way there is resumed.
+    /// Goes to another kind of game, which leaves neither: this one is set aside, and one under way there is resumed.
     fn cross_to(&mut self, variant: Variant, own: &Own, saves: &mut Saves, port: &mut Port) {
         let address = Address { mode: Some(variant.mode()), suits: Some(variant.suits()), ..Address::default() };
-        self.wanted =
-            choice::in_progress(&saves.summaries().copied().collect::<Vec<_>>(), &address).map(|game| game.id);
-        if self.wanted.is_none() {
-            let notice = own.is_under_way().then(|| offer_return(Message::SetAside, own.attempt().id()));
-            self.arrival = Some(Arrival::new(self.deal(variant, saves, port), Purpose::Play, notice));
+        let others: Vec<_> = saves.summaries().filter(|game| game.id != own.attempt().id()).copied().collect();
+        let notice = own.is_under_way().then(|| offer_return(Message::SetAside, own.attempt().id()));
+        match choice::in_progress(&others, &address) {
+            Some(game) => self.wanted = Some((game.id, notice)),
+            None => self.arrival = Some(Arrival::new(self.deal(variant, saves, port), Purpose::Play, notice)),
         }
     }
 
@@ -156,15 +162,15 @@ impl Lobby {
 
     /// The game that is to replace the one on the table, if there is one.
     pub fn settle(&mut self, library: &mut Library, voice: &mut Voice, port: &mut Port) -> Option<Arrival> {
-        if let Some(id) = self.wanted.take() {
+        if let Some((id, notice)) = self.wanted.take() {
             match library.saves.fetch(id) {
-                Fetched::Loading => self.wanted = Some(id),
+                Fetched::Loading => self.wanted = Some((id, notice)),
                 Fetched::Missing => voice.tell(Message::NotInThisBrowser),
                 Fetched::Unreadable => voice.tell(Message::GameUnreadable),
                 Fetched::Found(mut attempt) => {
                     attempt.resume(port.now.date);
                     let speech = Some(speech::Message::Resumed);
-                    self.arrival = Some(Arrival { speech, ..Arrival::new(*attempt, Purpose::Play, None) });
+                    self.arrival = Some(Arrival { speech, ..Arrival::new(*attempt, Purpose::Play, notice) });
                 }
             }
         }

@@ -63,8 +63,9 @@ impl Parts<'_> {
     fn standing_notice(&self, phase: Phase) -> Option<Notice> {
         let (own, hints) = (self.seat.own()?, &self.felt.hints);
         match self.stage.review() {
+            _ if hints.is_hushed => None,
             Some(review) => Some(review.caption(own, self.analysis.score.as_ref())),
-            None if phase != Phase::Playing || hints.is_hushed => None,
+            None if phase != Phase::Playing => None,
             None if own.game().actions().is_empty() && self.is_newcomer() => {
                 Some(Notice::offering(Message::Goal, Label::Learn, Command::Visit(Page::Learn)))
             }
@@ -80,7 +81,7 @@ impl Parts<'_> {
 
     fn result(&self) -> Panel {
         match self.seat.own() {
-            Some(own) => result::of_own(own, &self.library.counted(), self.analysis),
+            Some(own) => result::of_own(own, self.library, self.analysis),
             None => result::of_refereed(self.seat.play().progress()),
         }
     }

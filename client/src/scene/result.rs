@@ -9,6 +9,7 @@ use crate::command::{Command, Switch};
 use crate::cue::Page;
 use crate::game::Own;
 use crate::help::Analysis;
+use crate::library::Library;
 
 pub fn of_refereed(progress: &Progress) -> Panel {
     let title = if progress.view().is_won() { Label::Cleared } else { title(progress, true) };
@@ -17,11 +18,12 @@ pub fn of_refereed(progress: &Progress) -> Panel {
     Panel { kind: Kind::Result, is_a_win: progress.view().is_won(), figures: figures(progress), ..panel }
 }
 
-/// `counted` are the games that the player's figures are made of.
-pub fn of_own(own: &Own, counted: &[Summary], analysis: &Analysis) -> Panel {
-    let (game, summary) = (own.game(), own.attempt().summary());
+pub fn of_own(own: &Own, library: &Library, analysis: &Analysis) -> Panel {
+    let (game, summary, counted) = (own.game(), own.attempt().summary(), library.counted());
+    let is_left_out = library.leaves_out(&summary);
     let others = counted.iter().filter(|other| other.variant == summary.variant && other.id != summary.id);
-    let verdict = against_best(&summary, others.filter(|other| other.can_set_best()).map(|other| other.score).max());
+    let best = others.filter(|other| other.can_set_best()).map(|other| other.score).max();
+    let verdict = if is_left_out { Message::BeforeFreshStart } else { against_best(&summary, best) };
     let mut ways_on = vec![(Label::PlayAnother, Command::Switch(Switch::NewGame)), (Label::Review, Command::Review)];
     ways_on.extend((!game.is_over()).then_some((Label::PlayOn, Command::Switch(Switch::Resume(summary.id)))));
     ways_on.extend((summary.origin == Origin::Daily).then_some((Label::DailyResults, Command::Visit(Page::Daily))));
@@ -30,8 +32,10 @@ pub fn of_own(own: &Own, counted: &[Summary], analysis: &Analysis) -> Panel {
     panel.text.extend(analysis.hindsight.clone());
     panel.figures = figures(game);
     panel.figures.push((Label::TimePlayed, Label::Clock(Duration(summary.played_ms))));
-    let record = if summary.counts() { record(Statistics::of(summary.variant, counted)) } else { Vec::new() };
-    Panel { kind: Kind::Result, is_a_win: game.view().is_won(), record, ..panel }
+    if summary.counts() && !is_left_out {
+        panel.record = record(Statistics::of(summary.variant, &counted));
+    }
+    Panel { kind: Kind::Result, is_a_win: game.view().is_won(), ..panel }
 }
 
 /// What lies over the cards while they dance before this result.

@@ -73,7 +73,7 @@ fn teachings(topic: Topic) -> &'static [&'static str] {
             "A pile shows the card that it lays on the first column. This deal can't be undone, so look first.",
         ],
         Topic::FreeColumn => &[
-            "The Free Column, the last, takes any card or run. No deal covers it.",
+            "The Free Column, the last, takes any card or run, and no deal covers it. Tap the card, then the column.",
             "Using it, even once, costs the 100-point bonus. After that it costs no more.",
             "So keep out of it, unless it will earn you more than 100 points.",
         ],

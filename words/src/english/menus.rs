@@ -87,7 +87,6 @@ impl Words for Setting {
             Self::Clock => "Show the clock in Classic",
             Self::Letters => "Single-letter shortcuts",
             Self::Suits | Self::TimedSuits => "Suits",
-            Self::FreshStart => "Start afresh",
         };
         name.to_owned()
     }

@@ -12,7 +12,6 @@ impl Words for Message {
                 "Sort the cards into sequences of one suit, King down to Ace. Each one you finish leaves the table. \
                  Clear the table and you have won."
             }
-            Self::LearnByPlaying => "Learn by playing",
             Self::Contents => "On this page",
 
             Self::Name(rule) => name(rule),

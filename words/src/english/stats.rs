@@ -33,7 +33,6 @@ impl Words for Message {
             Self::WinsWithoutUndo => "Wins without undo",
             Self::InProgress => "In progress",
             Self::AssistedWins => "Assisted wins",
-            Self::Percent(percent) => return format!("{percent}%"),
             Self::Of(some, all) => return format!("{some} of {all}"),
 
             Self::ResultsOverTime => "Results over time",

@@ -76,14 +76,17 @@ impl Words for Message {
             Self::SolverHasNoWin => "The solver found no win in this deal.",
             Self::Solution => "The solution.",
             Self::SolutionShown(all, score) => {
-                return format!("That was the solver's win: {}, for {score} points.", moves(*all as usize));
+                let all = moves(*all as usize);
+                return format!(
+                    "That was the solver's win: {all}, for {score} points. Go back to play on from any step."
+                );
             }
             Self::PlayingOnAssisted => "Your game goes on from here, assisted.",
             Self::PlayingOnForPractice => "This is practice, and won't count in your statistics.",
             Self::StepOf(step, last) => return format!("Step {step} of {last}"),
-            Self::ThisIsAReplay => "This is a review. Close it to play.",
-            Self::NothingToStepThrough => "There are no moves to review yet.",
-            Self::ClockBarsReplay => "A game against the clock can be reviewed once it has ended.",
+            Self::ThisIsAReview => "This is a review. Close it to play.",
+            Self::NothingToReview => "There are no moves to review yet.",
+            Self::ClockBarsReview => "A game against the clock can be reviewed once it has ended.",
 
             Self::LinkCopied => "Link copied.",
             Self::CopyThisLink(link) => return format!("Copy this page's address: {link}"),
@@ -110,6 +113,7 @@ impl Words for Message {
             Self::PlayedOn(Some(Device::Computer)) => "Played on a computer",
             Self::PlayedOn(_) => "Last played",
             Self::PastedCountsNowhere => "Practice on a pasted game or a solution doesn't count in your statistics.",
+            Self::BeforeFreshStart => "This game is from before your statistics were started afresh.",
             Self::AssistedCountsApart => "An assisted game is counted apart, and sets no best score.",
             Self::AssistedSetsNoBest => "That counts as a loss. An assisted game sets no best score.",
             Self::NoMovesCountNowhere => "A game with no moves doesn't count in your statistics.",

@@ -99,7 +99,13 @@ fn style(scene: CardScene) -> String {
     }
 }
 
-pub fn suit(suit: Suit) -> &'static str {
+/// The classes that draw a card which is written as in a record.
+pub fn face_of(written: &str) -> String {
+    let card: engine::Card = written.parse().expect("a picture is of a real card");
+    format!("{} rank-{}", suit(card.suit()), card.rank())
+}
+
+fn suit(suit: Suit) -> &'static str {
     match suit {
         Suit::Spades => "spades",
         Suit::Hearts => "hearts",

@@ -29,7 +29,7 @@ fn a_pasted_game_counts_as_nothing_won_or_left() {
     player.press("New game");
     player.send(Input::Paste(nearly_won().to_record()));
     player.play_on(&won());
-    says(player.panel_text(), "A pasted game doesn't count");
+    says(player.panel_text(), "pasted game or a solution doesn't count");
     assert_eq!(player.tally(&won()), [0, 0, 1]);
 }
 
@@ -167,7 +167,10 @@ fn a_resumed_game_is_listed_as_being_played_and_its_analysis_asks_first() {
 #[test]
 fn the_analysis_of_a_finished_game_asks_nothing() {
     let player = Player::playing(&won());
+    player.let_worker(Thinker::Works);
     player.open_latest("analyse");
+    says(player.notice(), "The solver scores");
+    player.press("Close");
     assert_eq!((player.title(), player.history()[0].outcome), ("You won!".into(), Outcome::Won));
 }
 

@@ -1,13 +1,13 @@
 //! The statistics page: starting afresh, and the win rate over time.
 
-use client::RecordsInput::{CountEverything, StartAfresh};
+use client::RecordsInput::{Adopt, CountEverything, Export, Import, StartAfresh};
 use client::trend::Trend;
 use client::{Counting, Records};
 use engine::{Statistics, Summary};
 
 use super::games::*;
 use super::player::*;
-use crate::rig::Page;
+use crate::rig::{Account, Page};
 
 fn read<T>(player: &Player, reading: impl Fn(&Records) -> T) -> T {
     let Page::Records(records) = &player.tab().page else { panic!("this isn't the statistics page") };
@@ -106,6 +106,68 @@ fn a_fresh_start_made_offline_reaches_the_member_s_other_devices() {
     laptop.wait(MINUTE);
     phone.reload();
     assert_eq!((counted(&laptop), counted(&phone), phone.history().len()), ([0, 0], [0, 0], 1));
+}
+
+#[test]
+fn a_fresh_start_on_a_clock_that_is_ahead_hides_no_later_game() {
+    let laptop = Player::member();
+    win(&laptop);
+    let phone = laptop.elsewhere("/stats");
+    phone.device().skew += DAY as i64;
+    phone.send_to_records(StartAfresh);
+    phone.wait(MINUTE);
+    win(&laptop);
+    assert_eq!(counted(&laptop), [1, 0]);
+}
+
+#[test]
+fn the_result_of_a_game_from_before_a_fresh_start_claims_no_best_and_no_record() {
+    let player = Player::new();
+    win(&player);
+    player.send_to_records(StartAfresh);
+    player.open_latest("review");
+    player.press("Close");
+    says(player.panel_text(), "from before your statistics were started afresh");
+    assert_eq!(player.scene().panel.unwrap().record, []);
+}
+
+/// Has won once before a fresh start, and once since.
+fn restarted(guest: Player) -> Player {
+    win(&guest);
+    guest.send_to_records(StartAfresh);
+    win(&guest);
+    guest
+}
+
+#[test]
+fn a_guest_s_fresh_start_goes_into_a_new_account() {
+    let player = restarted(Player::new());
+    player.sign_up(Account::Ann);
+    player.wait(MINUTE);
+    assert_eq!(counted(&player.elsewhere("/stats")), [1, 0]);
+}
+
+#[test]
+fn a_guest_s_fresh_start_hides_none_of_the_games_of_an_account_that_they_sign_in_to() {
+    let member = Player::member();
+    win(&member);
+    let guest = restarted(member.stranger());
+    guest.sign_in(Account::Ann);
+    guest.send_to_records(Adopt(true));
+    guest.wait(MINUTE);
+    member.reload();
+    assert_eq!(counted(&member), [3, 0]);
+}
+
+#[test]
+fn a_file_brings_its_fresh_start_only_to_a_browser_with_no_games_of_its_own() {
+    let (veteran, newcomer) = (Player::new(), Player::new());
+    win(&veteran);
+    let guest = restarted(veteran.stranger());
+    guest.send_to_records(Export);
+    let file = guest.tab().downloads.pop().unwrap();
+    [&veteran, &newcomer].into_iter().for_each(|player| player.send_to_records(Import(file.clone())));
+    assert_eq!([counted(&veteran), counted(&newcomer)], [[3, 0], [1, 0]]);
 }
 
 /// From the oldest: `W` is a win, `L` a loss, `A` an assisted win, and `O` a game in progress.

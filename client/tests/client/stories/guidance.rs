@@ -89,7 +89,26 @@ fn going_to_the_other_game_and_back_loses_neither() {
     let timed = player.game();
     player.choose_game(Mode::Classic, 1);
     player.sees(&opening());
+    assert_eq!(player.offers(), ["Resume it"]);
     assert_eq!([player.tally(&opening()), player.tally(&timed)], [[0, 0, 1]; 2]);
+}
+
+#[test]
+fn choosing_the_game_in_hand_goes_back_to_it() {
+    let player = Player::playing(&opening());
+    player.choose_game(Mode::Classic, 1);
+    player.sees(&opening());
+    assert_eq!(player.tally(&opening()), [0, 0, 1]);
+}
+
+#[test]
+fn choosing_a_game_sets_the_daily_aside() {
+    let player = Player::at(&(opening().link() + "&do=daily"));
+    player.play_on(&opening());
+    player.choose_game(Mode::Classic, 1);
+    assert_eq!((player.game_name(), player.tally(&opening())), ("Classic, 1 suit".into(), [0, 0, 1]));
+    player.press("Resume it");
+    assert_eq!(player.game_name(), "Daily, 1 suit");
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn a_game_cannot_be_given_up_during_a_replay() {
     let player = Player::playing(&opening());
     player.command(Command::Review);
     player.command(Command::GiveUp);
-    assert_eq!(player.notice(), "This is a replay. Close it to play.");
+    assert_eq!(player.notice(), "This is a review. Close it to play.");
     player.press("Close");
     assert_eq!((player.title(), player.tally(&opening())), (String::new(), [0, 0, 1]));
 }

@@ -27,6 +27,10 @@ fn tap_lit_run(player: &Player) {
     let lit = player.scene().board.cards.into_iter().flatten().filter(|card| card.mark == Some(Mark::Hinted));
     let places = lit.filter_map(|card| if let Spot::Column(place) = card.spot { Some(place) } else { None });
     player.tap(Target::Card(places.min_by_key(|place: &Place| place.row).unwrap()));
+    // A tap never chooses the Free Column by itself.
+    if !player.marked(Mark::Held).is_empty() {
+        player.tap(Target::Felt(Some(8)));
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Stepping through games, and opening records.
 
 use client::cue::Cue;
-use client::{Command, Input};
+use client::{Command, Input, Target};
 use words::Words;
 
 use super::games::*;
@@ -113,4 +113,24 @@ fn the_review_of_an_unfinished_game_asks_before_it_gives_up() {
     player.press("Where was it lost?");
     player.press("Give up");
     assert_eq!((player.title(), player.tally(&opening())), ("You gave up".into(), [1, 0, 0]));
+}
+
+#[test]
+fn a_timed_game_that_was_left_can_be_given_up_so_as_to_review_it() {
+    let player = Player::playing(&timed().first(3));
+    let id = player.id();
+    player.press("New game");
+    player.go_to(&format!("/?game={id}&do=review"));
+    ["Where was it lost?", "Give up", "Review", "Step"].into_iter().for_each(|label| player.press(label));
+    player.sees(&timed().first(1));
+}
+
+#[test]
+fn a_tap_puts_the_caption_away_until_the_next_step() {
+    let player = Player::playing(&opening());
+    player.command(Command::Review);
+    player.tap(Target::Felt(None));
+    assert_eq!(player.notice(), "");
+    player.press("Step");
+    assert_eq!(player.notice(), "Review.");
 }

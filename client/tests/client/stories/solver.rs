@@ -224,6 +224,10 @@ fn after_giving_up_a_failed_solver_and_a_question_are_both_explained() {
     assert_eq!(player.notice(), "You have given this game up. Choose Play on to go on with it.");
     player.press("Review");
     says(player.notice(), "The solver couldn't be started");
+
+    player.let_worker(Thinker::Works);
+    ["Close", "Review", "Watch the solution"].into_iter().for_each(|label| player.press(label));
+    assert_eq!(player.notice(), "The solution.");
 }
 
 #[test]
@@ -296,6 +300,7 @@ fn taking_up_the_solution_of_a_finished_game_counts_nowhere() {
     let steps = ["Review", "Watch the solution", "Last", "Back", "Play on from here"];
     steps.into_iter().for_each(|label| player.press(label));
     assert_eq!((player.game_name(), player.figure("Done")), ("Practice, 1 suit".into(), "7/8".into()));
+    player.wait(10 * SECOND);
     player.press("Finish the game");
     player.wait(SECOND);
     says(player.panel_text(), "doesn't count in your statistics");

@@ -47,9 +47,11 @@ fn it_ends_at_the_sixth_sequence_with_both_bonuses() {
     player.wait(100 * SECOND);
     player.play_on(&game);
     player.wait(MINUTE);
-    player.let_worker(Thinker::Works);
     assert_eq!(player.title(), "You won!");
-    assert_eq!(figures(&player), ["750", "600", "500", "100", "1950", "1:40", "1450 + time"]);
+    assert_eq!(figures(&player), ["750", "600", "500", "100", "1950", "1:40"]);
+    player.let_worker(Thinker::Works);
+    player.press("Review");
+    says(player.notice(), "The solver scores 1450 here, before any time bonus.");
 }
 
 #[test]
@@ -64,7 +66,8 @@ fn it_ends_at_end_after_a_confirmation_and_the_best_need_not_be_a_win() {
     player.reload();
     assert_eq!(player.title(), "Game ended");
     player.let_worker(Thinker::Works);
-    assert_eq!(figures(&player), ["500", "300", "60", "0", "860", "8:00", "1450 + time", "at the end"]);
+    assert_eq!(figures(&player), ["500", "300", "60", "0", "860", "8:00"]);
+    says(player.panel_text(), "It could still have been won from where you stopped.");
     assert_eq!((player.tally(&timed()), player.statistics(&timed()).best_score), ([1, 0, 0], Some(860)));
 }
 
@@ -189,7 +192,7 @@ fn an_untimed_game_never_runs_out_and_sets_no_best() {
     assert_eq!(player.figure("Untimed"), "11:40");
     player.press("End");
     player.press("End game");
-    assert_eq!(player.panel_text(), "An untimed game sets no best score.");
+    says(player.panel_text(), "An untimed game sets no best score.");
     assert_eq!((player.tally(&timed()), player.statistics(&timed()).best_score), ([1, 0, 0], None));
 }
 
