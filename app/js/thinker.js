@@ -2,6 +2,8 @@
 import init, { think } from "./worker.js";
 
 const loading = init();
+// A failure is reported with the answer to each question.
+loading.catch(() => {});
 
 addEventListener("message", async ({ data: question }) => {
   try {

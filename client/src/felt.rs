@@ -195,6 +195,7 @@ impl Felt {
         let is_held = self.hand.marks.held == Some(head);
         if self.guided.replace((guide, is_held)) != Some((guide, is_held)) {
             self.hand.point_at(if is_held { Place::end_of(run.to.into()) } else { head });
+            self.hand.forget_tap();
         }
     }
 }

@@ -35,6 +35,13 @@ export async function signOutOnceSaved(page: Page): Promise<void> {
   await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Sign out", exact: true }).click()]);
 }
 
+export async function deleteAccount(page: Page): Promise<void> {
+  await page.goto("/account");
+  await page.getByLabel("Your password", { exact: true }).fill(PASSWORD);
+  await page.getByRole("button", { name: "Delete account", exact: true }).click();
+  await expect(page.getByRole("heading", { name: "Your account has been deleted" })).toBeVisible();
+}
+
 export async function expectSync(page: Page, mark: string): Promise<void> {
   await expect(page.locator(".sync")).toHaveText(mark);
 }

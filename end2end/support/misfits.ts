@@ -12,6 +12,8 @@ export function misfits(): string[] {
   const CONTROLS = "button, input, select, textarea, summary, a";
   /** They lie on each other by design, and under whatever the table has to say. */
   const CARDS = ".card, .pile, .spread";
+  /** Each is see-through, and as large as its label. */
+  const TILE_INPUTS = ".options input";
 
   const root = document.querySelector("dialog:modal") ?? document.body;
   const found = new Set<string>();
@@ -145,6 +147,6 @@ export function misfits(): string[] {
   for (const list of elements.filter((element) => element instanceof HTMLSelectElement)) checkList(list);
   for (const scroller of root === document.body ? [document.documentElement, ...scrollers] : scrollers)
     checkSidewaysScroll(scroller, pieces);
-  checkOverlaps(pieces.filter(({ element }) => !element.closest(CARDS)));
+  checkOverlaps(pieces.filter(({ element }) => !element.closest(`${CARDS}, ${TILE_INPUTS}`)));
   return [...found];
 }

@@ -1,5 +1,6 @@
 import {
   answer,
+  deleteAccount,
   expectSync,
   freshName,
   owner,
@@ -105,10 +106,7 @@ test("an account exports its games, and deleting it leaves nothing", async ({ ta
     .poll(exported)
     .toMatchObject({ account: { name }, games: [{ lines: [{ moves: OPENING.actions.join(" ") }] }] });
 
-  await page.goto("/account");
-  await page.getByLabel("Your password", { exact: true }).fill(PASSWORD);
-  await table.button("Delete account").click();
-  await expect(page.getByRole("heading", { name: "Your account has been deleted" })).toBeVisible();
+  await deleteAccount(page);
   await page.getByRole("link", { name: "Play as a guest" }).click();
   await table.ready();
   expect(await table.statistics()).toMatchObject({ "In progress": "0" });

@@ -1,16 +1,40 @@
 // What browsers and devices do to a page.
-import { OPENING, TIMED_WON, WON } from "../support/records.ts";
+import { Game, OPENING, TIMED_WON, WON } from "../support/records.ts";
 import { expect, PHONE, test } from "../support/test.ts";
+
+/** As a translator does, puts an element in the place of every text. */
+function translate(section: Element): void {
+  for (const node of [...section.querySelectorAll("*")].flatMap((element) => [...element.childNodes])) {
+    if (node instanceof Text) node.replaceWith(Object.assign(document.createElement("font"), { textContent: "?" }));
+  }
+}
+
+test("statistics keep up on a page that the browser has translated", async ({ table, page }) => {
+  await table.resume(WON);
+  await table.open("/stats");
+  await page.getByText("A fresh start").click();
+  const button = await table.button("Start afresh").elementHandle();
+  await page.locator(".statistics").evaluate(translate);
+  await button?.click();
+  await expect(page.getByText("Counting since")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Classic, 1 suit" })).toContainText("Played0");
+});
+
+test("a notice keeps off tall columns, and the bar comes back after it", async ({ table, page }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await table.resume(Game.load("cases/classic-tall-column"));
+  await table.button("Hint").click();
+  await expect(table.game).toHaveCSS("opacity", "0");
+  const [notice, felt] = [await table.notice.boundingBox(), await page.locator(".felt").boundingBox()];
+  expect((notice?.y ?? 0) + (notice?.height ?? 0)).toBeLessThan((felt?.y ?? 0) + 12);
+  await table.notice.click();
+  await expect(table.game).toHaveCSS("opacity", "1");
+});
 
 test("counters and notices keep up on a page that the browser has translated", async ({ table, page }) => {
   await table.resume(OPENING);
   await table.button("Hint").click();
-  // As a translator does, put an element in the place of every text.
-  await page.locator(".table").evaluate((section) => {
-    for (const node of [...section.querySelectorAll("*")].flatMap((element) => [...element.childNodes])) {
-      if (node instanceof Text) node.replaceWith(Object.assign(document.createElement("font"), { textContent: "?" }));
-    }
-  });
+  await page.locator(".table").evaluate(translate);
   await table.button("Redo").click({ force: true });
   await expect(table.notice).toHaveText("There is nothing to redo.");
   await table.play(["d"]);

@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
-import { signUp } from "../support/accounts.ts";
+import { deleteAccount, signIn, signUp } from "../support/accounts.ts";
 import { expectToFit, misfitsAtEverySize } from "../support/fit.ts";
 import { storeWins } from "../support/history.ts";
-import { Game, WON } from "../support/records.ts";
+import { Game, OPENING, WON } from "../support/records.ts";
 import { Server } from "../support/server.ts";
 import type { Table } from "../support/table.ts";
 import { expect, test } from "../support/test.ts";
@@ -20,7 +20,7 @@ const longName = (last: string) => `WilhelminaWormwoodOfWestminster${last}`;
 async function expectPagesToFit(page: Page, addresses: string[]): Promise<void> {
   for (const address of addresses) {
     expect.soft((await page.goto(address))?.status(), address).toBe(200);
-    if (await page.locator(".board, leptos-island").count()) await page.locator("[data-ready]").waitFor();
+    if (await page.locator(".table, .statistics").count()) await page.locator("[data-ready]").waitFor();
     await expectToFit(page, address);
   }
 }
@@ -36,7 +36,7 @@ async function expectGamesToFit(table: Table): Promise<void> {
   await table.play(WON.actions.slice(-1));
   await expect(table.panel).toContainText("You won!");
   await expectToFit(page, "a win");
-  await table.panel.getByRole("button", { name: /^(Replay|Review)$/ }).click();
+  await table.button("Review").click();
   await expectToFit(page, "a review");
 
   await table.resume(Game.load("cases/timed-ended-for-860"), 103);
@@ -81,6 +81,39 @@ test.describe("everything fits every screen, with text at 100% and 200%", () => 
   test("a guest's games", async ({ table, page }) => {
     await storeWins(page, 30, 1);
     await expectGamesToFit(table);
+  });
+
+  test("the lessons", async ({ page }) => {
+    await expectPagesToFit(
+      page,
+      [2, 3, 4, 5, 6, 7, 8, 9].map((lesson) => `/learn?lesson=${lesson}`),
+    );
+  });
+
+  test("what the table asks unasked", async ({ table, page }) => {
+    await table.resume(OPENING.upTo(0).followingHints(), 1);
+    await expect(table.button("More help")).toBeVisible();
+    await expectToFit(page, "no useful move");
+
+    const lines = ["d", "10-4"].map((moves, index) => ({ moves, at: Date.now() + index }));
+    const diverged = { ...OPENING.attempt(2), lines };
+    await page.evaluate(
+      (game) => localStorage.setItem(`spider.v1.guest.game.${game.id}`, JSON.stringify(game)),
+      diverged,
+    );
+    await table.open(`/?game=${diverged.id}`);
+    await expect(table.panel.locator(".felt")).toHaveCount(2);
+    await expectToFit(page, "two lines");
+  });
+
+  test("a guest's games at signing in, and the account's deletion", async ({ table, page, device }) => {
+    const { name } = await signUp((await device()).page);
+    await table.resume(OPENING);
+    await signIn(page, name);
+    await expect(table.button("Add to my account")).toBeVisible();
+    await expectToFit(page, "whose games these are");
+    await deleteAccount(page);
+    await expectToFit(page, "a deleted account");
   });
 
   test("a member's table", async ({ table, page }) => {

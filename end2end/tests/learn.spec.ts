@@ -10,6 +10,8 @@ test("a newcomer is told the goal, and can take every lesson with Enter alone", 
   for (let said = ""; !said.includes("When to End"); said = (await guide.textContent()) ?? "") {
     const before = (await guide.textContent()) ?? "";
     await page.keyboard.press("Enter");
+    // A card that has only the Free Column to go to is picked up first.
+    if (before.includes("Tap the card, then the column")) await page.keyboard.press("Enter");
     await expect(guide).not.toHaveText(before);
   }
   await page.keyboard.press("Enter");

@@ -5,6 +5,8 @@ import { storeWins } from "../support/history.ts";
 import { Game, OPENING, WON } from "../support/records.ts";
 import { expect, PHONE, test } from "../support/test.ts";
 
+type Shift = PerformanceEntry & { sources: { node?: Element }[] };
+
 const PAGES = ["/stats", "/daily", "/compete", "/compete/ladder/1", "/rules", "/login", "/signup"];
 const MEMBER_PAGES = ["/account", "/compete", "/compete/host", "/compete/chips"];
 
@@ -106,9 +108,9 @@ test.describe("on a phone", () => {
       const shifts = await page.evaluate(() => {
         const observer = new PerformanceObserver(() => {});
         observer.observe({ type: "layout-shift", buffered: true });
-        return observer.takeRecords().length;
+        return observer.takeRecords().flatMap((shift) => (shift as Shift).sources.map(({ node }) => node?.outerHTML));
       });
-      expect(shifts, address).toBe(0);
+      expect(shifts, address).toEqual([]);
     }
   });
 });

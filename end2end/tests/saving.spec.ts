@@ -76,7 +76,7 @@ test("a record is copied, and a pasted one opens without counting", async ({ tab
   await page.getByLabel("Paste a record").fill(WON.upTo(-1).record.toUpperCase());
   await table.button("Open record").click();
   await table.play(WON.actions.slice(-1));
-  await expect(table.panel).toContainText("A pasted game doesn't count");
+  await expect(table.panel).toContainText("doesn't count in your statistics");
   expect(await table.statistics()).toMatchObject({ Played: "0", Won: "0", "In progress": "1" });
 });
 

@@ -40,7 +40,7 @@ test("effects follow reduced motion until the player chooses", async ({ table, p
   const card = page.locator("#c0");
   await expect(card).toHaveCSS("transition-duration", "0s");
   await table.choose("Visual effects", "On");
-  await expect(card).toHaveCSS("transition-duration", "0.22s, 0.22s");
+  await expect(card).toHaveCSS("transition-duration", "0.22s");
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await table.choose("Visual effects", "Off");
   await expect(card).toHaveCSS("transition-duration", "0s");

@@ -43,16 +43,7 @@ test("it ends at End, after a confirmation, and the best needn't be a win", asyn
   await table.button("End").click();
   await table.button("End game").click();
   await expect(table.panel).toContainText("Game ended");
-  await expect(table.panel.locator("dd")).toHaveText([
-    "500",
-    "300",
-    "60",
-    "0",
-    "860",
-    "8:00",
-    "1450 + time",
-    "at the end",
-  ]);
+  await expect(table.panel.locator(".figures dd")).toHaveText(["500", "300", "60", "0", "860", "8:00"]);
   expect(await table.statistics(TIMED)).toMatchObject({ Played: "1", Won: "0", "Best score": "860" });
 });
 

@@ -50,6 +50,11 @@ impl Hand {
         self.cursor = place;
     }
 
+    /// The next tap goes to the best place, even if it is on the card that was last tapped.
+    pub fn forget_tap(&mut self) {
+        self.tapped = None;
+    }
+
     /// Drops all that belonged to the position that has just changed.
     pub fn clear(&mut self) {
         (self.marks, self.tapped) = (Marks::default(), self.tapping.take());

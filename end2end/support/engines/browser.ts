@@ -16,7 +16,7 @@ export interface Browser {
   click(point: Point): Promise<void>;
   drag(from: Point, to: Point): Promise<void>;
   type(text: string): Promise<void>;
-  /** Zooms the page as Ctrl+plus and Ctrl+minus do, to the browser's first step at or beyond `factor`. */
+  /** Zooms the page as Ctrl+plus and Ctrl+minus do, to the browser's first step at or beyond `factor`, or its last. */
   zoom(factor: number): Promise<void>;
 }
 

@@ -11,12 +11,9 @@ import { type Browser, WINDOW } from "./browser.ts";
 import type { Display } from "./display.ts";
 
 const DRIVERS = {
-  firefox: { program: "geckodriver", browserName: "firefox" },
-  webkit: { program: "WebKitWebDriver", browserName: "MiniBrowser" },
+  firefox: { program: "geckodriver", browserName: "firefox", leastZoom: 0.3 },
+  webkit: { program: "WebKitWebDriver", browserName: "MiniBrowser", leastZoom: 0.58 },
 };
-
-/** WebDriver takes only whole pixels. */
-const at = ({ x, y }: Point) => ({ x: Math.round(x), y: Math.round(y), duration: 0 });
 
 async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
@@ -31,6 +28,7 @@ export class WebDriverBrowser implements Browser {
   readonly #home = mkdtempSync(join(tmpdir(), "spider-browser-"));
   #process?: ChildProcess;
   #unzoomedWidth = 0;
+  #pointerScale = 1;
   driver!: WebDriver;
 
   constructor(
@@ -93,12 +91,19 @@ export class WebDriverBrowser implements Browser {
   }
 
   click(point: Point): Promise<void> {
-    return this.driver.actions().move(at(point)).press().release().perform();
+    return this.driver.actions().move(this.#at(point)).press().release().perform();
   }
 
   drag(from: Point, to: Point): Promise<void> {
     const halfway = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-    return this.driver.actions().move(at(from)).press().move(at(halfway)).move(at(to)).release().perform();
+    return this.driver
+      .actions()
+      .move(this.#at(from))
+      .press()
+      .move(this.#at(halfway))
+      .move(this.#at(to))
+      .release()
+      .perform();
   }
 
   type(text: string): Promise<void> {
@@ -106,7 +111,7 @@ export class WebDriverBrowser implements Browser {
   }
 
   async zoom(factor: number): Promise<void> {
-    const wanted = this.#unzoomedWidth / factor;
+    const wanted = this.#unzoomedWidth / Math.max(factor, DRIVERS[this.engine].leastZoom);
     let width = await this.#width();
     const direction = Math.sign(width - wanted);
     // A page's width is rounded.
@@ -115,6 +120,13 @@ export class WebDriverBrowser implements Browser {
       await expect.poll(() => this.#width(), `zooming to ${factor}`).not.toBe(width);
       width = await this.#width();
     }
+    // WebKit's driver aims by the window's pixels, not the page's.
+    if (this.engine === "webkit") this.#pointerScale = this.#unzoomedWidth / width;
+  }
+
+  /** WebDriver takes only whole pixels. */
+  #at({ x, y }: Point) {
+    return { x: Math.round(x * this.#pointerScale), y: Math.round(y * this.#pointerScale), duration: 0 };
   }
 
   #width(): Promise<number> {

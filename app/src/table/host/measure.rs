@@ -57,9 +57,9 @@ pub fn watch() {
 
 /// Moves the notice from the foot of the felt to the bar above it, if it hides less there.
 pub fn keep_notice_off_cards() {
-    let Some(felt) = browser::find(".felt") else { return };
+    let Some(game) = browser::find(".game") else { return };
     let hidden_when = |is_crowded| {
-        _ = felt.class_list().toggle_with_force("crowded", is_crowded);
+        _ = game.class_list().toggle_with_force("crowded", is_crowded);
         hidden_by_notice()
     };
     let at_foot = hidden_when(false);

@@ -83,7 +83,8 @@ impl Program for TablePage {
             measure::settle();
             browser::set_flag(&self.section, "data-ready", true);
         }
-        if scene.notice.is_some() && (&scene.notice, &scene.board) != (&self.shown.notice, &self.shown.board) {
+        let has_notice = scene.notice.is_some() || self.shown.notice.is_some();
+        if has_notice && (&scene.notice, &scene.board) != (&self.shown.notice, &self.shown.board) {
             browser::before_next_frame(measure::keep_notice_off_cards);
         }
         if scene.speech != self.shown.speech && matches!(scene.speech[..], [speech::Message::SecondsLeft(_)]) {

@@ -40,6 +40,7 @@ fn every_lesson_can_be_done_by_taps_or_by_enter_alone_and_none_is_counted() {
         let mut presses = 0;
         while !(is_done(&player) && player.game_name() == "Lesson 9 of 9") {
             take_step(&player, take_card);
+            assert!(!player.notice().contains("That is allowed"), "a wrong move in {}", player.game_name());
             presses += 1;
             assert!(presses < 40, "stuck in {}: {}", player.game_name(), player.notice());
         }
