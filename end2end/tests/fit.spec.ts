@@ -91,7 +91,7 @@ test.describe("everything fits every screen, with text at 100% and 200%", () => 
   });
 
   test("what the table asks unasked", async ({ table, page }) => {
-    await table.resume(OPENING.upTo(0).followingHints(), 1);
+    await table.resume(new Game(1, [], 4).followingHints());
     await expect(table.button("More help")).toBeVisible();
     await expectToFit(page, "no useful move");
 

@@ -116,6 +116,13 @@ test.describe("with animation", () => {
     await expect.poll(places).toEqual(before);
   });
 
+  test("a saved game comes back with every card in its place at once", async ({ table, page }) => {
+    await page.addInitScript(() => addEventListener("transitionrun", () => performance.mark("moved")));
+    await table.resume(WON.upTo(40));
+    await table.settled();
+    expect(await page.evaluate(() => performance.getEntriesByName("moved").length)).toBe(0);
+  });
+
   test("cards move by transforms alone", async ({ table, page }) => {
     await table.open(OPENING.link);
     await page.evaluate(() => {
