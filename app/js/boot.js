@@ -182,7 +182,10 @@
       // Whoever plays as a guest from now on may be a stranger, whatever the clock says.
       if (owner !== lastOwner) localStorage.removeItem(`${prefixOf(lastOwner)}guest.taken`);
       localStorage.setItem(OWNER_KEY, owner);
-      if (root.hasAttribute("data-signed-up")) takeGuestGames(prefixOf(owner));
+      if (root.hasAttribute("data-signed-up")) {
+        takeGuestGames(prefixOf(owner));
+        applySettings(prefixOf("guest"));
+      }
     } finally {
       applySettings(prefixOf(owner));
     }

@@ -22,6 +22,15 @@ test("cards are tapped and dragged, and are still there after a reload", async (
   await player.expectToSee(OPENING.upTo(-1));
 });
 
+test("the statistics list a game that was played", async ({ player }) => {
+  await player.open(OPENING);
+  await player.drag(OPENING.actions);
+  await player.expectToSee(OPENING);
+  await player.visit("/stats");
+  await player.ready();
+  await player.expectText(".history", "In progress");
+});
+
 test("the solver answers", async ({ player }) => {
   await player.open(OPENING);
   await askSolver(player);

@@ -1,3 +1,4 @@
+import { signUp } from "../support/accounts.ts";
 import { Game, OPENING } from "../support/records.ts";
 import { expect, PHONE, test } from "../support/test.ts";
 
@@ -33,6 +34,13 @@ test("looks apply at once, and before first paint on the next visit", async ({ t
   expect(await look()).toEqual(after);
   await table.choose("Card style", "Large");
   expect([before[0], after[0]]).not.toContain((await look())[0]);
+});
+
+test("a guest's looks last through signing up", async ({ table, page }) => {
+  await table.open();
+  await table.choose("Theme", "Dark");
+  await signUp(page);
+  await expect(page.locator("html")).toHaveAttribute("data-set-theme", "dark");
 });
 
 test("effects follow reduced motion until the player chooses", async ({ table, page }) => {
