@@ -44,8 +44,8 @@ impl Phase {
         use Command::{Answer, Ask, AskToEnd, AskToGiveUp, Dismiss, GiveUp, Go, Look, Open, Pause, PickLine};
         use Command::{PlayOnFromHere, Review, Seek, Switch};
         let tell = |message| Err(Rebuff::Told(message));
-        let is_help =
-            matches!(command, Command::Play(Play::Hint) | Ask(_) | Open(Dialog::Solver) | GiveUp | AskToGiveUp);
+        let is_for_solver = matches!(command, Ask(_) | Open(Dialog::Solver) | GiveUp);
+        let is_help = is_for_solver || matches!(command, Command::Play(Play::Hint) | AskToGiveUp);
         match (self, command) {
             (Self::Asking(_), Answer(_)) | (Self::ChoosingLine, PickLine(_)) => Ok(()),
             (Self::Reviewing, Seek(_) | PlayOnFromHere | AskToGiveUp | Ask(Question::Solution)) => Ok(()),
@@ -66,8 +66,8 @@ impl Phase {
             }
 
             (Self::Finished { .. }, Ask(Question::Solution)) => Ok(()),
-            (Self::Finished { is_over: true }, Ask(_) | GiveUp) => tell(Message::AskedAfterTheEnd),
-            (Self::Finished { is_over: false }, Ask(_) | GiveUp) => tell(Message::AskedAfterGivingUp),
+            (Self::Finished { is_over: true }, _) if is_for_solver => tell(Message::AskedAfterTheEnd),
+            (Self::Finished { is_over: false }, _) if is_for_solver => tell(Message::AskedAfterGivingUp),
             (Self::Finished { .. }, Command::Play(_) | Go | Pause | AskToEnd) => Err(Rebuff::Nothing),
 
             (Self::Covered(Cover::Ending | Cover::Unknown), Go | Pause | AskToEnd) => Err(Rebuff::Nothing),

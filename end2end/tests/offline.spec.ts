@@ -12,6 +12,7 @@ import {
   signUp,
   storedFor,
 } from "../support/accounts.ts";
+import { expectToFit } from "../support/fit.ts";
 import { Line } from "../support/line.ts";
 import { Game, OPENING } from "../support/records.ts";
 import { NextRelease } from "../support/release.ts";
@@ -27,6 +28,29 @@ test.beforeEach(({ expectedErrors }) => {
 async function installed(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
+
+test("a member who opens their account with no server can still sign out", async ({ table, page, server }) => {
+  await table.resume(OPENING);
+  await signUp(page);
+  await expectSync(page, "Saved");
+  const account = await owner(page);
+  await installed(page);
+  await server.stop();
+  try {
+    await page.goto("/account");
+    await expect(page.getByRole("heading", { name: "You are offline" })).toBeVisible();
+    await table.button("Sign out").click();
+    await table.ready();
+    await expect.poll(() => storedFor(page, account)).toEqual([]);
+    await page.goto("/account");
+    await expect(table.button("Sign out")).toBeHidden();
+    await expectToFit(page, "the offline page");
+  } finally {
+    await server.start();
+  }
+  await table.open();
+  expect(await owner(page)).toBe("guest");
+});
 
 test("after one visit, both games, links, rules, statistics and the solver need no server", async ({
   table,

@@ -89,6 +89,7 @@ pub enum Message {
     Daily,
     Assisted,
     Untimed,
+    LossUntilWon,
     Resume,
     DealAgain,
     Review,

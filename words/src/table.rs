@@ -25,8 +25,9 @@ pub enum Message {
     EndingPays(u32),
 
     // Changing games.
-    NewGameAndKept,
-    DealtAgainAndKept,
+    /// Each with whether the game that was left counts as a loss.
+    NewGameAndKept(bool),
+    DealtAgainAndKept(bool),
     SetAside,
     Unfinished(Variant),
     PlayedBefore,

@@ -111,6 +111,7 @@ fn own(game: &Summary) -> Entry {
         (Message::Daily, game.origin == Origin::Daily),
         (Message::Assisted, game.help != Help::Unaided),
         (Message::Untimed, game.variant.mode().has_clock() && game.time_limit.is_none()),
+        (Message::LossUntilWon, game.is_in_progress() && game.counts()),
     ];
     details.extend(notes.into_iter().filter_map(|(note, holds)| holds.then_some(note)));
 

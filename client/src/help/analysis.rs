@@ -27,7 +27,8 @@ impl Analysis {
             port.ask(Effect::StopThinking(ticket));
         }
         let asked = finished.map(|game| port.think(Topic::Shorten, Game::new(game.deal().clone()).to_record()));
-        let hindsight = finished.filter(|game| !game.view().is_won()).map(|_| Message::LookingBack);
+        let hindsight =
+            finished.filter(|game| !game.view().is_won() && !game.actions().is_empty()).map(|_| Message::LookingBack);
         *self = Self { game: finished.cloned(), asked, score: None, hindsight };
     }
 

@@ -31,13 +31,12 @@ pub struct Hints {
 impl Hints {
     /// The next hint in turn, and the action to light.
     pub fn next(&mut self, progress: &Progress) -> (Notice, Option<Action>) {
-        let (view, hints) = (progress.view(), progress.view().hints());
+        let hints = progress.view().hints();
         self.shown += 1;
         if let Some(hint) = hints.get((self.shown - 1) % hints.len().max(1)) {
             return (describe::suggestion(progress, hint.action, Why::Hint(hint.reason)).into(), Some(hint.action));
         }
-        let message = if view.moves().is_empty() { Message::NoLegalMove } else { Message::NoUsefulMoveInSight };
-        (way_out(message, progress), None)
+        (way_out(progress), None)
     }
 
     pub fn consider(&mut self, progress: &Progress, port: &mut Port) {
@@ -85,13 +84,12 @@ fn prompt(progress: &Progress) -> Option<Notice> {
             Some(Notice::offering(Message::NoUsefulMove, Label::DealARow, Command::Play(Play::Deal)))
         }
         Some(_) => None,
-        None => {
-            Some(way_out(if view.moves().is_empty() { Message::NoLegalMove } else { Message::NoUsefulMove }, progress))
-        }
+        None => Some(way_out(progress)),
     }
 }
 
-fn way_out(message: Message, progress: &Progress) -> Notice {
+fn way_out(progress: &Progress) -> Notice {
+    let message = if progress.view().moves().is_empty() { Message::NoLegalMove } else { Message::NoUsefulMoveInSight };
     if progress.view().variant().mode().has_clock() {
         return Notice::offering(message, Label::CollectPoints, Command::AskToEnd);
     }

@@ -12,6 +12,8 @@ const LONG_PRESS_MS: u64 = 500;
 const DOUBLE_TAP_MS: u64 = 300;
 /// A slow double tap on a button is still a slip, since nobody deals twice without looking.
 const DOUBLE_PRESS_MS: u64 = 450;
+/// Nobody reads a dialog in less, and what it offers may be final.
+const READING_MS: u64 = 900;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
@@ -71,6 +73,8 @@ pub struct Recogniser {
     released_at: Option<u64>,
     /// The last press was a finger's, quickly after another on the same spot.
     is_second_press: bool,
+    /// The last press was on the spot of the one before, with no time to read anything in between.
+    is_unread_press: bool,
     last_click: Option<Command>,
 }
 
@@ -90,6 +94,7 @@ impl Recogniser {
             Pointer::Down(target, touch) => {
                 self.is_second_press = !touch.is_mouse && touch.follows(self.last_tap, DOUBLE_PRESS_MS, FINGER_REACH);
                 let reach = if touch.is_mouse { DRAG_THRESHOLD } else { FINGER_REACH };
+                self.is_unread_press = touch.follows(self.last_tap, READING_MS, reach);
                 let falls_through = self.was_off_board && touch.follows(self.last_tap, DOUBLE_PRESS_MS, reach);
                 let target = target.filter(|_| !falls_through);
                 self.press = Some(Press { target, touch, has_moved: false });
@@ -110,7 +115,8 @@ impl Recogniser {
     ///
     /// The second of two presses may not be for the button under it, which the first may have put there.
     pub fn accepts_click(&mut self, command: Command, count: u32) -> bool {
-        let is_second = count > 1 || count == 1 && self.is_second_press;
+        let is_unread = self.is_unread_press && matches!(self.last_click, Some(Command::Open(_)));
+        let is_second = count > 1 || count == 1 && (self.is_second_press || is_unread);
         let is_meant = !is_second || command.repeats() && self.last_click == Some(command);
         self.last_click = Some(command).filter(|_| is_meant);
         is_meant
@@ -154,6 +160,7 @@ impl Recogniser {
 mod tests {
     use super::*;
     use crate::command::Play;
+    use crate::cue::Dialog;
 
     const RUN: Place = Place { column: 2, row: 4 };
     const CARD: Target = Target::Card(RUN);
@@ -213,6 +220,18 @@ mod tests {
         assert_eq!(recogniser.feed(Pointer::Up(touch(0.0, 1))), Some(Gesture::Tap(CARD)));
         assert_eq!(recogniser.feed(Pointer::Activated(CARD, 2)), None);
         assert_eq!(recogniser.feed(Pointer::Activated(CARD, 3)), Some(Gesture::Tap(CARD)));
+    }
+
+    #[test]
+    fn a_slow_double_tap_on_a_dialog_s_button_chooses_nothing_in_it() {
+        let gives_up = |x, at| {
+            let mut recogniser = pressed(None);
+            recogniser.feed(Pointer::Up(touch(0.0, 50)));
+            recogniser.accepts_click(Command::Open(Dialog::Solver), 1);
+            recogniser.feed(Pointer::Down(None, touch(x, at)));
+            recogniser.accepts_click(Command::GiveUp, 1)
+        };
+        assert_eq!([gives_up(20.0, 700), gives_up(60.0, 700), gives_up(20.0, 1000)], [false, true, true]);
     }
 
     #[test]

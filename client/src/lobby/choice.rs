@@ -58,10 +58,10 @@ pub fn at_address(games: &[Summary], address: &Address) -> Option<AttemptId> {
     game.map(|game| game.id)
 }
 
-/// The last other game that was set aside or left, and not given up.
-pub fn last_unfinished(games: &[Summary], shown: AttemptId) -> Option<AttemptId> {
+/// The last of the wanted games that was set aside or left, and not given up.
+pub fn last_unfinished(games: &[Summary], is_wanted: &dyn Fn(&Summary) -> bool) -> Option<AttemptId> {
     let was_left = |game: &Summary| game.outcome == Outcome::Left && !game.is_over && !game.is_given_up;
-    let last = latest(games, &|game| game.id != shown && (game.is_in_progress() || was_left(game)));
+    let last = latest(games, &|game| is_wanted(game) && (game.is_in_progress() || was_left(game)));
     last.map(|game| game.id)
 }
 

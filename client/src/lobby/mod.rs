@@ -75,11 +75,11 @@ impl Lobby {
 
     pub fn switch(&mut self, switch: Switch, own: &Own, saves: &mut Saves, voice: &mut Voice, port: &mut Port) {
         let (attempt, variant) = (own.attempt(), own.attempt().deal().variant());
-        let (next, kept, said) = match switch {
+        let (next, kept, said): (_, fn(bool) -> Message, _) = match switch {
             Switch::Resume(id) => return self.wanted = Some((id, None)),
             Switch::ResumeLast => {
                 let games: Vec<_> = saves.summaries().copied().collect();
-                self.wanted = choice::last_unfinished(&games, attempt.id()).map(|id| (id, None));
+                self.wanted = choice::last_unfinished(&games, &|game| game.id != attempt.id()).map(|id| (id, None));
                 if self.wanted.is_none() {
                     voice.tell(Message::NoOtherGame);
                 }
@@ -108,7 +108,12 @@ impl Lobby {
             Some(&(_, Command::Switch(Switch::Resume(id)))) => Some(id),
             _ => None,
         };
-        let notice = own.is_under_way().then_some(attempt.id()).or(offered).map(|id| offer_return(kept, id));
+        let notice = match own.is_under_way() {
+            true => Some(offer_return(kept(attempt.origin() != Origin::Pasted), attempt.id())),
+            false => {
+                offered.map(|id| offer_return(kept(saves.summaries().any(|game| game.id == id && game.counts())), id))
+            }
+        };
         let speech = notice.is_none().then_some(said);
         self.arrival = Some(Arrival { attempt: next, purpose: Purpose::Replace, notice, speech });
     }

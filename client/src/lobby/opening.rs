@@ -129,13 +129,14 @@ impl Opening {
         let address = if self.address.seed.is_some() { Address::default() } else { self.address };
         let is_of_deal = |game: &Summary| (game.variant, game.seed) == (deal.variant(), self.address.seed);
         let was_played = games.iter().any(|game| is_of_deal(game) && game.seed.is_some() && game.moves > 0);
+        let resume = |id| Command::Switch(Switch::Resume(id));
         let notice = match choice::set_aside(games, &address) {
             _ if self.address.intent != Intent::Play => return None,
-            Some(game) => {
-                let resume = Command::Switch(Switch::Resume(game.id));
-                Notice::offering(Message::Unfinished(game.variant), Label::ResumeIt, resume)
-            }
-            None if was_played => Message::PlayedBefore.into(),
+            Some(game) => Notice::offering(Message::Unfinished(game.variant), Label::ResumeIt, resume(game.id)),
+            None if was_played => match choice::last_unfinished(games, &is_of_deal) {
+                Some(left) => Notice::offering(Message::PlayedBefore, Label::ResumeIt, resume(left)),
+                None => Message::PlayedBefore.into(),
+            },
             None => return None,
         };
         Some(notice.or_if(was_played, Label::PlayAnother, Command::Switch(Switch::NewGame)))

@@ -36,7 +36,7 @@ impl Parts<'_> {
         let Self { library, seat, stage, felt, voice, port, .. } = self;
         let (phase, play, shown, review) = (stage.phase(seat, library), seat.play(), stage.shown(seat), stage.review());
         let time = play.time(port);
-        let notice = voice.notice.clone().or_else(|| self.standing_notice(phase));
+        let notice = voice.notice.clone().filter(|_| !phase.interrupts()).or_else(|| self.standing_notice(phase));
         let has_large_cards = library.saves.settings().get(Setting::Cards) == Value::Large;
         Scene {
             variant: shown.view().variant(),

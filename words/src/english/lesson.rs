@@ -1,5 +1,6 @@
 use crate::Words;
 use crate::lesson::{Message, Topic};
+use crate::table::Column;
 
 impl Words for Message {
     fn words(&self) -> String {
@@ -10,7 +11,10 @@ impl Words for Message {
             Self::Title(topic) => title(topic),
             Self::Teaching(topic, step) => teachings(topic)[step],
             Self::Move(run, _, Some(onto)) => return format!("Move the {} onto the {}.", run.words(), onto.words()),
-            Self::Move(run, column, None) => return format!("Move the {} to {}.", run.words(), column.words()),
+            Self::Move(run, Column::Free, None) => return format!("Move the {} to the Free Column.", run.words()),
+            Self::Move(run, column, None) => {
+                return format!("Move the {} to {}, which is empty.", run.words(), column.words());
+            }
             Self::Deal => "Press Deal.",
             Self::Draw(pile) => return format!("Deal Draw Pile {}.", pile + 1),
             Self::End => "Press End, and then End game.",

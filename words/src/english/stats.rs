@@ -41,9 +41,8 @@ impl Words for Message {
             Self::NothingToChart => "Finish a game, and it shows here.",
             Self::Trend { window, latest, low, high } => {
                 let games = window.map_or("so far".to_owned(), |games| format!("over your latest {games} games"));
-                return format!(
-                    "Your win rate {games} is {latest}%. The line's lowest is {low}%, and its highest {high}%."
-                );
+                let range = format!(" It has been between {low}% and {high}%.");
+                return format!("Your win rate {games} is {latest}%.{}", if low < high { &range } else { "" });
             }
             Self::AsList => "Read it as a list",
             Self::After { games, day } => return format!("After game {games}, {day}"),
@@ -80,6 +79,7 @@ impl Words for Message {
             Self::Daily => "daily",
             Self::Assisted => "assisted",
             Self::Untimed => "untimed",
+            Self::LossUntilWon => "left once, so a loss unless won unassisted",
             Self::Resume => "Resume",
             Self::DealAgain => "Deal again",
             Self::Review => "Review",

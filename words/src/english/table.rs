@@ -25,14 +25,16 @@ impl Words for Message {
             Self::NothingToRedo => "There is nothing to redo.",
             Self::Suggestion(proposal, why, bonus) => return suggestion(proposal, why, *bonus),
             Self::NoLegalMove => "No legal move is left.",
-            Self::NoUsefulMoveInSight => "No useful move is in sight, though cards can still move.",
+            Self::NoUsefulMoveInSight => "No useful move is in sight.",
             Self::NoUsefulMove => "No useful move is left.",
             Self::ChooseAPile => "No useful move is left. Deal one of the Draw Piles.",
             Self::OnlyTidying => "Only tidying remains.",
             Self::EndingPays(points) => return format!("Ending now pays {}.", count(*points, "point", "points")),
 
-            Self::NewGameAndKept => "New game. The game you left is kept.",
-            Self::DealtAgainAndKept => "Dealt again. The game you left is kept.",
+            Self::NewGameAndKept(false) => "New game. The game you left is kept.",
+            Self::NewGameAndKept(true) => "New game. The game you left is kept, and counts as a loss for now.",
+            Self::DealtAgainAndKept(false) => "Dealt again. The game you left is kept.",
+            Self::DealtAgainAndKept(true) => "Dealt again. The game you left is kept, and counts as a loss for now.",
             Self::SetAside => "Your game in progress is set aside.",
             Self::Unfinished(variant) => return format!("You have an unfinished game: {}.", variant.words()),
             Self::PlayedBefore => "You have played this deal before.",
@@ -225,7 +227,7 @@ impl Words for Column {
 impl Words for Run {
     fn words(&self) -> String {
         let head = self.head.map_or("a card".to_owned(), |card| card.words());
-        if self.more == 0 { head } else { format!("{head} and {} more", self.more) }
+        if self.more == 0 { head } else { format!("{head} and {}", count(self.more, "more card", "more cards")) }
     }
 }
 

@@ -53,6 +53,14 @@ fn signing_in_asks_and_goes_on_asking_until_it_is_answered() {
 }
 
 #[test]
+fn no_notice_lies_over_the_question() {
+    let player = guest();
+    player.sign_in(Account::Ann);
+    player.go_to("/?seed=nonsense");
+    assert_eq!((player.title(), player.notice()), (QUESTION.into(), String::new()));
+}
+
+#[test]
 fn the_question_comes_at_once_and_takes_no_stray_press_while_the_server_is_slow() {
     let player = guest();
     player.device().network = Network::Stalled;

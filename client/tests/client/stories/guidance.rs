@@ -129,6 +129,26 @@ fn a_bookmark_of_a_finished_deal_keeps_offering_a_new_one() {
 }
 
 #[test]
+fn a_game_that_was_restarted_is_still_offered_after_a_reload() {
+    let player = Player::playing(&opening());
+    player.press("Restart");
+    player.reload();
+    player.press("Resume it");
+    player.sees(&opening());
+}
+
+#[test]
+fn a_finished_game_has_no_questions_for_the_solver_and_one_without_moves_no_hindsight() {
+    let player = Player::playing(&won());
+    player.keys("s");
+    assert_eq!(player.notice(), "This game is over. Its solution is in the review.");
+
+    player.go_to("/?mode=timed");
+    ["Go", "End", "End game"].into_iter().for_each(|label| player.press(label));
+    assert_eq!(player.panel_text(), "A game with no moves doesn't count in your statistics.");
+}
+
+#[test]
 fn after_a_friend_s_deal_the_home_page_keeps_offering_the_player_s_own_game() {
     let player = Player::playing(&opening());
     player.play_through(&won());

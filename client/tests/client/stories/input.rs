@@ -170,7 +170,7 @@ fn keys_work_in_russian_on_azerty_and_as_on_windows() {
     player.key(key("é", "Digit2"));
     player.sees(&timed().first(1).then("d2"));
     player.key(key("f2", "F2"));
-    assert_eq!(player.notice(), "New game. The game you left is kept.");
+    assert_eq!(player.notice(), "New game. The game you left is kept, and counts as a loss for now.");
 }
 
 #[test]

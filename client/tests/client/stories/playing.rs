@@ -199,7 +199,7 @@ fn restart_and_new_game_count_one_loss_and_the_game_can_be_had_back() {
     let player = Player::playing(&opening());
     player.press("Restart this deal");
     player.sees(&opening().first(0));
-    assert_eq!(player.notice(), "Dealt again. The game you left is kept.");
+    assert_eq!(player.notice(), "Dealt again. The game you left is kept, and counts as a loss for now.");
     player.press("Resume it");
     player.sees(&opening());
 

@@ -176,7 +176,7 @@ fn turning_a_card_up_pays_once_however_often_it_is_undone() {
 fn with_no_useful_move_left_ending_is_suggested_with_its_price() {
     let game = record("mode: timed\nsuits: 2\nseed: 1").following_hints();
     let player = Player::playing(&game);
-    assert_eq!(player.notice(), "No useful move is left.");
+    assert_eq!(player.notice(), "No useful move is in sight.");
     let price = game.tally(600).unwrap().total();
     assert_eq!(player.scene().running_figure.unwrap().words(), format!("Ending now pays {price} points."));
     player.press("Collect your points");
