@@ -163,8 +163,10 @@ impl Page {
         let module =
             self.module.map(|module| if module == "table" && self.visitor.member.is_some() { "full" } else { module });
         let islands = module.map(|module| {
+            // Any other page is there to be read first, so its styles and pictures get the line to themselves.
+            let wasm = (module != "pages").then(|| asset(&format!("{module}_bg.wasm")));
             view! {
-                <link rel="preload" href=asset(&format!("{module}_bg.wasm")) r#as="fetch" type="application/wasm" crossorigin="" />
+                {wasm.map(|wasm| view! { <link rel="preload" href=wasm r#as="fetch" type="application/wasm" crossorigin="" /> })}
                 <link rel="modulepreload" href=asset(&format!("{module}.js")) />
                 <link rel="modulepreload" href=asset("io.js") />
                 <script type="module" src=asset("start.js")></script>

@@ -23,7 +23,7 @@ pub fn frame(scene: &Scene) -> impl IntoView + use<> {
     let board = view! {
         <div class="board" role="application" aria-label=Label::Table.words() aria-describedby="table-help">
             {lanes.collect_view()}
-            {cards.collect_view()}
+            <div class="deck">{cards.collect_view()}</div>
             <div class="gauges">{(0..GAUGES).map(|_| view! { <div></div> }).collect_view()}</div>
         </div>
     };

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use client::command::Command;
-use client::scene::{Kind, Scene};
+use client::scene::{Kind, Scene, Spot};
 use client::{Input, Target};
 use leptos::prelude::document;
 use web_sys::{Event, HtmlElement};
@@ -38,6 +38,15 @@ pub fn is_on_board(event: &Event) -> bool {
 
 pub fn to_cursor() {
     to(".felt:has(> .veil[hidden]) > .board [tabindex='0']");
+}
+
+/// A card that stops being focusable while it has the focus makes the browser restyle the page half drawn.
+pub fn leave_departing_card(scene: &Scene) {
+    let Some(focused) = browser::find(".card:focus") else { return };
+    let card = focused.id()[1..].parse().ok().and_then(|id: usize| scene.board.cards[id]);
+    if !card.is_some_and(|card| matches!(card.spot, Spot::Column(_))) {
+        _ = focused.blur();
+    }
 }
 
 pub fn follow(scene: &Scene, before: &Scene, is_wanted: bool, was_ready: bool) {

@@ -73,15 +73,19 @@ impl Program for TablePage {
 
     fn draw(&mut self) {
         let (scene, was_ready) = (self.table.scene(), self.is_ready);
+        focus::leave_departing_card(&scene);
         self.mark_page(&scene);
         self.regions.iter_mut().for_each(|region| region(&scene));
         if !std::mem::replace(&mut self.is_measured, true) {
             measure::geometry().into_iter().for_each(|geometry| inbox::send(Input::Measured(geometry)));
         } else if scene.is_ready && !std::mem::replace(&mut self.is_ready, true) {
-            // The restored cards are put in place before they may animate.
             _ = browser::root().class_list().remove_1("restoring");
-            measure::settle();
-            browser::set_flag(&self.section, "data-ready", true);
+            // The cards are put in place before they may animate. That is long enough to be a task of its own.
+            let section = self.section.clone();
+            browser::after(0, move || {
+                measure::settle();
+                browser::set_flag(&section, "data-ready", true);
+            });
         }
         let has_notice = scene.notice.is_some() || self.shown.notice.is_some();
         if has_notice && (&scene.notice, &scene.board) != (&self.shown.notice, &self.shown.board) {

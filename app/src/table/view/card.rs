@@ -32,7 +32,7 @@ impl Card {
 /// A table to look at.
 pub fn picture(cards: &[Option<CardScene>]) -> impl IntoView + use<> {
     let cards: Vec<_> = cards.iter().map(|&scene| card(&Card { id: None, scene, has_cursor: false })).collect();
-    view! { <div class="board" inert>{cards}</div> }
+    view! { <div class="board" inert><div class="deck">{cards}</div></div> }
 }
 
 /// One physical card. Its element lasts as long as the page, and only its transform moves it.
@@ -44,7 +44,7 @@ pub fn card(&Card { id, scene, has_cursor }: &Card) -> impl IntoView + use<> {
     view! {
         <div
             id=id.map(|id| format!("c{id}"))
-            class=scene.map_or("card unused".to_owned(), class)
+            class=scene.map_or("card unused".to_owned(), |scene| class(scene, has_cursor))
             style=scene.map_or(String::new(), style)
             data-column=place.map(|place| (place.column + 1).to_string())
             data-row=place.map(|place| place.row.to_string())
@@ -58,7 +58,7 @@ pub fn card(&Card { id, scene, has_cursor }: &Card) -> impl IntoView + use<> {
     }
 }
 
-fn class(scene: CardScene) -> String {
+fn class(scene: CardScene, has_cursor: bool) -> String {
     let spot = match scene.spot {
         Spot::Column(_) => "in-column",
         Spot::Pile(_) => "in-pile",
@@ -74,6 +74,7 @@ fn class(scene: CardScene) -> String {
         ("counted", matches!(scene.position, Position::Counted(_))),
         ("free", scene.run.is_some()),
         ("covered", scene.is_overlaid),
+        ("cursor", has_cursor),
         ("waiting", scene.flight > Some(0)),
         (scene.mark.map_or("", mark), scene.mark.is_some()),
     ];
