@@ -52,10 +52,12 @@ function lighthouse(url: string): Record<string, number | string> {
   return Object.fromEntries([...scores, ...metrics]);
 }
 
-test("lighthouse", async ({ builds }) => {
+test("lighthouse, the middle run of three", async ({ builds }) => {
   for (const path of ["/", "/?mode=timed&seed=123&suits=2", "/rules", "/stats", "/daily"]) {
+    const runs = new Map(builds.map((build) => [build, [] as ReturnType<typeof lighthouse>[]]));
+    await inTurns(builds, [path, path, path], async (build) => runs.get(build)?.push(lighthouse(build.url + path)));
     console.log(path);
-    await compare(builds, ({ url }) => lighthouse(url + path));
+    await compare(builds, (build) => runs.get(build)?.sort((a, b) => +a.performance - +b.performance)[1] ?? {});
   }
 });
 
