@@ -123,6 +123,15 @@ test.describe("with animation", () => {
     expect(await page.evaluate(() => performance.getEntriesByName("moved").length)).toBe(0);
   });
 
+  test("a light runs up a finished sequence, one card after another", async ({ table, page }) => {
+    await table.resume(WON.upTo(-1));
+    await table.play(WON.actions.slice(-1));
+    const delays = await page
+      .locator(".parading > span")
+      .evaluateAll((faces) => faces.map((face) => getComputedStyle(face).animationDelay));
+    expect(new Set(delays).size).toBe(13);
+  });
+
   test("cards move by transforms alone", async ({ table, page }) => {
     await table.open(OPENING.link);
     await page.evaluate(() => {
