@@ -139,7 +139,7 @@ impl Adoption {
         let all = settings.0.len();
         settings.0.retain(|_, choice| declined < choice.at && choice.at <= taken);
         saves.merge_settings(&settings);
-        if settings.0.len() == all && saves.is_idle() && saves.warning().is_none() && self.listed == 2 {
+        if settings.0.len() == all && saves.has_stored_settings() && self.listed == 2 {
             let removal = Change { key: SETTINGS.to_owned(), was: self.settings.take(), text: None };
             port.store(GUEST, Shelf::Near, Operation::Write(vec![removal]));
         }

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use crate::library::Status;
 use crate::port::{Alarm, Backoff, Event, Port, Response, Ticket};
-use crate::saves::{Parcel, Saves};
+use crate::saves::{Outbox, Parcel, Saves};
 use crate::storage::json;
 
 /// Quick moves go up together.
@@ -36,6 +36,8 @@ enum Trouble {
 #[derive(Default)]
 pub struct Sync {
     round: Option<Round>,
+    /// Requests that have been sent anew. Their answers matter only if they tell of a restore.
+    abandoned: Vec<Ticket>,
     /// The server may have news, so the next request goes at once, even with nothing to send.
     is_due: bool,
     gathering: Alarm,
@@ -59,11 +61,15 @@ impl Sync {
                 self.is_due = true;
                 self.backoff.hurry();
                 // A page that is going away can't wait its turn.
-                self.round.take_if(|_| *event == Event::Hidden);
+                self.abandoned.extend(self.round.take_if(|_| *event == Event::Hidden).map(|round| round.ticket));
             }
             Event::Replied(ticket, response) => {
                 if let Some(round) = self.round.take_if(|round| round.ticket == *ticket) {
                     self.conclude(round, response.as_ref(), saves, port);
+                } else if self.abandoned.extract_if(.., |abandoned| abandoned == ticket).count() > 0
+                    && let Some((reply, _)) = response.as_ref().and_then(|response| read_reply(&response.body))
+                {
+                    notice_restore(&reply, &mut saves.outbox());
                 }
             }
             _ => {}
@@ -149,10 +155,7 @@ impl Sync {
             self.is_due = true;
             return;
         }
-        // To the server, a cursor at the very start is no cursor, and so is never out of date.
-        if reply.reset || outbox.cursor().is_some_and(|ours| ours.epoch != reply.cursor.epoch) {
-            outbox.doubt();
-        }
+        notice_restore(&reply, &mut outbox);
         self.is_due |= reply.more || round.games.len() == MAX_GAMES_PER_REQUEST;
         self.is_up_to_date = !reply.more;
         round.games.into_iter().for_each(|game| outbox.acknowledge(game));
@@ -186,6 +189,13 @@ impl Sync {
         self.refused.push((at_fault, message));
         self.is_due = true;
         None
+    }
+}
+
+fn notice_restore(reply: &Reply, outbox: &mut Outbox) {
+    // To the server, a cursor at the very start is no cursor, and so is never out of date.
+    if reply.reset || outbox.cursor().is_some_and(|ours| ours.epoch != reply.cursor.epoch) {
+        outbox.doubt();
     }
 }
 

@@ -133,6 +133,10 @@ impl Saves {
         self.contents.notes.settings()
     }
 
+    pub fn has_stored_settings(&self) -> bool {
+        self.contents.notes.is_stored(SETTINGS)
+    }
+
     pub fn choose(&mut self, setting: Setting, value: Value, now: u64) {
         let mut settings = self.settings().clone();
         settings.set(setting, value, now);

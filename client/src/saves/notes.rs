@@ -45,6 +45,10 @@ impl Notes {
         }
     }
 
+    pub fn is_stored(&self, name: &str) -> bool {
+        self.notes.iter().filter(|note| note.name == name).all(|note| note.is_read && note.stored == note.text)
+    }
+
     pub fn forget(&mut self, name: &str) {
         self.note(name).is_read = false;
     }

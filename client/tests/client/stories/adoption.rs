@@ -7,7 +7,7 @@ use protocol::settings::{Setting, Value};
 
 use super::games::*;
 use super::player::*;
-use crate::rig::{Account, Network};
+use crate::rig::{Account, Health, Network};
 
 const QUESTION: &str = "Did you play here as a guest?";
 
@@ -50,6 +50,16 @@ fn signing_in_asks_and_goes_on_asking_until_it_is_answered() {
     assert_eq!((player.title(), player.on_server()), (QUESTION.into(), vec![]), "a stray press is no answer");
     player.press("Add to my account");
     has_it_all(&player);
+}
+
+#[test]
+fn the_guest_keeps_their_settings_until_the_member_s_are_stored() {
+    let player = guest();
+    player.sign_in(Account::Ann);
+    player.wait(SECOND);
+    player.device().near.health = Health::Full(0);
+    player.press("Add to my account");
+    assert!(player.device().near.get(GUEST, "settings").is_some());
 }
 
 #[test]

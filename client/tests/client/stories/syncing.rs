@@ -75,6 +75,24 @@ fn after_a_restore_what_the_server_lost_is_uploaded_again() {
 }
 
 #[test]
+fn a_restore_is_noticed_from_the_answer_to_a_request_that_was_sent_anew() {
+    let player = Player::member();
+    player.world().server.back_up();
+    player.play_through(&opening());
+    player.go_to("/stats");
+    player.wait(2 * SECOND);
+    player.device().network = Network::Stalled;
+    player.hide();
+    player.hide();
+
+    player.device().network = Network::Online;
+    player.world().step_packet(1);
+    player.world().server.restore();
+    player.wait(5 * SECOND);
+    assert_eq!((player.mark(), player.on_server().len()), ("Saved".into(), 1));
+}
+
+#[test]
 fn a_restore_is_noticed_from_a_bookmark_at_the_very_start() {
     let player = Player::member();
     player.world().server.back_up();
