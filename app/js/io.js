@@ -123,6 +123,13 @@ export function copy(text, done) {
   );
 }
 
+/** @type {(task: () => void) => void} */
+export function nextTask(task) {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = task;
+  port2.postMessage(null);
+}
+
 /** @type {(name: string) => void} */
 export const sound = (name) =>
   void import("./sound.js").then(

@@ -22,6 +22,8 @@ extern "C" {
     fn ask_worker(question: &str, done: JsValue) -> Function;
     #[wasm_bindgen(js_name = copy)]
     fn copy_text(text: &str, done: JsValue);
+    #[wasm_bindgen(js_name = nextTask)]
+    fn queue_task(task: JsValue);
     /// Plays one of the sounds in `js/sound.js`.
     pub fn sound(name: &str);
 }
@@ -53,6 +55,11 @@ pub fn think(question: &Question, done: impl FnOnce(Option<Answer>) + 'static) -
 /// Says whether the text reached the clipboard.
 pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
     copy_text(text, once(|is_copied| done(is_copied.is_truthy())));
+}
+
+/// Lets the browser have a turn first. Unlike a timer, this needs no clock to run.
+pub fn next_task(task: impl FnOnce() + 'static) {
+    queue_task(once(|_| task()));
 }
 
 fn once(done: impl FnOnce(JsValue) + 'static) -> JsValue {

@@ -8,7 +8,7 @@ use super::cues::Cues;
 use super::inbox;
 use super::regions::Region;
 use super::{dialogs, focus, measure, settings};
-use crate::shell::{Program, browser};
+use crate::shell::{Program, browser, io};
 
 pub struct TablePage {
     pub table: Table,
@@ -82,7 +82,7 @@ impl Program for TablePage {
             _ = browser::root().class_list().remove_1("restoring");
             // The cards are put in place before they may animate. That is long enough to be a task of its own.
             let section = self.section.clone();
-            browser::after(0, move || {
+            io::next_task(move || {
                 measure::settle();
                 browser::set_flag(&section, "data-ready", true);
             });
