@@ -33,6 +33,19 @@ test("a double click on Deal or on the stock deals once", async ({ table, page }
   await expect(table.stat("deals")).toHaveText("3");
 });
 
+test("on a phone, a press anywhere in an empty column's outline is on that column", async ({ table, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await table.open(OPENING.link);
+  await page.locator(".card").evaluateAll((cards) => {
+    for (const card of cards) card.remove();
+  });
+  for (const column of [1, 10]) {
+    const point = await table.lane(column, 0.03);
+    const hit = await page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.getAttribute("data-lane"), point);
+    expect(hit).toBe(String(column));
+  }
+});
+
 test("a bad drop slides back, and says why", async ({ table }) => {
   await table.open(OPENING.link);
   const home = await table.card(10);
