@@ -17,8 +17,7 @@ impl Position {
     }
 
     pub fn after(&self, action: Action, known: &[Option<Card>]) -> Result<Self, Refusal> {
-        let mut view = self.view.after_action(action)?;
-        view.learn(known);
+        let view = self.view.supposing(action, known)?;
         let rules = view.rules();
         let turned_up = (self.view.face_down() - view.face_down()) as u32;
         let finished = (view.sequences().len() - self.view.sequences().len()) as u32;

@@ -59,6 +59,27 @@ pub enum Purpose {
     Tidy,
 }
 
+/// What was wrong with a move, beside the coach's plan from the same table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Flaw {
+    /// It dealt, where the coach would have moved first.
+    DealtTooSoon,
+    /// The coach's plan finishes a sequence, which it put out of reach.
+    MissedSequence,
+    /// It went into an empty column, which the coach's plan keeps.
+    SpentEmptyColumn,
+    /// The coach's plan ends with more empty columns.
+    MissedEmptyColumn,
+    /// The coach's plan turns up a card, which it put out of reach.
+    MissedCard,
+    /// The coach's plan ends with more cards joined in suit.
+    MissedSuit,
+    /// None of those, yet the coach wins less often after it.
+    WorseTable,
+}
+
 impl fmt::Display for Rationale {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {

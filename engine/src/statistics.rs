@@ -22,10 +22,16 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    /// The figures of those `summaries` that are of `variant`, given in any order.
+    /// The figures of those `summaries` that are of `variant`, given in any order. No-undo games are left out.
     pub fn of(variant: Variant, summaries: &[Summary]) -> Self {
+        Self::of_kind(variant, false, summaries)
+    }
+
+    /// The same, for the no-undo games if `is_no_undo`.
+    pub fn of_kind(variant: Variant, is_no_undo: bool, summaries: &[Summary]) -> Self {
+        let is_of_kind = |game: &&Summary| (game.variant, game.is_no_undo) == (variant, is_no_undo);
         let mut games: Vec<_> =
-            summaries.iter().filter(|game| game.variant == variant && game.origin != Origin::Pasted).collect();
+            summaries.iter().filter(is_of_kind).filter(|game| game.origin != Origin::Pasted).collect();
         games.sort_unstable_by_key(|game| (game.at, game.id));
         let mut statistics = Self::default();
         games.into_iter().for_each(|game| statistics.add(game));

@@ -42,6 +42,10 @@ pub struct Summary {
     /// Nothing more can be played. A game that stays a loss though it was won afterwards is both left and over.
     pub is_over: bool,
     pub is_given_up: bool,
+    /// It counts like any other game, but is marked where it is compared with other people's.
+    pub is_coached: bool,
+    /// It is in the figures of no-undo games, and no others.
+    pub is_no_undo: bool,
 }
 
 impl Summary {
@@ -50,7 +54,7 @@ impl Summary {
         self.outcome == Outcome::Open || self.outcome == Outcome::Left && !self.is_over && self.touched_at > self.at
     }
 
-    /// Whether it is a win or a loss in the main statistics, which leave out pasted games and assisted wins.
+    /// Whether it is a win or a loss in the statistics, which leave out pasted games and assisted wins.
     pub fn counts(&self) -> bool {
         let is_assisted_win = self.outcome == Outcome::Won && self.help != Help::Unaided;
         self.is_decided() && self.origin != Origin::Pasted && !is_assisted_win
@@ -70,6 +74,8 @@ impl Summary {
 const GIVEN_UP: u8 = 1;
 /// Set only where the outcome doesn't say so.
 const OVER: u8 = 2;
+const COACHED: u8 = 4;
+const NO_UNDO: u8 = 8;
 
 #[derive(Serialize, Deserialize)]
 struct StoredSummary(
@@ -97,9 +103,12 @@ fn is_final(outcome: Outcome) -> bool {
 impl From<Summary> for StoredSummary {
     fn from(summary: Summary) -> Self {
         let Summary { id, variant, seed, time_limit: limit, origin, help, outcome, at, touched_at, .. } = summary;
-        let Summary { score, moves, undos, played_ms, is_over, is_given_up, .. } = summary;
+        let Summary { score, moves, undos, played_ms, is_over, is_given_up, is_coached, is_no_undo, .. } = summary;
         let (mode, suits) = (variant.mode(), variant.suits());
-        let flags = (u8::from(is_given_up) * GIVEN_UP) | (u8::from(is_over && !is_final(outcome)) * OVER);
+        let flags = (u8::from(is_given_up) * GIVEN_UP)
+            | (u8::from(is_over && !is_final(outcome)) * OVER)
+            | (u8::from(is_coached) * COACHED)
+            | (u8::from(is_no_undo) * NO_UNDO);
         let flags = (flags != 0).then_some(flags);
         Self(id, mode, suits, seed, limit, origin, help, outcome, at, touched_at, score, moves, undos, played_ms, flags)
     }
@@ -128,6 +137,8 @@ impl TryFrom<StoredSummary> for Summary {
             played_ms,
             is_over: has(OVER) || is_final(outcome),
             is_given_up: has(GIVEN_UP),
+            is_coached: has(COACHED),
+            is_no_undo: has(NO_UNDO),
         })
     }
 }

@@ -126,9 +126,34 @@ impl View {
         seen
     }
 
+    /// The cards that don't show, in order of suit and then rank.
+    pub fn unseen(&self) -> Vec<Card> {
+        let mut unseen = self.variant.cards();
+        unseen.sort_unstable();
+        for card in self.slots.iter().filter_map(|slot| slot.card()) {
+            if let Ok(place) = unseen.binary_search(&card) {
+                unseen.remove(place);
+            }
+        }
+        unseen
+    }
+
+    /// The table after a move or deal, supposing that the deck held these cards, each at its place. A card that turns
+    /// up and isn't among them is awaited.
+    pub fn supposing(&self, action: Action, deck: &[Option<Card>]) -> Result<Self, Refusal> {
+        let mut next = self.after_action(action)?;
+        next.learn(deck);
+        Ok(next)
+    }
+
     /// How many piles have yet to be dealt.
     pub fn deals_left(&self) -> usize {
         self.piles().filter(|pile| !pile.is_empty()).count()
+    }
+
+    /// How many columns are empty.
+    pub fn gaps(&self) -> usize {
+        self.columns().filter(|slots| slots.is_empty()).count()
     }
 
     /// Whether every sequence is finished.
@@ -243,9 +268,11 @@ impl View {
     }
 
     /// The table after a move or deal, with the cards that it turns up awaited.
-    pub(crate) fn after_action(&self, action: Action) -> Result<Self, Refusal> {
-        if let Action::Move(run) = action {
-            return self.check(run).map(|()| self.after(run));
+    fn after_action(&self, action: Action) -> Result<Self, Refusal> {
+        match action {
+            Action::Move(run) => return self.check(run).map(|()| self.after(run)),
+            Action::Undo => return Err(Refusal::NothingToUndo),
+            Action::Deal | Action::Draw(_) => {}
         }
         let pile = self.pile_for(action)?;
         let mut next = self.clone();
@@ -284,7 +311,7 @@ impl View {
             (_, true) => return Err(Refusal::PileNeeded),
             (_, false) => self.piles().position(|pile| !pile.is_empty()).ok_or(Refusal::NothingToDeal)?,
         };
-        if self.must_fill_gaps() && self.columns().any(<[Slot]>::is_empty) {
+        if self.must_fill_gaps() && self.gaps() > 0 {
             return Err(Refusal::EmptyColumn);
         }
         Ok(pile)

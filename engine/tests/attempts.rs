@@ -306,3 +306,23 @@ proptest! {
         prop_assert!(logs.iter().all(|log| lines.iter().any(|(_, game)| game.actions().starts_with(log))));
     }
 }
+
+#[test]
+fn the_coached_and_no_undo_marks_survive_a_copy_that_dropped_them() {
+    let game = Game::from_record("seed: 1\nmoves: d").unwrap();
+    let mut marked = Attempt::new(1.into(), game.deal().clone(), None, Origin::Dealt, 0).unwrap();
+    let mut plain = marked.clone();
+    marked.forgo_undo();
+    marked.receive_coaching();
+    plain.record(&game, 1).unwrap();
+    plain.forgo_undo();
+    assert!(!plain.is_no_undo(), "it is chosen at the start");
+    assert!(!serde_json::to_string(&plain).unwrap().contains("coached"));
+
+    plain.merge(&serde_json::from_str(&serde_json::to_string(&marked).unwrap()).unwrap()).unwrap();
+    let summary: engine::Summary = serde_json::from_str(&serde_json::to_string(&plain.summary()).unwrap()).unwrap();
+    assert!(summary.is_coached && summary.is_no_undo);
+
+    plain.record(&Game::from_record("seed: 1\nmoves: d u").unwrap(), 2).unwrap();
+    assert!(!plain.is_no_undo(), "an older page took a move back");
+}

@@ -1,5 +1,6 @@
-//! A solver that sees every card, and a coach that sees only what the player does. Both play Classic and Timed, and
-//! neither reads a clock, so they answer alike on every machine and in WASM.
+//! A solver that sees every card, and a coach that sees only what the player does. The coach also gives chances, reviews
+//! games, grades deals and sets puzzles. Both play Classic and Timed, and neither reads a clock, so they answer alike
+//! on every machine and in WASM.
 //!
 //! ```
 //! use engine::{Deal, Game, Variant};
@@ -20,5 +21,6 @@
 mod coach;
 mod search;
 
-pub use coach::{Advice, advise};
+pub use coach::{Advice, Course, Grading, Mistake, Puzzle};
+pub use coach::{advise, chance, course, grade, mistake, plan, play_on, puzzle};
 pub use search::{Verdict, shorten, solve};

@@ -62,6 +62,8 @@ pub struct Attempt {
     pick: Option<Pick>,
     departures: Departures,
     help: Help,
+    is_coached: bool,
+    is_no_undo: bool,
     played_ms: u64,
 }
 
@@ -89,6 +91,8 @@ impl Attempt {
             pick: None,
             departures: Departures::default(),
             help: Help::Unaided,
+            is_coached: false,
+            is_no_undo: false,
             played_ms: 0,
         })
     }
@@ -122,6 +126,16 @@ impl Attempt {
     pub fn help(&self) -> Help {
         let went_on = self.departures.conceded.is_some_and(|conceded| self.active_at() > conceded.first);
         self.help.max(if went_on { Help::Assisted } else { Help::Unaided })
+    }
+
+    /// Whether it has been played with the coach's advice, or with its chance showing.
+    pub fn is_coached(&self) -> bool {
+        self.is_coached
+    }
+
+    /// Whether it was begun as a no-undo game, and has stayed one. A page of an earlier release still offers Undo.
+    pub fn is_no_undo(&self) -> bool {
+        self.is_no_undo && self.lines[self.standing()].standing.undos == 0
     }
 
     /// Whether the player has given up, and not come back to it.
@@ -226,6 +240,16 @@ impl Attempt {
         self.help = self.help.max(help);
     }
 
+    /// Notes the coach's help, for good.
+    pub fn receive_coaching(&mut self) {
+        self.is_coached = true;
+    }
+
+    /// Makes it a no-undo game, unless it has a move already.
+    pub fn forgo_undo(&mut self) {
+        self.is_no_undo |= !self.has_moves();
+    }
+
     /// Raises the time spent playing. It never falls, and it stops at the win or the end.
     pub fn set_played_ms(&mut self, played_ms: u64) {
         self.played_ms = self.played_ms.max(played_ms);
@@ -242,6 +266,8 @@ impl Attempt {
         self.pick = self.pick.max(other.pick);
         self.departures.merge(other.departures);
         self.receive(other.help);
+        self.is_coached |= other.is_coached;
+        self.is_no_undo |= other.is_no_undo;
         self.played_ms = self.played_ms.max(other.played_ms);
         Ok(())
     }
@@ -277,6 +303,8 @@ impl Attempt {
             played_ms: self.played_ms(),
             is_over: line.is_over(),
             is_given_up,
+            is_coached: self.is_coached,
+            is_no_undo: self.is_no_undo(),
         }
     }
 

@@ -38,6 +38,10 @@ pub(super) struct StoredAttempt {
     #[serde(skip_serializing_if = "Option::is_none")]
     put_away_at: Option<u64>,
     help: Help,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    coached: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    no_undo: bool,
     played_ms: u64,
 }
 
@@ -55,7 +59,7 @@ struct StoredLine {
 }
 
 impl From<Attempt> for StoredAttempt {
-    fn from(Attempt { header, lines, pick, departures, help, played_ms }: Attempt) -> Self {
+    fn from(Attempt { header, lines, pick, departures, help, is_coached, is_no_undo, played_ms }: Attempt) -> Self {
         let store = |line: &Line| StoredLine {
             moves: spaced(&line.actions),
             seconds_left: line.seconds_left,
@@ -80,6 +84,8 @@ impl From<Attempt> for StoredAttempt {
             resumed_at: departures.resumed_at,
             put_away_at: departures.put_away_at,
             help,
+            coached: is_coached,
+            no_undo: is_no_undo,
             played_ms,
         }
     }
@@ -110,6 +116,8 @@ impl TryFrom<StoredAttempt> for Attempt {
                 put_away_at: stored.put_away_at,
             },
             help: stored.help,
+            is_coached: stored.coached,
+            is_no_undo: stored.no_undo,
             played_ms: stored.played_ms,
             ..attempt
         };

@@ -9,6 +9,7 @@
 mod coach {
     pub mod census;
     pub mod column;
+    pub mod learned;
     pub mod plan;
     pub mod search;
     pub mod table;
@@ -23,7 +24,8 @@ use clap::Parser;
 use engine::{Deal, Face, Game, Mode, Variant};
 
 use coach::column::scramble;
-use coach::plan::Plan;
+use coach::learned::network::Network;
+use coach::plan::Planner;
 use coach::weights::{Tuning, Weights};
 
 /// Each term's name, a first guess at its weight, and the size of a nudge.
@@ -64,13 +66,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         None => guesses,
     };
 
+    let planner =
+        |tuning| Planner { tuning, network: Network::untaught(), budget: options.budget, weighs_dealing: false };
     let mut wins = 0;
     for played in 0..options.deals {
         let deal = Deal::numbered(variant, FIRST_DEAL + played);
         let rate = options.rate * (1.0 - 0.8 * f64::from(played) / f64::from(options.deals));
         let nudge = nudge(&sizes, FIRST_DEAL + played);
         let [ahead, behind] =
-            [1.0, -1.0].map(|scale| play(deal.clone(), &rounded(&shifted(&rows, &nudge, scale)), options.budget));
+            [1.0, -1.0].map(|scale| play(deal.clone(), &planner(rounded(&shifted(&rows, &nudge, scale)))));
         rows = shifted(&rows, &nudge, rate * (reward(&ahead) - reward(&behind)));
 
         wins += u32::from(ahead.view().is_won()) + u32::from(behind.view().is_won());
@@ -118,9 +122,9 @@ fn rounded(rows: &Rows) -> Tuning {
 }
 
 /// Plays each plan to its end, which is far quicker than searching again after every move.
-fn play(deal: Deal, tuning: &Tuning, budget: usize) -> Game {
+fn play(deal: Deal, planner: &Planner) -> Game {
     let mut game = Game::new(deal);
-    while let Some(plan) = Plan::find(game.view(), tuning, budget) {
+    while let Some(plan) = planner.plan(game.view()) {
         for action in plan.actions() {
             game.play(action).expect("plans are legal");
         }

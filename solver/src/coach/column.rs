@@ -71,6 +71,11 @@ impl ColumnId {
     pub fn is_turned(self) -> bool {
         (1..=u32::from(MOST_DOWN)).contains(&self.0)
     }
+
+    /// A number below [`Columns::count`].
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
 }
 
 pub struct Column {
@@ -100,6 +105,10 @@ impl<'a> Columns<'a> {
             columns.store(Shape::bare(down), scramble(down.into()), ColumnId::EMPTY);
         }
         columns
+    }
+
+    pub fn count(&self) -> usize {
+        self.all.len()
     }
 
     /// The column that a view shows.

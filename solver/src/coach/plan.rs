@@ -1,52 +1,102 @@
 //! Choosing what to play up to the next card turned up or deal.
 
-use engine::{Action, View};
+use engine::{Action, Variant, View};
 
 use super::census::Census;
-use super::search::{Search, Step};
+use super::learned::judge::Judge;
+use super::learned::network::{Ending, Network};
+use super::learned::survey::Survey;
+use super::search::{Found, Search, Step};
 use super::table::Table;
 use super::value::Appraiser;
 use super::weights::{Aim, Tuning};
 
-/// Actions that can all be played without learning anything on the way. There is at least one.
+/// After the last deal no new cards can mend a mistake, so the search is this many times as large.
+const LAST_SEARCH: usize = 2;
+/// A smaller search can miss the plainest of wins among many empty columns.
+const LEAST_LAST_SEARCH: usize = 800;
+/// What the score of a deal must beat that of turning up a card by, which allows for the network's errors.
+const RELUCTANCE: i32 = 500;
+
+/// Actions that can all be played without learning anything on the way.
 pub struct Plan {
     pub start: Table,
     pub steps: Vec<Step>,
     /// The deal that follows the steps.
     pub deal: Option<Action>,
+    /// Where the search expects to get to, unless that is a win.
+    pub ending: Option<Ending>,
+    score: i32,
 }
 
 impl Plan {
-    /// Turns up a card if it can, and otherwise gets ready to deal. `budget` is for each of the two searches.
-    pub fn find(view: &View, tuning: &Tuning, budget: usize) -> Option<Self> {
-        let census = Census::of(view);
-        let weights = tuning.weights(Aim::Dig, view.deals_left());
-        let mut search = Search::new(view, Aim::Dig, Appraiser { weights: &weights, census: &census });
-        // After the last deal no new cards can mend a mistake.
-        if let Some(steps) = search.run(if view.deals_left() == 0 { 2 * budget } else { budget }) {
-            return (!steps.is_empty()).then(|| Self::of_moves(search.start, steps));
-        }
-
-        let weights = tuning.weights(Aim::Deal, view.deals_left());
-        let mut search = Search::new(view, Aim::Deal, Appraiser { weights: &weights, census: &census });
-        let Some(steps) = search.run(budget) else {
-            return search.fill_gap().map(|step| Self::of_moves(search.start, vec![step]));
-        };
-        let end = steps.last().map_or(search.start, |step| step.table);
-        let deal = (!end.has_turned()).then(|| best_deal(view, &end, &mut search));
-        Some(Self { deal, ..Self::of_moves(search.start, steps) })
-    }
-
     pub fn actions(&self) -> impl Iterator<Item = Action> {
         self.steps.iter().map(|step| step.run.into()).chain(self.deal)
     }
+}
 
-    /// The search looks past a card turned up, to see what else is on offer; the plan stops there to see the card.
-    fn of_moves(start: Table, mut steps: Vec<Step>) -> Self {
+/// A player of one variant, of some strength.
+pub struct Planner<'a> {
+    pub tuning: Tuning,
+    pub network: &'a Network,
+    /// The positions that one search may reach.
+    pub budget: usize,
+    /// Whether it looks for a deal even when it can turn up a card, which takes a second search.
+    pub weighs_dealing: bool,
+}
+
+impl Planner<'_> {
+    /// With the shipped weights, and this budget for each suit in play.
+    pub fn new(variant: Variant, budget_per_suit: usize) -> Self {
+        let budget = budget_per_suit * usize::from(variant.suits());
+        Self { tuning: Tuning::of(variant), network: Network::shipped(), budget, weighs_dealing: false }
+    }
+
+    /// A weaker player, whose games stay the same when the network is trained anew.
+    pub fn untaught(variant: Variant, budget_per_suit: usize) -> Self {
+        Self { network: Network::untaught(), ..Self::new(variant, budget_per_suit) }
+    }
+
+    /// The best plan, which has at least one action.
+    pub fn plan(&self, view: &View) -> Option<Plan> {
+        let dig = self.dig(view).filter(|plan| !plan.steps.is_empty());
+        if view.deals_left() == 0 || dig.is_some() && !self.weighs_dealing {
+            return dig;
+        }
+        self.search(view, Aim::Deal, self.budget).into_iter().chain(dig).max_by_key(|plan| plan.score)
+    }
+
+    /// The best way to turn up a card, or to go on from one that is awaited. After the last deal, any progress.
+    pub fn dig(&self, view: &View) -> Option<Plan> {
+        let last_budget = LEAST_LAST_SEARCH.max(LAST_SEARCH * self.budget);
+        self.search(view, Aim::Dig, if view.deals_left() == 0 { last_budget } else { self.budget })
+    }
+
+    /// The logarithm of the odds that a plan leads to a win.
+    pub fn odds(&self, plan: &Plan) -> f32 {
+        plan.ending.as_ref().map_or(f32::INFINITY, |ending| self.network.activity_at(ending).odds)
+    }
+
+    pub fn search(&self, view: &View, aim: Aim, budget: usize) -> Option<Plan> {
+        let (census, survey) = (Census::of(view), Survey::of(view));
+        let weights = self.tuning.weights(aim, view.deals_left());
+        let appraiser = Appraiser { weights: &weights, census: &census };
+        let mut search = Search::new(view, aim, appraiser, Judge::new(self.network, &survey));
+        let (Found { mut steps, score }, is_reached) = match search.run(budget) {
+            Some(found) => (found, true),
+            None if aim == Aim::Deal => (Found { steps: vec![search.fill_gap()?], score: i32::MIN }, false),
+            None => return None,
+        };
+
+        let end = steps.last().map_or(search.start, |step| step.table);
+        let ending = (!search.is_won(&end)).then(|| search.judge.ending(&end, &search.columns, search.value(&end)));
+        let deal = (aim == Aim::Deal && is_reached && ending.is_some()).then(|| best_deal(view, &end, &mut search));
+        // The search looks past a card turned up, to see what else is on offer; the plan stops there to see the card.
         if let Some(last) = steps.iter().position(|step| step.table.has_turned()) {
             steps.truncate(last + 1);
         }
-        Self { start, steps, deal: None }
+        let score = if deal.is_some() { score - RELUCTANCE } else { score };
+        Some(Plan { start: search.start, steps, deal, ending, score })
     }
 }
 

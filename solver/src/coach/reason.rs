@@ -106,17 +106,16 @@ fn card_at(view: &View, column: u8, depth: u8) -> Option<Card> {
 mod tests {
     use engine::{Deal, Game, Variant};
 
-    use super::super::weights::Tuning;
+    use super::super::plan::Planner;
     use super::*;
 
     #[test]
     fn playing_a_plan_out_keeps_its_promise() {
-        let gaps = |view: &View| view.columns().filter(|slots| slots.is_empty()).count();
         let face_down = |view: &View| view.columns().flatten().filter(|slot| slot.card().is_none()).count();
         for (variant, seed) in Variant::all().flat_map(|variant| (1..=20).map(move |seed| (variant, seed))) {
-            let tuning = Tuning::of(variant);
+            let planner = Planner::new(variant, 100);
             let mut game = Game::new(Deal::numbered(variant, seed));
-            while let Some(plan) = Plan::find(game.view(), &tuning, 200) {
+            while let Some(plan) = planner.plan(game.view()) {
                 let reason = explain(game.view(), &plan);
                 let mut views = Vec::new();
                 for action in plan.actions() {
@@ -129,7 +128,7 @@ mod tests {
                     Purpose::Win => end.is_won(),
                     Purpose::FinishSequence => end.sequences().len() > next.sequences().len(),
                     Purpose::TurnUpCard => face_down(end) < face_down(next),
-                    Purpose::EmptyColumn => gaps(end) > gaps(next),
+                    Purpose::EmptyColumn => end.gaps() > next.gaps(),
                     Purpose::PrepareDeal | Purpose::Tidy => true,
                     _ => false,
                 };

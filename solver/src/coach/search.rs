@@ -1,12 +1,13 @@
-//! Best-first search over the visible moves.
+//! Best-first search over the visible moves. The hand-made value leads it, and the network judges where to stop.
 //!
 //! The coach remembers nothing, yet must not go round in circles. It doesn't, because a search made one move into a
 //! plan finds the rest of that plan again, now a move cheaper, or else a better one: whatever it opens first, the
-//! earlier search also opened first. So the best score rises with every move. That rests on four things:
-//! - values, costs and the moves tried depend on the position alone, and ties go by its key;
+//! earlier search also opened first. So the best score rises with every move. That rests on five things:
+//! - values, odds, costs and the moves tried depend on the position alone, and ties go by its key;
 //! - every move costs something;
 //! - a position is opened again when a cheaper way to it is found;
-//! - the budget counts distinct positions, and is checked only between one opening and the next.
+//! - the budget counts distinct positions, and is checked only between one opening and the next;
+//! - whether a position is judged depends only on those found before it.
 
 use std::collections::hash_map::Entry;
 use std::collections::{BinaryHeap, HashMap};
@@ -15,6 +16,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 use engine::{Mode, Move, View};
 
 use super::column::{Columns, KING};
+use super::learned::judge::Judge;
 use super::table::Table;
 use super::value::{Appraisal, Appraiser};
 use super::weights::Aim;
@@ -23,12 +25,23 @@ use super::weights::Aim;
 const DECISIVE: i32 = 1 << 24;
 /// Costs count this many times over in choosing what to open. Trying short ways first saves reopening long ones.
 const CAUTION: i32 = 4;
+/// A place to stop is judged only if the hand-made value puts it within this of the best so far.
+const MARGIN: i32 = 1_000;
+/// The score for each unit of the logarithm of the odds.
+pub const SCORE_PER_ODDS: f32 = 2_500.0;
 
 /// A move, and the position that it makes.
 #[derive(Clone, Copy)]
 pub struct Step {
     pub run: Move,
     pub table: Table,
+}
+
+/// The best way to a search's aim.
+pub struct Found {
+    /// There are none if it is best to stay.
+    pub steps: Vec<Step>,
+    pub score: i32,
 }
 
 struct Node {
@@ -39,9 +52,10 @@ struct Node {
     cost: i32,
 }
 
-/// One search, from one view. A position's score is its value less the cost of reaching it.
+/// One search, from one view. A position's score is its odds less the cost of reaching it.
 pub struct Search<'a> {
     pub columns: Columns<'a>,
+    pub judge: Judge<'a>,
     pub start: Table,
     aim: Aim,
     mode: Mode,
@@ -55,14 +69,17 @@ pub struct Search<'a> {
     costs: HashMap<u64, i32, BuildHasherDefault<KeyHasher>>,
     /// The score and node of the best place to stop.
     best: Option<(i32, u32)>,
+    /// The highest value, less its cost, of any place to stop.
+    bar: i32,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(view: &View, aim: Aim, appraiser: Appraiser<'a>) -> Self {
+    pub fn new(view: &View, aim: Aim, appraiser: Appraiser<'a>, judge: Judge<'a>) -> Self {
         let mut columns = Columns::new(appraiser);
         Self {
             start: Table::read(view, &mut columns),
             columns,
+            judge,
             aim,
             mode: view.variant().mode(),
             deals_left: view.deals_left(),
@@ -71,11 +88,12 @@ impl<'a> Search<'a> {
             open: BinaryHeap::new(),
             costs: HashMap::default(),
             best: None,
+            bar: i32::MIN,
         }
     }
 
-    /// The best way to the aim among about `budget` positions, if there is one. It is empty if it is best to stay.
-    pub fn run(&mut self, budget: usize) -> Option<Vec<Step>> {
+    /// The best way to the aim among about `budget` positions, if there is one.
+    pub fn run(&mut self, budget: usize) -> Option<Found> {
         self.nodes.reserve(2 * budget);
         self.open.reserve(2 * budget);
         self.costs.reserve(budget + budget / 8);
@@ -95,7 +113,7 @@ impl<'a> Search<'a> {
                 self.reach(Node { table: next, origin: Some((index, run)), cost });
             }
         }
-        self.best.map(|(_, index)| self.steps_to(index))
+        self.best.map(|(score, index)| Found { steps: self.steps_to(index), score })
     }
 
     /// The best move that leaves fewer empty columns, for when the search ran out before filling them all.
@@ -112,7 +130,14 @@ impl<'a> Search<'a> {
         self.columns.appraiser.table(table, &self.columns).value
     }
 
+    pub fn is_won(&self, table: &Table) -> bool {
+        usize::from(table.sequences) == self.mode.sequences()
+    }
+
     fn reach(&mut self, node: Node) {
+        if self.aim == Aim::Deal && node.table.has_turned() {
+            return;
+        }
         let key = node.table.key;
         match self.costs.entry(key) {
             Entry::Occupied(known) if *known.get() <= node.cost => return,
@@ -120,26 +145,27 @@ impl<'a> Search<'a> {
         };
         let index = self.nodes.len() as u32;
         let Appraisal { value, lure } = self.columns.appraiser.table(&node.table, &self.columns);
-        let score = value - node.cost;
-        if let Some(bonus) = self.stopping_bonus(&node.table)
-            && self.best.is_none_or(|(best, _)| score + bonus > best)
+        if let Some(score) = self.stopping_score(&node, value)
+            && self.best.is_none_or(|(best, _)| score > best)
         {
-            self.best = Some((score + bonus, index));
+            self.best = Some((score, index));
         }
         self.open.push((value + lure - CAUTION * node.cost, key, index));
         self.nodes.push(node);
     }
 
-    /// What stopping here adds to the score, if a plan may stop here.
-    fn stopping_bonus(&self, table: &Table) -> Option<i32> {
-        if table.has_turned() || usize::from(table.sequences) == self.mode.sequences() {
-            return Some(DECISIVE);
+    /// The score of a plan that stops here, if one may.
+    fn stopping_score(&mut self, Node { table, cost, .. }: &Node, value: i32) -> Option<i32> {
+        match self.aim {
+            _ if self.is_won(table) => Some(DECISIVE - cost),
+            Aim::Dig if !table.has_turned() => (self.deals_left == 0).then_some(value - cost - DECISIVE),
+            Aim::Deal if self.must_fill(table) => None,
+            _ => {
+                self.bar = self.bar.max(value - cost);
+                let odds = (value - cost >= self.bar - MARGIN).then(|| self.judge.odds(table, &self.columns, value))?;
+                Some((odds * SCORE_PER_ODDS) as i32 - cost)
+            }
         }
-        let may_stop = match self.aim {
-            Aim::Dig => self.deals_left == 0,
-            Aim::Deal => !self.must_fill(table),
-        };
-        may_stop.then_some(0)
     }
 
     /// Whether an empty column holds up the deal.

@@ -53,6 +53,10 @@ impl Table {
         self.free.map(|column| self.column(column))
     }
 
+    pub fn is_free(&self, column: u8) -> bool {
+        self.free == Some(column)
+    }
+
     pub fn has_turned(&self) -> bool {
         self.turned > 0
     }

@@ -16,14 +16,14 @@ pub struct Shape {
     /// How many cards can move together.
     pub run: u8,
     /// The cards that aren't face up.
-    down: u8,
-    up: u8,
+    pub down: u8,
+    pub up: u8,
     /// Cards on one that they don't fit.
-    breaks: u8,
+    pub breaks: u8,
     /// Cards that fit on one of another suit, in all and since the last break.
-    mixes: u8,
-    last_mixes: u8,
-    has_king: bool,
+    pub mixes: u8,
+    pub last_mixes: u8,
+    pub has_king: bool,
     ranks: Outlook,
     /// The summed worth of how each card lies on the one beneath.
     lie: i32,

@@ -1,0 +1,125 @@
+//! What the network is told of one column.
+
+use super::super::column::{ColumnId, Columns, KING};
+use super::super::value::Shape;
+use super::inputs::{self, DEPTHS};
+
+/// A set of cards: 16 bits for each suit, and in those a bit for each rank.
+pub type Cards = u64;
+
+/// What a piece's head lies on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Footing {
+    Nothing,
+    FaceDown,
+    OtherSuit,
+    Break,
+}
+
+/// The cards that lie at one depth or above.
+#[derive(Clone, Copy, Default)]
+pub struct Layer {
+    pub cards: Cards,
+    pub heads: Cards,
+    pub tails: Cards,
+    /// Heads on a face-down card, or on one that they don't fit.
+    pub strays: Cards,
+    /// Tails with no card that fits on them.
+    pub hosts: Cards,
+}
+
+/// Where the cards lie, in a column or in several.
+#[derive(Clone, Copy, Default)]
+pub struct Layout {
+    pub layers: [Layer; DEPTHS],
+    /// Cards that lie on the next of their suit.
+    pub joined: Cards,
+    /// Heads of runs that are a whole column.
+    pub lone_heads: Cards,
+}
+
+impl Layout {
+    pub fn include(&mut self, other: &Self) {
+        for (layer, other) in self.layers.iter_mut().zip(&other.layers) {
+            layer.cards |= other.cards;
+            layer.heads |= other.heads;
+            layer.tails |= other.tails;
+            layer.strays |= other.strays;
+            layer.hosts |= other.hosts;
+        }
+        self.joined |= other.joined;
+        self.lone_heads |= other.lone_heads;
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Digest {
+    pub layout: Layout,
+    pub down: u8,
+    /// The work of emptying the column.
+    pub work: u8,
+}
+
+impl Digest {
+    /// Reads a column from its exposed card down, and tells each input that holds.
+    pub fn of(id: ColumnId, columns: &Columns, tell: &mut impl FnMut(usize)) -> Self {
+        let top = &columns[id].shape;
+        let mut digest = Self { down: top.down, ..Self::default() };
+        if id.is_turned() {
+            digest.down -= 1;
+            tell(inputs::TURNED.input([digest.down]));
+        } else if top.up > 0 {
+            tell(inputs::COLUMN.input([top.down, top.breaks, top.mixes]));
+            tell(inputs::SURFACE.input([top.last_mixes, u8::from(top.down + top.breaks == 0)]));
+        }
+
+        let (mut id, mut is_host) = (id, true);
+        while columns[id].shape.up > 0 {
+            let piece = &columns[id].shape;
+            id = columns.take(id, piece.run);
+            is_host = digest.add_piece(piece, &columns[id].shape, is_host, tell) != Footing::OtherSuit;
+        }
+        digest.work += 2 * top.down;
+        digest
+    }
+
+    fn add_piece(&mut self, piece: &Shape, below: &Shape, is_host: bool, tell: &mut impl FnMut(usize)) -> Footing {
+        let head_rank = piece.rank + piece.run - 1;
+        let footing = match (below.up, below.down) {
+            (0, 0) => Footing::Nothing,
+            (0, _) => Footing::FaceDown,
+            _ if below.rank == head_rank + 1 => Footing::OtherSuit,
+            _ => Footing::Break,
+        };
+        let depth = match self.work {
+            0 => 0,
+            1..=2 => 1,
+            3..=5 => 2,
+            _ => 3,
+        };
+        tell(inputs::HEAD.input([head_rank - 1, footing as u8, depth]));
+        tell(inputs::TAIL.input([piece.rank - 1, if is_host { depth } else { DEPTHS as u8 }]));
+        tell(inputs::LENGTH.input([piece.run - 1, u8::from(head_rank == KING), depth]));
+        tell(inputs::FOOTING.input([footing as u8, below.down, below.breaks, u8::from(below.has_king)]));
+
+        let [head, tail]: [Cards; 2] = [head_rank, piece.rank].map(|rank| 1 << (16 * piece.suit + rank));
+        let is_stray = matches!(footing, Footing::FaceDown | Footing::Break);
+        for layer in &mut self.layout.layers[depth.into()..] {
+            layer.cards |= 2 * head - tail;
+            layer.heads |= head;
+            layer.tails |= tail;
+            layer.strays |= if is_stray { head } else { 0 };
+            layer.hosts |= if is_host { tail } else { 0 };
+        }
+        self.layout.joined |= head - tail;
+        if footing == Footing::Nothing && depth == 0 {
+            self.layout.lone_heads = head;
+        }
+        self.work += match footing {
+            _ if head_rank == KING => 4,
+            Footing::OtherSuit => 1,
+            _ => 2,
+        };
+        footing
+    }
+}

@@ -1,0 +1,143 @@
+//! What the network is told of the table as a whole.
+
+use engine::{Variant, View};
+
+use super::super::column::KING;
+use super::super::table::Table;
+use super::digest::{Cards, Digest, Layout};
+use super::inputs::{self, DEPTHS};
+
+/// What no move changes, until a card turns up.
+pub struct Survey {
+    variant: u8,
+    suits: u8,
+    deals_left: u8,
+    /// For each binary digit, the cards whose count of unseen copies has it.
+    unseen: [Cards; 4],
+    unseen_ranks: [u8; 16],
+    unseen_total: u32,
+}
+
+impl Survey {
+    pub fn of(view: &View) -> Self {
+        let variant = view.variant();
+        let mut survey = Self {
+            variant: Variant::all().take_while(|&each| each != variant).count() as u8,
+            suits: variant.suits(),
+            deals_left: view.deals_left() as u8,
+            unseen: [0; _],
+            unseen_ranks: [0; _],
+            unseen_total: 0,
+        };
+        for card in view.unseen() {
+            let mut carry: Cards = 1 << (16 * card.suit() as u8 + card.rank());
+            for plane in &mut survey.unseen {
+                (*plane, carry) = (*plane ^ carry, *plane & carry);
+            }
+            survey.unseen_ranks[usize::from(card.rank())] += 1;
+            survey.unseen_total += 1;
+        }
+        survey
+    }
+
+    /// Tells the inputs that hold for every table that a search can reach.
+    pub fn tell_unseen(&self, tell: &mut impl FnMut(usize)) {
+        for rank in 1..=KING {
+            let [unseen, hosts] = [rank, rank + 1].map(|rank| self.unseen_ranks[usize::from(rank)]);
+            tell(inputs::UNSEEN.input([rank - 1, unseen]));
+            if rank < KING {
+                tell(inputs::SURPLUS.input([(3 + hosts).saturating_sub(unseen), hosts]));
+            }
+        }
+    }
+
+    /// The input of [`inputs::STAGE`] for a plan that ends on this table.
+    pub fn stage(&self, table: &Table) -> usize {
+        inputs::STAGE.input([self.variant, self.deals_left, u8::from(!table.has_turned())])
+    }
+
+    /// Tells the inputs that depend on several columns.
+    pub fn tell_table<'a>(
+        &self,
+        table: &Table,
+        digests: impl Iterator<Item = &'a Digest>,
+        tell: &mut impl FnMut(usize),
+    ) {
+        let (mut layout, mut down, mut easiest) = (Layout::default(), 0, [u8::MAX; 3]);
+        for (column, digest) in (0..).zip(digests) {
+            layout.include(&digest.layout);
+            down += digest.down;
+            if table.is_free(column) {
+                tell(inputs::FREE_COLUMN.input([digest.work]));
+            }
+            easiest.iter_mut().fold(digest.work, |work, least| std::mem::replace(least, work.min(*least)).max(work));
+        }
+        for (place, work) in (0..).zip(easiest) {
+            tell(inputs::CLEARING.input([place, work]));
+        }
+        let near_gaps = count(ranks(layout.lone_heads) & ranks(layout.layers[0].tails) >> 1);
+        tell(inputs::NEAR_GAPS.input([table.gaps, near_gaps]));
+        tell(inputs::GAPS.input([table.gaps, table.turned]));
+        tell(inputs::SEQUENCES.input([table.sequences]));
+        tell(inputs::FACE_DOWN.input([down.div_ceil(2)]));
+        tell(self.stage(table));
+        self.tell_ranks(&layout, tell);
+        self.tell_suits(&layout, tell);
+        self.tell_luck(&layout, tell);
+    }
+
+    fn tell_ranks(&self, layout: &Layout, tell: &mut impl FnMut(usize)) {
+        let strays = layout.layers.map(|layer| ranks(layer.strays));
+        let hosts = layout.layers.map(|layer| ranks(layer.hosts));
+        let depth = |sets: [u16; DEPTHS], rank: u8| sets.iter().map(|set| (!set >> rank & 1) as u8).sum();
+        for rank in 1..KING {
+            let unseen_hosts = self.unseen_ranks[usize::from(rank + 1)].div_ceil(2);
+            tell(inputs::HOMES.input([depth(strays, rank), depth(hosts, rank + 1), unseen_hosts]));
+        }
+        for (depth, (strays, hosts)) in (0..).zip(strays.into_iter().zip(hosts)) {
+            tell(inputs::RESCUES.input([depth, count(strays & hosts >> 1)]));
+        }
+    }
+
+    fn tell_suits(&self, layout: &Layout, tell: &mut impl FnMut(usize)) {
+        for (depth, layer) in (0..).zip(&layout.layers) {
+            tell(inputs::JOINS.input([depth, (layer.heads & layer.tails >> 1).count_ones() as u8]));
+        }
+        for suit in 0..self.suits {
+            let of_suit = |cards: Cards| count((cards >> (16 * suit)) as u16);
+            let reach = layout.layers.map(|layer| of_suit(layer.cards));
+            let too_shallow = reach.iter().filter(|&&ranks| ranks < KING).count() as u8;
+            let missing = KING - reach[DEPTHS - 1];
+            if missing < KING {
+                tell(inputs::SUIT.input([too_shallow + missing.saturating_sub(1), of_suit(layout.joined)]));
+                tell(inputs::SUIT_REACH.input([0, reach[1]]));
+                tell(inputs::SUIT_REACH.input([1, reach[2]]));
+            }
+        }
+    }
+
+    /// The chances that a new card fits on an exposed one, takes a stray, takes a whole column, or joins its suit.
+    fn tell_luck(&self, layout: &Layout, tell: &mut impl FnMut(usize)) {
+        let top = &layout.layers[0];
+        let any_suit = |cards: Cards| Cards::from(ranks(cards)) * 0x0001_0001_0001_0001;
+        let helpful = [
+            any_suit(top.tails) >> 1,
+            any_suit(top.strays) << 1,
+            any_suit(layout.lone_heads) << 1,
+            top.tails >> 1 | top.heads << 1,
+        ];
+        for (way, cards) in (0..).zip(helpful) {
+            let unseen: u32 = (0..).zip(self.unseen).map(|(bit, plane)| (plane & cards).count_ones() << bit).sum();
+            tell(inputs::LUCK.input([way, (12 * unseen).div_ceil(self.unseen_total.max(1)) as u8]));
+        }
+    }
+}
+
+/// A bit for each rank among the cards.
+fn ranks(cards: Cards) -> u16 {
+    (cards | cards >> 16 | cards >> 32 | cards >> 48) as u16
+}
+
+fn count(set: u16) -> u8 {
+    set.count_ones() as u8
+}
