@@ -4,7 +4,13 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 /** @type {Record<string, string>} */
-const SHELLS = { "/": "table.html", "/learn": "learn.html", "/stats": "stats.html", "/rules": "rules.html" };
+const SHELLS = {
+  "/": "table.html",
+  "/learn": "learn.html",
+  "/puzzles": "puzzles.html",
+  "/stats": "stats.html",
+  "/rules": "rules.html",
+};
 /** The table restores such a game from storage. */
 const REFEREED_GAME = /^\/compete\/game\/\w+$/;
 const NO_SHELL = "offline.html";

@@ -25,10 +25,13 @@ pub enum Command {
     Switch(Switch),
     Review,
     Seek(Seek),
-    /// Takes up the solution that is on show, at the step that it has reached.
+    /// Takes up the solution or plan that is on show, at the step that it has reached.
     PlayOnFromHere,
-    /// Sets out the lesson with this index.
+    Study(Study),
+    /// Sets out the lesson with this index, or the puzzle with this number.
     Lesson(usize),
+    /// Leads the player through the puzzle.
+    GiveAway,
 
     Share,
     ShowRecord,
@@ -76,6 +79,7 @@ pub enum Step {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
     Advice,
+    Plan,
     CanIWin,
     WinningMove,
     TakeMeBack,
@@ -92,6 +96,7 @@ pub enum Switch {
     RestartUntimed,
     Resume(AttemptId),
     ResumeLast,
+    Review(AttemptId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,13 +105,29 @@ pub enum Seek {
     Back,
     Forward,
     End,
+    To(usize),
     PlayOrPause,
     /// Goes on to the next line of a game that two devices played differently.
     OtherLine,
     Close,
 }
 
+/// What needs the coach's review of a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Study {
+    StopOrCarryOn,
+    /// Plays out the coach's plan in place of the mistake that is on show.
+    BetterPlan,
+    /// Goes back to just before that mistake, for practice.
+    TryAgain,
+}
+
 impl Command {
+    /// Whether a no-undo game does without it.
+    pub(crate) fn is_barred_without_undo(self) -> bool {
+        matches!(self, Self::Play(Play::Undo | Play::Redo) | Self::Ask(_) | Self::Open(Dialog::Solver))
+    }
+
     /// Whether a quick second press, or a key held down, means "again". Whatever can't be taken back never does.
     pub(crate) fn repeats(self) -> bool {
         matches!(

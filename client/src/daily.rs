@@ -44,7 +44,13 @@ impl Record {
             let (_, best) =
                 tries().max_by_key(|(_, game)| (game.outcome == Outcome::Won, game.counts(), game.score))?;
             let win = (best.outcome == Outcome::Won).then_some((best.moves, best.score));
-            Some(Result { suits, win, attempts: tries().count(), is_assisted: best.help != Help::Unaided })
+            Some(Result {
+                suits,
+                win,
+                attempts: tries().count(),
+                is_assisted: best.help != Help::Unaided,
+                is_coached: best.is_coached,
+            })
         };
         Mode::Classic.suit_counts().iter().filter_map(line).collect()
     }

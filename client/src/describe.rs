@@ -43,7 +43,7 @@ pub fn run(view: &View, place: Place) -> Run {
 }
 
 /// An action that has yet to be played.
-fn proposal(view: &View, action: Action) -> Proposal {
+pub fn proposal(view: &View, action: Action) -> Proposal {
     let name = |column: u8| column_name(view, column.into());
     match action {
         Action::Move(moved) => Proposal::Move(run(view, Place::head_of(view, moved)), name(moved.from), name(moved.to)),

@@ -29,6 +29,7 @@
 
 pub mod account;
 pub mod address;
+mod button;
 mod cards;
 pub mod command;
 pub mod cue;
@@ -61,7 +62,7 @@ pub use describe::table as describe_table;
 pub use game::lessons;
 pub use input::{Key, Pointer, Target, Touch};
 pub use library::{Keeping, Library};
-pub use lobby::{Spares, Visit, time_limit};
+pub use lobby::{Spares, Visit, of_grade, time_limit};
 pub use place::Place;
 pub use port::{Effect, Event, Moment, Response, Ticket};
 pub use records::{Counting, Records, RecordsInput};

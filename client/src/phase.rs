@@ -42,22 +42,23 @@ impl Phase {
     /// The one gate for every key, button, menu item and tap.
     pub fn admits(self, command: Command, host: Host) -> Result<(), Rebuff> {
         use Command::{Answer, Ask, AskToEnd, AskToGiveUp, Dismiss, GiveUp, Go, Look, Open, Pause, PickLine};
-        use Command::{PlayOnFromHere, Review, Seek, Switch};
+        use Command::{PlayOnFromHere, Review, Seek, Study, Switch};
         let tell = |message| Err(Rebuff::Told(message));
         let is_for_solver = matches!(command, Ask(_) | Open(Dialog::Solver) | GiveUp);
         let is_help = is_for_solver || matches!(command, Command::Play(Play::Hint) | AskToGiveUp);
         match (self, command) {
             (Self::Asking(_), Answer(_)) | (Self::ChoosingLine, PickLine(_)) => Ok(()),
-            (Self::Reviewing, Seek(_) | PlayOnFromHere | AskToGiveUp | Ask(Question::Solution)) => Ok(()),
+            (Self::Reviewing, Seek(_) | Study(_) | PlayOnFromHere | AskToGiveUp | Ask(Question::Solution)) => Ok(()),
             (Self::Asking(Query::End | Query::GiveUp), Dismiss) => Ok(()),
             (Self::Asking(_) | Self::ChoosingLine, _) => Err(Rebuff::Nothing),
-            (_, Answer(_) | PickLine(_) | Seek(_) | PlayOnFromHere) => Err(Rebuff::Nothing),
+            (_, Answer(_) | PickLine(_) | Seek(_) | Study(_) | PlayOnFromHere) => Err(Rebuff::Nothing),
             (Self::Celebrating | Self::Finished { .. }, AskToGiveUp) => Err(Rebuff::Nothing),
 
             _ if host == Host::Referee && is_help => tell(Message::NoHelpWhenRefereed),
             (_, Switch(_) | Open(Dialog::Games)) if host == Host::Referee => tell(Message::EndThisGameFirst),
             _ if host == Host::Teacher && is_help => tell(Message::ThisIsALesson),
             (_, Switch(_)) if host == Host::Teacher => tell(Message::ThisIsALesson),
+            _ if host == Host::Setter && (is_help || matches!(command, Switch(_))) => tell(Message::ThisIsAPuzzle),
 
             (Self::Celebrating, Command::Play(_) | Ask(_) | GiveUp | Go | Pause | AskToEnd) => Err(Rebuff::Nothing),
 
@@ -70,7 +71,10 @@ impl Phase {
             (Self::Finished { is_over: false }, _) if is_for_solver => tell(Message::AskedAfterGivingUp),
             (Self::Finished { .. }, Command::Play(_) | Go | Pause | AskToEnd) => Err(Rebuff::Nothing),
 
-            (Self::Covered(Cover::Ending | Cover::Unknown), Go | Pause | AskToEnd) => Err(Rebuff::Nothing),
+            (
+                Self::Covered(Cover::Ending | Cover::Unknown | Cover::SettingOut | Cover::NoPuzzle),
+                Go | Pause | AskToEnd,
+            ) => Err(Rebuff::Nothing),
             (Self::Covered(cover), Pause | AskToEnd) if cover.is_before_start() => Err(Rebuff::Nothing),
             (Self::Covered(_), Command::Play(_) | Look(_) | Ask(_)) => Err(Rebuff::Said(speech::Message::CardsHidden)),
 

@@ -1,6 +1,6 @@
-//! Stepping through a game without changing it.
+//! Stepping through a game, a solution or a plan without changing anything.
 
-use engine::{Action, Game};
+use engine::{Action, Game, Progress};
 use words::table::Message;
 use words::{Label, speech};
 
@@ -12,13 +12,26 @@ use crate::voice::{Notice, Voice};
 
 const STEP_MS: u64 = 650;
 
+enum Subject {
+    /// A line of the player's, whole, if the coach may review it.
+    Line(Option<Game>),
+    Solution,
+    Plan,
+    /// The coach's plan in place of the next move of this review.
+    Better(Box<Review>),
+}
+
 pub struct Review {
-    is_solution: bool,
-    start: Game,
+    subject: Subject,
+    origin: Game,
+    /// The origin, knowing only the cards that may be shown.
+    start: Progress,
     actions: Vec<Action>,
-    game: Game,
+    shown: Progress,
     /// Set while it plays by itself.
     pace: Alarm,
+    /// It is still as it opened.
+    is_untouched: bool,
     /// Which of the attempt's lines this is, and how many there are.
     pub line: (usize, usize),
 }
@@ -29,31 +42,103 @@ impl Review {
         let lines = own.attempt().lines();
         let index = index.or(lines.iter().position(|(_, line)| line.actions() == own.game().actions())).unwrap_or(0);
         let game = &lines[index % lines.len()].1;
-        if game.actions().is_empty() {
+        // The coach reviews the moves that stand.
+        let is_studied = own.is_past() && game.moves() > 0;
+        let actions = if is_studied { game.standing_actions() } else { game.actions().to_vec() };
+        if actions.is_empty() {
             return Err(Message::NothingToReview.into());
         }
         // Under a pause, a replay would show the cards for free.
         if own.attempt().time_limit().is_some() && !own.is_done() {
             return Err(Notice::offering(Message::ClockBarsReview, Label::WhereWasItLost, Command::AskToGiveUp));
         }
-        let review = Self::new(Game::new(game.deal().clone()), game.actions().to_vec());
+        let review =
+            Self::new(Subject::Line(is_studied.then(|| game.clone())), Game::new(game.deal().clone()), actions);
         Ok(Self { line: (index % lines.len(), lines.len()), ..review })
     }
 
     pub fn of_solution(start: Game, actions: Vec<Action>, port: &mut Port) -> Self {
-        Self { is_solution: true, pace: Alarm::after(STEP_MS, port), ..Self::new(start, actions) }
+        Self { pace: Alarm::after(STEP_MS, port), ..Self::new(Subject::Solution, start, actions) }
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    /// The card that the plan ends by turning up stays hidden.
+    pub fn of_plan(origin: Game, actions: Vec<Action>, port: &mut Port) -> Self {
+        let mut start = Progress::refereed(origin.deal().variant(), origin.view().seen());
+        origin.standing_actions().into_iter().for_each(|action| _ = start.play(action));
+        let pace = Alarm::after(STEP_MS, port);
+        Self { shown: start.clone(), start, pace, ..Self::new(Subject::Plan, origin, actions) }
+    }
+
+    /// Leaves the game for a plan from the step that is on show.
+    pub fn branch_off(&mut self, actions: Vec<Action>, port: &mut Port) {
+        self.pace = Alarm::default();
+        let line = std::mem::replace(self, Self::of_plan(self.game(), actions, port));
+        self.subject = Subject::Better(Box::new(line));
+    }
+
+    /// Comes back from a plan to the game. False if it hadn't left.
+    pub fn rejoin(&mut self) -> bool {
+        match std::mem::replace(&mut self.subject, Subject::Plan) {
+            Subject::Better(line) => *self = *line,
+            subject => {
+                self.subject = subject;
+                return false;
+            }
+        }
+        true
+    }
+
+    /// The review of the player's game, which is this one unless it has branched off.
+    pub fn trunk(&self) -> &Self {
+        if let Subject::Better(line) = &self.subject { line } else { self }
+    }
+
+    /// The game that the coach reviews.
+    pub fn studied(&self) -> Option<&Game> {
+        if let Subject::Line(game) = &self.trunk().subject { game.as_ref() } else { None }
+    }
+
+    /// The number of the move that comes next in that game. A review opens on its verdict, and not on a move.
+    pub fn studied_move(&self) -> Option<u32> {
+        let line = self.trunk();
+        (self.studied().is_some() && !line.is_untouched).then(|| line.steps().0 as u32 + 1)
+    }
+
+    pub fn is_plan(&self) -> bool {
+        matches!(self.subject, Subject::Plan | Subject::Better(_))
+    }
+
+    pub fn shown(&self) -> &Progress {
+        &self.shown
+    }
+
+    /// The game as far as it has been shown.
+    pub fn game(&self) -> Game {
+        let mut game = self.origin.clone();
+        self.actions[..self.steps().0].iter().for_each(|&action| _ = game.play(action));
+        game
+    }
+
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+
+    pub fn next_action(&self) -> Option<Action> {
+        self.actions.get(self.steps().0).copied()
     }
 
     /// What is on show, and where it can lead. `solver` is how the solver does on the deal, once that is known.
     pub fn caption(&self, own: &Own, solver: Option<&Message>) -> Notice {
         let (step, last) = self.steps();
-        match (self.is_solution, solver) {
-            (true, _) if step == last => Message::SolutionShown(self.game.moves(), self.game.score()).into(),
-            (true, _) => Notice::offering(Message::Solution, Label::PlayOnFromHere, Command::PlayOnFromHere),
+        match (&self.subject, solver) {
+            (Subject::Solution, _) if step == last => {
+                Message::SolutionShown(self.shown.moves(), self.shown.score()).into()
+            }
+            (Subject::Solution, _) => {
+                Notice::offering(Message::Solution, Label::PlayOnFromHere, Command::PlayOnFromHere)
+            }
+            (Subject::Plan, _) => Notice::offering(Message::CoachsPlan, Label::PlayOnFromHere, Command::PlayOnFromHere),
+            (Subject::Better(_), _) => Message::CoachsPlan.into(),
             // On the way, the cards have the felt to themselves.
             _ if 0 < step && step < last => Message::Review.into(),
             _ if !own.is_done() => Notice::offering(Message::Review, Label::WhereWasItLost, Command::AskToGiveUp),
@@ -70,11 +155,15 @@ impl Review {
 
     /// How many actions have been shown, and how many there are.
     pub fn steps(&self) -> (usize, usize) {
-        (self.game.actions().len() - self.start.actions().len(), self.actions.len())
+        (self.shown.actions().len() - self.start.actions().len(), self.actions.len())
     }
 
     pub fn seek(&mut self, seek: Seek, voice: &mut Voice, port: &mut Port) {
-        let ((step, last), before) = (self.steps(), self.game.view().clone());
+        if let Seek::To(_) = seek {
+            self.rejoin();
+        }
+        self.is_untouched = false;
+        let ((step, last), before) = (self.steps(), self.shown.view().clone());
         let was_playing = std::mem::take(&mut self.pace).is_set();
         match seek {
             Seek::PlayOrPause if !was_playing => {
@@ -85,10 +174,11 @@ impl Review {
             Seek::Back => self.go_to(step.saturating_sub(1)),
             Seek::Forward => self.go_to(step + 1),
             Seek::End => self.go_to(last),
+            Seek::To(step) => self.go_to(step),
             Seek::PlayOrPause | Seek::OtherLine | Seek::Close => {}
         }
         match self.steps().0 {
-            now if now == step + 1 => voice.say_all(describe::outcome(&before, self.actions[step], &self.game)),
+            now if now == step + 1 => voice.say_all(describe::outcome(&before, self.actions[step], &self.shown)),
             now => voice.say(speech::Message::StepOf(now, last)),
         }
     }
@@ -107,16 +197,26 @@ impl Review {
         }
     }
 
-    fn new(start: Game, actions: Vec<Action>) -> Self {
-        Self { is_solution: false, game: start.clone(), start, actions, pace: Alarm::default(), line: (0, 1) }
+    fn new(subject: Subject, origin: Game, actions: Vec<Action>) -> Self {
+        let start = Progress::clone(&origin);
+        Self {
+            subject,
+            origin,
+            shown: start.clone(),
+            start,
+            actions,
+            pace: Alarm::default(),
+            is_untouched: true,
+            line: (0, 1),
+        }
     }
 
     fn go_to(&mut self, step: usize) {
         if step < self.steps().0 {
-            self.game = self.start.clone();
+            self.shown = self.start.clone();
         }
         for &action in self.actions.iter().take(step).skip(self.steps().0) {
-            self.game.play(action).expect("a review holds legal actions");
+            self.shown.play(action).expect("a review holds legal actions");
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use engine::{Game, Progress};
 use words::speech;
+use words::table::Message;
 
 use crate::command::{Command, Seek};
 use crate::cue::Cue;
@@ -53,6 +54,7 @@ impl Stage {
     /// Whether a command may be carried out now. If not, the player is told why, or can see it.
     pub fn admits(&self, command: Command, seat: &Seat, library: &Library, voice: &mut Voice) -> bool {
         match self.phase(seat, library).admits(command, seat.play().host()) {
+            Ok(()) if seat.own().is_some_and(|own| own.bars(command)) => voice.tell(Message::NotInNoUndoGame),
             Ok(()) => return self.is_armed(),
             Err(Rebuff::Told(message)) => voice.tell(message),
             Err(Rebuff::Said(message)) => voice.say(message),
@@ -87,8 +89,10 @@ impl Stage {
                 }
             }
             (Command::Review, _) => self.review_line(None, seat, voice, port),
-            (Command::Seek(Seek::Close) | Command::Dismiss, Overlay::Reviewing(_)) => {
-                self.overlay = Overlay::None;
+            (Command::Seek(Seek::Close) | Command::Dismiss, Overlay::Reviewing(review)) => {
+                if !review.rejoin() {
+                    self.overlay = Overlay::None;
+                }
                 voice.say(speech::Message::BackInTheGame);
             }
             (Command::Seek(Seek::OtherLine), Overlay::Reviewing(review)) => {
@@ -111,13 +115,17 @@ impl Stage {
 
     /// Ends the review, and gives the game as it showed it.
     pub fn leave_review(&mut self) -> Option<Game> {
-        let shown = self.review()?.game().clone();
+        let shown = self.review()?.game();
         self.overlay = Overlay::None;
         Some(shown)
     }
 
     pub fn review(&self) -> Option<&Review> {
         if let Overlay::Reviewing(review) = &self.overlay { Some(review) } else { None }
+    }
+
+    pub fn review_mut(&mut self) -> Option<&mut Review> {
+        if let Overlay::Reviewing(review) = &mut self.overlay { Some(review) } else { None }
     }
 
     /// Time passes in the review or the celebration, or else in the game.
@@ -135,7 +143,7 @@ impl Stage {
 
     /// The game being reviewed, or else the one being played.
     pub fn shown<'a>(&'a self, seat: &'a Seat) -> &'a Progress {
-        self.review().map_or(seat.play().progress(), |review| review.game())
+        self.review().map_or(seat.play().progress(), Review::shown)
     }
 
     pub fn is_armed(&self) -> bool {

@@ -1,14 +1,14 @@
 //! The table's page. It owns the machines and routes between them; what an input means is their business.
 
-use engine::{Action, Attempt, Device};
+use engine::{Action, Attempt, Device, Origin};
 use protocol::referee::Ruling;
 use protocol::settings::{Setting, Settings, Value};
 use words::table::Message;
 
-use crate::command::{Command, Play};
+use crate::command::{Command, Play, Study, Switch};
 use crate::cue::{Cue, Sound};
 use crate::felt::Felt;
-use crate::game::{Host, Lesson, Refereed, Seat};
+use crate::game::{Host, Lesson, Puzzle, Refereed, Seat};
 use crate::geometry::Geometry;
 use crate::help::{Deed, Helper};
 use crate::input::{Gesture, Key, Marks, Pointer};
@@ -79,6 +79,11 @@ impl Table {
         Self::around(Seat::for_hosted(Box::new(Lesson::numbered(number))))
     }
 
+    /// `parameter` reads the address, and `day` is the player's own date, in days since 1970.
+    pub fn puzzle(parameter: &dyn Fn(&str) -> Option<String>, day: u32) -> Self {
+        Self::around(Seat::for_hosted(Box::new(Puzzle::at_address(parameter, day))))
+    }
+
     /// [`Event::Started`] is to follow.
     pub fn start(mut self, start: Start) -> Self {
         (self.port, self.library, self.lobby) = (Port::new(start.randomness), start.library, Lobby::new(start.spares));
@@ -101,12 +106,7 @@ impl Table {
         match input {
             Input::Event(event) => self.hear(&event),
             Input::Measured(geometry) => self.felt.hand.measure(geometry),
-            Input::Choose(setting, value) => {
-                self.library.choose(setting, value, &self.port);
-                if setting == Setting::Sound {
-                    self.voice.sound(Sound::Deal);
-                }
-            }
+            Input::Choose(setting, value) => self.choose(setting, value),
             _ if !self.stage.is_ready => {}
             Input::Click(command, count) | Input::MenuClick(command, count)
                 if !self.felt.gestures.accepts_click(command, count) => {}
@@ -128,7 +128,7 @@ impl Table {
 
     pub fn scene(&self) -> Scene {
         let Self { port, library, seat, stage, felt, helper, voice, .. } = self;
-        Parts { library, seat, stage, felt, analysis: &helper.analysis, voice, port }.scene()
+        Parts { library, seat, stage, felt, helper, voice, port }.scene()
     }
 
     /// What a key means here. The browser keeps any other for itself.
@@ -161,6 +161,18 @@ impl Table {
         self.carry_out(deed);
     }
 
+    fn choose(&mut self, setting: Setting, value: Value) {
+        self.library.choose(setting, value, &self.port);
+        let is_untouched = |game: &Attempt| game.is_blank() && game.played_ms() == 0 && game.origin() == Origin::Dealt;
+        match setting {
+            Setting::Sound => self.voice.sound(Sound::Deal),
+            Setting::Grade if self.seat.own().is_some_and(|own| is_untouched(own.attempt())) && self.stage.is_ready => {
+                self.run(Command::Switch(Switch::NewGame));
+            }
+            _ => {}
+        }
+    }
+
     fn follow(&mut self, gesture: Gesture) {
         if self.felt.is_waved_clear_by(gesture) {
             self.clear();
@@ -178,11 +190,12 @@ impl Table {
         if !self.admits(command) {
             return;
         }
-        let (phase, is_marked) = (self.phase(), self.felt.hand.marks != Marks::default());
+        let (phase, is_marked) =
+            (self.phase(), self.felt.hand.marks != Marks { hint: self.reviewed_action(), ..Marks::default() });
         if command == Command::Dismiss {
             self.felt.hand.put_back(&mut self.voice);
         }
-        if matches!(command, Command::Ask(_) | Command::Seek(_) | Command::Dismiss) {
+        if matches!(command, Command::Ask(_) | Command::Seek(_) | Command::Study(_) | Command::Dismiss) {
             self.clear();
             self.felt.hints.is_hushed = command == Command::Dismiss && !is_marked;
         }
@@ -208,17 +221,18 @@ impl Table {
             (Command::Pause | Command::GiveUp | Command::PickLine(_) | Command::Share | Command::ShowRecord, _) => {
                 seat.obey(command, voice, port);
             }
-            (Command::Lesson(_), _) => {
+            (Command::Lesson(_) | Command::GiveAway, _) => {
                 seat.obey(command, voice, port);
                 felt.clear();
                 felt.begin(true, voice, port);
                 voice.hush();
             }
             (Command::Review, _) => {
-                helper.analysis.retry();
+                helper.analysis.has_failed = false;
                 stage.obey(command, seat, voice, port);
             }
             (Command::PlayOnFromHere, _) => self.take_up_solution(),
+            (Command::Study(study), _) => self.study(study),
             (Command::ToggleLargeCards, _) => library.toggle_large_cards(port),
             (Command::Answer(is_mine), Phase::Asking(Query::Adopt(_))) => library.adopt(is_mine, port),
             (Command::Dismiss, Phase::Reviewing) if is_marked => {}
@@ -245,13 +259,33 @@ impl Table {
 
     /// An unfinished game is played on to the step that was on show. A finished one keeps its result.
     fn take_up_solution(&mut self) {
+        let is_plan = self.stage.review().is_some_and(Review::is_plan);
         let (Some(shown), Some(own)) = (self.stage.leave_review(), self.seat.own_mut()) else { return };
-        if own.catch_up_with(&shown, &self.port) {
-            self.seat.has_been_seen();
-            self.voice.tell(Message::PlayingOnAssisted);
-        } else {
-            self.lobby.practise(&shown, &mut self.port);
+        if !own.catch_up_with(&shown, &self.port) {
+            return self.lobby.practise(&shown, None, &mut self.port);
         }
+        self.seat.has_been_seen();
+        if !is_plan {
+            self.voice.tell(Message::PlayingOnAssisted);
+        }
+    }
+
+    fn study(&mut self, command: Study) {
+        let (Some(review), Some(own)) = (self.stage.review_mut(), self.seat.own()) else { return };
+        review.rejoin();
+        match (command, self.helper.study.mistake(review.studied_move())) {
+            (Study::StopOrCarryOn, _) => self.helper.study.stop_or_carry_on(),
+            (Study::BetterPlan, Some(mistake)) => review.branch_off(mistake.better.clone(), &mut self.port),
+            (Study::TryAgain, Some(_)) => self.lobby.practise(&review.game(), Some(own.attempt().id()), &mut self.port),
+            (_, None) => {}
+        }
+    }
+
+    /// The next step of a plan, or the mistake that comes next in a review.
+    fn reviewed_action(&self) -> Option<Action> {
+        let review = self.stage.review()?;
+        let is_mistake = self.helper.study.mistake(review.studied_move()).is_some();
+        review.next_action().filter(|_| review.is_plan() || is_mistake)
     }
 
     fn carry_out(&mut self, deed: Option<Deed>) {
@@ -267,8 +301,11 @@ impl Table {
                 self.voice.speech.clear();
                 self.voice.tell(Message::TookBack(undos));
             }
-            Some(Deed::Show(start, actions)) => {
+            Some(Deed::ShowSolution(start, actions)) => {
                 self.stage.open(Review::of_solution(*start, actions, &mut self.port), &mut self.seat, &self.port);
+            }
+            Some(Deed::ShowPlan(start, actions)) => {
+                self.stage.open(Review::of_plan(*start, actions, &mut self.port), &mut self.seat, &self.port);
             }
         }
     }
@@ -314,6 +351,9 @@ impl Table {
             self.settle_game();
         }
         self.library.settle(&mut self.port);
+        if self.stage.review().is_some() {
+            self.felt.hand.marks.hint = self.reviewed_action();
+        }
         let (guide, is_celebrating) = (self.seat.play().guide(), self.phase() == Phase::Celebrating);
         self.felt.settle(self.stage.shown(&self.seat).view(), guide, is_celebrating, &mut self.port);
         self.voice.settle(self.library.saves.settings().is_on(Setting::Sound), &mut self.port);
@@ -327,8 +367,9 @@ impl Table {
         }
         self.stage.keep_pace(&mut self.seat, voice, port);
         let is_played_on = self.seat.settle(saves, voice, port);
-        if let Some(own) = self.seat.own() {
-            self.helper.analyse(own, port);
+        if let Some(own) = self.seat.own_mut() {
+            self.helper.follow(own, self.stage.review().and_then(Review::studied), saves.settings(), port);
+            own.save(saves, port);
             self.lobby.remember(own, port);
             self.lobby.look_around(own, is_member, saves, voice, port);
         }

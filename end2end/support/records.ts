@@ -54,6 +54,10 @@ export class Game {
     return JSON.parse(spider(["solve", "-", "--json"], this.record));
   }
 
+  grade(): string {
+    return JSON.parse(spider(["grade", "-", "--json"], this.record)).grade;
+  }
+
   /** The game as a browser stores it and the server receives it. */
   attempt(id = 1, at = Date.now() - 60_000): Attempt {
     return {
@@ -81,3 +85,8 @@ export const WON = Game.load("cases/classic-1-won");
 export const TIMED_WON = Game.load("cases/timed-won-without-free-column");
 /** Two moves that each turn up a card, then others. */
 export const OPENING = new Game(0, ["10-4", "9-7", "5-4", "3-1"]);
+
+/** The moves that solve a puzzle. */
+export function solutionOf(number: number): string[] {
+  return JSON.parse(spider(["puzzles", "--first", `${number}`, "--count", "1", "--json"], "")).solution.split(" ");
+}

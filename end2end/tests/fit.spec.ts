@@ -9,7 +9,17 @@ import { expect, test } from "../support/test.ts";
 
 /** Every page with a fixed address. The dialogs in each are found by themselves. */
 const PAGES = {
-  anyone: ["/", "/?mode=timed", "/learn", "/rules", "/stats", "/daily", "/compete", "/compete/ladder/1"],
+  anyone: [
+    "/",
+    "/?mode=timed",
+    "/learn",
+    "/puzzles?number=4",
+    "/rules",
+    "/stats",
+    "/daily",
+    "/compete",
+    "/compete/ladder/1",
+  ],
   guest: ["/signup", "/login", "/recover"],
   member: ["/account", "/compete/host", "/compete/chips"],
 };

@@ -75,6 +75,13 @@ test("after one visit, both games, links, rules, statistics and the solver need 
     await expect(table.game).toHaveText("Lesson 7 of 9");
     await expect(table.button("Draw Pile 4, 7 of spades")).toBeFocused();
 
+    await table.open("/puzzles?number=3");
+    await expect(page.locator(".guide")).toContainText("It can be done in");
+    await table.resume(new Game(1, ["d", "d", "d", "d", "d"], 2), 2);
+    await table.askSolver("Give up, and see where it was lost");
+    await table.button("Review").click();
+    await expect(page.locator(".study")).toContainText("Your play cost", { timeout: 90_000 });
+
     const timed = new Game(77, [], 2, "timed");
     await table.open(timed.link.replaceAll("&", "&amp;"));
     await table.expectToShow(timed);

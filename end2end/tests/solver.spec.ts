@@ -40,23 +40,25 @@ test("a first visit draws on the pool with no solver loaded, and the next deal i
   page.on("request", (request) => loaded.push(request.url()));
   await table.open();
   expect(POOL).toContain(seedOf(page));
+  expect(new Game(Number(seedOf(page))).grade()).toBe("easy");
   expect(loaded.filter((url) => /thinker|worker/.test(url))).toEqual([]);
 
   await table.play(["d"]);
   const found = await page.waitForFunction(() =>
-    JSON.parse(localStorage.getItem("spider.v1.guest.next.classic.1") ?? "null"),
+    JSON.parse(localStorage.getItem("spider.v1.guest.next.classic.1.easy") ?? "null"),
   );
   const seed = await found.jsonValue();
   await table.button("New game").click();
   await expect(page).toHaveURL(new Game(seed).link);
-  expect(new Game(seed).solved().verdict).toBe("won");
+  expect([new Game(seed).solved().verdict, new Game(seed).grade()]).toEqual(["won", "easy"]);
 });
 
-test("the coach gives a reason, and marks nothing", async ({ table, page }) => {
+test("the coach gives a reason, and its win counts", async ({ table, page }) => {
   await table.resume(WON.upTo(-1));
   await table.button("Coach").click();
   await expect(table.notice).toContainText(/from column \d+ to column \d+: \w+/);
   await expect(page.locator(".card.hinted").first()).toBeVisible();
+  await expect(page.locator(".manner")).toHaveText("Coached");
   await follow(table);
   await expect(table.panel).toContainText("first best score");
   await table.button("Review").click();

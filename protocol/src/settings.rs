@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use engine::{Mode, Variant};
+use engine::{Grade, Mode, Variant};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
@@ -25,6 +25,10 @@ pub enum Setting {
     Letters,
     Suits,
     TimedSuits,
+    Grade,
+    NoUndo,
+    Chance,
+    Unseen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -53,6 +57,12 @@ pub enum Value {
     Random,
     Moves,
     Picks,
+    EasyAtFirst,
+    Any,
+    Easy,
+    Medium,
+    Hard,
+    Expert,
     #[strum(serialize = "1")]
     OneSuit,
     #[strum(serialize = "2")]
@@ -73,6 +83,8 @@ impl Setting {
             Self::Effects => &[Auto, On, Off],
             Self::Speed => &[Normal, Slow, Fast],
             Self::Dim | Self::Sound | Self::DoubleTap | Self::LeftHanded | Self::Clock => &[Off, On],
+            Self::NoUndo | Self::Chance | Self::Unseen => &[Off, On],
+            Self::Grade => &[EasyAtFirst, Any, Easy, Medium, Hard, Expert],
             Self::Deals => &[Winnable, Random],
             Self::Tap => &[Moves, Picks],
             Self::Letters => &[On, Off],
@@ -88,6 +100,14 @@ impl Setting {
             Mode::Timed => Self::TimedSuits,
         }
     }
+}
+
+/// What a new game's deal is to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dealing {
+    Random,
+    /// Proven winnable, and perhaps of one grade.
+    Winnable(Option<Grade>),
 }
 
 /// The name under which a [`FreshStart`] is kept among the settings. Its value is `counts_from`, or else `off`.
@@ -121,6 +141,17 @@ impl Settings {
 
     pub fn is_on(&self, setting: Setting) -> bool {
         self.get(setting) == Value::On
+    }
+
+    pub fn dealing(&self, is_newcomer: bool) -> Dealing {
+        Dealing::Winnable(match self.get(Setting::Grade) {
+            Value::Easy => Some(Grade::Easy),
+            Value::Medium => Some(Grade::Medium),
+            Value::Hard => Some(Grade::Hard),
+            Value::Expert => Some(Grade::Expert),
+            _ if self.get(Setting::Deals) == Value::Random => return Dealing::Random,
+            grade => (is_newcomer && grade == Value::EasyAtFirst).then_some(Grade::Easy),
+        })
     }
 
     pub fn fresh_start(&self) -> Option<FreshStart> {

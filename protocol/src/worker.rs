@@ -1,7 +1,23 @@
 //! What the table asks of the Web Worker that holds the solver and the coach. A game travels as its record.
 
-use engine::{Action, Deal, Rationale};
+use engine::{Action, Deal, Flaw, Goal, Grade, Mode, Rationale, Variant};
 use serde::{Deserialize, Serialize};
+
+/// A review tells of the costliest mistakes only.
+pub const MOST_MISTAKES: usize = 3;
+/// The most moves that the browser reviews.
+pub const LONGEST_REVIEW: u32 = 2_000;
+
+/// How many games in a hundred the coach wins, as `docs/coach.md` has it.
+pub fn coach_win_percent(variant: Variant) -> u32 {
+    match (variant.mode(), variant.suits()) {
+        (Mode::Classic, 1) => 97,
+        (Mode::Classic, 2) => 79,
+        (Mode::Classic, _) => 45,
+        (Mode::Timed, 1) => 100,
+        (Mode::Timed, _) => 94,
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
@@ -19,8 +35,24 @@ pub enum Topic {
     LastWinnable,
     /// [`Answer::Advice`], or [`Answer::Unknown`].
     Advise,
+    /// [`Answer::Plan`], or [`Answer::Unknown`].
+    Plan,
+    /// [`Answer::Number`]: the chance, in percent.
+    Chance,
+    /// [`Answer::Course`].
+    Course,
+    /// [`Answer::Mistake`] for the standing move with this number, or [`Answer::Unknown`] if it was none.
+    Judge(u32),
+    /// [`Answer::Grade`].
+    Grade,
+    /// [`Answer::Plan`]: all that the coach plays from the record's last position.
+    PlayOn,
     /// [`Answer::Number`]: the first deal number, from the record's upwards, that is proven winnable.
     WinnableDeal,
+    /// The same, of this grade.
+    GradedDeal(Grade),
+    /// [`Answer::Puzzle`] for this number. It needs no record.
+    Puzzle(u32),
     /// [`Answer::Game`] for a record that a player pasted.
     Read,
 }
@@ -32,6 +64,14 @@ pub enum Answer {
     Unknown,
     Number(u32),
     Advice(Action, Rationale),
+    Plan(Vec<Action>),
+    /// The chances in percent, the points that the cards added to them, and the moves that are to be judged.
+    Course(Vec<u32>, i32, Vec<u32>),
+    /// The points that it cost, what was wrong, and the better plan.
+    Mistake(u32, Flaw, Vec<Action>),
+    Grade(Grade),
+    /// The deal, the actions that lead to the puzzle, its goal and a solution.
+    Puzzle(Deal, Vec<Action>, Goal, Vec<Action>),
     /// The deal, the actions and the seconds left.
     Game(Deal, Vec<Action>, Option<u32>),
     /// What is wrong with the record, in the words of the command line.

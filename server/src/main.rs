@@ -1,11 +1,16 @@
 mod assets;
+mod batch;
+mod coach;
 mod connections;
+mod grade;
 mod headers;
 mod observe;
 mod operate;
 mod pool;
+mod puzzles;
 mod record_file;
 mod replay;
+mod review;
 mod serve;
 mod solve;
 
@@ -28,7 +33,15 @@ enum Command {
     Replay(replay::Options),
     /// Solve each game record from its last position
     Solve(solve::Options),
-    /// Print deal numbers that the solver has won, for the pool that a first visit draws on
+    /// Advise on each record's last position, from the visible cards
+    Coach(coach::Options),
+    /// Grade each record's deal, by how often fair play wins it
+    Grade(batch::Batch),
+    /// Give the chances through each record's game, and the mistakes that mattered
+    Review(batch::Batch),
+    /// Generate puzzles
+    Puzzles(puzzles::Options),
+    /// Print deal numbers that the solver has won, by grade, for the pool that a first visit draws on
     Pool(pool::Options),
     #[command(flatten)]
     Operate(operate::Command),
@@ -39,6 +52,10 @@ fn main() -> ExitCode {
         Command::Serve(options) => serve::run(options),
         Command::Replay(options) => replay::run(&options),
         Command::Solve(options) => solve::run(&options),
+        Command::Coach(options) => coach::run(&options),
+        Command::Grade(batch) => grade::run(&batch),
+        Command::Review(batch) => review::run(&batch),
+        Command::Puzzles(options) => puzzles::run(&options),
         Command::Pool(options) => pool::run(&options),
         Command::Operate(command) => operate::run(command),
     };

@@ -16,12 +16,17 @@ pub enum Message {
     Leaderboards,
     AboutRanking,
     SignUpToRank,
-    Leaderboard { suits: u8 },
+    Leaderboard {
+        suits: u8,
+    },
     SuitCount(u8),
     Result,
     Score,
     Time,
     Won,
     NotWon,
+    /// Each with whether it was won.
+    Coached(bool),
+    Assisted(bool),
     NobodyPlayed,
 }

@@ -1,4 +1,4 @@
-use engine::{Card, Variant};
+use engine::{Card, Grade, Variant};
 
 use crate::Duration;
 
@@ -10,6 +10,8 @@ pub enum Label {
     Table,
     Controls,
     Assisted,
+    Coached,
+    NoUndo,
     Stock {
         deals_left: usize,
     },
@@ -26,6 +28,7 @@ pub enum Label {
     RefereedGame,
     /// Its number, and how many there are.
     Lesson(usize, usize),
+    Puzzles,
 
     // Buttons.
     Deal,
@@ -83,6 +86,15 @@ pub enum Label {
     FinishGame,
     AddThem,
     NotMine,
+    ShowThePlan,
+    ShowMistake,
+    NextMistake,
+    BetterPlan,
+    TryAgain,
+    BackToMyGame,
+    BackToReview,
+    CarryOn,
+    ShowMe,
     Line {
         is_on_this_table: bool,
         moves: u32,
@@ -122,6 +134,12 @@ pub enum Label {
     GamesWon,
     WinRate,
     Streak,
+    CoachWinRate,
+    DealGrade,
+    Chance,
+    Unseen,
+    /// A card's rank, as its corner has it.
+    Rank(u8),
 
     // Their values.
     Number(u32),
@@ -130,6 +148,10 @@ pub enum Label {
     Clock(Duration),
     Hidden,
     Percent(u32),
+    Grade(Grade),
+    WonIn(u32),
+    NotWon,
+    Pending,
 }
 
 /// What shows of a Draw Pile.

@@ -2,6 +2,7 @@
 
 use engine::Card;
 
+use crate::puzzle;
 use crate::table::{Column, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,4 +32,5 @@ pub enum Message {
     Draw(u8),
     End,
     EnterDoesIt,
+    Puzzle(puzzle::Message),
 }

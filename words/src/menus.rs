@@ -31,6 +31,7 @@ pub enum Message {
     Suits(u8),
     Difficulty(u8),
     DailyDeal,
+    AboutNewGames,
 
     AboutSolver,
     CanIWin,
@@ -42,6 +43,8 @@ pub enum Message {
     Look,
     MotionAndSound,
     Play,
+    Coaching,
+    AboutCoaching,
 
     Records,
     ThisGame,

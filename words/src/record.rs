@@ -28,4 +28,5 @@ pub struct Result {
     pub win: Option<(u32, u32)>,
     pub attempts: usize,
     pub is_assisted: bool,
+    pub is_coached: bool,
 }

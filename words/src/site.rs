@@ -12,6 +12,7 @@ pub enum Message {
     Brand,
     Navigation,
     Learn,
+    Puzzles,
     Daily,
     Compete,
     Statistics,

@@ -32,6 +32,8 @@ pub enum Message {
     WinsWithoutUndo,
     InProgress,
     AssistedWins,
+    NoUndoGames(Variant),
+    CoachWinRate,
     Of(u32, u32),
 
     ResultsOverTime,
@@ -88,6 +90,8 @@ pub enum Message {
     Pasted,
     Daily,
     Assisted,
+    Coached,
+    NoUndo,
     Untimed,
     LossUntilWon,
     Resume,

@@ -43,6 +43,8 @@ pub enum Message {
     Thinking,
     SolverUnavailable,
     CoachSeesNothing,
+    CoachsPlan,
+    NotInNoUndoGame,
     CanWin,
     CannotWin,
     NoWinFromHere,
@@ -112,6 +114,13 @@ pub enum Message {
     ThisIsALesson,
     FollowTheLesson,
     LessonIsDone,
+
+    // Puzzles.
+    ThisIsAPuzzle,
+    SettingOutPuzzle,
+    PuzzleUnavailable,
+    NoDealInPuzzle,
+    PuzzleIsDone,
 
     // Refereed games.
     NoHelpWhenRefereed,

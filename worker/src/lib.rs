@@ -6,7 +6,7 @@ mod budget;
 mod hindsight;
 
 use budget::{DEAL_BUDGET, SHORTEN_BUDGET, SOLVE_BUDGET, is_won_within};
-use engine::{Deal, Game};
+use engine::{Deal, Game, Grade, RecordError};
 use protocol::worker::{Answer, Question, Topic};
 use solver::Verdict;
 use wasm_bindgen::prelude::*;
@@ -29,23 +29,49 @@ pub fn think(question: &str) -> String {
 
 /// A search gives up once `stop` is true.
 pub fn answer(question: &Question, stop: &dyn Fn() -> bool) -> Answer {
-    let game = match Game::from_record(&question.record) {
-        Ok(game) => game,
-        Err(cause) => return Answer::Unreadable(cause.to_string()),
-    };
-    let solve = || solver::solve(&game, SOLVE_BUDGET, stop);
-    let found = match question.topic {
-        Topic::Solve => Some(verdict(solve())),
-        Topic::Shorten => Some(match solver::shorten(&game, SHORTEN_BUDGET, stop) {
-            Verdict::Unknown => verdict(solve()),
+    find(question, stop).unwrap_or_else(|cause| Some(Answer::Unreadable(cause.to_string()))).unwrap_or(Answer::Unknown)
+}
+
+fn find(question: &Question, stop: &dyn Fn() -> bool) -> Result<Option<Answer>, RecordError> {
+    let game = || Game::from_record(&question.record);
+    let solve = |game: &Game| verdict(solver::solve(game, SOLVE_BUDGET, stop));
+    Ok(match question.topic {
+        Topic::Solve => Some(solve(&game()?)),
+        Topic::Shorten => Some(match solver::shorten(&game()?, SHORTEN_BUDGET, stop) {
+            Verdict::Unknown => solve(&game()?),
             found => verdict(found),
         }),
-        Topic::LastWinnable => hindsight::last_winnable(&game, stop).map(|moves| Answer::Number(moves as u32)),
-        Topic::Advise => solver::advise(game.view()).map(|advice| Answer::Advice(advice.action, advice.rationale)),
-        Topic::WinnableDeal => winnable_deal(game.deal()).map(Answer::Number),
-        Topic::Read => Some(Answer::Game(game.deal().clone(), game.actions().to_vec(), game.seconds_left())),
-    };
-    found.unwrap_or(Answer::Unknown)
+        Topic::LastWinnable => hindsight::last_winnable(&game()?, stop).map(|moves| Answer::Number(moves as u32)),
+        Topic::Advise => solver::advise(game()?.view()).map(|advice| Answer::Advice(advice.action, advice.rationale)),
+        Topic::Plan => Some(solver::plan(game()?.view())).filter(|plan| !plan.is_empty()).map(Answer::Plan),
+        Topic::Chance => Some(Answer::Number(percent(solver::chance(game()?.view())))),
+        Topic::Course => Some(course(&game()?)),
+        Topic::Judge(number) => solver::mistake(&game()?, number)
+            .map(|mistake| Answer::Mistake(percent(mistake.cost), mistake.flaw, mistake.better)),
+        Topic::Grade => Some(Answer::Grade(solver::grade(game()?.deal()).grade)),
+        Topic::PlayOn => Some(Answer::Plan(solver::play_on(&mut game()?))),
+        Topic::WinnableDeal => winnable_deal(game()?.deal(), None).map(Answer::Number),
+        Topic::GradedDeal(grade) => winnable_deal(game()?.deal(), Some(grade)).map(Answer::Number),
+        Topic::Puzzle(number) => {
+            let solver::Puzzle { game, goal, solution, .. } = solver::puzzle(number);
+            Some(Answer::Puzzle(game.deal().clone(), game.actions().to_vec(), goal, solution))
+        }
+        Topic::Read => {
+            let game = game()?;
+            Some(Answer::Game(game.deal().clone(), game.actions().to_vec(), game.seconds_left()))
+        }
+    })
+}
+
+fn course(game: &Game) -> Answer {
+    let solver::Course { chances, luck, suspects, .. } = solver::course(game);
+    Answer::Course(chances.into_iter().map(percent).collect(), (100.0 * luck).round() as i32, suspects)
+}
+
+/// Only what is certain is 0 or 100.
+fn percent(chance: f32) -> u32 {
+    let rounded = (100.0 * chance).round() as u32;
+    if 0.0 < chance && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
 }
 
 fn verdict(verdict: Verdict) -> Answer {
@@ -56,8 +82,11 @@ fn verdict(verdict: Verdict) -> Answer {
     }
 }
 
-fn winnable_deal(from: &Deal) -> Option<u32> {
-    let is_winnable =
-        |&seed: &u32| is_won_within(DEAL_BUDGET, &Game::new(Deal::numbered(from.variant(), seed)), &|| false);
-    std::iter::successors(from.seed(), |seed| Some(seed.wrapping_add(1))).find(is_winnable)
+fn winnable_deal(from: &Deal, grade: Option<Grade>) -> Option<u32> {
+    let suits = |&seed: &u32| {
+        let game = Game::new(Deal::numbered(from.variant(), seed));
+        grade.is_none_or(|grade| solver::grade(game.deal()).grade == grade)
+            && is_won_within(DEAL_BUDGET, &game, &|| false)
+    };
+    std::iter::successors(from.seed(), |seed| Some(seed.wrapping_add(1))).find(suits)
 }

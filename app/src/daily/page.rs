@@ -1,7 +1,7 @@
 use axum::extract::Query;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use backend::daily::{self, DailyDeal, Row};
+use backend::daily::{self, Aid, DailyDeal, Row};
 use backend::{Date, Ranking, Result};
 use leptos::prelude::*;
 use serde::Deserialize;
@@ -75,16 +75,21 @@ fn leaderboard((deal, leaders): (DailyDeal, Ranking<Row>)) -> impl IntoView {
         place: row.place,
         name: Some(row.name),
         is_viewer: row.is_viewer,
-        cells: vec![
-            cell(if row.is_won { Message::Won } else { Message::NotWon }.words()),
-            cell(row.score),
-            cell(Duration(row.played_ms).words()),
-        ],
+        cells: vec![cell(result(row.is_won, row.aid).words()), cell(row.score), cell(Duration(row.played_ms).words())],
     };
     view! {
         <section class="sheet" aria-label={Message::Leaderboard { suits: deal.suits }.words()}>
             <div class="banner"><h3>{Message::SuitCount(deal.suits).words()}</h3> {art::aces(deal.suits)}</div>
             {ranking::table(leaders, &[Message::Result, Message::Score, Message::Time], Message::NobodyPlayed, entry)}
         </section>
+    }
+}
+
+fn result(is_won: bool, aid: Option<Aid>) -> Message {
+    match aid {
+        Some(Aid::Coach) => Message::Coached(is_won),
+        Some(Aid::Solver) => Message::Assisted(is_won),
+        None if is_won => Message::Won,
+        None => Message::NotWon,
     }
 }

@@ -10,6 +10,13 @@ pub fn now() -> Moment {
     Moment { date: Date::now() as u64, steady: window().performance().map_or(0, |clock| clock.now() as u64) }
 }
 
+/// The player's own date, in days since 1970.
+pub fn today() -> u32 {
+    const DAY_MINUTES: f64 = 24.0 * 60.0;
+    let now = Date::new_0();
+    ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / DAY_MINUTES) as u32
+}
+
 pub fn randomness() -> [u8; 32] {
     let mut bytes = [0; 32];
     window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)).unwrap_throw();

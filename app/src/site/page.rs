@@ -17,8 +17,9 @@ use super::visitor::Visitor;
 use crate::art;
 
 /// The pages that every menu lists.
-const PAGES: [(&str, Message); 5] = [
+const PAGES: [(&str, Message); 6] = [
     ("/learn", Message::Learn),
+    ("/puzzles", Message::Puzzles),
     ("/daily", Message::Daily),
     ("/compete", Message::Compete),
     ("/stats", Message::Statistics),

@@ -2,6 +2,7 @@
 
 use engine::{Statistics, Summary, Variant};
 use leptos::prelude::*;
+use protocol::worker::coach_win_percent;
 use words::stats::Message;
 use words::{Duration, Label, Words};
 
@@ -12,6 +13,7 @@ use crate::markup::redrawn;
 #[derive(Clone, Copy, PartialEq)]
 struct Panel {
     variant: Variant,
+    is_no_undo: bool,
     games_ever: u32,
     was_ever_assisted: bool,
 }
@@ -22,7 +24,7 @@ pub fn figures(games: RwSignal<Option<Vec<Summary>>>, counted: RwSignal<Vec<Summ
     let list = move |is_played| {
         let (panels, counted) = (panels.read(), counted.read());
         let listed = panels.iter().filter(|panel| (panel.games_ever > 0) == is_played);
-        listed.map(|&each| panel(each, Statistics::of(each.variant, &counted))).collect_view()
+        listed.map(|&each| panel(each, Statistics::of_kind(each.variant, each.is_no_undo, &counted))).collect_view()
     };
     view! {
         <div class="sheet welcome" hidden=move || has(true)>
@@ -37,18 +39,20 @@ pub fn figures(games: RwSignal<Option<Vec<Summary>>>, counted: RwSignal<Vec<Summ
     }
 }
 
-/// The most played first.
+/// The most played first. No-undo games have a panel only once one has been played.
 fn panels(games: &[Summary]) -> Vec<Panel> {
-    let panel = |variant| {
-        let Statistics { played, open, assisted_won, assisted_played, .. } = Statistics::of(variant, games);
-        Panel { variant, games_ever: played + open + assisted_won, was_ever_assisted: assisted_played > 0 }
+    let panel = |(variant, is_no_undo)| {
+        let Statistics { played, open, assisted_won, assisted_played, .. } =
+            Statistics::of_kind(variant, is_no_undo, games);
+        Panel { variant, is_no_undo, games_ever: played + open + assisted_won, was_ever_assisted: assisted_played > 0 }
     };
-    let mut panels: Vec<_> = Variant::all().map(panel).collect();
+    let kinds = Variant::all().flat_map(|variant| [(variant, false), (variant, true)]);
+    let mut panels: Vec<_> = kinds.map(panel).filter(|panel| !panel.is_no_undo || panel.games_ever > 0).collect();
     panels.sort_by_key(|panel| std::cmp::Reverse(panel.games_ever));
     panels
 }
 
-fn panel(Panel { variant, was_ever_assisted, .. }: Panel, statistics: Statistics) -> AnyView {
+fn panel(Panel { variant, is_no_undo, was_ever_assisted, .. }: Panel, statistics: Statistics) -> AnyView {
     let number = |number: u32| Some(Label::Number(number).words());
     let percent = statistics.win_percent();
     let chief = [
@@ -62,9 +66,13 @@ fn panel(Panel { variant, was_ever_assisted, .. }: Panel, statistics: Statistics
         (Message::BestScore, statistics.best_score.and_then(number)),
         (Message::FewestMoves, statistics.fewest_moves.and_then(number)),
         (Message::FastestWin, statistics.fastest_win_ms.map(|ms| Duration(ms).words())),
-        (Message::WinsWithoutUndo, number(statistics.wins_without_undo)),
         (Message::InProgress, number(statistics.open)),
     ];
+    match is_no_undo {
+        true => others.insert(0, (Message::CoachWinRate, Some(Label::Percent(coach_win_percent(variant)).words()))),
+        false => others.insert(3, (Message::WinsWithoutUndo, number(statistics.wins_without_undo))),
+    }
+    let name = if is_no_undo { Message::NoUndoGames(variant).words() } else { variant.words() };
     if was_ever_assisted {
         let wins = Message::Of(statistics.assisted_won, statistics.assisted_played);
         others.push((Message::AssistedWins, Some(wins.words())));
@@ -73,8 +81,8 @@ fn panel(Panel { variant, was_ever_assisted, .. }: Panel, statistics: Statistics
         view! { <div><dt>{name.words()}</dt><dd>{value.unwrap_or_else(|| Label::Hidden.words())}</dd></div> }
     };
     view! {
-        <section class="sheet figures" aria-label=variant.words()>
-            <div class="banner"><h2>{variant.words()}</h2> {art::aces(variant.suits())}</div>
+        <section class="sheet figures" aria-label=name.clone()>
+            <div class="banner"><h2>{name.clone()}</h2> {art::aces(variant.suits())}</div>
             <dl class="tiles" style=format!("--rate:{}%", percent.unwrap_or(0))>{chief.map(figure)}</dl>
             <dl class="lines">{others.into_iter().map(figure).collect_view()}</dl>
         </section>

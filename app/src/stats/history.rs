@@ -110,6 +110,8 @@ fn own(game: &Summary) -> Entry {
         (Message::Pasted, game.origin == Origin::Pasted),
         (Message::Daily, game.origin == Origin::Daily),
         (Message::Assisted, game.help != Help::Unaided),
+        (Message::Coached, game.is_coached),
+        (Message::NoUndo, game.is_no_undo),
         (Message::Untimed, game.variant.mode().has_clock() && game.time_limit.is_none()),
         (Message::LossUntilWon, game.is_in_progress() && game.counts()),
     ];

@@ -8,10 +8,12 @@ use super::view::bar::bar;
 use super::view::board::{MOST_LANES, Tray, lane, tray};
 use super::view::button::{clock_controls, main_controls};
 use super::view::card::{Card, card};
-use super::view::counters::{assisted, counters, gain};
+use super::view::counters::{assisted, counters, gain, manner};
 use super::view::guide::guide;
 use super::view::notice::{Notice, notice, speech, warning};
+use super::view::outlook::outlook;
 use super::view::panel::panel;
+use super::view::study::study;
 use crate::sync_mark::sync_mark;
 
 /// How many boxes `host/measure.rs` reads the felt's lengths from.
@@ -28,7 +30,7 @@ pub fn frame(scene: &Scene) -> impl IntoView + use<> {
         </div>
     };
     let status = view! {
-        <div class="status">{counters(&scene.counters)} {gain(&scene.gain)} {assisted(&scene.is_assisted)} {sync_mark(&None)}</div>
+        <div class="status">{counters(&scene.counters)} {gain(&scene.gain)} {assisted(&scene.is_assisted)} {manner(&scene.manner)} {sync_mark(&None)}</div>
     };
     let felt = view! {
         <div class="felt">{board.into_any()} {tray(&Tray::of(scene))} {panel(&scene.panel).into_any()} {notice(&Notice::of(scene))}</div>
@@ -45,6 +47,7 @@ pub fn frame(scene: &Scene) -> impl IntoView + use<> {
             {status.into_any()}
             {warning("")}
             {scene.guide.map(|_| guide(&scene.guide).into_any())}
+            {(outlook(&scene.outlook), study(&scene.study)).into_any()}
             {felt.into_any()}
             {main_controls(&(scene.controls.main.clone(), scene.controls.lit)).into_any()}
             {speech(&(Vec::new(), false))}

@@ -1,9 +1,9 @@
-//! What the game's name in the bar opens: the games to choose from, or in a lesson the other lessons.
+//! What the game's name in the bar opens: the games to choose from, or the other lessons or puzzles.
 
 use engine::{Mode, Variant};
 use leptos::prelude::*;
 use words::menus::Message;
-use words::{Label, Words, lesson};
+use words::{Label, Words, lesson, puzzle};
 
 use super::view::bar::game_command;
 use super::view::card::face_of;
@@ -12,7 +12,7 @@ const MODES: [Mode; 2] = [Mode::Classic, Mode::Timed];
 /// In the order in which more suits bring them in.
 const ACES: [&str; 4] = ["AS", "AH", "AC", "AD"];
 
-pub fn games(current: Variant) -> impl IntoView {
+pub fn games(current: Variant, choices: impl IntoView) -> impl IntoView {
     let game = move |variant: Variant| {
         let suits = variant.suits();
         view! {
@@ -31,7 +31,9 @@ pub fn games(current: Variant) -> impl IntoView {
     };
     view! {
         <div class="game-groups">{MODES.map(|mode| view! { <div>{group(mode)}</div> })}</div>
+        {choices}
         <a class="menu-item icon-daily" href="/daily">{Message::DailyDeal.words()}</a>
+        <a class="menu-item icon-hint" href="/puzzles">{Label::Puzzles.words()}</a>
         <a class="menu-item icon-learn" href="/learn">{Label::Learn.words()}</a>
     }
 }
@@ -44,6 +46,13 @@ pub fn lessons() -> impl IntoView {
         view! { <h3>{mode.words()}</h3> {items.collect_view()} }
     };
     view! { {MODES.map(group)} <hr /> <a class="menu-item icon-play" href="/">{lesson::Message::PlayAGame.words()}</a> }
+}
+
+pub fn puzzles() -> impl IntoView {
+    let item = |level: u32| {
+        view! { <a class="menu-item" href=format!("/puzzles?today={}", level + 1)><b>{level + 1}</b> {puzzle::Message::Todays(level).words()}</a> }
+    };
+    view! { {[0, 1, 2].map(item)} <hr /> <a class="menu-item icon-play" href="/">{lesson::Message::PlayAGame.words()}</a> }
 }
 
 /// A card to look at, outside the table.

@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use words::menus::Message;
 use words::{Label, Words, lesson};
 
-use super::games_sheet::{games, lessons};
-use super::settings_form::SettingsForm;
+use super::games_sheet::{games, lessons, puzzles};
+use super::settings_form::{SettingsForm, for_new_games};
 use crate::rules::KeyList;
 
 /// Each item's `data-command`, icon and label.
@@ -44,7 +44,10 @@ pub fn Menus(links: AnyView, variant: Variant, host: Host) -> impl IntoView {
     };
     let (choosing, choices) = match host {
         Host::Teacher => (lesson::Message::Lessons.words(), lessons().into_any()),
-        _ => (Message::ChooseAGame.words(), view! { {games(variant)} {WAYS_BACK.map(item)} }.into_any()),
+        Host::Setter => (Label::Puzzles.words(), puzzles().into_any()),
+        _ => {
+            (Message::ChooseAGame.words(), view! { {games(variant, for_new_games())} {WAYS_BACK.map(item)} }.into_any())
+        }
     };
     view! {
         <p id="table-help" hidden>{Message::TableHelp.words()}</p>

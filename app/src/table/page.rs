@@ -1,4 +1,4 @@
-//! `/` and `/learn`: the table, rendered with its cards.
+//! `/`, `/learn` and `/puzzles`: the table, rendered with its cards.
 
 use std::collections::HashMap;
 
@@ -7,14 +7,15 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use backend::{Error, Member, Result, games};
 use client::address::{self, Address, Intent};
+use client::scene::Host;
 use client::{Table, time_limit};
 use engine::{Attempt, Deal, Origin};
 use leptos::prelude::*;
 use protocol::referee::Ruling;
-use protocol::settings::{Setting, Settings, Value};
+use protocol::settings::{Dealing, Settings};
 use serde::Serialize;
 use words::menus::Message;
-use words::{Label, Words, lesson, table};
+use words::{Label, Words, lesson, puzzle, table};
 
 use super::frame::frame;
 use super::menus::Menus;
@@ -27,6 +28,8 @@ pub enum Drawn {
     Refereed(Ruling),
     /// Its number, as the address gives it.
     Lesson(String),
+    /// Only the browser knows the player's date, so it sets the puzzle out.
+    Puzzle,
 }
 
 pub async fn game(visitor: Visitor, Query(query): Query<HashMap<String, String>>) -> Response {
@@ -42,8 +45,9 @@ pub async fn game(visitor: Visitor, Query(query): Query<HashMap<String, String>>
 /// The table with nothing personal in it, for the offline cache. The browser reads the address and finds the game.
 pub async fn shell(visitor: Visitor) -> Response {
     let (page, settings) = (titled(&visitor).attribute("class", "restoring"), Settings::default());
-    let work =
-        async { with_table(page, &visitor, Drawn::Own(opening(Address::default(), &settings)?.into()), &settings) };
+    let work = async {
+        with_table(page, &visitor, Drawn::Own(opening(Address::default(), &settings, true)?.into()), &settings)
+    };
     visitor.answer(work).await
 }
 
@@ -54,6 +58,12 @@ pub async fn learn(visitor: Visitor, Query(mut query): Query<HashMap<String, Str
     visitor.answer(work).await
 }
 
+pub async fn puzzles(visitor: Visitor) -> Response {
+    let page = Page::new(&visitor, &puzzle::Message::Heading.words());
+    let page = page.preview(puzzle::Message::Description.words(), "/puzzles".to_owned());
+    visitor.answer(async { with_table(page, &visitor, Drawn::Puzzle, &settings(&visitor).await?) }).await
+}
+
 pub fn with_table(page: Page, visitor: &Visitor, drawn: Drawn, settings: &Settings) -> Result<Response> {
     let (table, attempt, ruling, lesson) = match drawn {
         Drawn::Own(attempt) => (Table::new(*attempt.clone()), Some(json(&attempt)?), None, None),
@@ -61,12 +71,13 @@ pub fn with_table(page: Page, visitor: &Visitor, drawn: Drawn, settings: &Settin
             (Table::refereed(&ruling.id, Some(ruling.clone())), None, Some(json(&ruling)?), None)
         }
         Drawn::Lesson(number) => (Table::lesson(Some(&number)), None, None, Some(json(&number)?)),
+        Drawn::Puzzle => (Table::puzzle(&|_| None, 0), None, None, None),
     };
     let (scene, account_settings, spares) = (table.scene(), json(settings)?, json(&pool::spares(random()?))?);
-    let page = if lesson.is_some() { page.with_full_table() } else { page.with_table() };
+    let page = if scene.guide.is_some() { page.with_full_table() } else { page.with_table() };
     Ok(page.settings(settings).bare(|| {
         view! {
-            <main class="game" data-attempt=attempt data-ruling=ruling data-lesson=lesson data-settings=account_settings data-spares=spares>
+            <main class="game" data-attempt=attempt data-ruling=ruling data-lesson=lesson data-puzzle=(scene.host == Host::Setter).then_some("") data-settings=account_settings data-spares=spares>
                 <h1 class="spoken">{Label::Spider.words()}</h1>
                 <noscript><p class="problem">{Message::NeedsScripts.words()}</p></noscript>
                 <p class="problem for-unsupported">{Message::BrowserTooOld.words()}</p>
@@ -103,7 +114,8 @@ async fn render(visitor: &Visitor, address: Address) -> Result<Response> {
             page = page.attribute("data-game", &attempt.id().to_string());
             attempt
         }
-        None => opening(address, &settings)?,
+        // A guest who has played before is dealt to by the browser.
+        None => opening(address, &settings, visitor.member.is_none())?,
     };
     with_table(page, visitor, Drawn::Own(attempt.into()), &settings)
 }
@@ -125,12 +137,14 @@ async fn saved(visitor: &Visitor, member: &Member, address: Address) -> Result<O
 }
 
 /// The browser gives the attempt an id of its own when it takes over.
-fn opening(address: Address, settings: &Settings) -> Result<Attempt> {
+fn opening(address: Address, settings: &Settings, is_newcomer: bool) -> Result<Attempt> {
     let variant = address.variant(settings.variant(address.mode.unwrap_or_default()).suits());
-    let (deal, origin) = match (address.deal(), settings.get(Setting::Deals)) {
+    let (deal, origin) = match (address.deal(), settings.dealing(is_newcomer)) {
         (Some(deal), _) => (deal, Origin::Link),
-        (None, Value::Random) => (Deal::numbered(variant, random()?), Origin::Dealt),
-        (None, _) => (Deal::numbered(variant, pool::seeds(variant, random()?)[0]), Origin::Dealt),
+        (None, Dealing::Random) => (Deal::numbered(variant, random()?), Origin::Dealt),
+        (None, Dealing::Winnable(grade)) => {
+            (Deal::numbered(variant, pool::seeds(variant, grade, random()?)[0]), Origin::Dealt)
+        }
     };
     let limit = time_limit(&deal);
     Attempt::new(0.into(), deal, limit, origin, now()).map_err(|_| Error::Internal)

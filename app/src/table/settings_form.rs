@@ -8,25 +8,32 @@ use words::menus::Message;
 
 use super::games_sheet::sample_card;
 
-const GROUPS: [(Message, &[Setting]); 3] = [
+const GROUPS: [(Message, &[Setting]); 4] = [
     (Message::Look, &[Cards, Back, Felt, Theme]),
     (Message::MotionAndSound, &[Speed, Effects, Sound]),
     (Message::Play, &[Tap, Deals, Dim, DoubleTap, LeftHanded, Clock, Letters]),
+    (Message::Coaching, &[Unseen, Chance]),
 ];
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {
-    let field = |&setting: &Setting| {
-        if setting.values().len() == 2 && setting.values().contains(&Value::On) {
-            switch(setting)
-        } else {
-            choices(setting)
-        }
-    };
     let group = |(heading, settings): (Message, &[Setting])| {
         view! { <h3>{heading.words()}</h3> {settings.iter().map(field).collect_view()} }
     };
-    view! { <form class="settings" autocomplete="off">{GROUPS.map(group)}</form> }
+    view! { <form class="settings" autocomplete="off">{GROUPS.map(group)} <small>{Message::AboutCoaching.words()}</small></form> }
+}
+
+/// The settings that go with choosing a game.
+pub fn for_new_games() -> impl IntoView {
+    view! { <form class="settings" autocomplete="off">{[Grade, NoUndo].each_ref().map(field)} <small>{Message::AboutNewGames.words()}</small></form> }
+}
+
+fn field(&setting: &Setting) -> AnyView {
+    if setting.values().len() == 2 && setting.values().contains(&Value::On) {
+        switch(setting)
+    } else {
+        choices(setting)
+    }
 }
 
 fn switch(setting: Setting) -> AnyView {

@@ -92,7 +92,7 @@ fn bound(sql: &'static str, member: &Member, summary: &Summary) -> Query<'static
     sqlx::query(sql)
         .bind(member.id())
         .bind(summary.id.to_string())
-        .bind(i64::from(summary.help == Help::Unaided && summary.origin != Origin::Pasted))
+        .bind(i64::from(summary.help == Help::Unaided && !summary.is_coached && summary.origin != Origin::Pasted))
         .bind(i64::from(summary.outcome == Outcome::Won))
         .bind(i64::from(summary.score))
         .bind(i64::from(summary.moves))

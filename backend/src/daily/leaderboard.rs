@@ -1,18 +1,32 @@
 //! A daily deal's results: wins first, then by score.
 
+use engine::{Help, Origin, Summary};
 use sqlx::{AssertSqlSafe, FromRow};
 
 use crate::ranking::{TOP, placed};
 use crate::{Database, Date, Member, Ranking, Result};
 
-const ENTRIES: &str = "SELECT account_id, name, is_ranked, is_won, score, moves, played_ms
-    FROM daily_entries JOIN accounts ON id = account_id WHERE day = $1 AND suits = $2";
+const ENTRIES: &str = "SELECT account_id, name, is_ranked, is_won, score, moves, played_ms,
+        (SELECT summary FROM games g WHERE e.is_ranked = 0 AND g.account_id = e.account_id AND g.id = e.attempt_id)
+        AS summary
+    FROM daily_entries e JOIN accounts a ON a.id = account_id WHERE day = $1 AND suits = $2";
+const BY_MERIT: &str = "ORDER BY is_won DESC, score DESC, played_ms, account_id";
+/// How many unranked entries follow the ranked ones.
+const MOST_UNRANKED: usize = 20;
+
+/// What keeps an entry from being ranked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aid {
+    Coach,
+    Solver,
+}
 
 /// A member's first attempt, as far as it has got.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
-    /// Nothing for the viewer's own attempt if it was assisted or pasted.
+    /// Nothing if it was coached, assisted or pasted. A pasted one is shown only to its player.
     pub place: Option<u32>,
+    pub aid: Option<Aid>,
     pub name: String,
     pub is_viewer: bool,
     pub is_won: bool,
@@ -30,20 +44,25 @@ struct Stored {
     score: i64,
     moves: i64,
     played_ms: i64,
+    /// Of an unranked entry.
+    summary: Option<String>,
 }
 
 /// The leaderboard of one day's deal. Equal results share a place, and are listed quickest first.
 pub async fn leaderboard(db: &Database, viewer: Option<&Member>, day: Date, suits: u8) -> Result<Ranking<Row>> {
     let (day, suits) = (day.to_string(), i64::from(suits));
-    let sql =
-        format!("{ENTRIES} AND is_ranked = 1 ORDER BY is_won DESC, score DESC, played_ms, account_id LIMIT {TOP}");
-    let best: Vec<Stored> = sqlx::query_as(AssertSqlSafe(sql)).bind(&day).bind(suits).fetch_all(db.reader()).await?;
+    let select = |is_ranked: u8, limit: usize| {
+        let sql = format!("{ENTRIES} AND is_ranked = {is_ranked} {BY_MERIT} LIMIT {limit}");
+        sqlx::query_as::<_, Stored>(AssertSqlSafe(sql)).bind(&day).bind(suits).fetch_all(db.reader())
+    };
+    let best = select(1, TOP).await?;
+    let unranked = select(0, MOST_UNRANKED).await?.into_iter().map(|entry| entry.shown(None, viewer));
     let top = placed(best, |entry| (entry.is_won, entry.score)).map(|(place, entry)| entry.shown(Some(place), viewer));
     let own = match viewer {
         Some(member) => own_row(db, member, &day, suits).await?,
         None => None,
     };
-    Ok(Ranking { top: top.collect(), own })
+    Ok(Ranking { top: top.chain(unranked.filter(|row| row.aid.is_some())).collect(), own })
 }
 
 async fn own_row(db: &Database, member: &Member, day: &str, suits: i64) -> Result<Option<Row>> {
@@ -61,8 +80,11 @@ async fn own_row(db: &Database, member: &Member, day: &str, suits: i64) -> Resul
 
 impl Stored {
     fn shown(self, place: Option<u32>, viewer: Option<&Member>) -> Row {
+        let summary = self.summary.and_then(|summary| serde_json::from_str::<Summary>(&summary).ok());
+        let aid = |game: Summary| if game.help == Help::Unaided { Aid::Coach } else { Aid::Solver };
         Row {
             place,
+            aid: summary.filter(|game| game.origin != Origin::Pasted).map(aid),
             name: self.name,
             is_viewer: viewer.is_some_and(|viewer| viewer.id() == self.account_id),
             is_won: self.is_won == 1,

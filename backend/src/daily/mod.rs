@@ -11,7 +11,7 @@ use jiff::ToSpan;
 use serde::Serialize;
 
 pub(crate) use entries::{Begun, Entry, all as entries, contenders, enter, follow};
-pub use leaderboard::{Row, leaderboard};
+pub use leaderboard::{Aid, Row, leaderboard};
 
 use crate::{Database, Date, Error, Result, today};
 

@@ -1,4 +1,4 @@
-use backend::daily::{archive, deals, leaderboard, month, recent};
+use backend::daily::{Aid, archive, deals, leaderboard, month, recent};
 use backend::{Member, today};
 use engine::{Attempt, Deal, Game, Help, Origin, Variant};
 use solver::Verdict;
@@ -115,5 +115,23 @@ async fn the_attempt_begun_first_is_the_entry_however_they_arrive() {
             assert_eq!((row.place.is_some(), row.moves), (true, 2), "case {number}");
             site.execute("DELETE FROM daily_entries").await;
         }
+    }
+}
+
+#[tokio::test]
+async fn coached_and_assisted_entries_are_listed_after_the_ranked_ones() {
+    for site in Site::each().await {
+        publish(&site).await;
+        let (mut coached, mut assisted) = (won(blank(1, Origin::Daily)), begun(1, Origin::Daily));
+        coached.receive_coaching();
+        assisted.receive(Help::Assisted);
+        let entries =
+            [("ada", assisted), ("bob", coached), ("cy", begun(1, Origin::Daily)), ("di", begun(1, Origin::Pasted))];
+        for (name, attempt) in entries {
+            site.sync(&site.member(name).await, 0, &[attempt]).await.unwrap();
+        }
+        let board = leaderboard(&site.db, None, today(NOW), 1).await.unwrap();
+        let rows: Vec<_> = board.top.iter().map(|row| (&*row.name, row.place, row.aid)).collect();
+        assert_eq!(rows, [("cy", Some(1), None), ("bob", None, Some(Aid::Coach)), ("ada", None, Some(Aid::Solver))]);
     }
 }

@@ -1,12 +1,14 @@
 //! A lesson: a game that takes only the steps of its script, and is never saved or counted.
 
-use engine::{Action, Game, Progress, Refusal};
-use words::lesson;
+use engine::{Action, Game, Progress, Refusal, View};
 use words::table::Message;
+use words::{Label, lesson};
 
-use super::play::{Cover, Guide, Host, Play, Task, Time};
+use super::play::{Cover, Guide, Host, Play, Steering, Task, Time};
 use super::syllabus::{self, SYLLABUS, Script};
-use crate::cue::Cue;
+use crate::button::Button;
+use crate::command::{self, Command};
+use crate::cue::{Cue, Page};
 use crate::describe;
 use crate::place::Place;
 use crate::port::{Event, Port};
@@ -39,19 +41,18 @@ impl Lesson {
     fn task(&self) -> Option<Task> {
         self.script().task(self.steps_taken)
     }
+}
 
-    fn instruction(&self, task: Task) -> lesson::Message {
-        let view = self.game.view();
-        match task {
-            Task::Play(Action::Move(run)) => lesson::Message::Move(
-                describe::run(view, Place::head_of(view, run)),
-                describe::column_name(view, run.to.into()),
-                view.column(run.to.into()).last().and_then(|slot| slot.card()),
-            ),
-            Task::Play(Action::Draw(pile)) => lesson::Message::Draw(pile),
-            Task::Play(_) => lesson::Message::Deal,
-            Task::End => lesson::Message::End,
-        }
+pub(super) fn instruction(task: Task, view: &View) -> lesson::Message {
+    match task {
+        Task::Play(Action::Move(run)) => lesson::Message::Move(
+            describe::run(view, Place::head_of(view, run)),
+            describe::column_name(view, run.to.into()),
+            view.column(run.to.into()).last().and_then(|slot| slot.card()),
+        ),
+        Task::Play(Action::Draw(pile)) => lesson::Message::Draw(pile),
+        Task::Play(_) => lesson::Message::Deal,
+        Task::End => lesson::Message::End,
     }
 }
 
@@ -116,14 +117,36 @@ impl Play for Lesson {
     fn guide(&self) -> Option<Guide> {
         let topic = self.script().topic;
         Some(Guide {
-            lesson: (self.index, SYLLABUS.len()),
             title: lesson::Message::Title(topic),
             teaching: lesson::Message::Teaching(topic, self.steps_taken),
-            task: self.task().map(|task| (task, self.instruction(task))),
+            task: self.task().map(|task| (task, instruction(task, self.game.view()))),
         })
     }
 
-    fn turn_to(&mut self, lesson: usize, port: &mut Port) {
+    /// Only what the lesson needs.
+    fn steering(&self) -> Option<Steering> {
+        let (index, all) = (self.index, SYLLABUS.len());
+        let onward = match index + 1 < all {
+            true => Button::new(Label::Next, Command::Lesson(index + 1)),
+            false => Button::new(Label::Play, Command::Visit(Page::Table)),
+        };
+        let mut buttons = vec![
+            Button::new(Label::Back, Command::Lesson(index.saturating_sub(1))).enabled_if(index > 0),
+            Button::new(Label::Again, Command::Lesson(index)),
+        ];
+        let needed = match self.task() {
+            None => Some(onward),
+            Some(Task::Play(Action::Deal)) => Some(Button::new(Label::Deal, Command::Play(command::Play::Deal))),
+            Some(Task::End) => Some(Button::new(Label::End, Command::AskToEnd)),
+            Some(Task::Play(_)) => None,
+        };
+        buttons.extend(needed.filter(|&needed| needed != onward));
+        buttons.push(onward);
+        Some(Steering { name: Label::Lesson(index + 1, all), buttons, lit: needed.map(|button| button.command) })
+    }
+
+    fn steer(&mut self, command: Command, port: &mut Port) {
+        let Command::Lesson(lesson) = command else { return };
         *self = Self::new(lesson.min(SYLLABUS.len() - 1));
         port.cue(Cue::Address(syllabus::address(self.index)));
     }

@@ -1,10 +1,12 @@
 //! A game that this browser deals, times and saves.
 
 use engine::{Action, Attempt, Device, Game, Help, Origin, Outcome, Progress, Refusal};
+use protocol::settings::Setting;
 use words::table::Message;
 
 use super::clock::Clock;
 use super::play::{Cover, Host, Play, Time};
+use crate::command::Command;
 use crate::port::{Effect, Event, Port};
 use crate::saves::Saves;
 
@@ -26,6 +28,10 @@ pub struct Own {
     is_on_view: bool,
     /// The help that any further move has had.
     foreknowledge: Help,
+    /// The coach has helped with any further move.
+    is_advised: bool,
+    /// The player's choice for games that have no move yet.
+    wants_no_undo: bool,
     /// It is a daily deal in which nothing has been played.
     awaits_date: bool,
     unsaved: Unsaved,
@@ -44,7 +50,20 @@ impl Own {
         let clock = Clock::stopped_at(attempt.played_ms());
         let awaits_date = attempt.origin() == Origin::Daily && game.actions().is_empty();
         let (foreknowledge, unsaved) = (Help::Unaided, Unsaved::Play);
-        Self { attempt, game, clock, cover, device, is_on_view, foreknowledge, awaits_date, unsaved }
+        let (is_advised, wants_no_undo) = (false, false);
+        Self {
+            attempt,
+            game,
+            clock,
+            cover,
+            device,
+            is_on_view,
+            foreknowledge,
+            is_advised,
+            wants_no_undo,
+            awaits_date,
+            unsaved,
+        }
     }
 
     pub fn attempt(&self) -> &Attempt {
@@ -62,6 +81,26 @@ impl Own {
     /// Whether leaving it would be a loss.
     pub fn is_under_way(&self) -> bool {
         !self.is_on_view && self.attempt.summary().is_in_progress()
+    }
+
+    /// Whether it is done with, so that the coach may review it.
+    pub fn is_past(&self) -> bool {
+        let summary = self.attempt.summary();
+        self.is_done() || summary.outcome == Outcome::Left && !summary.is_in_progress()
+    }
+
+    pub fn is_coached(&self) -> bool {
+        self.attempt.is_coached() || self.is_advised && !self.is_past()
+    }
+
+    pub fn is_no_undo(&self) -> bool {
+        let is_free_to_choose = self.attempt.is_blank() && self.attempt.origin() != Origin::Pasted;
+        self.attempt.is_no_undo() || self.wants_no_undo && is_free_to_choose && !self.is_done()
+    }
+
+    /// Whether this is what a no-undo game does without.
+    pub fn bars(&self, command: Command) -> bool {
+        command.is_barred_without_undo() && !self.is_done() && self.is_no_undo()
     }
 
     pub fn pick(&mut self, line: usize, port: &Port) {
@@ -87,6 +126,14 @@ impl Own {
     pub fn receive(&mut self, help: Help) {
         if self.attempt.help() < help {
             self.amend().receive(help);
+        }
+    }
+
+    /// The coach has spoken. A game that isn't under way isn't marked for that until it is played.
+    pub fn receive_coaching(&mut self) {
+        self.is_advised = true;
+        if !self.attempt.is_coached() && self.is_under_way() && !self.is_done() {
+            self.amend().receive_coaching();
         }
     }
 
@@ -125,6 +172,20 @@ impl Own {
         }
     }
 
+    pub fn save(&mut self, saves: &mut Saves, port: &mut Port) {
+        match std::mem::replace(&mut self.unsaved, Unsaved::Nothing) {
+            Unsaved::Nothing => {}
+            Unsaved::Time => saves.put_time(&self.attempt),
+            Unsaved::Play => {
+                saves.put(&self.attempt);
+                // Some browsers ask the player, who by now has something worth keeping.
+                if self.attempt.summary().counts() {
+                    port.ask(Effect::Persist);
+                }
+            }
+        }
+    }
+
     fn amend(&mut self) -> &mut Attempt {
         self.unsaved = Unsaved::Play;
         &mut self.attempt
@@ -151,10 +212,21 @@ impl Own {
     fn begin_afresh(&mut self, port: &mut Port) {
         let (id, deal, help) = (port.random().into(), self.game.deal().clone(), self.attempt.help());
         if let Ok(attempt) = Attempt::new(id, deal, self.attempt.time_limit(), Origin::Daily, port.now.date) {
-            self.attempt = attempt;
-            self.receive(help);
+            let is_no_undo = std::mem::replace(&mut self.attempt, attempt).is_no_undo();
+            self.mark(help, is_no_undo);
             _ = self.log(port);
         }
+    }
+
+    /// Notes how a move is being played, before it is logged.
+    fn mark(&mut self, help: Help, is_no_undo: bool) {
+        if is_no_undo {
+            self.attempt.forgo_undo();
+        }
+        if self.is_advised {
+            self.attempt.receive_coaching();
+        }
+        self.receive(help);
     }
 
     /// Shows what has been merged into the attempt.
@@ -200,9 +272,9 @@ impl Play for Own {
     }
 
     fn act(&mut self, action: Action, port: &Port) -> Result<(), Refusal> {
-        let seconds_left = self.time(port).seconds_left();
+        let (seconds_left, is_no_undo) = (self.time(port).seconds_left(), self.is_no_undo());
         self.game.play(action)?;
-        self.receive(self.foreknowledge);
+        self.mark(self.foreknowledge, is_no_undo);
         self.is_on_view = false;
         self.clock.start(port.now.steady);
         if self.game.is_over() {
@@ -211,6 +283,10 @@ impl Play for Own {
             _ = self.game.end(seconds_left);
         }
         self.log(port)
+    }
+
+    fn objection(&self, action: Action) -> Option<Message> {
+        (action == Action::Undo && self.is_no_undo()).then_some(Message::NotInNoUndoGame)
     }
 
     fn go(&mut self, port: &Port) {
@@ -256,20 +332,11 @@ impl Play for Own {
     }
 
     fn settle(&mut self, saves: &mut Saves, port: &mut Port) -> Option<Message> {
+        self.wants_no_undo = saves.settings().is_on(Setting::NoUndo);
         if !self.game.actions().is_empty() && std::mem::take(&mut self.awaits_date) {
             self.begin_afresh(port);
         }
-        match std::mem::replace(&mut self.unsaved, Unsaved::Nothing) {
-            Unsaved::Nothing => {}
-            Unsaved::Time => saves.put_time(&self.attempt),
-            Unsaved::Play => {
-                saves.put(&self.attempt);
-                // Some browsers ask the player, who by now has something worth keeping.
-                if self.attempt.summary().counts() {
-                    port.ask(Effect::Persist);
-                }
-            }
-        }
+        self.save(saves, port);
         let before = self.attempt.clone();
         if let Some(stored) = saves.peek(self.attempt.id()).filter(|&stored| *stored != before)
             && self.attempt.merge(stored).is_ok()

@@ -2,8 +2,10 @@
 
 use engine::{Action, Progress, Refusal};
 use words::table::Message;
-use words::{Duration, lesson};
+use words::{Duration, Label, lesson};
 
+use crate::button::Button;
+use crate::command::Command;
 use crate::port::{Event, Port};
 use crate::saves::Saves;
 
@@ -13,17 +15,24 @@ pub enum Host {
     Browser,
     Referee,
     Teacher,
+    /// Of puzzles.
+    Setter,
 }
 
-/// Where a lesson stands.
+/// Where a lesson or a puzzle stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Guide {
-    /// Its index, and how many lessons there are.
-    pub lesson: (usize, usize),
     pub title: lesson::Message,
     pub teaching: lesson::Message,
     /// What is to be done, and that in words. Nothing once the lesson is done.
     pub task: Option<(Task, lesson::Message)>,
+}
+
+/// The buttons of a lesson or a puzzle, in place of those for playing.
+pub struct Steering {
+    pub name: Label,
+    pub buttons: Vec<Button>,
+    pub lit: Option<Command>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +47,7 @@ impl Guide {
     }
 }
 
-/// Why the cards of a game against the clock are hidden and locked.
+/// Why the cards are hidden and locked.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cover {
     AwaitingGo,
@@ -52,11 +61,14 @@ pub enum Cover {
     Ending,
     /// Nothing has been heard from the referee, and nothing of the game is stored here.
     Unknown,
+    /// The worker is finding a puzzle.
+    SettingOut,
+    NoPuzzle,
 }
 
 impl Cover {
     pub fn is_before_start(self) -> bool {
-        matches!(self, Self::AwaitingGo | Self::AwaitingReferee(_) | Self::Unknown)
+        matches!(self, Self::AwaitingGo | Self::AwaitingReferee(_) | Self::Unknown | Self::SettingOut | Self::NoPuzzle)
     }
 }
 
@@ -114,6 +126,10 @@ pub trait Play {
         None
     }
 
-    /// Sets out another lesson.
-    fn turn_to(&mut self, _lesson: usize, _port: &mut Port) {}
+    fn steering(&self) -> Option<Steering> {
+        None
+    }
+
+    /// Carries out what its [`Steering`] asks for.
+    fn steer(&mut self, _command: Command, _port: &mut Port) {}
 }

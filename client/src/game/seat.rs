@@ -14,7 +14,7 @@ use crate::saves::Saves;
 use crate::voice::Voice;
 use crate::{address, describe};
 
-/// A refereed game or a lesson is behind a trait, so that a guest's WASM leaves it out.
+/// A refereed game, a lesson or a puzzle is behind a trait, so that a guest's WASM leaves it out.
 enum Game {
     Own(Box<Own>),
     Hosted(Box<dyn Play>),
@@ -84,8 +84,8 @@ impl Seat {
                 own.pick(line, port);
                 self.has_been_seen();
             }
-            (Command::Lesson(index), _) => {
-                self.play_mut().turn_to(index, port);
+            (Command::Lesson(_) | Command::GiveAway, _) => {
+                self.play_mut().steer(command, port);
                 self.has_been_seen();
             }
             (Command::ShowRecord, Some(own)) => port.cue(Cue::ShowRecord(own.game().to_record())),
@@ -116,8 +116,8 @@ impl Seat {
         let is_played_on = actions != self.seen.0 || has_changed && (news.is_some() || !self.is_refereed());
         match news {
             Some(message) => voice.tell(message),
-            None if is_played_on && !self.is_refereed() => voice.say(speech::Message::PlayedElsewhere),
-            None if !changes.is_empty() && actions > 0 => voice.say_all(changes),
+            None if is_played_on && self.own().is_some() => voice.say(speech::Message::PlayedElsewhere),
+            None if !changes.is_empty() && actions > 0 && self.is_refereed() => voice.say_all(changes),
             None => {}
         }
         is_played_on

@@ -1,6 +1,6 @@
 //! Asks the coach, which sees only the table, and the solver, which sees every card and so marks the game.
 
-use engine::{Action, Game, Help};
+use engine::{Action, Game, Help, Rationale};
 use protocol::worker::{Answer, Topic};
 use words::Label;
 use words::table::{Message, Why};
@@ -18,6 +18,7 @@ const PATIENCE_MS: u64 = 250;
 pub struct Finding {
     /// How much of the hidden cards it gives away.
     pub help: Help,
+    pub is_coaching: bool,
     pub deed: Deed,
 }
 
@@ -26,7 +27,8 @@ pub enum Deed {
     PointOut(Action, Notice),
     TakeBack(usize),
     /// Play these actions from this position.
-    Show(Box<Game>, Vec<Action>),
+    ShowSolution(Box<Game>, Vec<Action>),
+    ShowPlan(Box<Game>, Vec<Action>),
 }
 
 #[derive(Default)]
@@ -41,13 +43,16 @@ impl Adviser {
     /// Gives the answer at once if it is known.
     pub fn ask(&mut self, question: Question, game: Game, port: &mut Port) -> Option<Finding> {
         // A fresh search might take the last winning move back.
-        let rest = self.rest_of_win(&game).filter(|_| !matches!(question, Question::Advice | Question::Solution));
+        let rest = self
+            .rest_of_win(&game)
+            .filter(|_| !matches!(question, Question::Advice | Question::Plan | Question::Solution));
         let topic = match (question, rest) {
             (Question::TakeMeBack, Some(_)) => {
                 return Some(self.conclude(question, game.clone(), &Answer::Number(game.moves())));
             }
             (_, Some(rest)) => return Some(self.conclude(question, game, &Answer::Won(rest))),
             (Question::Advice, _) => Topic::Advise,
+            (Question::Plan, _) => Topic::Plan,
             (Question::TakeMeBack, _) => Topic::LastWinnable,
             (Question::Solution, _) => Topic::Shorten,
             (Question::CanIWin | Question::WinningMove, _) => Topic::Solve,
@@ -82,7 +87,9 @@ impl Adviser {
         let (_, question, game) = self.asked.take_if(|asked| asked.0 == *ticket)?;
         Some(match answer {
             Some(answer) => self.conclude(question, game, answer),
-            None => Finding { help: Help::Unaided, deed: Deed::Tell(Message::SolverUnavailable.into()) },
+            None => {
+                Finding { help: Help::Unaided, is_coaching: false, deed: Deed::Tell(Message::SolverUnavailable.into()) }
+            }
         })
     }
 
@@ -102,7 +109,6 @@ impl Adviser {
 
     fn conclude(&mut self, question: Question, game: Game, answer: &Answer) -> Finding {
         let with_more = |message| Notice::offering(message, Label::MoreHelp, Command::Open(Dialog::Solver));
-        let point_out = |action, why| Deed::PointOut(action, with_more(describe::suggestion(&game, action, why)));
         let no_win = |message: Message| {
             let way_back = Command::Ask(Question::TakeMeBack);
             (Help::Assisted, Deed::Tell(Notice::from(message).or_if(game.moves() > 0, Label::TakeMeBack, way_back)))
@@ -111,14 +117,25 @@ impl Adviser {
             self.known_win = Game::replay(game.deal().clone(), &[game.actions(), actions].concat()).ok();
         }
         let (help, deed) = match (question, answer) {
-            (Question::Advice, Answer::Advice(action, why)) => (Help::Unaided, point_out(*action, Why::Coach(*why))),
-            (Question::Advice, _) => (Help::Unaided, Deed::Tell(with_more(Message::CoachSeesNothing))),
+            (Question::Advice, Answer::Advice(action, why)) => {
+                let advice = describe::suggestion(&game, *action, Why::Coach(*why));
+                let has_more = matches!(why, Rationale::Move { purpose: Some(_), .. });
+                let notice = Notice::from(advice)
+                    .or_if(has_more, Label::ShowThePlan, Command::Ask(Question::Plan))
+                    .or_if(true, Label::MoreHelp, Command::Open(Dialog::Solver));
+                (Help::Unaided, Deed::PointOut(*action, notice))
+            }
+            (Question::Plan, Answer::Plan(actions)) => {
+                (Help::Unaided, Deed::ShowPlan(Box::new(game.clone()), actions.clone()))
+            }
+            (Question::Advice | Question::Plan, _) => (Help::Unaided, Deed::Tell(with_more(Message::CoachSeesNothing))),
             (Question::TakeMeBack, _) => (Help::Assisted, way_back_to(self.last_winnable(&game, answer), &game)),
             (Question::WinningMove, Answer::Won(actions)) if !actions.is_empty() => {
-                (Help::Watched, point_out(actions[0], Why::LeadsToWin))
+                let notice = with_more(describe::suggestion(&game, actions[0], Why::LeadsToWin));
+                (Help::Watched, Deed::PointOut(actions[0], notice))
             }
             (Question::Solution, Answer::Won(actions)) => {
-                (Help::Watched, Deed::Show(Box::new(game.clone()), actions.clone()))
+                (Help::Watched, Deed::ShowSolution(Box::new(game.clone()), actions.clone()))
             }
             (_, Answer::Won(_)) => {
                 let offer = Notice::offering(Message::CanWin, Label::ShowTheMove, Command::Ask(Question::WinningMove));
@@ -128,7 +145,7 @@ impl Adviser {
             (_, Answer::Lost) => no_win(Message::NoWinFromHere),
             _ => no_win(Message::CouldNotTell),
         };
-        Finding { help, deed }
+        Finding { help, is_coaching: matches!(answer, Answer::Advice(..) | Answer::Plan(_)), deed }
     }
 }
 

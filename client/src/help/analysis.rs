@@ -1,62 +1,79 @@
-//! After a game: how the solver does on the deal, and where a lost game was lost.
+//! After a game: the deal's grade, how the coach and the solver do on it, and where a lost game was lost.
 
 use engine::Game;
 use protocol::worker::{Answer, Topic};
+use words::Label;
 use words::table::Message;
 
 use super::adviser::Adviser;
-use crate::port::{Effect, Event, Port, Ticket};
+use super::inquiry::Inquiry;
+use crate::port::{Event, Port};
 
 #[derive(Default)]
 pub struct Analysis {
-    game: Option<Game>,
-    asked: Option<Ticket>,
-    /// How the solver does on the deal.
-    pub score: Option<Message>,
-    /// Where the game was lost, unless it was won.
-    pub hindsight: Option<Message>,
+    /// The game, and its opening.
+    games: Option<(Game, Game)>,
+    inquiry: Inquiry,
+    /// The worker couldn't be started.
+    pub has_failed: bool,
+    pub grade: Option<Label>,
+    pub coach: Option<Label>,
+    hindsight: Option<Message>,
+    score: Option<Message>,
 }
 
 impl Analysis {
-    /// Analyses each game as its result comes up.
-    pub fn follow(&mut self, finished: Option<&Game>, port: &mut Port) {
-        if self.game.as_ref() == finished {
-            return;
+    /// Analyses each game as its result comes up. It can be made to wait, to leave the processor to a review.
+    pub fn follow(&mut self, finished: Option<&Game>, must_wait: bool, port: &mut Port) {
+        if self.games.as_ref().map(|games| &games.0) != finished {
+            self.inquiry.pursue(None, port);
+            let games = finished.map(|game| (game.clone(), Game::new(game.deal().clone())));
+            *self = Self { games, ..Self::default() };
         }
-        if let Some(ticket) = self.asked {
-            port.ask(Effect::StopThinking(ticket));
-        }
-        let asked = finished.map(|game| port.think(Topic::Shorten, Game::new(game.deal().clone()).to_record()));
-        let hindsight =
-            finished.filter(|game| !game.view().is_won() && !game.actions().is_empty()).map(|_| Message::LookingBack);
-        *self = Self { game: finished.cloned(), asked, score: None, hindsight };
-    }
-
-    /// Has the game analysed again, if the solver couldn't be started for it.
-    pub fn retry(&mut self) {
-        self.game.take_if(|_| [&self.score, &self.hindsight].contains(&&Some(Message::SolverUnavailable)));
-    }
-
-    pub fn hear(&mut self, event: &Event, adviser: &Adviser, port: &mut Port) {
-        let (Event::Answered(ticket, answer), Some(game)) = (event, &self.game) else { return };
-        if self.asked.take_if(|asked| asked == ticket).is_none() {
-            return;
-        }
-        let Some(answer) = answer else {
-            self.score.get_or_insert(Message::SolverUnavailable);
-            return self.hindsight = self.hindsight.take().map(|_| Message::SolverUnavailable);
-        };
-        if self.score.is_none() {
-            self.score = Some(score(game, answer));
-            self.asked = self.hindsight.is_some().then(|| port.think(Topic::LastWinnable, game.to_record()));
-            return;
-        }
-        self.hindsight = Some(match adviser.last_winnable(game, answer) {
-            None => Message::NoWinInDeal,
-            Some(moves) if moves == game.moves() => Message::WinnableToTheEnd,
-            Some(moves) => Message::WinnableUntil(moves, game.moves()),
+        let wanted = self.games.as_ref().and_then(|(game, opening)| match () {
+            _ if must_wait || self.has_failed => None,
+            _ if self.grade.is_none() => Some((Topic::Grade, opening)),
+            _ if self.coach.is_none() => Some((Topic::PlayOn, opening)),
+            _ if self.hindsight.is_none() && is_lost(game) => Some((Topic::LastWinnable, game)),
+            _ => self.score.is_none().then_some((Topic::Shorten, opening)),
         });
+        self.inquiry.pursue(wanted, port);
     }
+
+    /// Where the game was lost, unless it was won.
+    pub fn hindsight(&self) -> Option<Message> {
+        let meanwhile = if self.has_failed { Message::SolverUnavailable } else { Message::LookingBack };
+        self.games.as_ref().filter(|games| is_lost(&games.0)).map(|_| self.hindsight.clone().unwrap_or(meanwhile))
+    }
+
+    /// How the solver does on the deal.
+    pub fn score(&self) -> Option<Message> {
+        self.score.clone().or(self.has_failed.then_some(Message::SolverUnavailable))
+    }
+
+    pub fn hear(&mut self, event: &Event, adviser: &Adviser) {
+        let (Some(heard), Some((game, _))) = (self.inquiry.hear(event), &self.games) else { return };
+        match heard {
+            (_, Some(&Answer::Grade(grade))) => self.grade = Some(Label::Grade(grade)),
+            (_, Some(Answer::Plan(actions))) => {
+                let won = Game::replay(game.deal().clone(), actions).ok().filter(|played| played.view().is_won());
+                self.coach = Some(won.map_or(Label::NotWon, |won| Label::WonIn(won.moves())));
+            }
+            (Topic::LastWinnable, Some(answer)) => {
+                self.hindsight = Some(match adviser.last_winnable(game, answer) {
+                    None => Message::NoWinInDeal,
+                    Some(moves) if moves == game.moves() => Message::WinnableToTheEnd,
+                    Some(moves) => Message::WinnableUntil(moves, game.moves()),
+                });
+            }
+            (Topic::Shorten, Some(answer)) => self.score = Some(score(game, answer)),
+            _ => self.has_failed = true,
+        }
+    }
+}
+
+fn is_lost(game: &Game) -> bool {
+    !game.view().is_won() && !game.actions().is_empty()
 }
 
 fn score(game: &Game, answer: &Answer) -> Message {

@@ -2,14 +2,20 @@
 
 mod adviser;
 mod analysis;
+mod forecast;
 mod hints;
+mod inquiry;
+mod study;
 mod taint;
 
 pub use adviser::Deed;
 use adviser::{Adviser, Finding};
 pub use analysis::Analysis;
 use engine::Game;
+use forecast::Forecast;
 pub use hints::Hints;
+use protocol::settings::{Setting, Settings};
+pub use study::Study;
 use taint::Taint;
 
 use crate::command::Question;
@@ -18,12 +24,14 @@ use crate::port::{Event, Port};
 use crate::saves::Saves;
 use crate::voice::Voice;
 
-/// The help that comes from the worker. A game is marked as assisted before any answer is shown.
+/// The help that comes from the worker. A game is marked as assisted or coached before any answer is shown.
 #[derive(Default)]
 pub struct Helper {
     adviser: Adviser,
     taint: Taint,
     pub analysis: Analysis,
+    pub forecast: Forecast,
+    pub study: Study,
 }
 
 impl Helper {
@@ -38,7 +46,9 @@ impl Helper {
     }
 
     pub fn hear(&mut self, event: &Event, own: &mut Own, saves: &mut Saves, port: &mut Port) -> Option<Deed> {
-        self.analysis.hear(event, &self.adviser, port);
+        self.analysis.hear(event, &self.adviser);
+        self.forecast.hear(event);
+        self.study.hear(event);
         let finding = self.adviser.hear(event)?;
         Some(self.accept(finding, own, saves, port))
     }
@@ -48,12 +58,25 @@ impl Helper {
         self.adviser.settle(voice, port);
     }
 
-    pub fn analyse(&mut self, own: &Own, port: &mut Port) {
-        self.analysis.follow(own.is_done().then(|| own.game()), port);
+    /// Keeps up what comes without being asked for. `studied` is the game that is being reviewed.
+    pub fn follow(&mut self, own: &mut Own, studied: Option<&Game>, settings: &Settings, port: &mut Port) {
+        self.study.follow(studied, port);
+        self.analysis.follow(own.is_done().then(|| own.game()), self.study.is_working(), port);
+        self.forecast.follow(shows_chance(own, settings).then(|| own.game()), port);
+        if !own.is_done() && (studied.is_some() || self.forecast.percent.is_some()) {
+            own.receive_coaching();
+        }
     }
 
     fn accept(&mut self, finding: Finding, own: &mut Own, saves: &mut Saves, port: &mut Port) -> Deed {
         self.taint.mark(finding.help, own, saves, port);
+        if finding.is_coaching {
+            own.receive_coaching();
+        }
         finding.deed
     }
+}
+
+pub fn shows_chance(own: &Own, settings: &Settings) -> bool {
+    settings.is_on(Setting::Chance) && !own.is_done() && !own.is_no_undo() && own.cover().is_none()
 }

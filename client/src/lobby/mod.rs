@@ -10,7 +10,7 @@ pub use arrival::{Arrival, Purpose};
 use choice::again;
 pub use choice::{fresh, time_limit};
 use dealer::Dealer;
-pub use dealer::Spares;
+pub use dealer::{Spares, of_grade};
 use engine::{Attempt, AttemptId, Deal, Game, Origin, Summary, Variant};
 use opening::Opening;
 pub use opening::Visit;
@@ -31,8 +31,8 @@ use crate::voice::{Notice, Voice};
 pub struct Lobby {
     dealer: Dealer,
     opening: Option<Opening>,
-    /// The game that is being fetched so as to be resumed, and what to say as it comes.
-    wanted: Option<(AttemptId, Option<Notice>)>,
+    /// The game that is being fetched, what for, and what to say as it comes.
+    wanted: Option<(AttemptId, Purpose, Option<Notice>)>,
     reading: Option<Ticket>,
     arrival: Option<Arrival>,
     /// The game that the tab would come back to after a reload.
@@ -76,10 +76,12 @@ impl Lobby {
     pub fn switch(&mut self, switch: Switch, own: &Own, saves: &mut Saves, voice: &mut Voice, port: &mut Port) {
         let (attempt, variant) = (own.attempt(), own.attempt().deal().variant());
         let (next, kept, said): (_, fn(bool) -> Message, _) = match switch {
-            Switch::Resume(id) => return self.wanted = Some((id, None)),
+            Switch::Resume(id) => return self.wanted = Some((id, Purpose::Play, None)),
+            Switch::Review(id) => return self.wanted = Some((id, Purpose::Review, None)),
             Switch::ResumeLast => {
                 let games: Vec<_> = saves.summaries().copied().collect();
-                self.wanted = choice::last_unfinished(&games, &|game| game.id != attempt.id()).map(|id| (id, None));
+                let last = choice::last_unfinished(&games, &|game| game.id != attempt.id());
+                self.wanted = last.map(|id| (id, Purpose::Play, None));
                 if self.wanted.is_none() {
                     voice.tell(Message::NoOtherGame);
                 }
@@ -124,7 +126,7 @@ impl Lobby {
         let others: Vec<_> = saves.summaries().filter(|game| game.id != own.attempt().id()).copied().collect();
         let notice = own.is_under_way().then(|| offer_return(Message::SetAside, own.attempt().id()));
         match choice::in_progress(&others, &address) {
-            Some(game) => self.wanted = Some((game.id, notice)),
+            Some(game) => self.wanted = Some((game.id, Purpose::Play, notice)),
             None => self.arrival = Some(Arrival::new(self.deal(variant, saves, port), Purpose::Play, notice)),
         }
     }
@@ -136,11 +138,13 @@ impl Lobby {
         fresh(deal, limit, Origin::Dealt, port)
     }
 
-    /// Opens a position as a game that counts nowhere.
-    pub fn practise(&mut self, game: &Game, port: &mut Port) {
+    /// Opens a position as a game that counts nowhere, with a way back to the review of the game that it is from.
+    pub fn practise(&mut self, game: &Game, reviewed: Option<AttemptId>, port: &mut Port) {
         let mut attempt = fresh(game.deal().clone(), None, Origin::Pasted, port);
         if attempt.record(game, port.now.date).is_ok() {
-            self.arrival = Some(Arrival::new(attempt, Purpose::Play, Some(Message::PlayingOnForPractice.into())));
+            let offers = reviewed.map(|id| (Label::BackToReview, Command::Switch(Switch::Review(id))));
+            let notice = Notice { message: Message::PlayingOnForPractice, offers: offers.into_iter().collect() };
+            self.arrival = Some(Arrival::new(attempt, Purpose::Play, Some(notice)));
         }
     }
 
@@ -167,11 +171,14 @@ impl Lobby {
 
     /// The game that is to replace the one on the table, if there is one.
     pub fn settle(&mut self, library: &mut Library, voice: &mut Voice, port: &mut Port) -> Option<Arrival> {
-        if let Some((id, notice)) = self.wanted.take() {
+        if let Some((id, purpose, notice)) = self.wanted.take() {
             match library.saves.fetch(id) {
-                Fetched::Loading => self.wanted = Some((id, notice)),
+                Fetched::Loading => self.wanted = Some((id, purpose, notice)),
                 Fetched::Missing => voice.tell(Message::NotInThisBrowser),
                 Fetched::Unreadable => voice.tell(Message::GameUnreadable),
+                Fetched::Found(attempt) if purpose == Purpose::Review => {
+                    self.arrival = Some(Arrival::new(*attempt, purpose, notice));
+                }
                 Fetched::Found(mut attempt) => {
                     attempt.resume(port.now.date);
                     let speech = Some(speech::Message::Resumed);

@@ -3,7 +3,7 @@
 use engine::{Action, Progress};
 use words::{Label, Pile, speech};
 
-use super::button::Button;
+use crate::button::Button;
 use crate::cards::Cards;
 use crate::command::{Command, Play};
 use crate::describe;

@@ -6,14 +6,16 @@ use words::table::Message;
 use super::board::board;
 use super::controls::controls;
 use super::counters::counters;
+use super::outlook::outlook;
 use super::panel::{self, Panel};
 use super::result;
+use super::study::study;
 use super::whole::Scene;
 use crate::command::Command;
-use crate::cue::Page;
+use crate::cue::{Dialog, Page};
 use crate::felt::Felt;
-use crate::game::{LEARNED, Seat, Time};
-use crate::help::Analysis;
+use crate::game::{LEARNED, Own, Seat, Time};
+use crate::help::Helper;
 use crate::library::Library;
 use crate::phase::Phase;
 use crate::port::Port;
@@ -26,17 +28,20 @@ pub struct Parts<'a> {
     pub seat: &'a Seat,
     pub stage: &'a Stage,
     pub felt: &'a Felt,
-    pub analysis: &'a Analysis,
+    pub helper: &'a Helper,
     pub voice: &'a Voice,
     pub port: &'a Port,
 }
 
 impl Parts<'_> {
     pub fn scene(&self) -> Scene {
-        let Self { library, seat, stage, felt, voice, port, .. } = self;
+        let Self { library, seat, stage, felt, helper, voice, port } = self;
         let (phase, play, shown, review) = (stage.phase(seat, library), seat.play(), stage.shown(seat), stage.review());
         let time = play.time(port);
         let notice = voice.notice.clone().filter(|_| !phase.interrupts()).or_else(|| self.standing_notice(phase));
+        let notice = notice.map(|notice| within_the_rules(notice, seat.own()));
+        let (in_play, studied) =
+            (seat.own().filter(|_| review.is_none()), review.filter(|review| review.studied().is_some()));
         let has_large_cards = library.saves.settings().get(Setting::Cards) == Value::Large;
         Scene {
             variant: shown.view().variant(),
@@ -44,6 +49,11 @@ impl Parts<'_> {
             guide: play.guide(),
             is_ready: stage.is_ready,
             is_assisted: seat.own().is_some_and(|own| own.attempt().help() != Help::Unaided),
+            manner: seat.own().and_then(manner),
+            outlook: in_play
+                .map(|own| outlook(own, helper.forecast.percent, library.saves.settings()))
+                .unwrap_or_default(),
+            study: studied.map(|review| study(review, &helper.study, helper.analysis.hindsight())),
             board: board(shown, &felt.hand, &felt.cards, play.cover().is_some() && review.is_none()),
             controls: controls(phase, seat, review, has_large_cards, felt.hints.calls_for_a_deal()),
             counters: counters(shown, time, play.is_behind()),
@@ -64,7 +74,7 @@ impl Parts<'_> {
         let (own, hints) = (self.seat.own()?, &self.felt.hints);
         match self.stage.review() {
             _ if hints.is_hushed => None,
-            Some(review) => Some(review.caption(own, self.analysis.score.as_ref())),
+            Some(review) => Some(review.caption(own, self.helper.analysis.score().as_ref())),
             None if phase != Phase::Playing => None,
             None if own.game().actions().is_empty() && self.is_newcomer() => {
                 Some(Notice::offering(Message::Goal, Label::Learn, Command::Visit(Page::Learn)))
@@ -81,7 +91,7 @@ impl Parts<'_> {
 
     fn result(&self) -> Panel {
         match self.seat.own() {
-            Some(own) => result::of_own(own, self.library, self.analysis),
+            Some(own) => result::of_own(own, self.library, &self.helper.analysis),
             None => result::of_refereed(self.seat.play().progress()),
         }
     }
@@ -107,4 +117,21 @@ impl Parts<'_> {
         let tally = self.seat.play().progress().tally(time.seconds_left())?;
         (notice?.offers.first()?.1 == Command::AskToEnd).then_some(Message::EndingPays(tally.total()))
     }
+}
+
+fn manner(own: &Own) -> Option<Label> {
+    let is_coached = own.is_coached() && own.attempt().help() == Help::Unaided;
+    own.is_no_undo().then_some(Label::NoUndo).or(is_coached.then_some(Label::Coached))
+}
+
+/// A no-undo game is offered no way back, and of the solver's help only giving up.
+fn within_the_rules(mut notice: Notice, own: Option<&Own>) -> Notice {
+    notice.offers.retain_mut(|offer| match (own.is_some_and(|own| own.bars(offer.1)), offer.1) {
+        (true, Command::Open(Dialog::Solver)) => {
+            *offer = (Label::WhereWasItLost, Command::AskToGiveUp);
+            true
+        }
+        (is_barred, _) => !is_barred,
+    });
+    notice
 }

@@ -1,12 +1,12 @@
 //! The buttons around the felt.
 
-use engine::{Action, Origin};
+use engine::Origin;
 use words::Label;
 
-use super::button::Button;
+use crate::button::Button;
 use crate::command::{Command, Play, Question, Seek, Switch};
 use crate::cue::{Dialog, Page};
-use crate::game::{Guide, Host, Seat, Task};
+use crate::game::{Host, Seat, Steering};
 use crate::phase::Phase;
 use crate::review::Review;
 
@@ -17,7 +17,7 @@ pub struct Controls {
     /// At the top, well away from Undo: Menu, the game's name, and the fresh starts.
     pub bar: Vec<Button>,
     pub clock: Vec<Button>,
-    /// Under the thumb: for playing, for stepping through a review, or for going from lesson to lesson.
+    /// Under the thumb: for playing, for stepping through a review, or for a lesson or a puzzle.
     pub main: Vec<Button>,
     /// The button that is plainly the next thing to press.
     pub lit: Option<Command>,
@@ -55,45 +55,25 @@ pub fn controls(
         clock.push(button(Label::End, Command::AskToEnd));
     }
     let lit = Some(DEAL).filter(|_| must_deal && phase == Phase::Playing);
-    match seat.play().guide() {
-        Some(guide) => lesson_controls(guide, bar, &button),
-        None => Controls { bar, clock, main: review.map_or(main, review_buttons), lit },
-    }
+    main.retain(|button| !seat.own().is_some_and(|own| own.is_no_undo() && button.command.is_barred_without_undo()));
+    let Some(Steering { name, buttons, lit }) = seat.play().steering() else {
+        return Controls { bar, clock, main: review.map_or(main, review_buttons), lit };
+    };
+    let way_out = button(Label::Play, Command::Visit(Page::Table));
+    bar[1].label = name;
+    bar.extend(Some(way_out).filter(|way_out| !buttons.contains(way_out)));
+    let main = buttons.into_iter().map(|each| each.enabled_if(phase.admits(each.command, host).is_ok())).collect();
+    Controls { bar, clock: Vec::new(), main, lit }
 }
 
 fn name(seat: &Seat) -> Label {
     let variant = seat.play().progress().view().variant();
-    match (seat.own().map(|own| own.attempt().origin()), seat.play().guide()) {
-        (Some(Origin::Daily), _) => Label::Daily(variant),
-        (Some(Origin::Pasted), _) => Label::Pasted(variant),
-        (Some(_), _) => Label::Game(variant),
-        (None, Some(Guide { lesson: (index, all), .. })) => Label::Lesson(index + 1, all),
-        (None, None) => Label::RefereedGame,
+    match seat.own().map(|own| own.attempt().origin()) {
+        Some(Origin::Daily) => Label::Daily(variant),
+        Some(Origin::Pasted) => Label::Pasted(variant),
+        Some(_) => Label::Game(variant),
+        None => Label::RefereedGame,
     }
-}
-
-/// Only what the lesson needs.
-fn lesson_controls(
-    Guide { lesson: (index, all), task, .. }: Guide,
-    mut bar: Vec<Button>,
-    button: &dyn Fn(Label, Command) -> Button,
-) -> Controls {
-    let play = button(Label::Play, Command::Visit(Page::Table));
-    let onward = if index + 1 < all { button(Label::Next, Command::Lesson(index + 1)) } else { play };
-    let mut main = vec![
-        button(Label::Back, Command::Lesson(index.saturating_sub(1))).enabled_if(index > 0),
-        button(Label::Again, Command::Lesson(index)),
-    ];
-    let needed = match task {
-        None => Some(onward),
-        Some((Task::Play(Action::Deal), _)) => Some(button(Label::Deal, DEAL)),
-        Some((Task::End, _)) => Some(button(Label::End, Command::AskToEnd)),
-        Some((Task::Play(_), _)) => None,
-    };
-    main.extend(needed.filter(|&needed| needed != onward));
-    main.push(onward);
-    bar.extend(Some(play).filter(|&play| play != onward));
-    Controls { bar, clock: Vec::new(), main, lit: needed.map(|button| button.command) }
 }
 
 fn review_buttons(review: &Review) -> Vec<Button> {

@@ -4,7 +4,7 @@ use engine::Tally;
 use words::Label;
 use words::table::Message;
 
-use super::button::Button;
+use crate::button::Button;
 use crate::cards::{Cards, still};
 use crate::command::{Command, Switch};
 use crate::game::{Cover, Own};
@@ -17,6 +17,8 @@ pub struct Panel {
     pub text: Vec<Message>,
     /// Each a name and a figure.
     pub figures: Vec<(Label, Label)>,
+    /// The same, of the deal.
+    pub deal: Vec<(Label, Label)>,
     /// The same, for all the player's games of this kind.
     pub record: Vec<(Label, Label)>,
     pub is_a_win: bool,
@@ -49,8 +51,8 @@ pub struct Line {
 
 pub fn prompt(title: Label, text: Message, choices: &[(Label, Command)]) -> Panel {
     let choices = choices.iter().map(|&(label, command)| Button::new(label, command)).collect();
-    let (figures, record, lines) = Default::default();
-    Panel { kind: Kind::Prompt, title, text: vec![text], figures, record, is_a_win: false, lines, choices }
+    let (figures, deal, record, lines) = Default::default();
+    Panel { kind: Kind::Prompt, title, text: vec![text], figures, deal, record, is_a_win: false, lines, choices }
 }
 
 pub fn cover(cover: Cover) -> Panel {
@@ -64,6 +66,8 @@ pub fn cover(cover: Cover) -> Panel {
         Cover::Pausing => prompt(Label::Paused, Message::PauseOnItsWay, &[resume]),
         Cover::Ending => prompt(Label::Ending, Message::EndOnItsWay, &[]),
         Cover::Unknown => prompt(Label::RefereedGame, Message::NothingKnownOffline, &[]),
+        Cover::SettingOut => prompt(Label::Puzzles, Message::SettingOutPuzzle, &[]),
+        Cover::NoPuzzle => prompt(Label::Puzzles, Message::PuzzleUnavailable, &[]),
     }
 }
 

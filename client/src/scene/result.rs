@@ -1,6 +1,7 @@
 //! How a game came out, and the celebration that comes before that.
 
 use engine::{Help, Origin, Outcome, Progress, Statistics, Summary};
+use protocol::worker::coach_win_percent;
 use words::table::Message;
 use words::{Duration, Label};
 
@@ -21,7 +22,8 @@ pub fn of_refereed(progress: &Progress) -> Panel {
 pub fn of_own(own: &Own, library: &Library, analysis: &Analysis) -> Panel {
     let (game, summary, counted) = (own.game(), own.attempt().summary(), library.counted());
     let is_left_out = library.leaves_out(&summary);
-    let others = counted.iter().filter(|other| other.variant == summary.variant && other.id != summary.id);
+    let kind = |game: &Summary| (game.variant, game.is_no_undo);
+    let others = counted.iter().filter(|other| kind(other) == kind(&summary) && other.id != summary.id);
     let best = others.filter(|other| other.can_set_best()).map(|other| other.score).max();
     let verdict = if is_left_out { Message::BeforeFreshStart } else { against_best(&summary, best) };
     let mut ways_on = vec![(Label::PlayAnother, Command::Switch(Switch::NewGame)), (Label::Review, Command::Review)];
@@ -29,11 +31,16 @@ pub fn of_own(own: &Own, library: &Library, analysis: &Analysis) -> Panel {
     ways_on.extend((summary.origin == Origin::Daily).then_some((Label::DailyResults, Command::Visit(Page::Daily))));
     let title = if game.is_over() { title(game, summary.time_limit.is_some()) } else { Label::GaveUp };
     let mut panel = prompt(title, verdict, &ways_on);
-    panel.text.extend(analysis.hindsight.clone());
+    panel.text.extend(analysis.hindsight());
+    let meanwhile = if analysis.has_failed { Label::Hidden } else { Label::Pending };
+    panel.deal = vec![
+        (Label::DealGrade, analysis.grade.unwrap_or(meanwhile)),
+        (Label::Coach, analysis.coach.unwrap_or(meanwhile)),
+    ];
     panel.figures = figures(game);
     panel.figures.push((Label::TimePlayed, Label::Clock(Duration(summary.played_ms))));
     if summary.counts() && !is_left_out {
-        panel.record = record(Statistics::of(summary.variant, &counted));
+        panel.record = record(&summary, &counted);
     }
     Panel { kind: Kind::Result, is_a_win: game.view().is_won(), ..panel }
 }
@@ -45,11 +52,15 @@ pub fn celebration(result: &Panel) -> Panel {
     Panel { kind, text: Vec::new(), ..prompt(title, result.text[0].clone(), &[(Label::Skip, Command::Dismiss)]) }
 }
 
-fn record(statistics: Statistics) -> Vec<(Label, Label)> {
+fn record(game: &Summary, counted: &[Summary]) -> Vec<(Label, Label)> {
+    let statistics = Statistics::of_kind(game.variant, game.is_no_undo, counted);
     vec![
         (Label::GamesWon, Label::Number(statistics.won)),
         (Label::WinRate, Label::Percent(statistics.win_percent().unwrap_or(0))),
-        (Label::Streak, Label::Number(statistics.current_streak)),
+        match game.is_no_undo {
+            true => (Label::CoachWinRate, Label::Percent(coach_win_percent(game.variant))),
+            false => (Label::Streak, Label::Number(statistics.current_streak)),
+        },
     ]
 }
 

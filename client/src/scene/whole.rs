@@ -1,12 +1,14 @@
 use engine::Variant;
 use protocol::settings::Settings;
-use words::speech;
 use words::table::Message;
+use words::{Label, speech};
 
 use super::board::Board;
 use super::controls::Controls;
 use super::counters::Counters;
+use super::outlook::Outlook;
 use super::panel::Panel;
+use super::study::Study;
 use crate::game::{Guide, Host};
 use crate::library::Keeping;
 use crate::voice::Notice;
@@ -19,6 +21,10 @@ pub struct Scene {
     /// The player's game is on the table, and takes input.
     pub is_ready: bool,
     pub is_assisted: bool,
+    /// That the game is coached, or has no undo.
+    pub manner: Option<Label>,
+    pub outlook: Outlook,
+    pub study: Option<Study>,
     pub board: Board,
     pub controls: Controls,
     pub counters: Counters,

@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use engine::{Deal, Game, Variant};
+use engine::{Deal, Game, Grade, Variant};
 use serde_json::{Value, json};
 use solver::Verdict;
 
@@ -73,6 +73,62 @@ fn solve_answers_in_the_order_given_with_moves_that_win() {
         assert!(game.view().is_won());
     }
     assert!(spider(&["solve", &files[0], "--positions", "10"], b"").1.contains(": unknown in "));
+}
+
+fn json_lines(arguments: &[&str], input: &str) -> Vec<Value> {
+    let (status, output, errors) = spider(&[arguments, &["--json"]].concat(), input.as_bytes());
+    assert_eq!((status, &*errors), (0, ""));
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn coach_advises_on_each_record_in_order_or_plays_it_out() {
+    let files = ["classic-1-won.txt", "timed-ended-for-860.txt"].map(case);
+    let lines = json_lines(&["coach", &files[0], "-", &files[1], "--threads", "2"], "seed: 1");
+    let advice = solver::advise(Game::from_record("seed: 1").unwrap().view()).unwrap();
+    let field = |name: &str| lines.iter().map(|line| line[name].clone()).collect::<Vec<_>>();
+    assert_eq!(field("action"), [json!(null), json!(advice.action), json!(null)]);
+    assert_eq!(field("reason"), [json!("the game is won"), json!(advice.reason), json!("the game has ended")]);
+    assert_eq!((&lines[0]["chance"], &lines[2]["chance"]), (&json!(1.0), &json!(0.0)));
+
+    let played = &json_lines(&["coach", "-", "--play"], "seed: 1\nmoves: d u")[0];
+    let game = Game::from_record(&format!("seed: 1\nmoves: {}", played["moves"].as_str().unwrap())).unwrap();
+    assert!(game.view().is_won() && played["won"] == true);
+}
+
+#[test]
+fn grade_review_and_puzzles_print_what_the_library_finds() {
+    let record = "seed: 1\nsuits: 2\nmoves: d u d d d d d";
+    let grading = solver::grade(Game::from_record(record).unwrap().deal());
+    assert_eq!(json_lines(&["grade", "-"], record)[0]["grade"], grading.grade.to_string());
+
+    let review = &json_lines(&["review", "-"], record)[0];
+    assert_eq!(review["chances"].as_array().unwrap().len(), 6);
+    let mistake = &review["mistakes"][0];
+    assert!(mistake["move"].as_u64() >= Some(1) && mistake["cost"].as_f64() > Some(0.0) && mistake["better"] != "");
+    assert!(spider(&["review", "-"], record.as_bytes()).1.contains("more to do before dealing"));
+
+    let (_, puzzle, _) = spider(&["puzzles", "--first", "4", "--count", "1"], b"");
+    assert_eq!(Game::from_record(&puzzle).unwrap(), solver::puzzle(4).game);
+    for command in ["coach", "grade", "review"] {
+        let (status, _, error) = spider(&[command, "-"], b"seed: 1\nmoves: u");
+        assert!(status == 1 && error.contains("move 1"), "{error}");
+    }
+}
+
+#[test]
+fn the_pool_has_each_grade_in_its_quarter() {
+    for variant in Variant::all() {
+        let label = format!("{} {}:", variant.mode(), variant.suits());
+        let lines =
+            include_str!("../../../app/src/table/pool.txt").lines().filter_map(|line| line.strip_prefix(&label));
+        let seeds: Vec<u32> = lines.flat_map(str::split_whitespace).map(|seed| seed.parse().unwrap()).collect();
+        for (grade, quarter) in Grade::ALL.into_iter().zip(seeds.chunks(seeds.len() / 4)) {
+            for seed in [quarter[0], quarter[quarter.len() - 1]] {
+                assert_eq!(solver::grade(&Deal::numbered(variant, seed)).grade, grade, "{label} {seed}");
+            }
+        }
+    }
 }
 
 #[test]

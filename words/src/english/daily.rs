@@ -20,8 +20,8 @@ impl Words for Message {
 
             Self::Leaderboards => "Leaderboards".into(),
             Self::AboutRanking => {
-                "A member's first attempt ranks, if it is unassisted. The server replays every move, but the \
-                 rest rests on honour: anyone can feed a numbered deal to a solver."
+                "A member's first attempt ranks, unless it is coached or assisted. The server replays every move, but \
+                 the rest rests on honour: anyone can feed a numbered deal to a solver."
                     .into()
             }
             Self::SignUpToRank => "[Sign up] to be listed.".into(),
@@ -32,6 +32,10 @@ impl Words for Message {
             Self::Time => "Time".into(),
             Self::Won => "Won".into(),
             Self::NotWon => "Not won".into(),
+            Self::Coached(true) => "Won, coached".into(),
+            Self::Coached(false) => "Not won, coached".into(),
+            Self::Assisted(true) => "Won, assisted".into(),
+            Self::Assisted(false) => "Not won, assisted".into(),
             Self::NobodyPlayed => "Nobody has played it yet.".into(),
         }
     }

@@ -9,6 +9,8 @@ impl Words for Label {
             Self::Table => "Table",
             Self::Controls => "Controls",
             Self::Assisted => "Assisted",
+            Self::Coached => "Coached",
+            Self::NoUndo => "No undo",
             Self::Stock { deals_left } => return format!("Stock, {deals_left} left"),
             Self::DrawPile(pile, Pile::Covered) => return format!("Draw Pile {}", pile + 1),
             Self::DrawPile(pile, Pile::Showing(card)) => return format!("Draw Pile {}, {}", pile + 1, card.words()),
@@ -22,8 +24,9 @@ impl Words for Label {
             Self::Pasted(variant) => return format!("Practice, {}", nouns::suits(variant.suits())),
             Self::RefereedGame => "Refereed game",
             Self::Lesson(number, all) => return format!("Lesson {number} of {all}"),
+            Self::Puzzles => "Puzzles",
 
-            Self::Deal => "Deal",
+            Self::Deal | Self::DealGrade => "Deal",
             Self::Hint => "Hint",
             Self::Undo => "Undo",
             Self::Redo => "Redo",
@@ -75,6 +78,15 @@ impl Words for Label {
             Self::FinishGame => "Finish the game",
             Self::AddThem => "Add to my account",
             Self::NotMine => "Not mine",
+            Self::ShowThePlan => "Show the plan",
+            Self::ShowMistake => "Show the mistake",
+            Self::NextMistake => "Next mistake",
+            Self::BetterPlan => "Better plan",
+            Self::TryAgain => "Try again",
+            Self::BackToMyGame => "Back to my game",
+            Self::BackToReview => "Back to the review",
+            Self::CarryOn => "Carry on",
+            Self::ShowMe => "Show me",
             Self::Line { is_on_this_table, moves, score } => {
                 let which = if is_on_this_table { "The one on this table" } else { "The other one" };
                 return format!("{which}: {}, score {score}", count(moves, "move", "moves"));
@@ -111,6 +123,11 @@ impl Words for Label {
             Self::GamesWon => "Games won",
             Self::WinRate => "Win rate",
             Self::Streak => "Streak",
+            Self::CoachWinRate => "Coach's rate",
+            Self::Chance => "Chance",
+            Self::Unseen => "Unseen",
+            Self::Rank(rank @ 2..=10) => nouns::rank(rank),
+            Self::Rank(rank) => &nouns::rank(rank)[..1],
 
             Self::Number(number) => return number.to_string(),
             Self::Gain(points) => return format!("+{points}"),
@@ -118,6 +135,10 @@ impl Words for Label {
             Self::Clock(duration) => return duration.words(),
             Self::Hidden => "–",
             Self::Percent(percent) => return format!("{percent}%"),
+            Self::Grade(grade) => ["Easy", "Medium", "Hard", "Expert"][grade as usize],
+            Self::WonIn(moves) => return format!("won in {}", count(moves, "move", "moves")),
+            Self::NotWon => "didn't win it",
+            Self::Pending => "…",
         };
         fixed.to_owned()
     }

@@ -18,6 +18,7 @@ impl Words for Message {
             Self::Deal => "Press Deal.",
             Self::Draw(pile) => return format!("Deal Draw Pile {}.", pile + 1),
             Self::End => "Press End, and then End game.",
+            Self::Puzzle(message) => return message.words(),
             Self::EnterDoesIt => "The Enter key does it.",
         };
         fixed.to_owned()

@@ -1,10 +1,10 @@
-use engine::Mode;
+use engine::{Grade, Mode};
 use protocol::settings::{Setting, Value};
 
 use super::grammar::sentence;
 use super::nouns::suits;
-use crate::Words;
 use crate::menus::Message;
+use crate::{Label, Words};
 
 impl Words for Message {
     fn words(&self) -> String {
@@ -39,10 +39,13 @@ impl Words for Message {
             Self::About(Mode::Classic) => "Take your time.",
             Self::About(Mode::Timed) => "Ten minutes, for points.",
             Self::Suits(number) => return suits(*number),
-            Self::Difficulty(1) => "Easy",
+            Self::Difficulty(1) => "Simplest",
             Self::Difficulty(2) => "Harder",
             Self::Difficulty(_) => "Hardest",
             Self::DailyDeal => "Today's daily deal",
+            Self::AboutNewGames => {
+                "These hold for games with no move in them yet. No-undo games have their own figures."
+            }
 
             Self::AboutSolver => {
                 "The solver sees the hidden cards. Once it has answered, this game is assisted: a win is counted \
@@ -58,6 +61,11 @@ impl Words for Message {
             Self::Look => "Look",
             Self::MotionAndSound => "Motion and sound",
             Self::Play => "Play",
+            Self::Coaching => "Coaching",
+            Self::AboutCoaching => {
+                "The chance is how often the coach would win from here. Like its advice, it marks a game as coached: \
+                 a win still counts, but isn't ranked against other people's."
+            }
 
             Self::Records => "Game records",
             Self::ThisGame => "This game",
@@ -87,6 +95,10 @@ impl Words for Setting {
             Self::Clock => "Show the clock in Classic",
             Self::Letters => "Single-letter shortcuts",
             Self::Suits | Self::TimedSuits => "Suits",
+            Self::Grade => "Grade of the deal",
+            Self::NoUndo => "No undo, and no coach",
+            Self::Chance => "Show the chance of winning",
+            Self::Unseen => "Count the unseen cards",
         };
         name.to_owned()
     }
@@ -118,6 +130,12 @@ impl Words for Value {
             Self::Random => "Plain random",
             Self::Moves => "Moves it",
             Self::Picks => "Picks it up",
+            Self::EasyAtFirst => "Easy at first",
+            Self::Any => "Any",
+            Self::Easy => return Label::Grade(Grade::Easy).words(),
+            Self::Medium => return Label::Grade(Grade::Medium).words(),
+            Self::Hard => return Label::Grade(Grade::Hard).words(),
+            Self::Expert => return Label::Grade(Grade::Expert).words(),
             Self::OneSuit => return suits(1),
             Self::TwoSuits => return suits(2),
             Self::FourSuits => return suits(4),

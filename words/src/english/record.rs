@@ -28,7 +28,11 @@ impl Words for Result {
             Some((moves, score)) => format!("★ won in {}, score {score}", count(moves, "move", "moves")),
             None => "not won yet".to_owned(),
         };
-        let help = if self.is_assisted { ", assisted" } else { "" };
+        let help = match (self.is_assisted, self.is_coached) {
+            (true, _) => ", assisted",
+            (_, true) => ", coached",
+            _ => "",
+        };
         format!("{}: {outcome} ({}{help})", suits(self.suits), count(self.attempts, "attempt", "attempts"))
     }
 }

@@ -10,6 +10,7 @@ impl Words for Message {
             Self::Description => "Classic and Timed Spider Solitaire, free in your browser. No sign-up needed.".into(),
             Self::Brand => "Play Spider".into(),
             Self::Navigation => "Site".into(),
+            Self::Puzzles => "Puzzles".into(),
             Self::Learn => "Learn".into(),
             Self::Daily => "Daily".into(),
             Self::Compete => "Compete".into(),

@@ -51,6 +51,8 @@ impl Words for Message {
             Self::Thinking => "Thinking…",
             Self::SolverUnavailable => "The solver couldn't be started. Check your connection, and try again.",
             Self::CoachSeesNothing => "The coach sees no useful move.",
+            Self::CoachsPlan => "The coach's plan, up to the next new card.",
+            Self::NotInNoUndoGame => "This is a no-undo game, so it has no Undo, coach or solver.",
             Self::CanWin => "Yes, you can still win. Seeing the move marks later games of this deal as assisted too.",
             Self::CannotWin => "No: there is no win from here.",
             Self::NoWinFromHere => "There is no win from here.",
@@ -114,7 +116,7 @@ impl Words for Message {
             Self::PlayedOn(Some(Device::Tablet)) => "Played on a tablet",
             Self::PlayedOn(Some(Device::Computer)) => "Played on a computer",
             Self::PlayedOn(_) => "Last played",
-            Self::PastedCountsNowhere => "Practice on a pasted game or a solution doesn't count in your statistics.",
+            Self::PastedCountsNowhere => "Practice doesn't count in your statistics.",
             Self::BeforeFreshStart => "This game is from before your statistics were started afresh.",
             Self::AssistedCountsApart => "An assisted game is counted apart, and sets no best score.",
             Self::AssistedSetsNoBest => "That counts as a loss. An assisted game sets no best score.",
@@ -128,20 +130,27 @@ impl Words for Message {
             Self::EqualsBest(game) => return format!("That equals your best score in {}.", game.words()),
             Self::BestIs(game, best) => return format!("Your best score in {} is {best}.", game.words()),
             Self::LookingBack => "Looking for where it was lost…",
-            Self::WinnableToTheEnd => "It could still have been won from where you stopped.",
+            Self::WinnableToTheEnd => "Hindsight: it could still have been won from where you stopped.",
             Self::WinnableUntil(0, _) => {
-                "Seeing every card, the solver wins from the start. It found no later win, though there may be one."
+                "Hindsight: seeing every card, the solver wins from the start. It found no later win, though there may \
+                 be one."
             }
             Self::WinnableUntil(number, all) => {
                 return format!(
-                    "Seeing every card, the solver wins after move {number} of {all}. It found no later win, though \
-                     there may be one."
+                    "Hindsight: seeing every card, the solver wins after move {number} of {all}. It found no later win, \
+                     though there may be one."
                 );
             }
 
             Self::ThisIsALesson => "This is a lesson. Choose Play for a game.",
             Self::FollowTheLesson => "That is allowed, but for this lesson do what is lit.",
             Self::LessonIsDone => "This lesson is done.",
+
+            Self::ThisIsAPuzzle => "This is a puzzle. Choose Show me for its solution, or Play for a game.",
+            Self::SettingOutPuzzle => "Setting out the cards…",
+            Self::PuzzleUnavailable => "The puzzle couldn't be loaded. Check your connection, and choose Again.",
+            Self::NoDealInPuzzle => "A puzzle is solved without dealing.",
+            Self::PuzzleIsDone => "This puzzle is done.",
 
             Self::NoHelpWhenRefereed => "Hints, the coach and the solver are off in a refereed game.",
             Self::EndThisGameFirst => "End this game first, then start another from Compete.",

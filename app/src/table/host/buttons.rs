@@ -14,12 +14,13 @@ use crate::table::view::panel;
 type Group = (&'static str, fn(&Scene) -> Vec<Button>);
 
 /// Where each list of buttons is drawn.
-const GROUPS: [Group; 6] = [
+const GROUPS: [Group; 7] = [
     (".bar", |scene| scene.controls.bar.clone()),
     (".clock-controls", |scene| scene.controls.clock.clone()),
     (".controls", |scene| scene.controls.main.clone()),
     (".tray", |scene| Tray::of(scene).buttons().collect()),
     (".panel", |scene| scene.panel.iter().flat_map(panel::buttons).collect()),
+    (".study", |scene| scene.study.iter().flat_map(|study| study.buttons.clone()).collect()),
     (".notice", |scene| Notice::of(scene).offers()),
 ];
 

@@ -63,7 +63,8 @@ pub fn keep_notice_off_cards() {
         hidden_by_notice()
     };
     let at_foot = hidden_when(false);
-    if at_foot > (0, 0) && hidden_when(true) >= at_foot {
+    // In a review, that bar has buttons of its own.
+    if at_foot > (0, 0) && browser::find(".study[hidden]").is_some() && hidden_when(true) >= at_foot {
         hidden_when(false);
     }
 }

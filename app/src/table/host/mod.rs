@@ -4,6 +4,7 @@ mod buttons;
 mod cues;
 mod dialogs;
 mod focus;
+mod graph;
 mod inbox;
 mod keys;
 mod measure;

@@ -11,10 +11,12 @@ use crate::table::view::bar::bar;
 use crate::table::view::board::{MOST_LANES, Tray, lane, tray};
 use crate::table::view::button::{clock_controls, main_controls};
 use crate::table::view::card::{Card, card};
-use crate::table::view::counters::{assisted, counters, gain};
+use crate::table::view::counters::{assisted, counters, gain, manner};
 use crate::table::view::guide::guide;
 use crate::table::view::notice::{Notice, notice, speech, warning, warning_of};
+use crate::table::view::outlook::outlook;
 use crate::table::view::panel::panel;
+use crate::table::view::study::study;
 
 pub type Region = Box<dyn FnMut(&Scene)>;
 
@@ -27,6 +29,9 @@ pub fn hydrate(drawn: &Scene) -> Vec<Region> {
         region(".counters", drawn, |scene| scene.counters, counters),
         region(".gain", drawn, |scene| scene.gain, gain),
         region(".assisted", drawn, |scene| scene.is_assisted, assisted),
+        region(".manner", drawn, |scene| scene.manner, manner),
+        region(".outlook", drawn, |scene| scene.outlook.clone(), outlook),
+        region(".study", drawn, |scene| scene.study.clone(), study),
         region(".sync", drawn, |scene| scene.keeping.mark.clone(), sync_mark),
         region(".warning", drawn, warning_of, |words| warning(words)),
         region(".tray", drawn, Tray::of, tray),
@@ -42,7 +47,7 @@ pub fn hydrate(drawn: &Scene) -> Vec<Region> {
     regions
 }
 
-/// Apart from the rest, so that a guest's module leaves out the lessons' words.
+/// Apart from the rest, so that a guest's module leaves out the words of lessons and puzzles.
 pub fn hydrate_guide(drawn: &Scene) -> Option<Region> {
     drawn.guide.map(|_| region(".guide", drawn, |scene| scene.guide, guide))
 }

@@ -13,7 +13,7 @@ use web_sys::UrlSearchParams;
 use super::inbox;
 use super::program::TablePage;
 use super::regions::{self, Region};
-use super::{buttons, dialogs, focus, keys, measure, pointer, settings};
+use super::{buttons, dialogs, focus, graph, keys, measure, pointer, settings};
 use crate::shell::{self, browser};
 
 /// A touch screen narrower than this, in CSS pixels, is a phone's.
@@ -24,20 +24,21 @@ pub fn start_for_guest() {
     start(table.scene(), None, table, Library::guest());
 }
 
-/// For a member, a refereed game or a lesson.
+/// For a member, a refereed game, a lesson or a puzzle.
 pub fn start_in_full() {
     let path = window().location().pathname().unwrap_or_default();
     let game = path.strip_prefix("/compete/game/");
     let drawn = match (game.zip(given("data-ruling")), given::<String>("data-lesson")) {
         (Some((game, ruling)), _) => Table::refereed(game, Some(ruling)),
         (_, Some(lesson)) => Table::lesson(Some(&lesson)),
-        _ => Table::new(given("data-attempt").unwrap_throw()),
+        _ => given("data-attempt").map_or_else(|| Table::puzzle(&|_| None, 0), Table::new),
     };
     let scene = drawn.scene();
     // A page from the offline cache was drawn without knowing its address.
     let table = match (game, scene.host) {
         (Some(game), Host::Browser) => Table::refereed(game, None),
         (_, Host::Teacher) => Table::lesson(parameter("lesson").as_deref()),
+        (_, Host::Setter) => Table::puzzle(&parameter, browser::today()),
         _ => drawn,
     };
     let (owner, guide) = (browser::owner(), regions::hydrate_guide(&scene));
@@ -62,6 +63,7 @@ fn start(drawn: Scene, guide: Option<Region>, table: Table, library: Library) {
     buttons::listen(move |event| buttons::command(event, &for_buttons.program.borrow().shown));
     pointer::listen();
     focus::listen();
+    graph::listen();
     dialogs::listen();
     settings::listen();
     measure::watch();

@@ -65,11 +65,16 @@ pub fn clock_controls(buttons: &[Button]) -> impl IntoView + use<> {
 fn icon(label: Label) -> &'static str {
     match label {
         Label::Deal => "deal",
-        Label::Hint => "hint",
+        Label::Hint | Label::ShowMe => "hint",
         Label::Undo => "undo",
         Label::Redo => "redo",
         Label::Coach => "coach",
-        Label::Game(_) | Label::Daily(_) | Label::Pasted(_) | Label::RefereedGame | Label::Lesson(..) => "game",
+        Label::Game(_)
+        | Label::Daily(_)
+        | Label::Pasted(_)
+        | Label::RefereedGame
+        | Label::Lesson(..)
+        | Label::Puzzles => "game",
         Label::LargeCards { .. } => "large",
         Label::Menu => "menu",
         Label::NewGame => "new",

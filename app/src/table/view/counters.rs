@@ -25,3 +25,7 @@ pub fn gain(&(points, count): &(u32, u32)) -> impl IntoView + use<> {
 pub fn assisted(&is_assisted: &bool) -> impl IntoView + use<> {
     view! { <span class="assisted" hidden=flag(!is_assisted) inner_html=said(Label::Assisted)></span> }
 }
+
+pub fn manner(manner: &Option<Label>) -> impl IntoView + use<> {
+    view! { <span class="manner" hidden=flag(manner.is_none()) inner_html=manner.map(said).unwrap_or_default()></span> }
+}

@@ -8,4 +8,6 @@ pub mod card;
 pub mod counters;
 pub mod guide;
 pub mod notice;
+pub mod outlook;
 pub mod panel;
+pub mod study;

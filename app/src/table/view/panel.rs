@@ -15,6 +15,7 @@ pub fn panel(panel: &Option<Panel>) -> impl IntoView + use<> {
     let kinds = [("result", is(Kind::Result)), ("won", is_a_win), ("show", is(Kind::Celebration) || is(Kind::Triumph))];
     let text: Vec<_> = panel.iter().flat_map(|panel| &panel.text).map(Words::words).collect();
     let figures: Vec<_> = panel.iter().flat_map(|panel| &panel.figures).map(figure).collect();
+    let deal: Vec<_> = panel.iter().flat_map(|panel| &panel.deal).map(figure).collect();
     let record: Vec<_> = panel.iter().flat_map(|panel| &panel.record).map(figure).collect();
     let lines: Vec<_> = panel.iter().flat_map(|panel| &panel.lines).enumerate().map(line).collect();
     let choices: Vec<_> = panel.iter().flat_map(buttons).enumerate().skip(lines.len()).map(plain).collect();
@@ -25,6 +26,7 @@ pub fn panel(panel: &Option<Panel>) -> impl IntoView + use<> {
                 <div id="panel-text">
                     <p inner_html=markup(&text.join(" "))></p>
                     <dl class="figures">{figures}</dl>
+                    <dl class="about-deal">{deal}</dl>
                     <dl class="record">{record}</dl>
                 </div>
                 <div class="lines">{lines}</div>
@@ -38,7 +40,7 @@ pub fn buttons(panel: &Panel) -> impl Iterator<Item = Button> {
     panel.lines.iter().map(|line| line.button).chain(panel.choices.iter().copied())
 }
 
-fn figure(&(name, figure): &(Label, Label)) -> impl IntoView + use<> {
+pub fn figure(&(name, figure): &(Label, Label)) -> impl IntoView + use<> {
     view! { <div class=classes("", &[("total", name == Label::Score)])><dt inner_html=said(name)></dt><dd inner_html=said(figure)></dd></div> }
 }
 

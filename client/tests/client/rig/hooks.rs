@@ -2,7 +2,8 @@
 
 use client::Event;
 use client::storage::Shelf;
-use protocol::worker::Topic;
+use engine::Grade;
+use protocol::worker::{Answer, Topic};
 
 use super::device::{Network, Thinker};
 use super::tab::News;
@@ -62,9 +63,14 @@ impl World {
         let Some((ticket, question)) = self[tab].questions.pop_front_if(|_| thinker != Thinker::Stalls) else {
             return false;
         };
-        // The search for a deal has no time limit.
-        let fails = thinker == Thinker::Fails || thinker == Thinker::Hurried && question.topic == Topic::WinnableDeal;
-        let answer = (!fails).then(|| worker::answer(&question, &|| thinker == Thinker::Hurried));
+        let answer = match (thinker, question.topic) {
+            (Thinker::Fails, _) => None,
+            // These have no time limit, and would take most of a simulation's time.
+            (Thinker::Hurried, Topic::WinnableDeal | Topic::GradedDeal(_) | Topic::Course) => None,
+            (Thinker::Hurried, Topic::Grade) => Some(Answer::Grade(Grade::Medium)),
+            (Thinker::Hurried, Topic::PlayOn) => Some(Answer::Plan(Vec::new())),
+            _ => Some(worker::answer(&question, &|| thinker == Thinker::Hurried)),
+        };
         self.hear(tab, Event::Answered(ticket, answer));
         true
     }

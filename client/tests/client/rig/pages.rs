@@ -1,6 +1,6 @@
 //! Loading pages and signing in and out, as the server's pages and `app/js/boot.js` do it.
 //!
-//! The addresses are the table's (`/?…`), `/learn`, `/stats`, and `/refereed/ID`.
+//! The addresses are the table's (`/?…`), `/learn`, `/puzzles`, `/stats`, and `/refereed/ID`.
 
 use client::address::Address;
 use client::storage::GUEST;
@@ -132,6 +132,9 @@ impl World {
                     Table::refereed(game, ruling)
                 }
                 None if address.starts_with("/learn") => Table::lesson(address.strip_prefix("/learn?lesson=")),
+                None if address.starts_with("/puzzles") => {
+                    Table::puzzle(&|name| parameter(&address, name), (self.date(device) / 86_400_000) as u32)
+                }
                 None => {
                     let asked = visit.address.clone().ok().filter(|_| is_online).unwrap_or_default();
                     Table::new(self.rendered(member, asked, &account_settings))
@@ -159,7 +162,10 @@ impl World {
 }
 
 fn read(address: &str) -> Result<Address, engine::DealError> {
-    let query = address.split_once('?').map_or("", |(_, query)| query);
-    let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-    Address::read(&|name| pairs.clone().find(|(key, _)| *key == name).map(|(_, value)| value.to_owned()))
+    Address::read(&|name| parameter(address, name))
+}
+
+fn parameter(address: &str, name: &str) -> Option<String> {
+    let mut pairs = address.split_once('?')?.1.split('&').filter_map(|pair| pair.split_once('='));
+    pairs.find(|(key, _)| *key == name).map(|(_, value)| value.to_owned())
 }

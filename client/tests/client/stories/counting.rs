@@ -29,7 +29,7 @@ fn a_pasted_game_counts_as_nothing_won_or_left() {
     player.press("New game");
     player.send(Input::Paste(nearly_won().to_record()));
     player.play_on(&won());
-    says(player.panel_text(), "pasted game or a solution doesn't count");
+    says(player.panel_text(), "Practice doesn't count");
     assert_eq!(player.tally(&won()), [0, 0, 1]);
 }
 

@@ -287,7 +287,7 @@ impl Player {
     /// The first whose label starts like this, in a panel or a notice before the bars.
     #[track_caller]
     pub fn button(&self, label: &str) -> Button {
-        let Scene { panel, notice, controls, board, .. } = self.scene();
+        let Scene { panel, notice, controls, board, study, .. } = self.scene();
         let mut buttons = Vec::new();
         if let Some(panel) = panel {
             buttons.extend(panel.choices.into_iter().chain(panel.lines.iter().map(|line| line.button)));
@@ -295,6 +295,7 @@ impl Player {
         let offers = notice.into_iter().flat_map(|notice| notice.offers);
         buttons.extend(offers.map(|(label, command)| Button { label, command, is_enabled: true }));
         buttons.extend([controls.main, controls.bar, controls.clock].concat());
+        buttons.extend(study.into_iter().flat_map(|study| study.buttons));
         buttons.extend(board.piles.iter().map(|pile| pile.0));
         let labels: Vec<_> = buttons.iter().map(|button| button.label.words()).collect();
         match labels.iter().position(|words| words.starts_with(label)) {

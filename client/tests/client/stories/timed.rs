@@ -67,7 +67,7 @@ fn it_ends_at_end_after_a_confirmation_and_the_best_need_not_be_a_win() {
     assert_eq!(player.title(), "Game ended");
     player.let_worker(Thinker::Works);
     assert_eq!(figures(&player), ["500", "300", "60", "0", "860", "8:00"]);
-    says(player.panel_text(), "It could still have been won from where you stopped.");
+    says(player.panel_text(), "Hindsight: it could still have been won from where you stopped.");
     assert_eq!((player.tally(&timed()), player.statistics(&timed()).best_score), ([1, 0, 0], Some(860)));
 }
 

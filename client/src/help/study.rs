@@ -1,0 +1,100 @@
+//! The coach's review of a game: first its chances, and then each move that may have been a mistake.
+
+use engine::{Action, Flaw, Game};
+use protocol::worker::{Answer, LONGEST_REVIEW, MOST_MISTAKES, Topic};
+use words::review::Message;
+
+use super::inquiry::Inquiry;
+use crate::port::{Event, Port};
+
+pub struct Mistake {
+    /// From 1.
+    pub number: u32,
+    pub cost: u32,
+    pub flaw: Flaw,
+    pub better: Vec<Action>,
+}
+
+#[derive(Default)]
+pub struct Study {
+    game: Option<Game>,
+    inquiry: Inquiry,
+    /// In percent, at the opening and after each move. There are none until the worker has answered.
+    pub chances: Vec<u32>,
+    pub luck: i32,
+    suspects: Vec<u32>,
+    judged: usize,
+    /// The costliest so far, in the order that they were played.
+    pub mistakes: Vec<Mistake>,
+    /// Why it isn't going on.
+    pub halt: Option<Message>,
+}
+
+impl Study {
+    /// Works on the game that is being reviewed. What has been found is kept until another game is.
+    pub fn follow(&mut self, studied: Option<&Game>, port: &mut Port) {
+        if let Some(game) = studied.filter(|&game| self.game.as_ref() != Some(game)) {
+            self.inquiry.pursue(None, port);
+            let halt = (game.moves() > LONGEST_REVIEW).then_some(Message::TooLong(LONGEST_REVIEW));
+            *self = Self { game: Some(game.clone()), halt, ..Self::default() };
+        }
+        self.inquiry.pursue(self.topic().filter(|_| self.halt.is_none()).zip(studied), port);
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.inquiry.is_open()
+    }
+
+    /// How far it has got, unless it is finished.
+    pub fn progress(&self) -> Option<Message> {
+        let working = |topic| match topic {
+            Topic::Course => Message::WorkingOutChances,
+            _ => Message::Checking(self.judged, self.suspects.len()),
+        };
+        self.topic().map(|topic| self.halt.clone().unwrap_or_else(|| working(topic)))
+    }
+
+    pub fn stop_or_carry_on(&mut self) {
+        self.halt = match self.halt.take() {
+            None => Some(Message::Cancelled),
+            halt => halt.filter(|halt| matches!(halt, Message::TooLong(_))),
+        };
+    }
+
+    pub fn mistake(&self, number: Option<u32>) -> Option<&Mistake> {
+        self.mistakes.iter().find(|mistake| Some(mistake.number) == number)
+    }
+
+    pub fn hear(&mut self, event: &Event) {
+        match self.inquiry.hear(event) {
+            None => {}
+            Some((_, Some(Answer::Course(chances, luck, suspects)))) => {
+                (self.chances, self.luck, self.suspects) = (chances.clone(), *luck, suspects.clone());
+            }
+            Some((Topic::Judge(number), Some(answer))) => {
+                self.judged += 1;
+                if let Answer::Mistake(cost, flaw, better) = answer {
+                    self.keep(Mistake { number, cost: *cost, flaw: *flaw, better: better.clone() });
+                }
+            }
+            Some(_) => self.halt = Some(Message::Unavailable),
+        }
+    }
+
+    fn keep(&mut self, mistake: Mistake) {
+        let place = self.mistakes.iter().filter(|earlier| earlier.number < mistake.number).count();
+        self.mistakes.insert(place, mistake);
+        let least = (0..self.mistakes.len()).min_by_key(|&index| self.mistakes[index].cost);
+        if let Some(least) = least.filter(|_| self.mistakes.len() > MOST_MISTAKES) {
+            self.mistakes.remove(least);
+        }
+    }
+
+    fn topic(&self) -> Option<Topic> {
+        if self.chances.is_empty() {
+            Some(Topic::Course)
+        } else {
+            self.suspects.get(self.judged).copied().map(Topic::Judge)
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! What a player may choose to have in sight while playing.
+
+use engine::View;
+use protocol::settings::{Setting, Settings};
+use words::Label;
+
+use crate::game::{Own, Play};
+use crate::help::shows_chance;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Outlook {
+    pub chance: Option<Label>,
+    /// For each rank, from the Ace up. Empty if they aren't counted.
+    pub unseen: Vec<(Label, Label)>,
+}
+
+pub fn outlook(own: &Own, percent: Option<u32>, settings: &Settings) -> Outlook {
+    let is_counted = settings.is_on(Setting::Unseen) && own.cover().is_none();
+    Outlook {
+        chance: shows_chance(own, settings).then(|| percent.map_or(Label::Hidden, Label::Percent)),
+        unseen: if is_counted { unseen(own.game().view()) } else { Vec::new() },
+    }
+}
+
+fn unseen(view: &View) -> Vec<(Label, Label)> {
+    let (copies, seen) = (view.variant().mode().sequences(), view.seen());
+    let count = |rank| copies - seen.iter().flatten().filter(|card| card.rank() == rank).count();
+    (1..=13).map(|rank| (Label::Rank(rank), Label::Number(count(rank) as u32))).collect()
+}

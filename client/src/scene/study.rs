@@ -1,0 +1,97 @@
+//! The coach's review, above the felt: a graph of the chances, and what there is to say of the step on show.
+
+use engine::Action;
+use words::review::Message;
+use words::{Label, table};
+
+use crate::button::Button;
+use crate::command::{self, Command, Seek};
+use crate::describe;
+use crate::help;
+use crate::review::Review;
+
+/// The coach's own games leave about this many points unexplained by the cards.
+const NOISE: i32 = 15;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Study {
+    pub graph: Graph,
+    pub text: Vec<Message>,
+    pub hindsight: Option<table::Message>,
+    /// The first keeps its place from one mistake to the next.
+    pub buttons: Vec<Button>,
+}
+
+/// A place on it is a count of moves played.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Graph {
+    /// In percent, for each place. There are none until they are known.
+    pub chances: Vec<u32>,
+    pub deals: Vec<usize>,
+    pub mistakes: Vec<usize>,
+    pub place: usize,
+}
+
+impl Graph {
+    pub fn reading(&self) -> Option<Message> {
+        self.chances.get(self.place).map(|&chance| Message::Point(self.place, chance))
+    }
+
+    pub fn spoken(&self) -> Vec<Message> {
+        let deal = |(number, &place): (usize, &usize)| Some(Message::AfterDeal(number, *self.chances.get(place)?));
+        let deals = (1..).zip(&self.deals).filter_map(deal);
+        deals.chain(self.chances.last().copied().map(Message::AtTheEnd)).collect()
+    }
+}
+
+pub fn study(review: &Review, study: &help::Study, hindsight: Option<table::Message>) -> Study {
+    let (line, place) = (review.trunk(), review.trunk().steps().0);
+    let deals = (1..).zip(line.actions()).filter(|(_, action)| !matches!(action, Action::Move(_)));
+    let mistakes: Vec<_> = study.mistakes.iter().map(|mistake| mistake.number as usize - 1).collect();
+    let of_study = |label, command| Button::new(label, Command::Study(command));
+    let next =
+        mistakes.iter().find(|&&mistake| mistake >= review.studied_move().unwrap_or(0) as usize).or(mistakes.first());
+    let label = if mistakes.len() > 1 { Label::NextMistake } else { Label::ShowMistake };
+    let mut buttons: Vec<_> = next.map(|&next| Button::new(label, Command::Seek(Seek::To(next)))).into_iter().collect();
+
+    let (text, hindsight) = match (study.mistake(review.studied_move()).zip(line.next_action()), study.progress()) {
+        (Some((mistake, played)), _) => {
+            let (text, other_way) = if review.is_plan() {
+                (
+                    vec![Message::BetterPlan(mistake.number)],
+                    Button::new(Label::BackToMyGame, Command::Seek(Seek::Close)),
+                )
+            } else {
+                let played = describe::proposal(line.shown().view(), played);
+                let text = vec![Message::Mistake(mistake.number, played, mistake.cost), Message::Flaw(mistake.flaw)];
+                (text, of_study(Label::BetterPlan, command::Study::BetterPlan))
+            };
+            buttons.retain(|_| mistakes.len() > 1);
+            buttons.extend([other_way, of_study(Label::TryAgain, command::Study::TryAgain)]);
+            (text, None)
+        }
+        (None, Some(progress)) => {
+            let label = if study.halt.is_some() { Label::CarryOn } else { Label::Cancel };
+            let can_go_on = !matches!(progress, Message::TooLong(_));
+            buttons.extend(can_go_on.then(|| of_study(label, command::Study::StopOrCarryOn)));
+            (vec![progress], None)
+        }
+        (None, None) => (verdict(study), hindsight),
+    };
+    let deals = deals.map(|(place, _)| place).collect();
+    Study { graph: Graph { chances: study.chances.clone(), deals, mistakes, place }, text, hindsight, buttons }
+}
+
+/// What the cards didn't do to the chance, the player did.
+fn verdict(study: &help::Study) -> Vec<Message> {
+    let (Some(&first), Some(&last)) = (study.chances.first(), study.chances.last()) else { return Vec::new() };
+    let unexplained = first as i32 + study.luck - last as i32;
+    let in_mistakes: u32 = study.mistakes.iter().map(|mistake| mistake.cost).sum();
+    let cost = in_mistakes.max(if unexplained >= NOISE { unexplained.unsigned_abs() } else { 0 });
+    let mut verdict = vec![Message::Began(first), Message::Luck(study.luck)];
+    match cost {
+        0 => verdict.push(Message::NoCost),
+        _ => verdict.extend([Message::PlayCost(cost), Message::Mistakes(study.mistakes.len())]),
+    }
+    verdict
+}

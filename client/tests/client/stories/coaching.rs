@@ -1,0 +1,118 @@
+//! The coach's plan and chance, the mark that they leave, and graded deals.
+
+use client::command::Question;
+use engine::{Deal, Grade, Help};
+use protocol::settings::{Setting, Value};
+use protocol::worker::Topic;
+use words::{Label, Words};
+
+use super::games::*;
+use super::player::*;
+use crate::rig::Thinker;
+
+fn with_coach(address: &str) -> Player {
+    let player = Player::at(address);
+    player.let_worker(Thinker::Works);
+    player
+}
+
+#[test]
+fn advice_marks_a_game_as_coached_on_every_device_and_its_win_still_counts() {
+    let player = Player::member();
+    player.go_to(&format!("/?seed={}", won().deal().seed().unwrap()));
+    player.play_on(&nearly_won());
+    player.let_worker(Thinker::Works);
+    assert_eq!(player.scene().manner, None);
+    player.press("Coach");
+    player.let_worker(Thinker::Fails);
+    player.reload();
+    assert_eq!(player.scene().manner, Some(Label::Coached));
+
+    player.play_on(&won());
+    player.wait(5000);
+    assert!(player.on_server()[0].is_coached());
+    assert_eq!((player.history()[0].help, player.statistics(&won()).won), (Help::Unaided, 1));
+}
+
+#[test]
+fn the_plan_hides_the_card_that_it_turns_up_until_it_is_played() {
+    let player = with_coach("/?seed=3&suits=2");
+    let (faces, plan) = (player.faces(), solver::plan(record("seed: 3\nsuits: 2").view()));
+    player.ask(Question::Plan);
+    player.wait(20_000);
+    assert_eq!((player.figure("Moves"), player.faces()), (plan.len().to_string(), faces));
+
+    player.press("Play on from here");
+    assert_eq!((player.game().actions(), player.faces()), (&plan[..], faces + 1));
+    assert!(player.history()[0].is_coached && !player.scene().is_assisted);
+}
+
+#[test]
+fn the_chance_follows_the_game_and_marks_it_only_once_it_is_played() {
+    let player = with_coach("/?seed=3&suits=4");
+    let shown = || player.scene().outlook.chance.map(|chance| chance.words());
+    let expected = |moves: &str| {
+        let chance = solver::chance(record(&format!("seed: 3\nsuits: 4\nmoves: {moves}")).view());
+        Some(format!("{:.0}%", 100.0 * chance))
+    };
+    assert_eq!(shown(), None);
+    player.choose(Setting::Chance, Value::On);
+    assert_eq!(shown(), expected(""));
+    assert!(player.history().is_empty());
+
+    player.let_worker(Thinker::Stalls);
+    player.play("d d");
+    assert_eq!(player.tab().questions.iter().filter(|asked| asked.1.topic == Topic::Chance).count(), 1);
+    player.let_worker(Thinker::Works);
+    assert_eq!(shown(), expected("d d"));
+    player.choose(Setting::Chance, Value::Off);
+    assert_eq!((shown(), player.history()[0].is_coached), (None, true));
+}
+
+#[test]
+fn counting_the_unseen_cards_is_no_coaching_and_waits_for_the_clock() {
+    let player = Player::at("/?seed=3");
+    player.choose(Setting::Unseen, Value::On);
+    player.play("d");
+    let unseen = player.game().view().unseen();
+    let count =
+        |rank| (Label::Rank(rank), Label::Number(unseen.iter().filter(|card| card.rank() == rank).count() as u32));
+    assert_eq!(player.scene().outlook.unseen, (1..=13).map(count).collect::<Vec<_>>());
+    assert!(!player.history()[0].is_coached);
+
+    player.go_to("/?mode=timed");
+    assert_eq!(player.scene().outlook.unseen, []);
+}
+
+#[test]
+fn a_grade_is_dealt_at_once_and_then_from_the_worker() {
+    let player = Player::at("/");
+    player.let_worker(Thinker::Stalls);
+    let seed = || player.address().split(['=', '&']).nth(1).unwrap().parse::<u32>().unwrap();
+    player.press("New game");
+    assert_eq!(seed(), 1, "a newcomer gets the easy spare");
+    player.choose(Setting::Grade, Value::Hard);
+    assert_eq!(seed(), 3, "an untouched game makes way");
+
+    player.play("d");
+    player.choose(Setting::Grade, Value::Expert);
+    assert_eq!(seed(), 3, "a game under way stays");
+    player.let_worker(Thinker::Works);
+    player.press("New game");
+    assert_eq!(seed(), 4);
+    player.keys("n");
+    assert!(seed() > 4);
+    assert_eq!(solver::grade(&Deal::numbered(Default::default(), seed())).grade, Grade::Expert);
+}
+
+#[test]
+fn a_result_gives_the_grade_and_how_the_coach_did() {
+    let player = Player::playing(&nearly_won());
+    player.let_worker(Thinker::Works);
+    player.play_on(&won());
+    let mut coached = engine::Game::new(won().deal().clone());
+    solver::play_on(&mut coached);
+    let coach = if coached.view().is_won() { Label::WonIn(coached.moves()) } else { Label::NotWon };
+    let expected = [(Label::DealGrade, Label::Grade(solver::grade(won().deal()).grade)), (Label::Coach, coach)];
+    assert_eq!(player.scene().panel.unwrap().deal, expected);
+}
