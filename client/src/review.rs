@@ -14,7 +14,7 @@ const STEP_MS: u64 = 650;
 
 enum Subject {
     /// A line of the player's, whole, if the coach may review it.
-    Line(Option<Game>),
+    Line(Option<Box<Game>>),
     Solution,
     Plan,
     /// The coach's plan in place of the next move of this review.
@@ -52,8 +52,11 @@ impl Review {
         if own.attempt().time_limit().is_some() && !own.is_done() {
             return Err(Notice::offering(Message::ClockBarsReview, Label::WhereWasItLost, Command::AskToGiveUp));
         }
-        let review =
-            Self::new(Subject::Line(is_studied.then(|| game.clone())), Game::new(game.deal().clone()), actions);
+        let review = Self::new(
+            Subject::Line(is_studied.then(|| Box::new(game.clone()))),
+            Game::new(game.deal().clone()),
+            actions,
+        );
         Ok(Self { line: (index % lines.len(), lines.len()), ..review })
     }
 
@@ -95,7 +98,7 @@ impl Review {
 
     /// The game that the coach reviews.
     pub fn studied(&self) -> Option<&Game> {
-        if let Subject::Line(game) = &self.trunk().subject { game.as_ref() } else { None }
+        if let Subject::Line(game) = &self.trunk().subject { game.as_deref() } else { None }
     }
 
     /// The number of the move that comes next in that game. A review opens on its verdict, and not on a move.

@@ -48,6 +48,18 @@ fn the_plan_hides_the_card_that_it_turns_up_until_it_is_played() {
 }
 
 #[test]
+fn a_plan_is_watched_on_the_clock_and_hidden_by_a_pause() {
+    let player = with_coach("/?mode=timed&seed=3");
+    player.play("d1");
+    player.ask(Question::Plan);
+    player.wait(20_000);
+    assert_eq!(player.figure("Time left"), "9:40");
+    player.hide();
+    player.show();
+    assert_eq!((player.title(), player.faces()), ("Paused".to_owned(), 0));
+}
+
+#[test]
 fn the_chance_follows_the_game_and_marks_it_only_once_it_is_played() {
     let player = with_coach("/?seed=3&suits=4");
     let shown = || player.scene().outlook.chance.map(|chance| chance.words());
