@@ -24,6 +24,9 @@ const PAGES = {
   member: ["/account", "/compete/host", "/compete/chips"],
 };
 
+/** For what the worker has to find. */
+const SLOW = { timeout: 90_000 };
+
 /** As long as a name may be, with nowhere to break. */
 const longName = (last: string) => `WilhelminaWormwoodOfWestminster${last}`;
 
@@ -45,8 +48,11 @@ async function expectGamesToFit(table: Table): Promise<void> {
   await table.resume(WON.upTo(-1), 102);
   await table.play(WON.actions.slice(-1));
   await expect(table.panel).toContainText("You won!");
+  await expect(table.panel).not.toContainText("…", SLOW);
   await expectToFit(page, "a win");
   await table.button("Review").click();
+  await expect(page.locator(".study")).toContainText("chance began", SLOW);
+  await expect(table.notice).toContainText("The solver scores", SLOW);
   await expectToFit(page, "a review");
 
   await table.resume(Game.load("cases/timed-ended-for-860"), 103);
@@ -57,6 +63,7 @@ async function expectGamesToFit(table: Table): Promise<void> {
   await expectToFit(page, "Timed, asking to end");
   await table.button("End game").click();
   await expect(table.panel).toContainText("Game ended");
+  await expect(table.panel).not.toContainText("…", SLOW);
   await expectToFit(page, "Timed, the result");
 
   await table.open("/stats");

@@ -94,7 +94,7 @@ pub enum Label {
     BackToMyGame,
     BackToReview,
     CarryOn,
-    ShowMe,
+    Show,
     Line {
         is_on_this_table: bool,
         moves: u32,

@@ -209,7 +209,7 @@ impl Play for Puzzle {
         let buttons = vec![
             Button::new(Label::Undo, Command::Play(command::Play::Undo)).enabled_if(is_open && !self.line().is_empty()),
             Button::new(Label::Again, Command::Lesson(self.number as usize)),
-            Button::new(Label::ShowMe, Command::GiveAway).enabled_if(is_open),
+            Button::new(Label::Show, Command::GiveAway).enabled_if(is_open),
             Button::new(Label::Next, next),
         ];
         Some(Steering { name: Label::Puzzles, buttons, lit: self.is_solved().then_some(next) })

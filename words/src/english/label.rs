@@ -86,7 +86,7 @@ impl Words for Label {
             Self::BackToMyGame => "Back to my game",
             Self::BackToReview => "Back to the review",
             Self::CarryOn => "Carry on",
-            Self::ShowMe => "Show me",
+            Self::Show => "Show",
             Self::Line { is_on_this_table, moves, score } => {
                 let which = if is_on_this_table { "The one on this table" } else { "The other one" };
                 return format!("{which}: {}, score {score}", count(moves, "move", "moves"));

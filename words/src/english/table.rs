@@ -146,7 +146,7 @@ impl Words for Message {
             Self::FollowTheLesson => "That is allowed, but for this lesson do what is lit.",
             Self::LessonIsDone => "This lesson is done.",
 
-            Self::ThisIsAPuzzle => "This is a puzzle. Choose Show me for its solution, or Play for a game.",
+            Self::ThisIsAPuzzle => "This is a puzzle. Choose Show for its solution, or Play for a game.",
             Self::SettingOutPuzzle => "Setting out the cards…",
             Self::PuzzleUnavailable => "The puzzle couldn't be loaded. Check your connection, and choose Again.",
             Self::NoDealInPuzzle => "A puzzle is solved without dealing.",

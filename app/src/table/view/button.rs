@@ -65,7 +65,7 @@ pub fn clock_controls(buttons: &[Button]) -> impl IntoView + use<> {
 fn icon(label: Label) -> &'static str {
     match label {
         Label::Deal => "deal",
-        Label::Hint | Label::ShowMe => "hint",
+        Label::Hint | Label::Show => "hint",
         Label::Undo => "undo",
         Label::Redo => "redo",
         Label::Coach => "coach",

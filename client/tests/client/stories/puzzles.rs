@@ -54,7 +54,7 @@ fn a_puzzle_takes_a_roundabout_line_but_no_deal_no_hint_and_no_undo_past_its_sta
 #[test]
 fn a_solution_that_was_shown_leaves_the_puzzle_unsolved() {
     let player = at("/puzzles");
-    player.press("Show me");
+    player.press("Show");
     for action in solution(&player) {
         assert!(player.scene().guide.unwrap().task.is_some());
         player.play(&action);
