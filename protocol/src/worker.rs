@@ -12,10 +12,10 @@ pub const LONGEST_REVIEW: u32 = 2_000;
 pub fn coach_win_percent(variant: Variant) -> u32 {
     match (variant.mode(), variant.suits()) {
         (Mode::Classic, 1) => 97,
-        (Mode::Classic, 2) => 79,
+        (Mode::Classic, 2) => 81,
         (Mode::Classic, _) => 45,
         (Mode::Timed, 1) => 100,
-        (Mode::Timed, _) => 94,
+        (Mode::Timed, _) => 96,
     }
 }
 

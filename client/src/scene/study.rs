@@ -10,7 +10,7 @@ use crate::describe;
 use crate::help;
 use crate::review::Review;
 
-/// The coach's own games leave about this many points unexplained by the cards.
+/// Fewer points than this that the cards leave unexplained may be the estimate's own error.
 const NOISE: i32 = 15;
 
 #[derive(Clone, Debug, Default, PartialEq)]
