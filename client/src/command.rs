@@ -29,7 +29,7 @@ pub enum Command {
     PlayOnFromHere,
     Study(Study),
     /// Sets out the lesson with this index, or the puzzle with this number.
-    Lesson(usize),
+    SetOut(usize),
     /// Leads the player through the puzzle.
     GiveAway,
 

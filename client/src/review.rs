@@ -43,7 +43,7 @@ impl Review {
         let index = index.or(lines.iter().position(|(_, line)| line.actions() == own.game().actions())).unwrap_or(0);
         let game = &lines[index % lines.len()].1;
         // The coach reviews the moves that stand.
-        let is_studied = own.is_past() && game.moves() > 0;
+        let is_studied = own.may_be_studied() && game.moves() > 0;
         let actions = if is_studied { game.standing_actions() } else { game.actions().to_vec() };
         if actions.is_empty() {
             return Err(Message::NothingToReview.into());
@@ -111,6 +111,11 @@ impl Review {
         matches!(self.subject, Subject::Plan | Subject::Better(_))
     }
 
+    /// Whether it is a plan for the game in hand, which is watched on that game's clock.
+    pub fn is_advice(&self) -> bool {
+        matches!(self.subject, Subject::Plan)
+    }
+
     pub fn shown(&self) -> &Progress {
         &self.shown
     }
@@ -141,9 +146,12 @@ impl Review {
                 Notice::offering(Message::Solution, Label::PlayOnFromHere, Command::PlayOnFromHere)
             }
             (Subject::Plan, _) => Notice::offering(Message::CoachsPlan, Label::PlayOnFromHere, Command::PlayOnFromHere),
-            (Subject::Better(_), _) => Message::CoachsPlan.into(),
+            (Subject::Better(_), _) => Message::Review.into(),
             // On the way, the cards have the felt to themselves.
             _ if 0 < step && step < last => Message::Review.into(),
+            _ if !own.is_done() && self.studied().is_some() => {
+                Notice::offering(Message::Review, Label::GiveUpForHindsight, Command::AskToGiveUp)
+            }
             _ if !own.is_done() => Notice::offering(Message::Review, Label::WhereWasItLost, Command::AskToGiveUp),
             (_, Some(score @ Message::SolverScores(..))) => {
                 Notice::offering(score.clone(), Label::WatchSolution, Command::Ask(Question::Solution))

@@ -106,7 +106,7 @@ impl Stage {
 
     pub fn open(&mut self, review: Review, seat: &mut Seat, port: &Port) {
         // A coached game can set a best score, so its plans are watched on the clock.
-        seat.own_mut().into_iter().filter(|_| !review.is_plan()).for_each(|own| own.stop_clock(port));
+        seat.own_mut().into_iter().filter(|_| !review.is_advice()).for_each(|own| own.stop_clock(port));
         self.overlay = Overlay::Reviewing(Box::new(review));
     }
 
@@ -132,7 +132,9 @@ impl Stage {
     /// Time passes in the review or the celebration, or else in the game.
     pub fn keep_pace(&mut self, seat: &mut Seat, voice: &mut Voice, port: &mut Port) {
         match &mut self.overlay {
-            Overlay::Reviewing(review) if review.is_plan() && seat.play().cover().is_some() => {
+            Overlay::Reviewing(review)
+                if review.is_advice() && (seat.play().cover().is_some() || seat.play().is_done()) =>
+            {
                 self.overlay = Overlay::None;
             }
             Overlay::Reviewing(review) => review.settle(voice, port),

@@ -1,6 +1,6 @@
 //! The table's page. It owns the machines and routes between them; what an input means is their business.
 
-use engine::{Action, Attempt, Device, Origin};
+use engine::{Action, Attempt, Device};
 use protocol::referee::Ruling;
 use protocol::settings::{Setting, Settings, Value};
 use words::table::Message;
@@ -13,7 +13,7 @@ use crate::geometry::Geometry;
 use crate::help::{Deed, Helper};
 use crate::input::{Gesture, Key, Marks, Pointer};
 use crate::library::Library;
-use crate::lobby::{Arrival, Lobby, Purpose, Spares, Visit};
+use crate::lobby::{Arrival, Lobby, Purpose, Spares, Visit, makes_way_for};
 use crate::phase::{Phase, Query};
 use crate::place::Place;
 use crate::port::{Effect, Event, Moment, Port};
@@ -163,13 +163,10 @@ impl Table {
 
     fn choose(&mut self, setting: Setting, value: Value) {
         self.library.choose(setting, value, &self.port);
-        let is_untouched = |game: &Attempt| game.is_blank() && game.played_ms() == 0 && game.origin() == Origin::Dealt;
-        match setting {
-            Setting::Sound => self.voice.sound(Sound::Deal),
-            Setting::Grade if self.seat.own().is_some_and(|own| is_untouched(own.attempt())) && self.stage.is_ready => {
-                self.run(Command::Switch(Switch::NewGame));
-            }
-            _ => {}
+        if setting == Setting::Sound {
+            self.voice.sound(Sound::Deal);
+        } else if self.stage.is_ready && self.seat.own().is_some_and(|own| makes_way_for(setting, value, own)) {
+            self.run(Command::Switch(Switch::NewGame));
         }
     }
 
@@ -221,12 +218,13 @@ impl Table {
             (Command::Pause | Command::GiveUp | Command::PickLine(_) | Command::Share | Command::ShowRecord, _) => {
                 seat.obey(command, voice, port);
             }
-            (Command::Lesson(_) | Command::GiveAway, _) => {
+            (Command::SetOut(_) | Command::GiveAway, _) => {
                 seat.obey(command, voice, port);
                 felt.clear();
                 felt.begin(true, voice, port);
                 voice.hush();
             }
+            (Command::Review, _) if lobby.leave_retry(seat.own()) => {}
             (Command::Review, _) => {
                 helper.analysis.has_failed = false;
                 stage.obey(command, seat, voice, port);
@@ -259,13 +257,13 @@ impl Table {
 
     /// An unfinished game is played on to the step that was on show. A finished one keeps its result.
     fn take_up_solution(&mut self) {
-        let is_plan = self.stage.review().is_some_and(Review::is_plan);
+        let is_advice = self.stage.review().is_some_and(Review::is_advice);
         let (Some(shown), Some(own)) = (self.stage.leave_review(), self.seat.own_mut()) else { return };
         if !own.catch_up_with(&shown, &self.port) {
             return self.lobby.practise(&shown, None, &mut self.port);
         }
         self.seat.has_been_seen();
-        if !is_plan {
+        if !is_advice {
             self.voice.tell(Message::PlayingOnAssisted);
         }
     }
@@ -368,7 +366,7 @@ impl Table {
         self.stage.keep_pace(&mut self.seat, voice, port);
         let is_played_on = self.seat.settle(saves, voice, port);
         if let Some(own) = self.seat.own_mut() {
-            self.helper.follow(own, self.stage.review().and_then(Review::studied), saves.settings(), port);
+            self.helper.follow(own, self.stage.review().and_then(Review::studied), saves, port);
             own.save(saves, port);
             self.lobby.remember(own, port);
             self.lobby.look_around(own, is_member, saves, voice, port);

@@ -123,7 +123,7 @@ function timeWorker(page: Page, topic: string, games: Game[]): Promise<number[]>
   );
 }
 
-test("the solver and the coach", async ({ builds }) => {
+test("the solver", async ({ builds }) => {
   for (const { table } of builds) await table.open();
   const games = Array.from({ length: 200 }, (_, index) => new Game(2_000_000 + index, [], 4));
   const solutions = games.map((game) => game.solved());
@@ -133,9 +133,37 @@ test("the solver and the coach", async ({ builds }) => {
     const browser = sum(await timeWorker(table.page, "Solve", games));
     return { "Chromium, ms": Math.round(browser), "times native": Number((browser / native).toFixed(2)) };
   });
+});
 
-  const midgames = games.map((game, index) => game.with(solutions[index].moves.split(" ").slice(0, index % 120)));
-  await compare(builds, async ({ table }) => spread("the coach", await timeWorker(table.page, "Advise", midgames)));
+const fourSuitDeals = (length: number): Game[] => Array.from({ length }, (_, index) => new Game(index + 1, [], 4));
+
+test("the coach, at every move of its own games", async ({ builds }) => {
+  const tables = fourSuitDeals(8).map((deal) => deal.coached()).flatMap((game) => game.actions.map((_, moves) => game.upTo(moves)));
+  await compare(builds, async ({ table }) => {
+    await table.open();
+    return spread("advice", await timeWorker(table.page, "Advise", tables));
+  });
+});
+
+// The solver's moves rest on hidden cards, so the coach finds many of them worth a closer look.
+test("reviews of the solver's first 250 moves", async ({ builds }) => {
+  const solutions = fourSuitDeals(100).map((deal) => deal.with(deal.solved().moves.split(" ")));
+  const games = solutions.filter((game) => game.actions.length > 250).slice(0, 8);
+  await compare(builds.slice(-1), async ({ table }) => {
+    const [graphs, reviews]: number[][] = [[], []];
+    for (const [index, game] of games.entries()) {
+      await table.resume(game.upTo(250), index + 1);
+      await table.askSolver("Give up, and see where it was lost");
+      await table.button("Review").waitFor();
+      const began = performance.now();
+      await table.button("Review").click();
+      await table.page.waitForFunction(() => document.querySelector(".graph svg"));
+      graphs.push(performance.now() - began);
+      await table.page.waitForFunction(() => document.querySelector(".study")?.textContent?.includes("The chance began"));
+      reviews.push(performance.now() - began);
+    }
+    return { ...spread("the graph", graphs), ...spread("the whole review", reviews) };
+  });
 });
 
 test("statistics of 10,000 games", async ({ builds }) => {

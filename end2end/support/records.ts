@@ -54,6 +54,12 @@ export class Game {
     return JSON.parse(spider(["solve", "-", "--json"], this.record));
   }
 
+  /** The game as the coach would finish it. */
+  coached(): Game {
+    const { moves } = JSON.parse(spider(["coach", "-", "--play", "--json"], this.record));
+    return this.with([...this.actions, ...moves.split(" ")]);
+  }
+
   grade(): string {
     return JSON.parse(spider(["grade", "-", "--json"], this.record)).grade;
   }

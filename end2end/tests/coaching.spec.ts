@@ -25,7 +25,7 @@ test("the review's graph moves the table, and a mistake can be tried again", asy
   await expect(graph).toHaveAttribute("aria-valuetext", /After move 3: \d+%/);
 
   await study.getByRole("button", { name: /mistake/ }).click();
-  await expect(study).toContainText("more to do before dealing");
+  await expect(study).toContainText("a card that you could have turned up");
   const moves = await table.stat("moves").innerText();
   await table.button("Better plan").click();
   await expect(table.stat("moves")).not.toHaveText(moves);

@@ -67,6 +67,7 @@ test("two players meet on one deal, and the match is rated and replayed", async 
   ]);
   await expectNoViolations(first.page);
 
+  const replay = first.page.url();
   await first.page.goto("/compete/ladder/1");
   await expect(first.page.getByRole("row").nth(1)).toContainText(`${winner} (you)`);
   await expect(first.page.getByRole("figure")).toContainText("Your rating, match by match");
@@ -74,6 +75,14 @@ test("two players meet on one deal, and the match is rated and replayed", async 
 
   await first.open("/stats");
   await expect(first.page.locator(".history li")).toContainText([/Rated match · Timed, 1 suit.*score 25/]);
+
+  for (const _visit of [1, 2]) {
+    await first.page.goto(replay);
+    await first.page.getByRole("link", { name: "Review with the coach" }).click();
+    await expect(first.page.locator(".study")).toContainText("The game stopped with", { timeout: 60_000 });
+  }
+  await first.open("/stats");
+  await expect(first.page.locator(".history li")).toHaveCount(2);
 });
 
 test("three players enter a tournament, and the prizes are paid", async ({ table: host, device, own }) => {
@@ -129,6 +138,7 @@ test("nothing that the browser is sent or keeps holds a hidden card or a key", a
   for (const path of [
     "/account/export",
     `/compete/replay?game=${id}`,
+    `/?game=${id}&do=review`,
     `/compete/game/${id}/contest`,
     "/compete",
     "/",

@@ -55,6 +55,19 @@ async function expectGamesToFit(table: Table): Promise<void> {
   await expect(table.notice).toContainText("The solver scores", SLOW);
   await expectToFit(page, "a review");
 
+  await table.resume(new Game(1, ["d", "d", "d", "d", "d"], 2), 110);
+  await table.choose("Show the chance of winning", "On");
+  await table.choose("Count the unseen cards", "On");
+  await expect(page.locator(".chance dd")).toHaveText(/%/, SLOW);
+  await expectToFit(page, "the chance and the unseen cards");
+  await table.choose("Show the chance of winning", "Off");
+  await table.choose("Count the unseen cards", "Off");
+  await table.askSolver("Give up, and see where it was lost");
+  await table.button("Review").click();
+  await expect(page.locator(".study")).toContainText("chance began", SLOW);
+  await page.locator(".study").getByRole("button", { name: /mistake/ }).click();
+  await expectToFit(page, "a mistake");
+
   await table.resume(Game.load("cases/timed-ended-for-860"), 103);
   await expectToFit(page, "Timed, paused");
   await table.button("Resume").click();

@@ -107,7 +107,7 @@ test("the solution plays with pause and step, and leaves the game as it was", as
 test("giving up shows where the game was lost, and is a plain loss", async ({ table }) => {
   await table.resume(lost());
   await table.askSolver("Give up, and see where it was lost");
-  await expect(table.panel).toContainText(/the solver wins after move \d+ of \d+/, SLOW);
+  await expect(table.panel).toContainText(/could still be won after move \d+ of \d+/, SLOW);
   expect(await table.statistics("Classic, 4 suits")).toMatchObject({ Played: "1", Won: "0" });
 });
 

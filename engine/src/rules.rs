@@ -153,6 +153,11 @@ impl Variant {
         of(Mode::Classic).chain(of(Mode::Timed))
     }
 
+    /// Its place in [`Self::all`].
+    pub fn index(self) -> usize {
+        Self::all().take_while(|&each| each != self).count()
+    }
+
     /// Which game this is.
     pub fn mode(self) -> Mode {
         self.mode

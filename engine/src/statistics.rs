@@ -1,6 +1,34 @@
 use crate::{Help, Origin, Outcome, Summary, Variant};
 
-/// One variant's figures, derived from a set of attempts. Pasted games count nowhere, and assisted wins apart.
+/// The games that share a set of figures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Category {
+    /// Games of this variant in which Undo is allowed.
+    Standard(Variant),
+    /// No-undo games of this variant.
+    NoUndo(Variant),
+}
+
+impl Category {
+    /// The standard ones first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Variant::all().map(Self::Standard).chain(Variant::all().map(Self::NoUndo))
+    }
+
+    /// The one that a game belongs to.
+    pub fn of(game: &Summary) -> Self {
+        if game.is_no_undo { Self::NoUndo(game.variant) } else { Self::Standard(game.variant) }
+    }
+
+    /// The variant that its games are of.
+    pub fn variant(self) -> Variant {
+        let (Self::Standard(variant) | Self::NoUndo(variant)) = self;
+        variant
+    }
+}
+
+/// One category's figures, derived from a set of attempts. Pasted games count nowhere, and assisted wins apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(missing_docs)]
@@ -24,14 +52,13 @@ pub struct Statistics {
 impl Statistics {
     /// The figures of those `summaries` that are of `variant`, given in any order. No-undo games are left out.
     pub fn of(variant: Variant, summaries: &[Summary]) -> Self {
-        Self::of_kind(variant, false, summaries)
+        Self::of_category(Category::Standard(variant), summaries)
     }
 
-    /// The same, for the no-undo games if `is_no_undo`.
-    pub fn of_kind(variant: Variant, is_no_undo: bool, summaries: &[Summary]) -> Self {
-        let is_of_kind = |game: &&Summary| (game.variant, game.is_no_undo) == (variant, is_no_undo);
-        let mut games: Vec<_> =
-            summaries.iter().filter(is_of_kind).filter(|game| game.origin != Origin::Pasted).collect();
+    /// The same, for any category.
+    pub fn of_category(category: Category, summaries: &[Summary]) -> Self {
+        let belongs = |game: &&Summary| Category::of(game) == category && game.origin != Origin::Pasted;
+        let mut games: Vec<_> = summaries.iter().filter(belongs).collect();
         games.sort_unstable_by_key(|game| (game.at, game.id));
         let mut statistics = Self::default();
         games.into_iter().for_each(|game| statistics.add(game));

@@ -2,6 +2,7 @@
 //!
 //! A page of an earlier release may still be open, so a field is only ever added, with a default.
 
+pub mod coach;
 mod failure;
 pub mod referee;
 pub mod settings;

@@ -1,23 +1,7 @@
 //! What the table asks of the Web Worker that holds the solver and the coach. A game travels as its record.
 
-use engine::{Action, Deal, Flaw, Goal, Grade, Mode, Rationale, Variant};
+use engine::{Action, Deal, Flaw, Goal, Grade, Rationale};
 use serde::{Deserialize, Serialize};
-
-/// A review tells of the costliest mistakes only.
-pub const MOST_MISTAKES: usize = 3;
-/// The most moves that the browser reviews.
-pub const LONGEST_REVIEW: u32 = 2_000;
-
-/// How many games in a hundred the coach wins, as `docs/coach.md` has it.
-pub fn coach_win_percent(variant: Variant) -> u32 {
-    match (variant.mode(), variant.suits()) {
-        (Mode::Classic, 1) => 97,
-        (Mode::Classic, 2) => 81,
-        (Mode::Classic, _) => 45,
-        (Mode::Timed, 1) => 100,
-        (Mode::Timed, _) => 96,
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {

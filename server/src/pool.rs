@@ -15,7 +15,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let variants: Vec<_> = Variant::all().collect();
+    let variants: Vec<_> = Variant::all().filter(|_| options.deals > 0).collect();
     in_order(
         &variants,
         None,

@@ -2,7 +2,7 @@ use std::fmt;
 
 use anyhow::Result;
 use engine::{Action, Game};
-use protocol::worker::MOST_MISTAKES;
+use protocol::coach::keep_mistake;
 use serde::Serialize;
 use words::Words;
 
@@ -30,10 +30,10 @@ pub fn run(batch: &Batch) -> Result<()> {
 
 fn review(game: &Game) -> Report {
     let (course, line) = (solver::course(game), game.standing_actions());
-    let mut found: Vec<_> = course.suspects.iter().filter_map(|&number| solver::mistake(game, number)).collect();
-    found.sort_by(|one, other| other.cost.total_cmp(&one.cost));
-    found.truncate(MOST_MISTAKES);
-    found.sort_by_key(|mistake| mistake.number);
+    let mut found = Vec::new();
+    for mistake in course.suspects.iter().filter_map(|&number| solver::mistake(game, number)) {
+        keep_mistake(&mut found, mistake, |each| (each.number, each.cost));
+    }
     let mistake = |found: solver::Mistake| Mistake {
         r#move: found.number,
         played: line[found.number as usize - 1],

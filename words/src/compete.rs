@@ -51,6 +51,7 @@ pub enum Message<'a> {
 
     Replay,
     ReplaySideBySide,
+    ReviewWithCoach,
     Practise,
     Forward,
     ReplayStanding {

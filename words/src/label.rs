@@ -93,6 +93,7 @@ pub enum Label {
     TryAgain,
     BackToMyGame,
     BackToReview,
+    GiveUpForHindsight,
     CarryOn,
     Show,
     Line {
@@ -150,6 +151,8 @@ pub enum Label {
     Percent(u32),
     Grade(Grade),
     WonIn(u32),
+    /// The coach's score in Timed, which has no time bonus.
+    ScoredUntimed(u32),
     NotWon,
     Pending,
 }

@@ -24,11 +24,13 @@ pub enum Message {
     Began(u32),
     Luck(i32),
     PlayCost(u32),
+    PlayCostTheRest,
     NoCost,
     Mistakes(usize),
+    EndedWithAChance(u32),
 
-    /// The move's number, the move, and its cost.
-    Mistake(u32, Proposal, u32),
+    /// The move's number, the move, and the chance before and after it.
+    Mistake(u32, Proposal, (u32, u32)),
     Flaw(Flaw),
     BetterPlan(u32),
 }

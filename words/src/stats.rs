@@ -32,7 +32,6 @@ pub enum Message {
     WinsWithoutUndo,
     InProgress,
     AssistedWins,
-    NoUndoGames(Variant),
     CoachWinRate,
     Of(u32, u32),
 

@@ -34,13 +34,9 @@ pub fn answer(question: &Question, stop: &dyn Fn() -> bool) -> Answer {
 
 fn find(question: &Question, stop: &dyn Fn() -> bool) -> Result<Option<Answer>, RecordError> {
     let game = || Game::from_record(&question.record);
-    let solve = |game: &Game| verdict(solver::solve(game, SOLVE_BUDGET, stop));
     Ok(match question.topic {
-        Topic::Solve => Some(solve(&game()?)),
-        Topic::Shorten => Some(match solver::shorten(&game()?, SHORTEN_BUDGET, stop) {
-            Verdict::Unknown => solve(&game()?),
-            found => verdict(found),
-        }),
+        Topic::Solve => Some(verdict(solver::solve(&game()?, SOLVE_BUDGET, stop))),
+        Topic::Shorten => Some(shorten(&game()?, stop)),
         Topic::LastWinnable => hindsight::last_winnable(&game()?, stop).map(|moves| Answer::Number(moves as u32)),
         Topic::Advise => solver::advise(game()?.view()).map(|advice| Answer::Advice(advice.action, advice.rationale)),
         Topic::Plan => Some(solver::plan(game()?.view())).filter(|plan| !plan.is_empty()).map(Answer::Plan),
@@ -60,6 +56,13 @@ fn find(question: &Question, stop: &dyn Fn() -> bool) -> Result<Option<Answer>, 
             let game = game()?;
             Some(Answer::Game(game.deal().clone(), game.actions().to_vec(), game.seconds_left()))
         }
+    })
+}
+
+fn shorten(game: &Game, stop: &dyn Fn() -> bool) -> Answer {
+    verdict(match solver::shorten(game, SHORTEN_BUDGET, stop) {
+        Verdict::Unknown => solver::solve(game, SOLVE_BUDGET, stop),
+        found => found,
     })
 }
 

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use words::Words;
 use words::compete::Message;
 
-use super::links::{match_link, tournament_link};
+use super::links::{match_link, review_link, tournament_link};
 use crate::replays::SideBySide;
 use crate::site::{Page, SignedIn, Visitor, now};
 use crate::table::page::{Drawn, with_table};
@@ -46,7 +46,7 @@ pub async fn contest(SignedIn { visitor, member }: SignedIn, Path(id): Path<Stri
 
 pub async fn replay(visitor: Visitor, Query(games): Query<Games>) -> Response {
     let work = async {
-        let mut sides = Vec::new();
+        let (mut sides, review) = (Vec::new(), review_link(&games.game));
         for id in [games.game].into_iter().chain(games.beside) {
             let replay = referee::replay(visitor.db(), &id, now()).await?;
             let player = replay.player.unwrap_or_else(|| words::site::Message::FormerMember.words());
@@ -56,6 +56,7 @@ pub async fn replay(visitor: Visitor, Query(games): Query<Games>) -> Response {
         let content = || {
             view! {
                 <SideBySide sides=sides />
+                <p><a class="button quiet" href=review>{Message::ReviewWithCoach.words()}</a></p>
                 <details class="sheet">
                     <summary>{Message::Practise.words()}</summary>
                     <p>{Message::HowToPractise.words()}</p>

@@ -15,3 +15,7 @@ pub fn tournament_link(id: &str) -> String {
 pub fn replay_link(game: &str, beside: Option<&str>) -> String {
     format!("/compete/replay?game={game}{}", beside.map_or(String::new(), |other| format!("&beside={other}")))
 }
+
+pub fn review_link(game: &str) -> String {
+    format!("/?game={game}&do=review")
+}

@@ -1,8 +1,8 @@
 //! A panel of figures for each game, with those that the player has never played folded away.
 
-use engine::{Statistics, Summary, Variant};
+use engine::{Category, Statistics, Summary};
 use leptos::prelude::*;
-use protocol::worker::coach_win_percent;
+use protocol::coach;
 use words::stats::Message;
 use words::{Duration, Label, Words};
 
@@ -12,8 +12,7 @@ use crate::markup::redrawn;
 /// The whole history chooses the panels and their rows, so that a fresh start moves nothing under the finger.
 #[derive(Clone, Copy, PartialEq)]
 struct Panel {
-    variant: Variant,
-    is_no_undo: bool,
+    category: Category,
     games_ever: u32,
     was_ever_assisted: bool,
 }
@@ -24,7 +23,7 @@ pub fn figures(games: RwSignal<Option<Vec<Summary>>>, counted: RwSignal<Vec<Summ
     let list = move |is_played| {
         let (panels, counted) = (panels.read(), counted.read());
         let listed = panels.iter().filter(|panel| (panel.games_ever > 0) == is_played);
-        listed.map(|&each| panel(each, Statistics::of_kind(each.variant, each.is_no_undo, &counted))).collect_view()
+        listed.map(|&each| panel(each, Statistics::of_category(each.category, &counted))).collect_view()
     };
     view! {
         <div class="sheet welcome" hidden=move || has(true)>
@@ -41,18 +40,17 @@ pub fn figures(games: RwSignal<Option<Vec<Summary>>>, counted: RwSignal<Vec<Summ
 
 /// The most played first. No-undo games have a panel only once one has been played.
 fn panels(games: &[Summary]) -> Vec<Panel> {
-    let panel = |(variant, is_no_undo)| {
-        let Statistics { played, open, assisted_won, assisted_played, .. } =
-            Statistics::of_kind(variant, is_no_undo, games);
-        Panel { variant, is_no_undo, games_ever: played + open + assisted_won, was_ever_assisted: assisted_played > 0 }
+    let panel = |category| {
+        let Statistics { played, open, assisted_won, assisted_played, .. } = Statistics::of_category(category, games);
+        Panel { category, games_ever: played + open + assisted_won, was_ever_assisted: assisted_played > 0 }
     };
-    let kinds = Variant::all().flat_map(|variant| [(variant, false), (variant, true)]);
-    let mut panels: Vec<_> = kinds.map(panel).filter(|panel| !panel.is_no_undo || panel.games_ever > 0).collect();
+    let is_listed = |panel: &Panel| matches!(panel.category, Category::Standard(_)) || panel.games_ever > 0;
+    let mut panels: Vec<_> = Category::all().map(panel).filter(is_listed).collect();
     panels.sort_by_key(|panel| std::cmp::Reverse(panel.games_ever));
     panels
 }
 
-fn panel(Panel { variant, is_no_undo, was_ever_assisted, .. }: Panel, statistics: Statistics) -> AnyView {
+fn panel(Panel { category, was_ever_assisted, .. }: Panel, statistics: Statistics) -> AnyView {
     let number = |number: u32| Some(Label::Number(number).words());
     let percent = statistics.win_percent();
     let chief = [
@@ -68,11 +66,13 @@ fn panel(Panel { variant, is_no_undo, was_ever_assisted, .. }: Panel, statistics
         (Message::FastestWin, statistics.fastest_win_ms.map(|ms| Duration(ms).words())),
         (Message::InProgress, number(statistics.open)),
     ];
-    match is_no_undo {
-        true => others.insert(0, (Message::CoachWinRate, Some(Label::Percent(coach_win_percent(variant)).words()))),
-        false => others.insert(3, (Message::WinsWithoutUndo, number(statistics.wins_without_undo))),
+    let (name, variant) = (category.words(), category.variant());
+    match category {
+        Category::NoUndo(_) => {
+            others.insert(0, (Message::CoachWinRate, Some(Label::Percent(coach::win_percent(variant)).words())))
+        }
+        _ => others.insert(3, (Message::WinsWithoutUndo, number(statistics.wins_without_undo))),
     }
-    let name = if is_no_undo { Message::NoUndoGames(variant).words() } else { variant.words() };
     if was_ever_assisted {
         let wins = Message::Of(statistics.assisted_won, statistics.assisted_played);
         others.push((Message::AssistedWins, Some(wins.words())));

@@ -1,4 +1,4 @@
-use engine::{Summary, Variant};
+use engine::{Category, Summary};
 use leptos::prelude::*;
 use protocol::referee::Settled;
 use words::Words;
@@ -11,23 +11,19 @@ use super::{fresh_start, scores, win_rate};
 use crate::markup::redrawn;
 use crate::{art, records};
 
-/// A variant, and whether it is played without undo.
-type Kind = (Variant, bool);
-
 /// `refereed` are the member's settled games, which only the server has.
 #[island]
 pub fn PlayerStatistics(refereed: Vec<Settled>) -> impl IntoView {
     let shown = records::watch();
-    let filter = RwSignal::new(None::<Kind>);
-    let is_chosen = move |kind: Kind| filter.get().is_none_or(|chosen| chosen == kind);
-    let chosen = move |games: &[Summary]| {
-        games.iter().filter(|game| is_chosen((game.variant, game.is_no_undo))).copied().collect::<Vec<_>>()
-    };
+    let filter = RwSignal::new(None::<Category>);
+    let is_chosen = move |category: Category| filter.get().is_none_or(|chosen| chosen == category);
+    let chosen =
+        move |games: &[Summary]| games.iter().filter(|game| is_chosen(Category::of(game))).copied().collect::<Vec<_>>();
     let has_refereed = !refereed.is_empty();
     let is_empty = move || !has_refereed && shown.games.read().as_ref().is_none_or(Vec::is_empty);
     // The server can't write a date in the player's own time zone, so no row is drawn before the browser takes over.
     let rows = Memo::new(move |_| match shown.games.read().as_deref() {
-        Some(games) => history::rows(&chosen(games), &refereed, |variant| is_chosen((variant, false))),
+        Some(games) => history::rows(&chosen(games), &refereed, |variant| is_chosen(Category::Standard(variant))),
         None => Vec::new(),
     });
     let charted = Memo::new(move |_| chosen(&shown.counted.read()));
@@ -51,12 +47,10 @@ pub fn PlayerStatistics(refereed: Vec<Settled>) -> impl IntoView {
     }
 }
 
-fn choice(filter: RwSignal<Option<Kind>>) -> AnyView {
-    let kinds = || [false, true].into_iter().flat_map(|is_no_undo| Variant::all().map(move |each| (each, is_no_undo)));
-    let name =
-        |(variant, is_no_undo): Kind| if is_no_undo { Message::NoUndoGames(variant).words() } else { variant.words() };
-    let choose = move |event| filter.set(event_target_value(&event).parse().ok().and_then(|index| kinds().nth(index)));
-    let names = [Message::AllGames.words()].into_iter().chain(kinds().map(name));
+fn choice(filter: RwSignal<Option<Category>>) -> AnyView {
+    let choose =
+        move |event| filter.set(event_target_value(&event).parse().ok().and_then(|index| Category::all().nth(index)));
+    let names = [Message::AllGames.words()].into_iter().chain(Category::all().map(|category| category.words()));
     let options =
         (-1..).zip(names).map(|(index, name): (i32, _)| view! { <option value=index.to_string()>{name}</option> });
     view! { <select aria-label=Message::Show.words() on:change=choose>{options.collect_view()}</select> }.into_any()

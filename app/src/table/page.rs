@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use axum::extract::Query;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use backend::{Error, Member, Result, games};
+use backend::{Error, Member, Result, games, referee};
 use client::address::{self, Address, Intent};
 use client::scene::Host;
 use client::{Table, time_limit};
-use engine::{Attempt, Deal, Origin};
+use engine::{Attempt, AttemptId, Deal, Origin};
 use leptos::prelude::*;
 use protocol::referee::Ruling;
 use protocol::settings::{Dealing, Settings};
@@ -98,9 +98,10 @@ async fn settings(visitor: &Visitor) -> Result<Settings> {
 
 async fn render(visitor: &Visitor, address: Address) -> Result<Response> {
     let settings = settings(visitor).await?;
-    let saved = match &visitor.member {
-        Some(member) => saved(visitor, member, address).await?,
-        None => None,
+    let saved = match (address.game, &visitor.member) {
+        (Some(id), _) if address.intent == Intent::Review => refereed(visitor, id).await?,
+        (_, Some(member)) => saved(visitor, member, address).await?,
+        (_, None) => None,
     };
     let mut page = titled(visitor);
     if let Some(seed) = address.seed {
@@ -134,6 +135,19 @@ async fn saved(visitor: &Visitor, member: &Member, address: Address) -> Result<O
         }
     };
     Ok(attempt.filter(|attempt| attempt.deal().seed().is_some()))
+}
+
+/// A settled refereed game, as a copy that counts nowhere and is the same at every visit.
+async fn refereed(visitor: &Visitor, id: AttemptId) -> Result<Option<Attempt>> {
+    let referee::Replay { game, entered_at, .. } = match referee::replay(visitor.db(), &id.to_string(), now()).await {
+        Err(Error::NotFound) => return Ok(None),
+        found => found?,
+    };
+    let limit = time_limit(game.deal()).max(game.seconds_left());
+    let mut copy =
+        Attempt::new(id, game.deal().clone(), limit, Origin::Pasted, entered_at).map_err(|_| Error::Internal)?;
+    copy.record(&game, entered_at).map_err(|_| Error::Internal)?;
+    Ok(Some(copy))
 }
 
 /// The browser gives the attempt an id of its own when it takes over.

@@ -14,6 +14,7 @@ pub struct Replay {
     /// Nothing if the account has been deleted.
     pub player: Option<String>,
     pub game: Game,
+    pub entered_at: u64,
 }
 
 /// A game in an export.
@@ -39,7 +40,8 @@ pub async fn replay(db: &Database, game_id: &str, now: u64) -> Result<Replay> {
     settled_at.ok_or(Error::NotSettled)?;
     let select = sqlx::query_as(AssertSqlSafe(format!("{GAMES} WHERE g.id = $1")));
     let stored: Stored = select.bind(game_id).fetch_one(db.reader()).await?;
-    Ok(Replay { player, game: crate::replay::run(stored.moves.len(), move || replayed(&stored)).await? })
+    let entered_at = stored.entered_at;
+    Ok(Replay { player, entered_at, game: crate::replay::run(stored.moves.len(), move || replayed(&stored)).await? })
 }
 
 /// The member's games in settled contests, oldest first.

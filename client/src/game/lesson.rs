@@ -127,12 +127,12 @@ impl Play for Lesson {
     fn steering(&self) -> Option<Steering> {
         let (index, all) = (self.index, SYLLABUS.len());
         let onward = match index + 1 < all {
-            true => Button::new(Label::Next, Command::Lesson(index + 1)),
+            true => Button::new(Label::Next, Command::SetOut(index + 1)),
             false => Button::new(Label::Play, Command::Visit(Page::Table)),
         };
         let mut buttons = vec![
-            Button::new(Label::Back, Command::Lesson(index.saturating_sub(1))).enabled_if(index > 0),
-            Button::new(Label::Again, Command::Lesson(index)),
+            Button::new(Label::Back, Command::SetOut(index.saturating_sub(1))).enabled_if(index > 0),
+            Button::new(Label::Again, Command::SetOut(index)),
         ];
         let needed = match self.task() {
             None => Some(onward),
@@ -146,7 +146,7 @@ impl Play for Lesson {
     }
 
     fn steer(&mut self, command: Command, port: &mut Port) {
-        let Command::Lesson(lesson) = command else { return };
+        let Command::SetOut(lesson) = command else { return };
         *self = Self::new(lesson.min(SYLLABUS.len() - 1));
         port.cue(Cue::Address(syllabus::address(self.index)));
     }

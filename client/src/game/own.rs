@@ -29,7 +29,7 @@ pub struct Own {
     /// The help that any further move has had.
     foreknowledge: Help,
     /// The coach has helped with any further move.
-    is_advised: bool,
+    pub is_advised: bool,
     /// The player's choice for games that have no move yet.
     wants_no_undo: bool,
     /// It is a daily deal in which nothing has been played.
@@ -83,14 +83,19 @@ impl Own {
         !self.is_on_view && self.attempt.summary().is_in_progress()
     }
 
-    /// Whether it is done with, so that the coach may review it.
+    /// Whether the player is done with it, though a game that was left can be taken up again.
     pub fn is_past(&self) -> bool {
         let summary = self.attempt.summary();
         self.is_done() || summary.outcome == Outcome::Left && !summary.is_in_progress()
     }
 
+    /// Whether the coach may review it. A no-undo game has no coach for as long as it could still be won.
+    pub fn may_be_studied(&self) -> bool {
+        self.is_done() || self.is_past() && !self.is_no_undo()
+    }
+
     pub fn is_coached(&self) -> bool {
-        self.attempt.is_coached() || self.is_advised && !self.is_past()
+        self.attempt.is_coached() || self.is_advised && self.is_under_way()
     }
 
     pub fn is_no_undo(&self) -> bool {
@@ -129,10 +134,8 @@ impl Own {
         }
     }
 
-    /// The coach has spoken. A game that isn't under way isn't marked for that until it is played.
     pub fn receive_coaching(&mut self) {
-        self.is_advised = true;
-        if !self.attempt.is_coached() && self.is_under_way() && !self.is_done() {
+        if !self.attempt.is_coached() {
             self.amend().receive_coaching();
         }
     }
@@ -212,8 +215,9 @@ impl Own {
     fn begin_afresh(&mut self, port: &mut Port) {
         let (id, deal, help) = (port.random().into(), self.game.deal().clone(), self.attempt.help());
         if let Ok(attempt) = Attempt::new(id, deal, self.attempt.time_limit(), Origin::Daily, port.now.date) {
-            let is_no_undo = std::mem::replace(&mut self.attempt, attempt).is_no_undo();
-            self.mark(help, is_no_undo);
+            let former = std::mem::replace(&mut self.attempt, attempt);
+            self.is_advised |= former.is_coached();
+            self.mark(help, former.is_no_undo());
             _ = self.log(port);
         }
     }

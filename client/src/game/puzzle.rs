@@ -28,7 +28,7 @@ enum Wanted {
     FirstUnsolved,
 }
 
-struct Setting {
+struct Problem {
     start: Game,
     goal: Goal,
     solution: Vec<Action>,
@@ -38,7 +38,7 @@ enum State {
     Wanted(Wanted),
     Asked(Ticket),
     Failed,
-    Set(Box<Setting>),
+    Set(Box<Problem>),
 }
 
 pub struct Puzzle {
@@ -69,18 +69,18 @@ impl Puzzle {
         }
     }
 
-    fn setting(&self) -> Option<&Setting> {
-        if let State::Set(setting) = &self.state { Some(setting) } else { None }
+    fn problem(&self) -> Option<&Problem> {
+        if let State::Set(problem) = &self.state { Some(problem) } else { None }
     }
 
     /// The player's moves that stand.
     fn line(&self) -> Vec<Action> {
-        let moves_before = self.setting().map_or(0, |setting| setting.start.moves());
+        let moves_before = self.problem().map_or(0, |problem| problem.start.moves());
         self.game.standing_actions().into_iter().skip(moves_before as usize).collect()
     }
 
     fn is_solved(&self) -> bool {
-        self.setting().is_some_and(|setting| setting.goal.is_met(setting.start.view(), self.game.view()))
+        self.problem().is_some_and(|problem| problem.goal.is_met(problem.start.view(), self.game.view()))
     }
 
     fn is_todays(&self, number: u32) -> bool {
@@ -95,9 +95,9 @@ impl Puzzle {
     }
 
     fn teaching(&self) -> puzzle::Message {
-        match self.setting() {
+        match self.problem() {
             None => puzzle::Message::Description,
-            Some(setting) if !self.is_solved() => puzzle::Message::Task(setting.goal, setting.solution.len()),
+            Some(problem) if !self.is_solved() => puzzle::Message::Task(problem.goal, problem.solution.len()),
             _ if self.is_given_away => puzzle::Message::SolutionShown,
             _ if self.has_solved_todays && self.is_todays(self.number) => puzzle::Message::AllOfTodaysSolved,
             _ => puzzle::Message::Solved(self.line().len()),
@@ -160,7 +160,7 @@ impl Play for Puzzle {
             && let Ok(start) = Game::replay(deal.clone(), actions)
         {
             self.game = start.clone();
-            self.state = State::Set(Box::new(Setting { start, goal: *goal, solution: solution.clone() }));
+            self.state = State::Set(Box::new(Problem { start, goal: *goal, solution: solution.clone() }));
         }
     }
 
@@ -195,7 +195,7 @@ impl Play for Puzzle {
             _ if self.is_todays(self.number) => puzzle::Message::Todays(self.number % A_DAY),
             _ => puzzle::Message::Another(self.number, self.number % A_DAY),
         };
-        let solution = self.setting().filter(|_| self.is_given_away && !self.is_solved()).map(|set| &set.solution);
+        let solution = self.problem().filter(|_| self.is_given_away && !self.is_solved()).map(|set| &set.solution);
         let step = solution.and_then(|solution| solution.strip_prefix(&self.line()[..])?.first());
         Some(Guide {
             title: lesson::Message::Puzzle(title),
@@ -205,21 +205,21 @@ impl Play for Puzzle {
     }
 
     fn steering(&self) -> Option<Steering> {
-        let (is_open, next) = (self.setting().is_some() && !self.is_solved(), Command::Lesson(self.next as usize));
+        let (is_open, next) = (self.problem().is_some() && !self.is_solved(), Command::SetOut(self.next as usize));
         let buttons = vec![
             Button::new(Label::Undo, Command::Play(command::Play::Undo)).enabled_if(is_open && !self.line().is_empty()),
-            Button::new(Label::Again, Command::Lesson(self.number as usize)),
+            Button::new(Label::Again, Command::SetOut(self.number as usize)),
             Button::new(Label::Show, Command::GiveAway).enabled_if(is_open),
-            Button::new(Label::Next, next),
+            Button::new(if self.is_solved() { Label::Next } else { Label::Skip }, next),
         ];
         Some(Steering { name: Label::Puzzles, buttons, lit: self.is_solved().then_some(next) })
     }
 
     fn steer(&mut self, command: Command, port: &mut Port) {
-        let number = if let Command::Lesson(number) = command { number as u32 } else { self.number };
-        self.is_given_away = command == Command::GiveAway && self.setting().is_some();
+        let number = if let Command::SetOut(number) = command { number as u32 } else { self.number };
+        self.is_given_away = command == Command::GiveAway && self.problem().is_some();
         match &self.state {
-            State::Set(setting) if number == self.number => return self.game = setting.start.clone(),
+            State::Set(problem) if number == self.number => return self.game = problem.start.clone(),
             &State::Asked(ticket) => port.ask(Effect::StopThinking(ticket)),
             _ => {}
         }

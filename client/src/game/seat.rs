@@ -84,7 +84,7 @@ impl Seat {
                 own.pick(line, port);
                 self.has_been_seen();
             }
-            (Command::Lesson(_) | Command::GiveAway, _) => {
+            (Command::SetOut(_) | Command::GiveAway, _) => {
                 self.play_mut().steer(command, port);
                 self.has_been_seen();
             }

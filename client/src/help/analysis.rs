@@ -32,9 +32,9 @@ impl Analysis {
         }
         let wanted = self.games.as_ref().and_then(|(game, opening)| match () {
             _ if must_wait || self.has_failed => None,
+            _ if self.hindsight.is_none() && is_lost(game) => Some((Topic::LastWinnable, game)),
             _ if self.grade.is_none() => Some((Topic::Grade, opening)),
             _ if self.coach.is_none() => Some((Topic::PlayOn, opening)),
-            _ if self.hindsight.is_none() && is_lost(game) => Some((Topic::LastWinnable, game)),
             _ => self.score.is_none().then_some((Topic::Shorten, opening)),
         });
         self.inquiry.pursue(wanted, port);
@@ -56,8 +56,8 @@ impl Analysis {
         match heard {
             (_, Some(&Answer::Grade(grade))) => self.grade = Some(Label::Grade(grade)),
             (_, Some(Answer::Plan(actions))) => {
-                let won = Game::replay(game.deal().clone(), actions).ok().filter(|played| played.view().is_won());
-                self.coach = Some(won.map_or(Label::NotWon, |won| Label::WonIn(won.moves())));
+                self.coach =
+                    Some(Game::replay(game.deal().clone(), actions).map_or(Label::Hidden, |played| result(&played)));
             }
             (Topic::LastWinnable, Some(answer)) => {
                 self.hindsight = Some(match adviser.last_winnable(game, answer) {
@@ -74,6 +74,15 @@ impl Analysis {
 
 fn is_lost(game: &Game) -> bool {
     !game.view().is_won() && !game.actions().is_empty()
+}
+
+/// Timed is played for its score, and Classic to win.
+fn result(played: &Game) -> Label {
+    match played.tally(0) {
+        Some(tally) => Label::ScoredUntimed(tally.total()),
+        None if played.view().is_won() => Label::WonIn(played.moves()),
+        None => Label::NotWon,
+    }
 }
 
 fn score(game: &Game, answer: &Answer) -> Message {

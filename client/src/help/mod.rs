@@ -2,6 +2,7 @@
 
 mod adviser;
 mod analysis;
+mod coaching;
 mod forecast;
 mod hints;
 mod inquiry;
@@ -11,11 +12,11 @@ mod taint;
 pub use adviser::Deed;
 use adviser::{Adviser, Finding};
 pub use analysis::Analysis;
-use engine::Game;
+use engine::{Game, Origin};
 use forecast::Forecast;
 pub use hints::Hints;
 use protocol::settings::{Setting, Settings};
-pub use study::Study;
+pub use study::{Halt, Study};
 use taint::Taint;
 
 use crate::command::Question;
@@ -59,24 +60,29 @@ impl Helper {
     }
 
     /// Keeps up what comes without being asked for. `studied` is the game that is being reviewed.
-    pub fn follow(&mut self, own: &mut Own, studied: Option<&Game>, settings: &Settings, port: &mut Port) {
+    pub fn follow(&mut self, own: &mut Own, studied: Option<&Game>, saves: &mut Saves, port: &mut Port) {
         self.study.follow(studied, port);
         self.analysis.follow(own.is_done().then(|| own.game()), self.study.is_working(), port);
-        self.forecast.follow(shows_chance(own, settings).then(|| own.game()), port);
-        if !own.is_done() && (studied.is_some() || self.forecast.percent.is_some()) {
-            own.receive_coaching();
+        self.forecast.follow(shows_chance(own, saves.settings()).then(|| own.game()), port);
+        let has_chance = self.forecast.percent.is_some();
+        // The opening's chance is no help until a move is made.
+        if studied.is_some() && !own.is_done() || has_chance && !own.game().actions().is_empty() {
+            coaching::mark(own, saves);
         }
+        own.is_advised = has_chance || coaching::awaits(own, saves);
     }
 
     fn accept(&mut self, finding: Finding, own: &mut Own, saves: &mut Saves, port: &mut Port) -> Deed {
         self.taint.mark(finding.help, own, saves, port);
         if finding.is_coaching {
-            own.receive_coaching();
+            coaching::mark(own, saves);
         }
         finding.deed
     }
 }
 
+/// A setting that was turned on for other games mustn't cost a daily deal its rank.
 pub fn shows_chance(own: &Own, settings: &Settings) -> bool {
-    settings.is_on(Setting::Chance) && !own.is_done() && !own.is_no_undo() && own.cover().is_none()
+    let is_ranked = own.attempt().origin() == Origin::Daily && !own.attempt().is_coached();
+    settings.is_on(Setting::Chance) && !own.is_done() && !own.is_no_undo() && !is_ranked && own.cover().is_none()
 }

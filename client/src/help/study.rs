@@ -1,11 +1,22 @@
 //! The coach's review of a game: first its chances, and then each move that may have been a mistake.
 
 use engine::{Action, Flaw, Game};
-use protocol::worker::{Answer, LONGEST_REVIEW, MOST_MISTAKES, Topic};
+use protocol::coach::keep_mistake;
+use protocol::worker::{Answer, Topic};
 use words::review::Message;
 
 use super::inquiry::Inquiry;
 use crate::port::{Event, Port};
+
+/// The most moves that the browser reviews.
+const LONGEST_REVIEW: u32 = 2_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Halt {
+    Cancelled,
+    Unavailable,
+    TooLong,
+}
 
 pub struct Mistake {
     /// From 1.
@@ -27,7 +38,7 @@ pub struct Study {
     /// The costliest so far, in the order that they were played.
     pub mistakes: Vec<Mistake>,
     /// Why it isn't going on.
-    pub halt: Option<Message>,
+    pub halt: Option<Halt>,
 }
 
 impl Study {
@@ -35,7 +46,7 @@ impl Study {
     pub fn follow(&mut self, studied: Option<&Game>, port: &mut Port) {
         if let Some(game) = studied.filter(|&game| self.game.as_ref() != Some(game)) {
             self.inquiry.pursue(None, port);
-            let halt = (game.moves() > LONGEST_REVIEW).then_some(Message::TooLong(LONGEST_REVIEW));
+            let halt = (game.moves() > LONGEST_REVIEW).then_some(Halt::TooLong);
             *self = Self { game: Some(game.clone()), halt, ..Self::default() };
         }
         self.inquiry.pursue(self.topic().filter(|_| self.halt.is_none()).zip(studied), port);
@@ -47,17 +58,19 @@ impl Study {
 
     /// How far it has got, unless it is finished.
     pub fn progress(&self) -> Option<Message> {
-        let working = |topic| match topic {
-            Topic::Course => Message::WorkingOutChances,
-            _ => Message::Checking(self.judged, self.suspects.len()),
-        };
-        self.topic().map(|topic| self.halt.clone().unwrap_or_else(|| working(topic)))
+        Some(match (self.halt, self.topic()?) {
+            (Some(Halt::Cancelled), _) => Message::Cancelled,
+            (Some(Halt::Unavailable), _) => Message::Unavailable,
+            (Some(Halt::TooLong), _) => Message::TooLong(LONGEST_REVIEW),
+            (None, Topic::Course) => Message::WorkingOutChances,
+            (None, _) => Message::Checking(self.judged, self.suspects.len()),
+        })
     }
 
     pub fn stop_or_carry_on(&mut self) {
-        self.halt = match self.halt.take() {
-            None => Some(Message::Cancelled),
-            halt => halt.filter(|halt| matches!(halt, Message::TooLong(_))),
+        self.halt = match self.halt {
+            None => Some(Halt::Cancelled),
+            halt => halt.filter(|&halt| halt == Halt::TooLong),
         };
     }
 
@@ -74,19 +87,11 @@ impl Study {
             Some((Topic::Judge(number), Some(answer))) => {
                 self.judged += 1;
                 if let Answer::Mistake(cost, flaw, better) = answer {
-                    self.keep(Mistake { number, cost: *cost, flaw: *flaw, better: better.clone() });
+                    let mistake = Mistake { number, cost: *cost, flaw: *flaw, better: better.clone() };
+                    keep_mistake(&mut self.mistakes, mistake, |each| (each.number, each.cost as f32));
                 }
             }
-            Some(_) => self.halt = Some(Message::Unavailable),
-        }
-    }
-
-    fn keep(&mut self, mistake: Mistake) {
-        let place = self.mistakes.iter().filter(|earlier| earlier.number < mistake.number).count();
-        self.mistakes.insert(place, mistake);
-        let least = (0..self.mistakes.len()).min_by_key(|&index| self.mistakes[index].cost);
-        if let Some(least) = least.filter(|_| self.mistakes.len() > MOST_MISTAKES) {
-            self.mistakes.remove(least);
+            Some(_) => self.halt = Some(Halt::Unavailable),
         }
     }
 

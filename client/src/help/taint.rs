@@ -61,6 +61,6 @@ fn is_watched(deal: &Deal, saves: &Saves) -> bool {
     saves.summaries().any(|game| game.help == Help::Watched && is_of(deal, game))
 }
 
-fn is_of(deal: &Deal, game: &Summary) -> bool {
+pub fn is_of(deal: &Deal, game: &Summary) -> bool {
     game.seed.is_some() && (game.variant, game.seed) == (deal.variant(), deal.seed())
 }

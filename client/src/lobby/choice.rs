@@ -1,8 +1,10 @@
 //! Which saved game a player means, and how a new one is begun.
 
 use engine::{Attempt, AttemptId, Deal, Help, Origin, Outcome, Summary};
+use protocol::settings::{Setting, Value};
 
 use crate::address::{Address, Intent};
+use crate::game::Own;
 use crate::port::Port;
 
 const PRACTICE_SECONDS: u32 = 600;
@@ -18,6 +20,14 @@ pub fn fresh(deal: Deal, time_limit: Option<u32>, origin: Origin, port: &mut Por
 /// Another try at a deal. A pasted layout may have been arranged to win, so it never counts.
 pub fn again(deal: &Deal, time_limit: Option<u32>, port: &mut Port) -> Attempt {
     fresh(deal.clone(), time_limit, if deal.seed().is_some() { Origin::Dealt } else { Origin::Pasted }, port)
+}
+
+/// Whether a game that hasn't been played is dealt anew, since this choice can't apply to it.
+pub fn makes_way_for(setting: Setting, value: Value, own: &Own) -> bool {
+    let attempt = own.attempt();
+    let is_untouched = !is_begun(&attempt.summary()) && matches!(attempt.origin(), Origin::Dealt | Origin::Link);
+    is_untouched
+        && (setting == Setting::Grade || (setting, value) == (Setting::NoUndo, Value::On) && !attempt.is_blank())
 }
 
 /// Whether it has a move in it, or a clock that has run.

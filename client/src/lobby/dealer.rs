@@ -5,7 +5,7 @@ use engine::{Deal, Game, Grade, Outcome, Variant};
 use protocol::settings::Dealing;
 use protocol::worker::{Answer, Topic};
 
-use crate::port::{Event, Port, Ticket};
+use crate::port::{Effect, Event, Port, Ticket};
 use crate::saves::Saves;
 
 /// A player with fewer wins is a newcomer.
@@ -45,8 +45,11 @@ impl Dealer {
         let is_searching = self.search.as_ref().is_some_and(|search| search.1 == note);
         if !is_searching && !self.has_failed && found(&note, saves).is_none() {
             let from = Game::new(Deal::numbered(variant, port.random() as u32));
-            self.search =
-                Some((port.think(grade.map_or(Topic::WinnableDeal, Topic::GradedDeal), from.to_record()), note));
+            if let Some((unwanted, _)) = self.search {
+                port.ask(Effect::StopThinking(unwanted));
+            }
+            let topic = grade.map_or(Topic::WinnableDeal, Topic::GradedDeal);
+            self.search = Some((port.think(topic, from.to_record()), note));
         }
     }
 
@@ -65,7 +68,7 @@ impl Dealer {
             saves.set_note(&note, None);
             return Some(seed);
         }
-        let spares = self.spares.get(Variant::all().position(|each| each == variant)?)?;
+        let spares = self.spares.get(variant.index())?;
         let spares = of_grade(spares, grade);
         let from_any = || spares.iter().cycle().skip(random as usize % spares.len().max(1)).take(spares.len());
         let is_new = |&&seed: &&u32| saves.summaries().all(|game| (game.variant, game.seed) != (variant, Some(seed)));

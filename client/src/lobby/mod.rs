@@ -8,7 +8,7 @@ mod paste;
 
 pub use arrival::{Arrival, Purpose};
 use choice::again;
-pub use choice::{fresh, time_limit};
+pub use choice::{fresh, makes_way_for, time_limit};
 use dealer::Dealer;
 pub use dealer::{Spares, of_grade};
 use engine::{Attempt, AttemptId, Deal, Game, Origin, Summary, Variant};
@@ -34,6 +34,8 @@ pub struct Lobby {
     /// The game that is being fetched, what for, and what to say as it comes.
     wanted: Option<(AttemptId, Purpose, Option<Notice>)>,
     reading: Option<Ticket>,
+    /// The last retry of a mistake, and the game whose review it is from.
+    retry: Option<(AttemptId, AttemptId)>,
     arrival: Option<Arrival>,
     /// The game that the tab would come back to after a reload.
     remembered: Option<AttemptId>,
@@ -56,6 +58,7 @@ impl Lobby {
             opening: None,
             wanted: None,
             reading: None,
+            retry: None,
             arrival: None,
             remembered: None,
             offered_at: 0,
@@ -111,7 +114,12 @@ impl Lobby {
             _ => None,
         };
         let notice = match own.is_under_way() {
-            true => Some(offer_return(kept(attempt.origin() != Origin::Pasted), attempt.id())),
+            true => {
+                let (is_loss, review) =
+                    (attempt.origin() != Origin::Pasted, Command::Switch(Switch::Review(attempt.id())));
+                let has_review = is_loss && attempt.time_limit().is_none() && !own.is_no_undo();
+                Some(offer_return(kept(is_loss), attempt.id()).or_if(has_review, Label::Review, review))
+            }
             false => {
                 offered.map(|id| offer_return(kept(saves.summaries().any(|game| game.id == id && game.counts())), id))
             }
@@ -142,10 +150,17 @@ impl Lobby {
     pub fn practise(&mut self, game: &Game, reviewed: Option<AttemptId>, port: &mut Port) {
         let mut attempt = fresh(game.deal().clone(), None, Origin::Pasted, port);
         if attempt.record(game, port.now.date).is_ok() {
+            self.retry = reviewed.map(|reviewed| (attempt.id(), reviewed));
             let offers = reviewed.map(|id| (Label::BackToReview, Command::Switch(Switch::Review(id))));
             let notice = Notice { message: Message::PlayingOnForPractice, offers: offers.into_iter().collect() };
             self.arrival = Some(Arrival::new(attempt, Purpose::Play, Some(notice)));
         }
+    }
+
+    /// Goes back to the review that the game on the table is a retry from. False if it is no retry.
+    pub fn leave_retry(&mut self, own: Option<&Own>) -> bool {
+        let retry = self.retry.take_if(|retry| own.is_some_and(|own| own.attempt().id() == retry.0));
+        retry.map(|(_, reviewed)| self.wanted = Some((reviewed, Purpose::Review, None))).is_some()
     }
 
     pub fn paste(&mut self, record: String, port: &mut Port) {

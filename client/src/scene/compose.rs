@@ -121,7 +121,7 @@ impl Parts<'_> {
 
 fn manner(own: &Own) -> Option<Label> {
     let is_coached = own.is_coached() && own.attempt().help() == Help::Unaided;
-    own.is_no_undo().then_some(Label::NoUndo).or(is_coached.then_some(Label::Coached))
+    is_coached.then_some(Label::Coached).or(own.is_no_undo().then_some(Label::NoUndo))
 }
 
 /// A no-undo game is offered no way back, and of the solver's help only giving up.

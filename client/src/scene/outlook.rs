@@ -23,6 +23,7 @@ pub fn outlook(own: &Own, percent: Option<u32>, settings: &Settings) -> Outlook 
 }
 
 fn unseen(view: &View) -> Vec<(Label, Label)> {
+    // Cheaper to load than `View::unseen`, which sorts.
     let (copies, seen) = (view.variant().mode().sequences(), view.seen());
     let count = |rank| copies - seen.iter().flatten().filter(|card| card.rank() == rank).count();
     (1..=13).map(|rank| (Label::Rank(rank), Label::Number(count(rank) as u32))).collect()

@@ -1,7 +1,7 @@
 //! How a game came out, and the celebration that comes before that.
 
-use engine::{Help, Origin, Outcome, Progress, Statistics, Summary};
-use protocol::worker::coach_win_percent;
+use engine::{Category, Help, Origin, Outcome, Progress, Statistics, Summary};
+use protocol::coach;
 use words::table::Message;
 use words::{Duration, Label};
 
@@ -22,8 +22,7 @@ pub fn of_refereed(progress: &Progress) -> Panel {
 pub fn of_own(own: &Own, library: &Library, analysis: &Analysis) -> Panel {
     let (game, summary, counted) = (own.game(), own.attempt().summary(), library.counted());
     let is_left_out = library.leaves_out(&summary);
-    let kind = |game: &Summary| (game.variant, game.is_no_undo);
-    let others = counted.iter().filter(|other| kind(other) == kind(&summary) && other.id != summary.id);
+    let others = counted.iter().filter(|other| Category::of(other) == Category::of(&summary) && other.id != summary.id);
     let best = others.filter(|other| other.can_set_best()).map(|other| other.score).max();
     let verdict = if is_left_out { Message::BeforeFreshStart } else { against_best(&summary, best) };
     let mut ways_on = vec![(Label::PlayAnother, Command::Switch(Switch::NewGame)), (Label::Review, Command::Review)];
@@ -53,12 +52,12 @@ pub fn celebration(result: &Panel) -> Panel {
 }
 
 fn record(game: &Summary, counted: &[Summary]) -> Vec<(Label, Label)> {
-    let statistics = Statistics::of_kind(game.variant, game.is_no_undo, counted);
+    let statistics = Statistics::of_category(Category::of(game), counted);
     vec![
         (Label::GamesWon, Label::Number(statistics.won)),
         (Label::WinRate, Label::Percent(statistics.win_percent().unwrap_or(0))),
         match game.is_no_undo {
-            true => (Label::CoachWinRate, Label::Percent(coach_win_percent(game.variant))),
+            true => (Label::CoachWinRate, Label::Percent(coach::win_percent(game.variant))),
             false => (Label::Streak, Label::Number(statistics.current_streak)),
         },
     ]

@@ -12,6 +12,8 @@ use crate::review::Review;
 
 /// Fewer points than this that the cards leave unexplained may be the estimate's own error.
 const NOISE: i32 = 15;
+/// A game that stops with this chance was lost to the clock or given up, and not played out.
+const LEFT_OVER: u32 = 10;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Study {
@@ -63,7 +65,9 @@ pub fn study(review: &Review, study: &help::Study, hindsight: Option<table::Mess
                 )
             } else {
                 let played = describe::proposal(line.shown().view(), played);
-                let text = vec![Message::Mistake(mistake.number, played, mistake.cost), Message::Flaw(mistake.flaw)];
+                let before = study.chances[place];
+                let fall = (before, before.saturating_sub(mistake.cost));
+                let text = vec![Message::Mistake(mistake.number, played, fall), Message::Flaw(mistake.flaw)];
                 (text, of_study(Label::BetterPlan, command::Study::BetterPlan))
             };
             buttons.retain(|_| mistakes.len() > 1);
@@ -72,7 +76,7 @@ pub fn study(review: &Review, study: &help::Study, hindsight: Option<table::Mess
         }
         (None, Some(progress)) => {
             let label = if study.halt.is_some() { Label::CarryOn } else { Label::Cancel };
-            let can_go_on = !matches!(progress, Message::TooLong(_));
+            let can_go_on = study.halt != Some(help::Halt::TooLong);
             buttons.extend(can_go_on.then(|| of_study(label, command::Study::StopOrCarryOn)));
             (vec![progress], None)
         }
@@ -87,11 +91,17 @@ fn verdict(study: &help::Study) -> Vec<Message> {
     let (Some(&first), Some(&last)) = (study.chances.first(), study.chances.last()) else { return Vec::new() };
     let unexplained = first as i32 + study.luck - last as i32;
     let in_mistakes: u32 = study.mistakes.iter().map(|mistake| mistake.cost).sum();
-    let cost = in_mistakes.max(if unexplained >= NOISE { unexplained.unsigned_abs() } else { 0 });
     let mut verdict = vec![Message::Began(first), Message::Luck(study.luck)];
-    match cost {
-        0 => verdict.push(Message::NoCost),
-        _ => verdict.extend([Message::PlayCost(cost), Message::Mistakes(study.mistakes.len())]),
+    if in_mistakes == 0 && unexplained < NOISE {
+        verdict.push(Message::NoCost);
+    } else {
+        let cost = if last < LEFT_OVER {
+            Message::PlayCostTheRest
+        } else {
+            Message::PlayCost(in_mistakes.max(unexplained.max(0) as u32))
+        };
+        verdict.extend([cost, Message::Mistakes(study.mistakes.len())]);
     }
+    verdict.extend((LEFT_OVER..100).contains(&last).then_some(Message::EndedWithAChance(last)));
     verdict
 }

@@ -155,7 +155,7 @@ impl Attempt {
 
     /// Whether nothing has happened that is worth keeping.
     pub fn is_blank(&self) -> bool {
-        !self.has_moves() && self.help == Help::Unaided
+        !self.has_moves() && self.help == Help::Unaided && !self.is_coached
     }
 
     /// The game that counts: the line picked, or one that was over before the pick, or else the one last played.

@@ -49,12 +49,17 @@ pub fn advise(view: &View) -> Option<Advice> {
 
 /// The [advice](advise), followed until it shows a new card or runs out.
 pub fn plan(view: &View) -> Vec<Action> {
-    let (mut view, mut actions) = (view.clone(), Vec::new());
-    while let Some(Advice { action, .. }) = advise(&view) {
+    following(view).collect()
+}
+
+/// The actions of the [`plan`], each worked out when it is asked for.
+pub fn following(view: &View) -> impl Iterator<Item = Action> + use<> {
+    let mut view = view.clone();
+    std::iter::from_fn(move || {
+        let action = advise(&view)?.action;
         view = view.supposing(action, &[]).expect("advice is legal");
-        actions.push(action);
-    }
-    actions
+        Some(action)
+    })
 }
 
 /// Follows the [advice](advise) until the game is over or the coach sees nothing useful, and gives what was played.

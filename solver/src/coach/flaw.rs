@@ -6,13 +6,11 @@ use super::advice::awaits_a_card;
 
 /// The first way in which the coach's plan ends better than `played`, which is the move and the best that can follow.
 pub fn of(view: &View, better: &[Action], played: &[Action]) -> Flaw {
-    let Some(&Action::Move(run)) = played.first() else {
-        return if matches!(better[0], Action::Move(_)) { Flaw::DealtTooSoon } else { Flaw::WorseTable };
-    };
+    let fills_gap = matches!(played[0], Action::Move(run) if view.column(run.to.into()).is_empty());
     let (good, bad) = (before_dealing(view, better), before_dealing(view, played));
     if good.sequences().len() > bad.sequences().len() {
         Flaw::MissedSequence
-    } else if good.gaps() > bad.gaps() && view.column(run.to.into()).is_empty() {
+    } else if good.gaps() > bad.gaps() && fills_gap {
         Flaw::SpentEmptyColumn
     } else if good.gaps() > bad.gaps() {
         Flaw::MissedEmptyColumn
@@ -20,6 +18,8 @@ pub fn of(view: &View, better: &[Action], played: &[Action]) -> Flaw {
         Flaw::MissedCard
     } else if joins(&good) > joins(&bad) {
         Flaw::MissedSuit
+    } else if let (Action::Move(_), Action::Deal | Action::Draw(_)) = (better[0], played[0]) {
+        Flaw::DealtTooSoon
     } else {
         Flaw::WorseTable
     }

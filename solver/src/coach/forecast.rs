@@ -34,8 +34,7 @@ pub struct Forecaster {
 
 impl Forecaster {
     pub fn new(variant: Variant) -> Self {
-        let lift = LIFTS[Variant::all().take_while(|&each| each != variant).count()];
-        Self { planner: Planner::new(variant, BUDGET_PER_SUIT), lift }
+        Self { planner: Planner::new(variant, BUDGET_PER_SUIT), lift: LIFTS[variant.index()] }
     }
 
     pub fn plan(&self, view: &View) -> Option<Plan> {

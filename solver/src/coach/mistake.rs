@@ -2,7 +2,7 @@
 
 use engine::{Action, Flaw, Game, View};
 
-use super::advice::plan;
+use super::advice::following;
 use super::flaw;
 use super::forecast::Forecaster;
 use super::guess::Guess;
@@ -40,8 +40,10 @@ pub fn mistake(game: &Game, number: u32) -> Option<Mistake> {
     replay.play(earlier.iter().copied());
     let view = &replay.view;
 
-    let better = Some(plan(view)).filter(|better| better.first().is_some_and(|&first| first != played))?;
-    let at_best = [vec![played], plan(&view.supposing(played, &[]).ok()?)].concat();
+    let mut advice = following(view).peekable();
+    advice.peek().filter(|&&first| first != played)?;
+    let better: Vec<_> = advice.collect();
+    let at_best: Vec<_> = [played].into_iter().chain(following(&view.supposing(played, &[]).ok()?)).collect();
     let cost = cost(view, &better, &at_best)?;
     Some(Mistake { number, cost, flaw: flaw::of(view, &better, &at_best), better })
 }

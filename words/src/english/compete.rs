@@ -51,6 +51,7 @@ impl Words for Message<'_> {
             Self::ReplayStanding { score, result, step, steps } => {
                 format!(" · score {score} of {result} · step {step} of {steps}")
             }
+            Self::ReviewWithCoach => "Review with the coach".into(),
             Self::Practise => "Practise this deal".into(),
             Self::HowToPractise => {
                 "At the table, choose Menu, then Copy or open a record. Paste this, and then restart the \

@@ -1,12 +1,10 @@
 use engine::Flaw;
 
-use super::grammar::count;
 use crate::Words;
 use crate::review::Message;
 
 impl Words for Message {
     fn words(&self) -> String {
-        let points = |points: u32| count(points, "point", "points");
         let fixed = match *self {
             Self::Graph => "Your chance of winning, move by move",
             Self::Point(0, chance) => return format!("At the start: {chance}%"),
@@ -20,18 +18,20 @@ impl Words for Message {
             Self::Unavailable => "The coach couldn't be started. Check your connection, and try again.",
             Self::TooLong(most) => return format!("The coach reviews games of up to {most} moves."),
 
-            Self::Began(chance) => return format!("The coach's chance began at {chance}%."),
+            Self::Began(chance) => return format!("The chance began at {chance}%."),
             Self::Luck(0) => "The cards were neither kind nor cruel.",
-            Self::Luck(luck @ 1..) => return format!("Good cards added {}.", points(luck.unsigned_abs())),
-            Self::Luck(luck) => return format!("Bad cards took off {}.", points(luck.unsigned_abs())),
-            Self::PlayCost(cost) => return format!("Your play cost {}.", points(cost)),
-            Self::NoCost => "Your play cost nothing clear.",
+            Self::Luck(luck @ 1..) => return format!("Good cards raised it by about {luck}."),
+            Self::Luck(luck) => return format!("Bad cards cut it by about {}.", -luck),
+            Self::PlayCost(cost) => return format!("Your play cost about {cost}."),
+            Self::PlayCostTheRest => "Your play cost the rest.",
+            Self::NoCost => "You made no clear mistake.",
             Self::Mistakes(0) => "No one move stands out.",
-            Self::Mistakes(1) => "A dot marks the mistake that mattered.",
-            Self::Mistakes(_) => "Dots mark the mistakes that mattered.",
+            Self::Mistakes(1) => "A dot marks the clearest mistake.",
+            Self::Mistakes(_) => "Dots mark the clearest mistakes.",
+            Self::EndedWithAChance(chance) => return format!("The game stopped with {chance}% still there."),
 
-            Self::Mistake(number, played, cost) => {
-                return format!("Move {number} ({}) cost about {}.", played.words(), points(cost));
+            Self::Mistake(number, played, (before, after)) => {
+                return format!("Move {number} ({}) cut the chance from {before}% to about {after}%.", played.words());
             }
             Self::Flaw(flaw) => return flaw.words(),
             Self::BetterPlan(number) => {

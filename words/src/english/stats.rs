@@ -1,3 +1,5 @@
+use engine::Category;
+
 use super::grammar::count;
 use crate::Words;
 use crate::stats::Message;
@@ -33,7 +35,6 @@ impl Words for Message {
             Self::WinsWithoutUndo => "Wins without undo",
             Self::InProgress => "In progress",
             Self::AssistedWins => "Assisted wins",
-            Self::NoUndoGames(variant) => return format!("{}, no undo", variant.words()),
             Self::CoachWinRate => "The coach's win rate",
             Self::Of(some, all) => return format!("{some} of {all}"),
 
@@ -103,5 +104,14 @@ impl Words for Message {
             Self::Import => "Import games",
         };
         fixed.to_owned()
+    }
+}
+
+impl Words for Category {
+    fn words(&self) -> String {
+        match self {
+            Self::NoUndo(variant) => format!("{}, no undo", variant.words()),
+            _ => self.variant().words(),
+        }
     }
 }

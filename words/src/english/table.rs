@@ -132,13 +132,13 @@ impl Words for Message {
             Self::LookingBack => "Looking for where it was lost…",
             Self::WinnableToTheEnd => "Hindsight: it could still have been won from where you stopped.",
             Self::WinnableUntil(0, _) => {
-                "Hindsight: seeing every card, the solver wins from the start. It found no later win, though there may \
-                 be one."
+                "Hindsight: seeing every card, it could be won from the start. The solver found no later win, though \
+                 there may be one."
             }
             Self::WinnableUntil(number, all) => {
                 return format!(
-                    "Hindsight: seeing every card, the solver wins after move {number} of {all}. It found no later win, \
-                     though there may be one."
+                    "Hindsight: seeing every card, it could still be won after move {number} of {all}. The solver found \
+                     no later win, though there may be one."
                 );
             }
 

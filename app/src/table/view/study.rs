@@ -51,6 +51,6 @@ fn drawing(Graph { chances, deals, mistakes, place }: &Graph) -> String {
     mistakes.iter().for_each(|&x| write(&mut dots, "M", x, 100 - chances[x], "v.1"));
     format!(
         "<svg viewBox='0 0 {last} 100' preserveAspectRatio='none'><path class='graph-area' d='M0 100{area}V100'/>\
-         <path class='graph-deals' d='{dashes}'/><path class='graph-place' d='M{place} 0v100'/><path class='graph-dots' d='{dots}'/></svg>"
+         <path class='graph-deals' d='M0 50H{last}{dashes}'/><path class='graph-place' d='M{place} 0v100'/><path class='graph-dots' d='{dots}'/></svg>"
     )
 }

@@ -26,6 +26,8 @@ pub enum Mark {
     Ended(Vec<Action>),
     Left,
     GaveUp,
+    Coached,
+    NoUndo,
     /// By the device's clock. A later pick replaces it.
     Picked(u64),
 }
@@ -37,6 +39,10 @@ pub struct StoredGame {
     pub pick: Option<StoredPick>,
     pub left_at: Option<u64>,
     pub conceded_at: Option<u64>,
+    #[serde(default)]
+    pub coached: bool,
+    #[serde(default)]
+    pub no_undo: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -78,6 +84,8 @@ impl StoredGame {
             Mark::Ended(log) => self.lines.iter().any(|line| line.moves == *log && line.seconds_left.is_some()),
             Mark::Left => self.left_at.is_some(),
             Mark::GaveUp => self.conceded_at.is_some(),
+            Mark::Coached => self.coached,
+            Mark::NoUndo => self.no_undo,
             Mark::Picked(date) => self.pick.as_ref().is_some_and(|pick| pick.at >= *date),
         }
     }

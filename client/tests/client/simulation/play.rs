@@ -81,7 +81,7 @@ impl Run {
     }
 
     pub fn choose(&mut self, tab: TabId) {
-        let setting = self.dice.of([Setting::Felt, Setting::Back]);
+        let setting = self.dice.of([Setting::Felt, Setting::Back, Setting::Chance, Setting::NoUndo]);
         let value = self.dice.any(setting.values()).unwrap();
         self.world.send(tab, Input::Choose(setting, value));
         self.totals.count(Seen::Settings);
@@ -102,7 +102,9 @@ impl Run {
     }
 
     pub fn make(&mut self, tab: TabId, id: AttemptId, mut game: Game, action: Action) {
-        if game.play(action).is_err() {
+        let scene = self.world.scene(tab);
+        let has_undo = scene.controls.main.iter().any(|button| button.label == Label::Undo);
+        if action == Action::Undo && !has_undo || game.play(action).is_err() {
             return;
         }
         self.world.play(tab, action);
@@ -111,6 +113,15 @@ impl Run {
             self.totals.count(Seen::Wins);
         }
         self.ledger.note(&self.world, tab, Deed::InGame(id, Mark::Played(game.actions().to_vec())));
+        let manner = match scene.manner {
+            Some(Label::Coached) => Some((Mark::Coached, Seen::CoachedActions)),
+            Some(Label::NoUndo) => Some((Mark::NoUndo, Seen::NoUndoActions)),
+            _ => None,
+        };
+        if let Some((mark, seen)) = manner {
+            self.totals.count(seen);
+            self.ledger.note(&self.world, tab, Deed::InGame(id, mark));
+        }
         self.played.push((self.page(tab), id));
         self.lines.push((id, game));
     }

@@ -190,6 +190,8 @@ impl Run {
         let shown = (summary.score, summary.moves, summary.undos, summary.is_over);
         let counted = may_count.iter().find(|line| figures(&line.1) == shown);
         let (_, counted) = counted.unwrap_or_else(|| panic!("the wrong line counts: {summary:?} of {game:?}"));
+        let manner = (game.coached, game.no_undo && counted.undos() == 0);
+        assert_eq!((summary.is_coached, summary.is_no_undo), manner, "{game:?}");
         let result = if counted.view().is_won() { Outcome::Won } else { Outcome::Ended };
         let outcomes = match (counted.is_over(), game.left_at) {
             (false, None) => [Outcome::Open; 2],

@@ -15,6 +15,8 @@ pub enum Seen {
     Ends,
     Picks,
     Settings,
+    CoachedActions,
+    NoUndoActions,
     Imports,
     RefereedGames,
     RefereedActions,

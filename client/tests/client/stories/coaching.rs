@@ -128,3 +128,62 @@ fn a_result_gives_the_grade_and_how_the_coach_did() {
     let expected = [(Label::DealGrade, Label::Grade(solver::grade(won().deal()).grade)), (Label::Coach, coach)];
     assert_eq!(player.scene().panel.unwrap().deal, expected);
 }
+
+#[test]
+fn advice_before_the_first_move_is_not_forgotten_by_a_reload() {
+    let player = with_coach("/?seed=3&do=daily");
+    player.press("Coach");
+    player.reload();
+    player.play("d");
+    assert_eq!(player.history().iter().map(|game| game.is_coached).collect::<Vec<_>>(), [true]);
+}
+
+#[test]
+fn advice_in_a_copy_marks_the_game_only_if_it_is_played_on() {
+    let player = with_coach("/?seed=3");
+    player.play("d");
+    let (id, is_coached) = (player.id(), |id| player.history().iter().any(|game| game.id == id && game.is_coached));
+    player.send(client::Input::Paste(player.game().to_record()));
+    player.press("Coach");
+    player.go_to(&format!("/?game={id}"));
+    assert_eq!((player.scene().manner, is_coached(id)), (Some(Label::Coached), false));
+    player.play("d");
+    assert!(is_coached(id));
+}
+
+#[test]
+fn a_daily_deal_shows_no_chance_until_the_coach_is_asked() {
+    let player = with_coach("/?seed=3&do=daily");
+    player.choose(Setting::Chance, Value::On);
+    player.play("d");
+    assert_eq!((player.scene().outlook.chance, player.history()[0].is_coached), (None, false));
+    player.press("Coach");
+    assert!(player.scene().outlook.chance.is_some());
+}
+
+#[test]
+fn the_chance_at_the_opening_marks_nothing_once_it_is_turned_off() {
+    let player = with_coach("/?seed=3");
+    player.choose(Setting::Chance, Value::On);
+    player.choose(Setting::Chance, Value::Off);
+    player.play("d");
+    assert!(!player.history()[0].is_coached);
+}
+
+#[test]
+fn a_plan_makes_way_for_the_result_when_time_runs_out() {
+    let player = with_coach("/?mode=timed&seed=3");
+    player.play("d1");
+    player.ask(Question::Plan);
+    player.wait(601_000);
+    assert_eq!(player.title(), Label::TimeUp.words());
+}
+
+#[test]
+fn one_search_for_a_deal_goes_on_however_often_the_grade_is_changed() {
+    let player = Player::at("/?seed=3");
+    player.let_worker(Thinker::Stalls);
+    [Value::Medium, Value::Hard, Value::Expert].into_iter().for_each(|grade| player.choose(Setting::Grade, grade));
+    let topics: Vec<_> = player.tab().questions.iter().map(|asked| asked.1.topic).collect();
+    assert_eq!(topics, [Topic::GradedDeal(Grade::Expert)]);
+}

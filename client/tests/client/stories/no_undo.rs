@@ -1,7 +1,7 @@
 //! Games without Undo or the coach.
 
 use client::command::Question;
-use engine::Statistics;
+use engine::{Category, Statistics};
 use protocol::settings::{Setting, Value};
 use words::{Label, Words};
 
@@ -47,12 +47,12 @@ fn it_has_figures_of_its_own_beside_the_coachs() {
     player.play_on(&won());
 
     let variant = won().deal().variant();
-    let coachs = Label::Percent(protocol::worker::coach_win_percent(variant));
+    let coachs = Label::Percent(protocol::coach::win_percent(variant));
     assert_eq!(
         player.scene().panel.unwrap().record[1..],
         [(Label::WinRate, Label::Percent(50)), (Label::CoachWinRate, coachs)]
     );
-    assert_eq!(Statistics::of_kind(variant, true, &player.history()).played, 2);
+    assert_eq!(Statistics::of_category(Category::NoUndo(variant), &player.history()).played, 2);
     assert_eq!(player.statistics(&won()).played, 0);
 }
 
@@ -62,4 +62,25 @@ fn a_daily_deal_can_be_played_without_undo() {
     player.choose(Setting::NoUndo, Value::On);
     player.play("d");
     assert!(player.history()[0].is_no_undo);
+}
+
+#[test]
+fn a_deal_that_the_coach_has_spoken_on_makes_way() {
+    let player = Player::at("/?seed=3");
+    player.let_worker(Thinker::Works);
+    player.press("Coach");
+    player.choose(Setting::NoUndo, Value::On);
+    player.play("d");
+    let game = player.history()[0];
+    assert!(game.is_no_undo && !game.is_coached);
+}
+
+#[test]
+fn the_coach_reviews_a_left_one_only_once_it_is_given_up() {
+    let player = Player::at("/?seed=3");
+    player.choose(Setting::NoUndo, Value::On);
+    player.play("d");
+    player.press("New game");
+    player.open_latest("review");
+    assert_eq!((player.scene().study, player.offers()), (None, vec![Label::WhereWasItLost.words()]));
 }

@@ -51,7 +51,7 @@ fn a_mistake_has_a_reason_a_better_plan_and_a_retry_that_counts_nowhere() {
     let player = reviewing(Thinker::Works);
     let place = study(&player).graph.mistakes[0];
     player.command(Command::Seek(Seek::To(place)));
-    says(text(&player), "more to do before dealing");
+    says(text(&player), "a card that you could have turned up");
     let faces = player.faces();
 
     player.press("Better plan");
@@ -66,6 +66,11 @@ fn a_mistake_has_a_reason_a_better_plan_and_a_retry_that_counts_nowhere() {
     assert_eq!((player.scene().study, player.figure("Moves")), (None, place.to_string()));
     player.press("Back to the review");
     assert_eq!((player.id(), study(&player).graph.mistakes[0]), (id, place));
+    player.command(Command::Seek(Seek::To(place)));
+    player.press("Try again");
+    player.play("d");
+    player.command(Command::Review);
+    assert_eq!((player.id(), study(&player).graph.mistakes[0]), (id, place), "the way back lasts");
     assert_eq!(player.tally(&squandered()), tally);
     assert!(player.history().iter().all(|game| game.id == id || game.origin == Origin::Pasted));
 }
@@ -93,9 +98,21 @@ fn a_game_in_progress_gets_no_chances_and_a_left_one_is_coached_only_if_it_is_pl
     let id = player.id();
     player.press("New game");
 
-    player.go_to(&format!("/?game={id}&do=review"));
+    player.press("Review");
     assert!(player.scene().study.is_some() && !player.history()[0].is_coached);
-    player.press("Close");
+    player.go_to(&format!("/?game={id}"));
+    assert!(!player.history()[0].is_coached);
     player.play("d");
     assert!(player.history()[0].is_coached);
+}
+
+#[test]
+fn the_verdict_says_what_was_left_when_time_ran_out() {
+    let player = Player::at("/?mode=timed&seed=3");
+    player.play(&solver::advise(record("mode: timed\nseed: 3").view()).unwrap().action.to_string());
+    player.wait(601_000);
+    player.let_worker(Thinker::Works);
+    says(player.scene().panel.unwrap().deal[1].1.words(), "untimed");
+    player.press("Review");
+    says(text(&player), "no clear mistake. The game stopped with 9");
 }

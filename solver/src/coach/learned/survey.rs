@@ -1,6 +1,6 @@
 //! What the network is told of the table as a whole.
 
-use engine::{Variant, View};
+use engine::View;
 
 use super::super::column::KING;
 use super::super::table::Table;
@@ -22,7 +22,7 @@ impl Survey {
     pub fn of(view: &View) -> Self {
         let variant = view.variant();
         let mut survey = Self {
-            variant: Variant::all().take_while(|&each| each != variant).count() as u8,
+            variant: variant.index() as u8,
             suits: variant.suits(),
             deals_left: view.deals_left() as u8,
             unseen: [0; _],
