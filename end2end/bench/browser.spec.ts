@@ -145,10 +145,10 @@ test("the coach, at every move of its own games", async ({ builds }) => {
   });
 });
 
-// The solver's moves rest on hidden cards, so the coach finds many of them worth a closer look.
-test("reviews of the solver's first 250 moves", async ({ builds }) => {
-  const solutions = fourSuitDeals(100).map((deal) => deal.with(deal.solved().moves.split(" ")));
-  const games = solutions.filter((game) => game.actions.length > 250).slice(0, 8);
+// The solver plays the first 60. Its moves rest on hidden cards, so many look like mistakes and have to be judged.
+test("reviews of 250 moves", async ({ builds }) => {
+  const openings = fourSuitDeals(16).map((deal) => deal.with(deal.solved().moves.split(" ").slice(0, 60)));
+  const games = openings.map((game) => game.coached()).filter((game) => game.actions.length > 250);
   await compare(builds.slice(-1), async ({ table }) => {
     const [graphs, reviews]: number[][] = [[], []];
     for (const [index, game] of games.entries()) {

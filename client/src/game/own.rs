@@ -32,7 +32,7 @@ pub struct Own {
     pub is_advised: bool,
     /// The player's choice for games that have no move yet.
     wants_no_undo: bool,
-    /// It is a daily deal in which nothing has been played.
+    /// It is a daily deal that has had no move and no help.
     awaits_date: bool,
     unsaved: Unsaved,
 }
@@ -48,7 +48,7 @@ impl Own {
             _ => Some(Cover::AwaitingGo),
         };
         let clock = Clock::stopped_at(attempt.played_ms());
-        let awaits_date = attempt.origin() == Origin::Daily && game.actions().is_empty();
+        let awaits_date = attempt.origin() == Origin::Daily && attempt.is_blank();
         let (foreknowledge, unsaved) = (Help::Unaided, Unsaved::Play);
         let (is_advised, wants_no_undo) = (false, false);
         Self {
@@ -213,11 +213,10 @@ impl Own {
     /// The daily attempt begun first is the entry, and an attempt's date is fixed. So the first move goes into a new
     /// one, or a tab left open since the morning would displace what has been played since.
     fn begin_afresh(&mut self, port: &mut Port) {
-        let (id, deal, help) = (port.random().into(), self.game.deal().clone(), self.attempt.help());
+        let (id, deal) = (port.random().into(), self.game.deal().clone());
         if let Ok(attempt) = Attempt::new(id, deal, self.attempt.time_limit(), Origin::Daily, port.now.date) {
             let former = std::mem::replace(&mut self.attempt, attempt);
-            self.is_advised |= former.is_coached();
-            self.mark(help, former.is_no_undo());
+            self.mark(former.help(), former.is_no_undo());
             _ = self.log(port);
         }
     }
@@ -337,6 +336,7 @@ impl Play for Own {
 
     fn settle(&mut self, saves: &mut Saves, port: &mut Port) -> Option<Message> {
         self.wants_no_undo = saves.settings().is_on(Setting::NoUndo);
+        self.awaits_date &= self.attempt.is_blank() || !self.game.actions().is_empty();
         if !self.game.actions().is_empty() && std::mem::take(&mut self.awaits_date) {
             self.begin_afresh(port);
         }

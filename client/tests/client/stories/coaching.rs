@@ -133,8 +133,10 @@ fn a_result_gives_the_grade_and_how_the_coach_did() {
 fn advice_before_the_first_move_is_not_forgotten_by_a_reload() {
     let player = with_coach("/?seed=3&do=daily");
     player.press("Coach");
+    let id = player.id();
     player.reload();
     player.play("d");
+    assert_eq!(player.id(), id, "the attempt that was asked about is the day's entry");
     assert_eq!(player.history().iter().map(|game| game.is_coached).collect::<Vec<_>>(), [true]);
 }
 
