@@ -177,6 +177,7 @@
     warnBeforeExporting(owner);
     offerToForgetLeftovers(owner);
     root.classList.toggle("has-saves", keysUnder(prefixOf(owner)).length > 0);
+    root.classList.toggle("has-challenges", keysUnder(`${prefixOf(owner)}challenge.`).length > 0);
     if (location.pathname === "/" && willRestore(prefixOf(owner))) root.classList.add("restoring");
     try {
       // Whoever plays as a guest from now on may be a stranger, whatever the clock says.

@@ -11,8 +11,8 @@ const SHELLS = {
   "/stats": "stats.html",
   "/rules": "rules.html",
 };
-/** The table restores such a game from storage. */
-const REFEREED_GAME = /^\/compete\/game\/\w+$/;
+/** The table restores a refereed game from storage, and reads a challenge's deal from its address. */
+const AT_THE_TABLE = /^\/compete\/game\/\w+$|^\/challenge\/\w{32}$/;
 const NO_SHELL = "offline.html";
 /** A network this slow is as good as none, for a page that has a shell. */
 const PATIENCE_MS = 4000;
@@ -39,7 +39,7 @@ worker.addEventListener("fetch", (event) => {
     // Any release's cache, since a page that is still open asks for the files that it began with.
     event.respondWith(caches.match(pathname, { ignoreVary: true }).then((cached) => cached ?? fetch(request)));
   } else if (request.mode === "navigate") {
-    event.respondWith(page(request, REFEREED_GAME.test(pathname) ? SHELLS["/"] : SHELLS[pathname]));
+    event.respondWith(page(request, AT_THE_TABLE.test(pathname) ? SHELLS["/"] : SHELLS[pathname]));
     event.waitUntil(dropOlderReleases());
   }
 });

@@ -11,6 +11,8 @@
 mod account;
 #[cfg(feature = "pages")]
 mod art;
+#[cfg(feature = "pages")]
+mod challenge;
 #[cfg(feature = "ssr")]
 mod compete;
 #[cfg(feature = "pages")]
@@ -26,6 +28,8 @@ mod replays;
 mod routes;
 #[cfg(feature = "ssr")]
 mod rules;
+#[cfg(feature = "pages")]
+mod sharing;
 mod shell;
 #[cfg(feature = "ssr")]
 mod site;

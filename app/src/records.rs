@@ -3,10 +3,12 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use client::challenge::Delivery;
 use client::storage::GUEST;
 use client::{Counting, Effect, Event, Keeping, Library, Moment, Records, RecordsInput};
 use engine::Summary;
 use leptos::prelude::*;
+use protocol::challenge::Invitation;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, HtmlAnchorElement, Url};
 use words::saving::Message;
@@ -34,6 +36,10 @@ pub struct Shown {
     pub keeping: RwSignal<Keeping>,
     /// How the last export or import went.
     pub report: RwSignal<Option<transfer::Message>>,
+    pub puzzle_days: RwSignal<Vec<u32>>,
+    /// The challenges that have been opened here, and not yet played.
+    pub invitations: RwSignal<Vec<Invitation>>,
+    pub delivery: RwSignal<Option<Delivery>>,
 }
 
 struct RecordsPage {
@@ -45,11 +51,16 @@ struct RecordsPage {
 
 /// Reads and syncs the games once the island is hydrated. A page calls this once.
 pub fn watch() -> Shown {
+    watch_for(None)
+}
+
+/// The same, on the page of a challenge that lacks the player's entry.
+pub fn watch_for(opened: Option<Invitation>) -> Shown {
     let shown = Shown::default();
     leptos::prelude::Effect::new(move || {
         let owner = browser::owner();
         let library = if owner == GUEST { Library::guest() } else { client::account::library(&owner) };
-        let records = Records::new(library, browser::randomness());
+        let records = Records::new(library, opened.clone(), browser::randomness());
         let page = RecordsPage { records, shown, drawn_version: None, drawn_report: None };
         RUNNER.with(|runner| runner.get_or_init(|| shell::run(page)).start());
     });
@@ -118,9 +129,10 @@ impl Program for RecordsPage {
         // For the moment that it takes to read the shelves, `js/boot.js` goes by localStorage alone.
         let is_reading = keeping.mark == Some(Message::Saving) && !keeping.is_behind;
         browser::set_flag(&browser::root(), "data-unsent", keeping.has_unsent && !is_reading);
-        if *self.shown.keeping.read_untracked() != keeping {
-            self.shown.keeping.set(keeping);
-        }
+        show(self.shown.keeping, keeping);
+        show(self.shown.puzzle_days, self.records.puzzle_days());
+        show(self.shown.invitations, self.records.invitations());
+        show(self.shown.delivery, self.records.delivery());
         if version.is_some() && std::mem::replace(&mut self.drawn_version, version) != version {
             self.shown.counted.set(self.records.counted());
             self.shown.counting.set(self.records.counting());
@@ -130,6 +142,12 @@ impl Program for RecordsPage {
             self.drawn_report = report.cloned();
             self.shown.report.set(report.cloned());
         }
+    }
+}
+
+fn show<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if *signal.read_untracked() != value {
+        signal.set(value);
     }
 }
 

@@ -59,7 +59,7 @@ fn beat(step: RwSignal<usize>, is_playing: RwSignal<bool>, last: usize) {
 }
 
 fn side(name: String, whole: Game, step: RwSignal<usize>) -> impl IntoView {
-    let (length, result) = (whole.actions().len(), whole.score());
+    let (length, result, mode) = (whole.actions().len(), whole.score(), whole.deal().variant().mode().to_string());
     let game = Memo::new(move |_| {
         let played: Option<&[Action]> = whole.actions().get(..step.get()).filter(|played| played.len() < length);
         played.and_then(|played| Game::replay(whole.deal().clone(), played).ok()).unwrap_or_else(|| whole.clone())
@@ -69,7 +69,7 @@ fn side(name: String, whole: Game, step: RwSignal<usize>) -> impl IntoView {
         Message::ReplayStanding { score, result, step, steps: length }.words()
     };
     view! {
-        <figure class="replay" data-mode="timed">
+        <figure class="replay" data-mode=mode>
             <figcaption><bdi>{name}</bdi> {standing}</figcaption>
             <div class="felt" role="img" aria-label=move || client::describe_table(&game.read()).words()>
                 {move || picture(&client::scene::still(game.read().view()))}

@@ -4,7 +4,7 @@ use axum::routing::get;
 use axum::{Router, middleware};
 
 use crate::site::{self, PageError, Site, Visitor};
-use crate::{account, compete, daily, rules, stats, table};
+use crate::{account, challenge, compete, daily, rules, stats, table};
 
 /// Every page and server function. It must be served with `ConnectInfo<SocketAddr>`.
 pub fn routes(site: Site) -> Router {
@@ -17,6 +17,7 @@ pub fn routes(site: Site) -> Router {
         .route("/stats", get(stats::page))
         .merge(shells(site.assets))
         .merge(account::routes())
+        .merge(challenge::routes())
         .merge(compete::routes())
         .merge(site::api::routes())
         .fallback(|visitor: Visitor| async move { PageError::not_found(&visitor) })

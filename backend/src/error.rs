@@ -1,13 +1,14 @@
 use std::fmt::Display;
 
+use protocol::challenge::OPEN_DAYS;
 use protocol::sync::MAX_GAMES_PER_REQUEST;
 use protocol::{Code, Failure};
 
 use crate::fault::Fault;
 use crate::limits::{
-    FEE, MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT, MAX_MARKS, MAX_OPEN, MAX_SETTING_NAME_BYTES,
-    MAX_SETTING_VALUE_BYTES, MAX_SETTINGS, MAX_WAITING, OPEN_MINUTES, PASSWORD_LENGTH, TIME_LIMIT,
-    TOURNAMENT_NAME_LENGTH, USERNAME_LENGTH,
+    FEE, MAX_BYTES_PER_ACCOUNT, MAX_CHALLENGE_ENTRIES, MAX_ENTRY_BYTES, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT,
+    MAX_MARKS, MAX_OPEN, MAX_SETTING_NAME_BYTES, MAX_SETTING_VALUE_BYTES, MAX_SETTINGS, MAX_WAITING, OPEN_MINUTES,
+    PASSWORD_LENGTH, TIME_LIMIT, TOURNAMENT_NAME_LENGTH, USERNAME_LENGTH,
 };
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -87,6 +88,28 @@ pub enum Error {
     TournamentFull,
     #[error("You have too few chips for the entry fee.")]
     TooFewChips,
+    #[error("This tournament was called off. If it hadn't been settled, every entry fee has gone back.")]
+    TournamentRemoved,
+    #[error("Only its host can change a tournament, and only while it is open and nobody has entered.")]
+    TournamentFixed,
+    #[error("Your clock is running in another game. Finish that one first.")]
+    ClockRunning,
+    #[error("That match is no longer waiting for a player.")]
+    MatchTaken,
+    #[error("No member has that username.")]
+    NoSuchMember,
+    #[error("That is your own username.")]
+    OwnOpponent,
+    #[error("This challenge has expired. One takes results for {OPEN_DAYS} days.")]
+    ChallengeClosed,
+    #[error("This challenge is full. One takes {MAX_CHALLENGE_ENTRIES} results.")]
+    ChallengeFull,
+    #[error("Finish your own game first. Then you can see the others.")]
+    NotEntered,
+    #[error("A challenge takes a game of at most {} kB.", MAX_ENTRY_BYTES / 1_000)]
+    EntryTooLarge,
+    #[error("A challenge can't take this game: {0}.")]
+    EntryInvalid(String),
     #[error("The server is busy. Try again in a moment.")]
     Busy,
     #[error("The server's disk is full, so nothing can be saved for now.")]
@@ -143,6 +166,11 @@ impl Error {
         }
     }
 
+    /// What is wrong with an upload, cut short, since the parser's messages can quote it.
+    pub(crate) fn quote(cause: impl Display) -> String {
+        cause.to_string().chars().take(200).collect()
+    }
+
     /// Logs a cause that the player should not see.
     pub(crate) fn internal(cause: impl Display) -> Self {
         tracing::error!(%cause, "internal error");
@@ -172,7 +200,7 @@ impl Error {
             Self::SettingValue => (422, Code::SettingValue),
             Self::SettingTime => (422, Code::SettingTime),
             Self::TooManySettings => (413, Code::TooManySettings),
-            Self::NotFound => (404, Code::NotFound),
+            Self::NotFound | Self::TournamentRemoved | Self::NoSuchMember => (404, Code::NotFound),
             Self::NoDailyDeal => (404, Code::NoDailyDeal),
             Self::NotSettled => (409, Code::NotSettled),
             Self::Suits => (422, Code::Suits),
@@ -185,6 +213,15 @@ impl Error {
             Self::TournamentClosed => (409, Code::TournamentClosed),
             Self::TournamentFull => (409, Code::TournamentFull),
             Self::TooFewChips => (409, Code::TooFewChips),
+            Self::TournamentFixed => (409, Code::TournamentFixed),
+            Self::ClockRunning => (409, Code::ClockRunning),
+            Self::MatchTaken => (409, Code::MatchTaken),
+            Self::OwnOpponent => (422, Code::OwnOpponent),
+            Self::ChallengeClosed => (410, Code::ChallengeClosed),
+            Self::ChallengeFull => (409, Code::ChallengeFull),
+            Self::NotEntered => (403, Code::NotEntered),
+            Self::EntryTooLarge => (413, Code::GameTooLarge),
+            Self::EntryInvalid(_) => (422, Code::GameInvalid),
             Self::Busy => (503, Code::Busy),
             Self::DiskFull => (507, Code::DiskFull),
             Self::Internal => (500, Code::Internal),

@@ -6,7 +6,9 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use crate::sessions::{self, Device};
-use crate::{Database, Error, Member, Result, accounts, chips, daily, games, ratings, referee, settings, tournaments};
+use crate::{
+    Database, Error, Member, Result, accounts, challenges, chips, daily, games, ratings, referee, settings, tournaments,
+};
 
 const VERSION: u32 = 1;
 
@@ -24,6 +26,7 @@ struct Export {
     refereed_games: Vec<referee::Record>,
     tournaments: Vec<tournaments::Tournament>,
     ledger: Vec<chips::Line>,
+    challenge_entries: Vec<challenges::Exported>,
 }
 
 #[derive(Serialize)]
@@ -52,6 +55,7 @@ pub async fn export(db: &Database, member: &Member, now: u64) -> Result<String> 
         refereed_games: referee::records(db, member).await?,
         tournaments: tournaments::of_member(db, member, i64::MAX, now).await?,
         ledger: chips::lines(db, member, i64::MAX).await?,
+        challenge_entries: challenges::exported(db, member).await?,
     };
     let written = tokio::task::spawn_blocking(move || serde_json::to_string(&export));
     written.await.map_err(Error::internal)?.map_err(Error::internal)

@@ -39,11 +39,16 @@ pub(crate) struct Stored {
 pub(crate) struct Prepared {
     pub json: String,
     pub summary: Summary,
+    pub merit: u32,
 }
 
 impl Prepared {
     pub fn new(attempt: &Attempt) -> Result<Self> {
-        Ok(Self { json: serde_json::to_string(attempt).map_err(Error::internal)?, summary: attempt.summary() })
+        Ok(Self {
+            json: serde_json::to_string(attempt).map_err(Error::internal)?,
+            summary: attempt.summary(),
+            merit: attempt.merit(),
+        })
     }
 }
 
@@ -64,7 +69,7 @@ pub(crate) async fn get(db: &Database, member: &Member, id: AttemptId) -> Result
 }
 
 pub(crate) async fn put(tx: &mut AnyConnection, member: &Member, game: &Prepared, revision: i64) -> Result<()> {
-    let Prepared { json, summary } = game;
+    let Prepared { json, summary, .. } = game;
     sqlx::query(
         "INSERT INTO games
              (account_id, id, mode, suits, seed, revision, touched_at, in_progress, bytes, summary, attempt)

@@ -8,6 +8,7 @@
 //! the stores: `contests`, `glicko` and `wallets`.
 
 pub mod accounts;
+pub mod challenges;
 pub mod chips;
 mod contests;
 pub mod daily;
@@ -32,6 +33,7 @@ pub mod settings;
 mod settling;
 mod submission;
 pub mod sync;
+mod thinking;
 mod throttle;
 pub mod tournaments;
 mod upkeep;
@@ -49,7 +51,9 @@ pub use sessions::{Client, Member};
 pub use submission::FormKey;
 pub use upkeep::upkeep;
 
-/// Deletes expired sessions, throttles and receipts, and says how many.
+/// Deletes expired sessions, throttles, receipts and challenges, and says how many.
 pub async fn prune(db: &Database, now: u64) -> Result<u64> {
-    Ok(sessions::prune(db, now).await? + throttle::prune(db, now).await? + submission::prune(db, now).await?)
+    let of_accounts =
+        sessions::prune(db, now).await? + throttle::prune(db, now).await? + submission::prune(db, now).await?;
+    Ok(of_accounts + challenges::prune(db, now).await?)
 }

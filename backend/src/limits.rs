@@ -31,3 +31,7 @@ pub const TIME_LIMIT: RangeInclusive<u32> = 60..=1800;
 pub const OPEN_MINUTES: RangeInclusive<u64> = 1..=7 * 24 * 60;
 /// A tournament's, in chips.
 pub const FEE: RangeInclusive<u64> = 0..=1000;
+
+pub const MAX_CHALLENGE_ENTRIES: u32 = 1_000;
+/// Of an attempt that is entered in a challenge.
+pub const MAX_ENTRY_BYTES: usize = 100_000;

@@ -24,8 +24,8 @@ pub(crate) async fn changed_after(db: &Database, member: &Member, revision: i64)
     Ok(Settings(rows.into_iter().map(|(name, value, at)| (name, Choice { at: at.cast_unsigned(), value })).collect()))
 }
 
-/// Those of `sent` that beat the stored ones. Refuses any that are out of bounds.
-pub(crate) async fn winners(db: &Database, member: &Member, Settings(sent): &Settings) -> Result<Settings> {
+/// What `sent` changes in the stored ones. Refuses any that are out of bounds.
+pub(crate) async fn winners(db: &Database, member: &Member, all @ Settings(sent): &Settings) -> Result<Settings> {
     if sent.is_empty() {
         return Ok(Settings::default());
     }
@@ -34,9 +34,10 @@ pub(crate) async fn winners(db: &Database, member: &Member, Settings(sent): &Set
     if stored.len() + sent.keys().filter(|name| !stored.contains_key(*name)).count() > MAX_SETTINGS {
         return Err(Error::TooManySettings);
     }
-    let mut winners = sent.clone();
-    winners.retain(|name, choice| Some(&*choice) > stored.get(name));
-    Ok(Settings(winners))
+    let mut winners = Settings(stored.clone());
+    winners.merge(all);
+    winners.0.retain(|name, choice| Some(&*choice) != stored.get(name));
+    Ok(winners)
 }
 
 pub(crate) async fn put(tx: &mut AnyConnection, member: &Member, settings: &Settings, revision: i64) -> Result<()> {

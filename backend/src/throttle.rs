@@ -1,4 +1,4 @@
-//! Limits on guessing and signing up, counted in the database so that they hold across servers.
+//! Limits on guessing, signing up and challenges, counted in the database so that they hold across servers.
 //!
 //! A try is charged before it is checked, and refunded if it was right, so racing guesses gain nothing.
 
@@ -11,6 +11,8 @@ use crate::{Database, Error, Member, Result};
 
 const WINDOW_MS: u64 = 15 * 60 * 1000;
 const SIGN_UPS_PER_ADDRESS: i64 = 1000;
+const CHALLENGES_PER_ADDRESS: i64 = 100;
+const ENTRIES_PER_ADDRESS: i64 = 1000;
 const GUESSES_PER_ADDRESS: i64 = 200;
 /// At one account, from one address or session.
 const GUESSES_PER_SOURCE: i64 = 10;
@@ -37,6 +39,14 @@ struct Counter {
 
 pub(crate) async fn sign_up(db: &Database, address: IpAddr, now: u64) -> Result<()> {
     charge_one(db, &format!("sign-up {}", network(address)), SIGN_UPS_PER_ADDRESS, now).await.map(drop)
+}
+
+pub(crate) async fn challenge(db: &Database, address: IpAddr, now: u64) -> Result<()> {
+    charge_one(db, &format!("challenge {}", network(address)), CHALLENGES_PER_ADDRESS, now).await.map(drop)
+}
+
+pub(crate) async fn entry(db: &Database, address: IpAddr, now: u64) -> Result<()> {
+    charge_one(db, &format!("entry {}", network(address)), ENTRIES_PER_ADDRESS, now).await.map(drop)
 }
 
 /// Counts by name, whether or not an account has it, so that refusals don't show which names exist.

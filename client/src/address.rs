@@ -53,6 +53,10 @@ impl Address {
         })
     }
 
+    pub fn of_deal(variant: Variant, seed: u32) -> Self {
+        Self { mode: Some(variant.mode()), suits: Some(variant.suits()), seed: Some(seed), ..Self::default() }
+    }
+
     /// The variant named, with `suits` standing in where the address gives none.
     pub fn variant(&self, suits: u8) -> Variant {
         let with = |suits| Variant::new(self.mode.unwrap_or_default(), suits);

@@ -34,6 +34,8 @@ pub enum Command {
     GiveAway,
 
     Share,
+    /// Makes a challenge of the result, or compares it with the others in its challenge.
+    Challenge,
     ShowRecord,
     Fullscreen,
     ToggleLargeCards,

@@ -29,6 +29,10 @@ pub enum Cue {
     RecordTaken,
     Fullscreen,
     Visit(Page),
+    /// Go to this address.
+    Leave(String),
+    /// The same, with no way back to this page.
+    Replace(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,7 +59,11 @@ pub enum Dialog {
 pub enum Page {
     Table,
     Learn,
+    /// Of the deal that is on the table.
     Daily,
+    Compete,
+    /// Whichever challenge or invitation has news.
+    News,
     SignIn,
     /// The match or tournament that this refereed game belongs to.
     Contest,

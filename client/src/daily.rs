@@ -1,19 +1,32 @@
-//! How a player has done at the daily deals.
+//! How a player has done at the daily deals and puzzles. A day is counted from 1970, by the player's own date.
+
+use std::ops::Range;
 
 use engine::{Help, Mode, Origin, Outcome, Summary};
-use words::record::Result;
+use words::record::{Day, Result};
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
 /// A day, a suit count and a seed.
 pub type DailyDeal = (u32, u8, u32);
 
-/// The attempts at daily deals, each with its day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    /// All of the day's puzzles were solved on that day.
+    Puzzles,
+    /// One of its deals has been won, at any time.
+    Won,
+}
+
 #[derive(Clone, Default, PartialEq)]
-pub struct Record(Vec<(u32, Summary)>);
+pub struct Record {
+    /// The attempts at daily deals, each with its day.
+    attempts: Vec<(u32, Summary)>,
+    puzzle_days: Vec<u32>,
+}
 
 impl Record {
-    pub fn new(deals: &[DailyDeal], summaries: &[Summary]) -> Self {
+    pub fn new(deals: &[DailyDeal], summaries: &[Summary], puzzle_days: Vec<u32>) -> Self {
         let is_played = |game: &&Summary| {
             game.variant.mode() == Mode::Classic && game.origin != Origin::Pasted && game.outcome != Outcome::Unplayed
         };
@@ -21,47 +34,65 @@ impl Record {
             let deal = deals.iter().find(|deal| Some(deal.2) == game.seed && deal.1 == game.variant.suits());
             Some((deal?.0, *game))
         };
-        Self(summaries.iter().filter(is_played).filter_map(with_day).collect())
+        Self { attempts: summaries.iter().filter(is_played).filter_map(with_day).collect(), puzzle_days }
     }
 
-    pub fn won_days(&self) -> impl Iterator<Item = u32> {
-        self.wins().map(|win| win.0)
+    pub fn mark(&self, day: u32) -> Option<Mark> {
+        let is_won = self.wins().any(|win| win.0 == day);
+        is_won.then_some(Mark::Won).or(self.puzzle_days.contains(&day).then_some(Mark::Puzzles))
     }
 
-    /// The current and the longest run of days on which one of that day's deals was won. Today can't break it yet.
+    /// How many of a month's days have a mark, and the least of their marks, which is its trophy.
+    pub fn month(&self, days: Range<u32>) -> (usize, Option<Mark>) {
+        let marks: Vec<_> = days.map(|day| self.mark(day)).collect();
+        (marks.iter().flatten().count(), marks.into_iter().min().flatten())
+    }
+
+    /// The current and the longest run of days that were kept. Today can't break it yet.
     pub fn streaks(&self, today: u32) -> (usize, usize) {
-        let days: Vec<_> =
-            self.wins().filter(|(day, game)| game.at / DAY_MS <= u64::from(*day)).map(|win| win.0).collect();
+        let won = self.wins().filter(|(day, game)| self.is_in_time(*day, game)).map(|win| win.0);
+        let days: Vec<_> = won.chain(self.puzzle_days.iter().copied()).collect();
         let ending_on = |last: u32| (0..=last).rev().take_while(|day| days.contains(day)).count();
         let ends = days.iter().filter(|&day| !days.contains(&(day + 1)));
         (ending_on(today).max(ending_on(today.saturating_sub(1))), ends.map(|&day| ending_on(day)).max().unwrap_or(0))
     }
 
-    /// One for each suit count played on a day.
-    pub fn results(&self, day: u32) -> Vec<Result> {
+    /// With a result for each suit count that was played.
+    pub fn day(&self, day: u32) -> Day {
         let line = |&suits: &u8| {
-            let tries = || self.0.iter().filter(move |(of, game)| (*of, game.variant.suits()) == (day, suits));
-            let (_, best) =
-                tries().max_by_key(|(_, game)| (game.outcome == Outcome::Won, game.counts(), game.score))?;
-            let win = (best.outcome == Outcome::Won).then_some((best.moves, best.score));
+            let (_, best) = self
+                .tries(day, suits)
+                .max_by_key(|(_, game)| (game.outcome == Outcome::Won, game.counts(), game.score))?;
             Some(Result {
                 suits,
-                win,
-                attempts: tries().count(),
+                moves_to_win: (best.outcome == Outcome::Won).then_some(best.moves),
+                attempts: self.tries(day, suits).count(),
                 is_assisted: best.help != Help::Unaided,
                 is_coached: best.is_coached,
             })
         };
-        Mode::Classic.suit_counts().iter().filter_map(line).collect()
+        let deals = Mode::Classic.suit_counts().iter().filter_map(line).collect();
+        Day { deals, has_puzzles: self.puzzle_days.contains(&day) }
+    }
+
+    /// Whether its deal was begun on its day. A page that doesn't note that leaves only the date of the win, in UTC.
+    fn is_in_time(&self, day: u32, win: &Summary) -> bool {
+        win.at / DAY_MS <= u64::from(day) || self.tries(day, win.variant.suits()).any(|(_, game)| game.is_of_the_day)
+    }
+
+    fn tries(&self, day: u32, suits: u8) -> impl Iterator<Item = &(u32, Summary)> {
+        self.attempts.iter().filter(move |(of, game)| (*of, game.variant.suits()) == (day, suits))
     }
 
     fn wins(&self) -> impl Iterator<Item = &(u32, Summary)> {
-        self.0.iter().filter(|(_, game)| game.outcome == Outcome::Won && game.counts())
+        self.attempts.iter().filter(|(_, game)| game.outcome == Outcome::Won && game.counts())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use words::Words;
+
     use super::*;
 
     /// A win of the deal of `day`, whose seed is that number too.
@@ -71,17 +102,27 @@ mod tests {
         serde_json::from_str(&stored).unwrap()
     }
 
+    fn record(wins: &[Summary], puzzle_days: &[u32]) -> Record {
+        Record::new(&(1..=9).map(|day| (day, 1, day)).collect::<Vec<_>>(), wins, puzzle_days.to_vec())
+    }
+
     #[test]
     fn a_streak_takes_unaided_wins_on_their_own_day() {
-        let deals: Vec<_> = (1..=9).map(|day| (day, 1, day)).collect();
         let mut wins = vec![win(4, 4, "assisted"), win(6, 8, "unaided")];
         wins.extend([1, 2, 3, 7, 8].map(|day| win(day, day.into(), "unaided")));
-        let record = Record::new(&deals, &wins);
+        let record = record(&wins, &[]);
         assert_eq!([8, 9, 10].map(|today| record.streaks(today)), [(2, 3), (2, 3), (0, 3)]);
-        assert!(record.won_days().any(|day| day == 6));
-        assert_eq!(
-            record.results(4).iter().map(words::Words::words).collect::<Vec<_>>(),
-            ["1 suit: ★ won in 110 moves, score 1190 (1 attempt, assisted)"]
-        );
+        assert_eq!([4, 6].map(|day| record.mark(day)), [None, Some(Mark::Won)]);
+        assert_eq!(record.day(4).words(), "1 suit: ★ won in 110 moves, assisted");
+    }
+
+    #[test]
+    fn puzzles_keep_a_streak_and_so_does_a_late_win_of_a_deal_begun_in_time() {
+        let mut late = win(2, 7, "unaided");
+        late.is_of_the_day = true;
+        let record = record(&[win(1, 1, "unaided"), late, win(4, 9, "unaided")], &[1, 3]);
+        assert_eq!(record.streaks(4), (3, 3));
+        let trophies = [1..3, 1..5, 1..6].map(|month| record.month(month));
+        assert_eq!(trophies, [(2, Some(Mark::Won)), (4, Some(Mark::Puzzles)), (4, None)]);
     }
 }

@@ -9,9 +9,9 @@
 //! use engine::{Attempt, Deal, Origin, Variant};
 //!
 //! let rendered = Attempt::new(0.into(), Deal::numbered(Variant::default(), 123), None, Origin::Dealt, 0)?;
-//! let visit = Visit { address: Ok(Default::default()), remembered: None, is_showing: true, has_session_ended: false };
+//! let visit = Visit::to(Ok(Default::default()));
 //! let (account_settings, spares) = Default::default();
-//! let start = Start { library: Library::guest(), visit, account_settings, spares, device: None, randomness: [7; 32] };
+//! let start = Start { library: Library::guest(), visit, account_settings, spares, device: None, utc_offset_ms: 0, randomness: [7; 32] };
 //! let mut table = Table::new(rendered).start(start);
 //!
 //! // A browser in which nothing is stored yet.
@@ -31,6 +31,7 @@ pub mod account;
 pub mod address;
 mod button;
 mod cards;
+pub mod challenge;
 pub mod command;
 pub mod cue;
 pub mod daily;

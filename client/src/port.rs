@@ -76,6 +76,8 @@ pub struct Response {
 pub(crate) struct Port {
     pub now: Moment,
     pub is_hidden: bool,
+    /// How far the player's own time is ahead of UTC.
+    pub utc_offset_ms: i64,
     effects: Vec<Effect>,
     tickets: u32,
     random: ChaCha20Rng,
@@ -84,7 +86,7 @@ pub(crate) struct Port {
 impl Port {
     pub fn new(seed: [u8; 32]) -> Self {
         let random = ChaCha20Rng::from_seed(seed);
-        Self { now: Moment::default(), is_hidden: false, effects: Vec::new(), tickets: 0, random }
+        Self { now: Moment::default(), is_hidden: false, utc_offset_ms: 0, effects: Vec::new(), tickets: 0, random }
     }
 
     pub fn begin(&mut self, now: Moment, event: Option<&Event>) {
@@ -100,6 +102,11 @@ impl Port {
 
     pub fn finish(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
+    }
+
+    /// The player's own date at this time, in days since 1970.
+    pub fn day_at(&self, date: u64) -> u32 {
+        (date.saturating_add_signed(self.utc_offset_ms) / (24 * 60 * 60 * 1000)) as u32
     }
 
     pub fn random(&mut self) -> u64 {

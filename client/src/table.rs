@@ -1,10 +1,12 @@
 //! The table's page. It owns the machines and routes between them; what an input means is their business.
 
 use engine::{Action, Attempt, Device};
+use protocol::challenge::Invitation;
 use protocol::referee::Ruling;
 use protocol::settings::{Setting, Settings, Value};
 use words::table::Message;
 
+use crate::challenge::{Challenges, Courier};
 use crate::command::{Command, Play, Study, Switch};
 use crate::cue::{Cue, Sound};
 use crate::felt::Felt;
@@ -48,6 +50,8 @@ pub struct Start {
     pub account_settings: Settings,
     pub spares: Spares,
     pub device: Option<Device>,
+    /// How far the player's own time is ahead of UTC.
+    pub utc_offset_ms: i64,
     /// For the ids of games, and the choice of deals.
     pub randomness: [u8; 32],
 }
@@ -60,6 +64,7 @@ pub struct Table {
     stage: Stage,
     felt: Felt,
     helper: Helper,
+    challenges: Option<Box<dyn Challenges>>,
     voice: Voice,
 }
 
@@ -84,10 +89,15 @@ impl Table {
         Self::around(Seat::for_hosted(Box::new(Puzzle::at_address(parameter, day))))
     }
 
+    /// Has it take part in challenges. `opened` is the one whose link the page is.
+    pub fn with_challenges(self, opened: Option<Invitation>) -> Self {
+        Self { challenges: Some(Box::new(Courier::new(opened))), ..self }
+    }
+
     /// [`Event::Started`] is to follow.
     pub fn start(mut self, start: Start) -> Self {
         (self.port, self.library, self.lobby) = (Port::new(start.randomness), start.library, Lobby::new(start.spares));
-        self.seat.device = start.device;
+        (self.seat.device, self.port.utc_offset_ms) = (start.device, start.utc_offset_ms);
         self.library.saves.merge_settings(&start.account_settings);
         if let Some(rendered) = self.seat.own().map(|own| own.attempt()) {
             self.lobby.open(start.visit, rendered.deal().clone());
@@ -128,7 +138,7 @@ impl Table {
 
     pub fn scene(&self) -> Scene {
         let Self { port, library, seat, stage, felt, helper, voice, .. } = self;
-        Parts { library, seat, stage, felt, helper, voice, port }.scene()
+        Parts { library, seat, stage, felt, helper, voice, port, invitation: self.invitation() }.scene()
     }
 
     /// What a key means here. The browser keeps any other for itself.
@@ -142,7 +152,11 @@ impl Table {
         let felt = Felt::showing(seat.play(), &mut port);
         let (library, lobby) = (Library::guest(), Lobby::new(Spares::new()));
         let (stage, helper, voice) = Default::default();
-        Self { port, library, lobby, seat, stage, felt, helper, voice }
+        Self { port, library, lobby, seat, stage, felt, helper, challenges: None, voice }
+    }
+
+    fn invitation(&self) -> Option<&Invitation> {
+        self.challenges.as_ref()?.invitation(&self.seat.own()?.attempt().summary())
     }
 
     fn phase(&self) -> Phase {
@@ -155,6 +169,7 @@ impl Table {
 
     fn hear(&mut self, event: &Event) {
         self.library.hear(event, &mut self.port);
+        self.challenges.iter_mut().for_each(|challenges| challenges.hear(event, &mut self.port));
         let Some(own) = self.seat.own_mut() else { return };
         self.lobby.hear(event, own, &mut self.library.saves, &mut self.port);
         let deed = self.helper.hear(event, own, &mut self.library.saves, &mut self.port);
@@ -196,7 +211,8 @@ impl Table {
             self.clear();
             self.felt.hints.is_hushed = command == Command::Dismiss && !is_marked;
         }
-        let Self { port, library, lobby, seat, stage, felt, helper, voice } = self;
+        let comparison = self.invitation().map(|invitation| invitation.id.results_link());
+        let Self { port, library, lobby, seat, stage, felt, helper, voice, .. } = self;
         match (command, phase) {
             (Command::Play(play), _) => {
                 let action = felt.obey(play, seat.play().progress(), voice, port);
@@ -234,6 +250,10 @@ impl Table {
             (Command::ToggleLargeCards, _) => library.toggle_large_cards(port),
             (Command::Answer(is_mine), Phase::Asking(Query::Adopt(_))) => library.adopt(is_mine, port),
             (Command::Dismiss, Phase::Reviewing) if is_marked => {}
+            (Command::Challenge, _) => {
+                let link = comparison.or(seat.own().map(|own| format!("/challenge/new?game={}", own.attempt().id())));
+                link.into_iter().for_each(|link| port.cue(Cue::Leave(link)));
+            }
             (Command::Fullscreen, _) => port.cue(Cue::Fullscreen),
             (Command::Open(dialog), _) => port.cue(Cue::Open(dialog)),
             (Command::Visit(page), _) => port.cue(Cue::Visit(page)),
@@ -308,14 +328,14 @@ impl Table {
         }
     }
 
-    fn receive(&mut self, Arrival { attempt, purpose, notice, speech }: Arrival) {
+    fn receive(&mut self, Arrival { attempt, purpose, notice, speech, day }: Arrival) {
         self.clear();
         let Self { port, library, seat, stage, felt, voice, .. } = self;
         if let Some(own) = seat.own_mut().filter(|_| stage.is_ready) {
             own.put_away(purpose == Purpose::Replace, &mut library.saves, port);
         }
         felt.begin(purpose == Purpose::Replace, voice, port);
-        seat.replace(attempt, matches!(purpose, Purpose::Review | Purpose::Analyse));
+        seat.replace(attempt, matches!(purpose, Purpose::Review | Purpose::Analyse), day);
         match notice {
             // It may be the only sign that this isn't the game that the player came for.
             Some(notice) if !stage.is_ready && !notice.offers.is_empty() => voice.show_until_replaced(notice),
@@ -348,6 +368,7 @@ impl Table {
         if self.stage.is_ready {
             self.settle_game();
         }
+        self.challenges.iter_mut().for_each(|challenges| challenges.settle(&mut self.library.saves, &mut self.port));
         self.library.settle(&mut self.port);
         if self.stage.review().is_some() {
             self.felt.hand.marks.hint = self.reviewed_action();

@@ -1,7 +1,7 @@
-import { signUp } from "../support/accounts.ts";
+import { PASSWORD, signUp } from "../support/accounts.ts";
 import { expectNoViolations } from "../support/axe.ts";
 import { holdBack } from "../support/network.ts";
-import { Server } from "../support/server.ts";
+import { Server, spider } from "../support/server.ts";
 import type { Table } from "../support/table.ts";
 import { test as base, expect, PHONE } from "../support/test.ts";
 
@@ -48,6 +48,7 @@ test("two players meet on one deal, and the match is rated and replayed", async 
   await first.play(SCORING);
   await end(first);
   await expect(first.page.getByRole("heading", { name: "Waiting for an opponent" })).toBeVisible();
+  await expect(first.page.getByText(/The coach scores \d+ on this deal/)).toBeVisible();
 
   await startMatch(second);
   expect(await second.columns()).toEqual(opening);
@@ -57,7 +58,7 @@ test("two players meet on one deal, and the match is rated and replayed", async 
   await expect(second.page.getByRole("row", { name: winner })).toContainText(/25\s*1\d{3} \(\+\d+\)/);
   await expectNoViolations(second.page);
 
-  await first.page.reload();
+  await expect(first.page.getByRole("heading", { name: "You won" })).toBeVisible({ timeout: 40_000 });
   await first.page.getByRole("link", { name: "Replay side by side" }).click();
   await first.ready();
   await first.page.getByRole("slider", { name: "Step" }).press("ArrowRight");
@@ -91,6 +92,7 @@ test("three players enter a tournament, and the prizes are paid", async ({ table
   const title = `<i>Web</i> & "Co"`;
   await host.page.goto("/compete/host");
   await host.page.getByLabel("Name").fill(title);
+  await host.page.getByText("More choices").click();
   await host.page.getByLabel("Entries close in").fill("30");
   await host.page.getByLabel("Unit").selectOption("minutes");
   await host.page.getByLabel("Entry fee").fill("100");
@@ -117,6 +119,71 @@ test("three players enter a tournament, and the prizes are paid", async ({ table
   await expectNoViolations(host.page);
   await players[1].page.goto("/compete/chips");
   await expect(players[1].page.getByRole("listitem").first()).toContainText(/Prize.*\+45/);
+});
+
+test("a member challenges another by name, and they play a rematch", async ({ table: ann, device }) => {
+  const bob = await device(PHONE);
+  const [annsName, bobsName] = [(await signUp(ann.page)).name, (await signUp(bob.page)).name];
+  await ann.page.goto("/compete");
+  await ann.page.getByRole("link", { name: "Challenge a member" }).click();
+  await ann.page.getByLabel("Their username").fill(bobsName.toUpperCase());
+  await ann.button("Play, and send the challenge").click();
+  await go(ann);
+  await ann.play(SCORING);
+  await end(ann);
+  await expect(ann.page.getByText(`${bobsName} has a week`)).toBeVisible();
+
+  await bob.open("/");
+  await expect(bob.notice).toContainText(`${annsName} has challenged you to a match.`);
+  await bob.button("Take a look").click();
+  await expectNoViolations(bob.page);
+  await bob.button("Accept").click();
+  await go(bob);
+  await end(bob);
+  await expect(bob.page.getByRole("row", { name: annsName })).toContainText(/25\s*1500$/);
+  await bob.button("Rematch").click();
+  await go(bob);
+  await end(bob);
+  await ann.page.goto("/compete");
+  await ann.button("Decline").click();
+  await expect(bob.page.getByRole("heading", { level: 1 })).toContainText("Void", { timeout: 40_000 });
+});
+
+test("a tournament can be changed until it is entered, and says so if it is removed", async ({ table: host, device, own, expectedErrors }) => {
+  expectedErrors.push(/status of 404/);
+  await signUp(host.page);
+  await host.page.goto("/compete/host");
+  await host.page.getByLabel("Name").fill("Lunch");
+  await host.button("Create tournament").click();
+  await host.page.getByRole("link", { name: "Edit" }).click();
+  await host.page.getByLabel("Time limit").selectOption("5 minutes");
+  await host.button("Save changes").click();
+  await expect(host.page.getByText("5:00 on the clock")).toBeVisible();
+  await expect(host.button("Copy link")).toBeVisible();
+
+  const guest = await device({ timezoneId: "Asia/Kathmandu", locale: "en-GB" });
+  const { name } = await signUp((await device()).page);
+  const address = host.page.url();
+  await guest.page.goto(address);
+  const closing = new Date((await guest.page.locator("time").getAttribute("datetime")) ?? "");
+  await expect(guest.page.locator("time")).toContainText(closing.toLocaleTimeString("en-GB", { timeZone: "Asia/Kathmandu", timeStyle: "short" }));
+  await guest.page.getByRole("banner").getByRole("link", { name: "Sign in" }).click();
+  await guest.page.getByLabel("Username").fill(name);
+  await guest.page.getByLabel("Password").fill(PASSWORD);
+  await guest.page.getByLabel("Password").press("Enter");
+  await expect(guest.page.getByText(/You have 1,?000 chips.*clock starts/)).toBeVisible();
+  await guest.button("Enter for 50 chips").click();
+  await go(guest);
+  await expect(host.button("Cancel tournament")).toBeHidden({ timeout: 40_000 });
+
+  const id = address.split("/").at(-1) ?? "";
+  own.execute(`UPDATE contests SET closes_at = ${Date.now()} WHERE id = '${id}'`);
+  expect(await (await (await device()).page.request.get(address)).text(), "signed out").not.toContain(name);
+  spider(["remove-tournament", id, "--database", own.database]);
+  await guest.play(SCORING);
+  await expect(guest.panel).toContainText("Your entry fee is back");
+  await guest.page.goto(address);
+  await expect(guest.page.getByRole("alert")).toContainText("called off");
 });
 
 test("nothing that the browser is sent or keeps holds a hidden card or a key", async ({ table, page, context }) => {

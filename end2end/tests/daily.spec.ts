@@ -1,5 +1,5 @@
 import { expectSync, signUp } from "../support/accounts.ts";
-import { Game } from "../support/records.ts";
+import { Game, solutionOf } from "../support/records.ts";
 import { expect, test } from "../support/test.ts";
 
 test("a guest wins the daily, shares it, and is ranked after signing up", async ({ table, page, context, device }) => {
@@ -29,6 +29,45 @@ test("a guest wins the daily, shares it, and is ranked after signing up", async 
   await expectSync(page, "Saved");
   await other.reload();
   await expect(other.getByRole("row", { name })).toContainText(`Won${win.state().score}`);
+});
+
+test("the day is the player's own, and the puzzles keep its streak", async ({ device }) => {
+  test.slow();
+  // At any hour, one of these has another date than UTC.
+  const timezoneId = new Date().getUTCHours() < 11 ? "Pacific/Pago_Pago" : "Pacific/Kiritimati";
+  const table = await device({ timezoneId });
+  const { page } = table;
+  await page.goto("/daily");
+  const today = new Date().toLocaleDateString("en-GB", { timeZone: timezoneId, dateStyle: "long" });
+  await expect(page.getByRole("heading", { level: 1 })).toContainText(today);
+  await expect(page.locator(".daily-deals .grade")).toHaveText(Array(3).fill(/Easy|Medium|Hard|Expert/));
+  await expect(page.getByRole("link", { name: /Daily tournament/ })).toBeVisible();
+
+  await page.getByRole("link", { name: "Today's three puzzles" }).click();
+  for (const level of ["easy", "medium", "hard"]) {
+    await expect(page.locator(".guide")).toContainText(RegExp(`${level} puzzle.*It can be done in`), { timeout: 90_000 });
+    await table.play(solutionOf(Number(new URL(page.url()).searchParams.get("number"))));
+    await table.button("Next").click();
+  }
+  await page.goto("/daily");
+  await expect(page.getByText("Streak: 1 day.")).toBeVisible();
+  await expect(page.locator('[aria-current="date"]')).toHaveAccessibleName(/puzzles solved/);
+  await expect(page.locator(".month")).toContainText(/: 1 of \d+ days/);
+});
+
+test("Daily results opens the day of the deal that was played", async ({ table, page }) => {
+  await page.goto("/daily");
+  await page.getByRole("link", { name: "Earlier month" }).click();
+  await page.waitForURL(/day=/);
+  const day = await page.getByRole("heading", { level: 1 }).innerText();
+  await page.getByRole("link", { name: "Play 1 suit" }).click();
+  await table.ready();
+  await table.reload();
+  await expect(table.game).toContainText("Daily");
+  await table.play(["d"]);
+  await table.askSolver("Give up, and see where it was lost");
+  await table.button("Daily results").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(day);
 });
 
 test("past days can be played, and future ones can't", async ({ table, page, expectedErrors }) => {

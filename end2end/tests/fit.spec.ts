@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { deleteAccount, signIn, signUp } from "../support/accounts.ts";
+import { challengeOf, fill } from "../support/challenges.ts";
 import { expectToFit, misfitsAtEverySize } from "../support/fit.ts";
 import { storeWins } from "../support/history.ts";
 import { Game, OPENING, WON } from "../support/records.ts";
@@ -19,9 +20,10 @@ const PAGES = {
     "/daily",
     "/compete",
     "/compete/ladder/1",
+    "/challenge/new",
   ],
   guest: ["/signup", "/login", "/recover"],
-  member: ["/account", "/compete/host", "/compete/chips"],
+  member: ["/account", "/compete/host", "/compete/invite", "/compete/chips"],
 };
 
 /** For what the worker has to find. */
@@ -152,6 +154,19 @@ test.describe("everything fits every screen, with text at 100% and 200%", () => 
     await page.keyboard.press("1");
     await expect(page.locator(".sync")).toHaveText("Saved");
     await expectToFit(page, "Timed, in play");
+  });
+
+  test("a challenge", async ({ table, page, device, server }) => {
+    const address = await challengeOf((await device()).page.request, WON, longName("s"));
+    await table.resume(WON.upTo(-1), 2);
+    await table.open(address);
+    await expect(page.locator(".to-beat")).toBeVisible();
+    await expectToFit(page, "a challenge's table");
+    fill(server, address, 5);
+    await table.play(WON.actions.slice(-1));
+    await table.button("Compare results").click();
+    await expect(page.getByRole("row")).toHaveCount(7);
+    await expectToFit(page, "a challenge's results");
   });
 
   test("a match and a tournament", async ({ device }) => {

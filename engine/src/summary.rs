@@ -46,6 +46,8 @@ pub struct Summary {
     pub is_coached: bool,
     /// It is in the figures of no-undo games, and no others.
     pub is_no_undo: bool,
+    /// It is a daily deal that was begun on its own date.
+    pub is_of_the_day: bool,
 }
 
 impl Summary {
@@ -66,7 +68,8 @@ impl Summary {
         self.counts() && self.help == Help::Unaided && self.outcome != Outcome::Left && !is_untimed
     }
 
-    pub(crate) fn is_decided(&self) -> bool {
+    /// Whether it has been won, ended or left.
+    pub fn is_decided(&self) -> bool {
         matches!(self.outcome, Outcome::Left | Outcome::Ended | Outcome::Won)
     }
 }
@@ -76,6 +79,7 @@ const GIVEN_UP: u8 = 1;
 const OVER: u8 = 2;
 const COACHED: u8 = 4;
 const NO_UNDO: u8 = 8;
+const OF_THE_DAY: u8 = 16;
 
 #[derive(Serialize, Deserialize)]
 struct StoredSummary(
@@ -108,7 +112,8 @@ impl From<Summary> for StoredSummary {
         let flags = (u8::from(is_given_up) * GIVEN_UP)
             | (u8::from(is_over && !is_final(outcome)) * OVER)
             | (u8::from(is_coached) * COACHED)
-            | (u8::from(is_no_undo) * NO_UNDO);
+            | (u8::from(is_no_undo) * NO_UNDO)
+            | (u8::from(summary.is_of_the_day) * OF_THE_DAY);
         let flags = (flags != 0).then_some(flags);
         Self(id, mode, suits, seed, limit, origin, help, outcome, at, touched_at, score, moves, undos, played_ms, flags)
     }
@@ -139,6 +144,7 @@ impl TryFrom<StoredSummary> for Summary {
             is_given_up: has(GIVEN_UP),
             is_coached: has(COACHED),
             is_no_undo: has(NO_UNDO),
+            is_of_the_day: has(OF_THE_DAY),
         })
     }
 }

@@ -2,8 +2,10 @@
 //!
 //! A page of an earlier release may still be open, so a field is only ever added, with a default.
 
+pub mod challenge;
 pub mod coach;
 mod failure;
+mod puzzle_days;
 pub mod referee;
 pub mod settings;
 pub mod sync;

@@ -58,6 +58,9 @@ pub struct Ruling {
     /// The same, for programs.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub objection: Option<Objection>,
+    /// Its tournament has been removed, which ended the game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_called_off: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +87,9 @@ pub struct Settled {
     pub id: String,
     /// Otherwise it was in a tournament.
     pub is_match: bool,
+    /// It was in a match that changed no rating.
+    #[serde(default)]
+    pub is_unrated: bool,
     pub suits: u8,
     /// When it was entered.
     pub at: u64,

@@ -6,6 +6,8 @@ use engine::{Grade, Mode, Variant};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
+use crate::puzzle_days;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Setting {
@@ -165,6 +167,16 @@ impl Settings {
         self.choose(FRESH_START, value, now);
     }
 
+    /// The days since 1970 on which all of that day's puzzles were solved.
+    pub fn puzzle_days(&self) -> impl Iterator<Item = u32> {
+        self.0.iter().flat_map(|(name, choice)| puzzle_days::read(name, &choice.value))
+    }
+
+    pub fn add_puzzle_day(&mut self, day: u32, now: u64) {
+        let (name, value) = puzzle_days::write(day);
+        self.merge(&Self([(name, Choice { at: now, value })].into()));
+    }
+
     /// For settings that are to join another history, whose games a fresh start was never meant for.
     pub fn drop_fresh_start(&mut self) {
         self.0.remove(FRESH_START);
@@ -180,12 +192,15 @@ impl Settings {
         self.choose(setting.into(), <&str>::from(value).to_owned(), now);
     }
 
-    /// Keeps the later choice of each setting.
+    /// Keeps the later choice of each setting, and the puzzle days of both.
     pub fn merge(&mut self, other: &Self) {
         for (name, choice) in &other.0 {
-            if self.0.get(name) < Some(choice) {
-                self.0.insert(name.clone(), choice.clone());
+            let ours = self.0.get(name).unwrap_or(choice);
+            let mut merged = ours.max(choice).clone();
+            if name.starts_with(puzzle_days::PREFIX) {
+                merged.value = puzzle_days::union(&ours.value, &choice.value);
             }
+            self.0.insert(name.clone(), merged);
         }
     }
 
@@ -209,6 +224,18 @@ mod tests {
         laptop.set(Setting::Sound, Value::On, 200);
         laptop.merge(&phone);
         assert_eq!((laptop.get(Setting::Theme), laptop.is_on(Setting::Sound)), (Value::Light, true));
+    }
+
+    #[test]
+    fn puzzle_days_from_two_devices_are_all_kept() {
+        let (mut laptop, mut phone) = (Settings::default(), Settings::default());
+        [20_799, 20_800, 20_816].into_iter().for_each(|day| laptop.add_puzzle_day(day, 9));
+        [20_801, 21_199].into_iter().for_each(|day| phone.add_puzzle_day(day, 5));
+        let before = laptop.clone();
+        laptop.merge(&phone);
+        phone.merge(&before);
+        assert_eq!(laptop, phone);
+        assert_eq!(laptop.puzzle_days().collect::<Vec<_>>(), [20_799, 20_800, 20_801, 20_816, 21_199]);
     }
 
     #[test]

@@ -1,7 +1,5 @@
 //! Signing up, in and out, and looking after an account.
 
-use crate::calendar::Moment;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message<'a> {
     Username,
@@ -52,7 +50,8 @@ pub enum Message<'a> {
 
     Devices,
     ThisDevice,
-    LastSeen(Moment),
+    /// Marks the time.
+    LastSeen,
     Disconnect,
     DisconnectDevice(&'a str),
     DisconnectOthers,

@@ -1,7 +1,6 @@
 //! Rated matches, ladders, tournaments and chips.
 
 use crate::Duration;
-use crate::calendar::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message<'a> {
@@ -16,19 +15,51 @@ pub enum Message<'a> {
 
     RatedMatches,
     AboutMatches,
+    Costs,
+    Wins,
+    CostOfAMatch,
+    PrizeOfAMatch,
+    CostOfATournament {
+        grant: u64,
+    },
+    PrizeOfATournament,
+    WaitingToPlay,
+    OwnMatches,
+    MatchTerms {
+        suits: u8,
+        is_rated: bool,
+    },
+    /// Marks the name.
+    HasChallengedYou,
+    Accept,
+    Decline,
+    Join,
+    Invite,
+    AboutInviting,
+    TheirName,
+    Kind,
+    Rated,
+    Unrated,
+    PlayAndInvite,
     PlaySuits(u8),
     /// Marks the link to the match, and then the opponent's name.
     MatchAgainst(MatchStatus),
+    /// These mark the time.
     MatchInBrief {
         suits: u8,
-        begun: Moment,
+        is_rated: bool,
     },
     AboutMatch {
         suits: u8,
-        begun: Moment,
+        is_rated: bool,
     },
     HiddenScore,
-    LookAgain,
+    WhileUnmatched,
+    /// Marks the name.
+    WhileInvited,
+    WhileOpponentPlays,
+    CoachScores(u32),
+    Rematch,
     PlayAnother,
 
     Ladder {
@@ -73,15 +104,25 @@ pub enum Message<'a> {
         fee: u64,
         entrants: u32,
     },
-    EntriesClose(Moment),
+    /// Marks the time.
+    EntriesClose,
     EntriesClosed,
     Settled,
     Refunded,
     Prizes(&'a [u64]),
     /// Marks the name.
     HostedBy,
-    /// Marks the address.
     Unlisted,
+    PrizeSplit,
+    PrizesIfYouEnter(&'a [u64]),
+    BeforeEntering {
+        fee: u64,
+        balance: u64,
+    },
+    FinishOtherGameFirst,
+    Edit,
+    Cancel,
+    SaveChanges,
     Enter {
         fee: u64,
     },
@@ -95,7 +136,6 @@ pub enum Message<'a> {
     },
     Standings,
     HiddenUntilPlayed,
-    HiddenUntilFinished,
     NobodyEntered,
     StillPlaying,
     Prize,
@@ -105,10 +145,13 @@ pub enum Message<'a> {
     Name,
     Suits,
     TimeLimit,
-    TimeLimitHint {
-        least: u32,
-        most: u32,
+    InMinutes(u32),
+    Presets {
+        minutes: u32,
+        hours: u32,
+        fee: u64,
     },
+    MoreChoices,
     ClosesIn,
     Unit,
     Minutes,

@@ -13,6 +13,11 @@ pub enum Message {
     NoSuchDay,
     HowToWriteADay,
 
+    AlsoToday,
+    Puzzles,
+    AboutPuzzles,
+    NoChallenges,
+
     Leaderboards,
     AboutRanking,
     SignUpToRank,

@@ -115,6 +115,11 @@ pub enum Label {
     NewBest,
     Cleared,
     TimeUp,
+    CalledOff,
+    ChallengeAFriend,
+    CompareResults,
+    TakeALook,
+    BackToCompete,
     Ended,
     GaveUp,
 

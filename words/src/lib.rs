@@ -17,6 +17,7 @@
 
 pub mod account;
 pub mod calendar;
+pub mod challenge;
 pub mod compete;
 pub mod daily;
 mod english;

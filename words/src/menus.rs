@@ -21,6 +21,7 @@ pub enum Message {
     StartUntimed,
     Fullscreen,
     Rare,
+    DailyWaits,
     Keys,
     ReadColumn,
     ReadTable,

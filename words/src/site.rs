@@ -29,6 +29,10 @@ pub enum Message {
     TodaysDeals,
     PlayNewDeal,
 
+    CopyLink,
+    Copied,
+    CopyItYourself,
+
     Offline,
     NeedsServer,
     Play,

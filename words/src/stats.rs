@@ -79,6 +79,7 @@ pub enum Message {
     GivenUp,
     BeingPlayed,
     RatedMatch,
+    UnratedMatch,
     Tournament,
     /// With its deal's number, if it has one.
     Game(Variant, Option<u32>),

@@ -132,6 +132,13 @@ pub enum Message {
     EndOnItsWay,
     Objection(Objection),
     ClosedByReferee,
+    CalledOff,
+
+    LeftTheDaily,
+    /// A challenge's score, unless its Classic game wasn't won, and who set it.
+    ToBeat(Option<u32>, Option<String>),
+    /// Of a challenge or an invitation, as the server has worded it.
+    News(String),
     WaitingForReferee,
     RefereeUnreachable,
     RefereeSignedOut,

@@ -18,7 +18,7 @@ use super::entry::NewPassword;
 use crate::records::SyncMark;
 use crate::site::form::{Field, Once, Outcome, Report};
 use crate::site::text::{Mark, marked};
-use crate::site::{DELETED_PAGE, Page, PageError, SignedIn, Visitor, now, utc};
+use crate::site::{DELETED_PAGE, Page, PageError, SignedIn, Visitor, now, time};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -175,12 +175,12 @@ fn password_form(name: String, outcome: Option<Outcome>) -> impl IntoView {
 fn device_list(devices: Vec<Device>, outcome: Option<Outcome>) -> impl IntoView {
     let has_others = devices.len() > 1;
     let row = |device: Device| {
-        let seen = if device.is_current { Message::ThisDevice } else { Message::LastSeen(utc(device.last_seen_at)) };
+        let seen = if device.is_current { Message::ThisDevice } else { Message::LastSeen };
         let label = Message::DisconnectDevice(&device.label).words();
         let button = view! { <button class="button quiet" name="device" value=device.id aria-label=label>{Message::Disconnect.words()}</button> };
         view! {
             <li class="row">
-                <p><strong>{device.label}</strong> <br /> <small>{seen.words()}</small></p>
+                <p><strong>{device.label}</strong> <br /> <small>{marked(seen, [Mark::view(time(device.last_seen_at))])}</small></p>
                 {(!device.is_current).then_some(button)}
             </li>
         }

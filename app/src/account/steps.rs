@@ -9,6 +9,10 @@ use crate::site::{Visitor, now};
 impl Visitor {
     pub(super) async fn sign_up(&self, name: &str, password: &str, key: FormKey) -> Result<Welcome> {
         let welcome = accounts::sign_up(self.db(), name, password, self.client(), key, now()).await?;
+        if let Some(guest) = self.guest() {
+            // The account exists by now, so its welcome goes out whatever happens here. A failure has been logged.
+            _ = backend::challenges::adopt(self.db(), &guest, &welcome.session.member).await;
+        }
         self.switch_to(&welcome.session).await?;
         Ok(welcome)
     }

@@ -7,7 +7,7 @@ use words::compete::{Message, Transfer};
 
 use super::links::tournament_link;
 use crate::site::text::{Mark, marked};
-use crate::site::{Page, SignedIn, Visitor, now, utc};
+use crate::site::{Page, SignedIn, Visitor, now, time};
 
 pub async fn page(SignedIn { visitor, member }: SignedIn) -> Response {
     visitor.answer(render(&visitor, &member)).await
@@ -40,7 +40,7 @@ fn row(line: Line) -> impl IntoView {
     };
     view! {
         <li class="row">
-            <p>{reason} <br /> <small>{utc(line.at).words()}</small></p>
+            <p>{reason} <br /> <small>{time(line.at)}</small></p>
             <strong class=(line.change > 0).then_some("credit")>{format!("{:+}", line.change)}</strong>
         </li>
     }

@@ -1,17 +1,30 @@
-//! The form that creates a tournament.
+//! The form that creates a tournament, or changes one.
+
+use std::collections::BTreeSet;
 
 use axum::Form;
+use axum::extract::Path;
 use axum::response::{IntoResponse, Redirect, Response};
-use backend::FormKey;
-use backend::tournaments::{self, FEE, TIME_LIMIT};
+use backend::tournaments::{self, DAILY_FEE, FEE, Tournament};
+use backend::{Error, FormKey};
 use leptos::prelude::*;
 use serde::Deserialize;
 use words::Words;
 use words::compete::Message;
 
 use super::links::tournament_link;
-use crate::site::form::{Field, Once, Outcome, Report};
+use crate::site::form::{Field, Once, Outcome, Report, choice};
 use crate::site::{Page, SignedIn, Visitor, now};
+
+/// The preset time limit, and how long entries stay open.
+const MINUTES: u32 = 10;
+const HOURS: u32 = 24;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Create,
+    Revise,
+}
 
 /// As typed, so that a refused form comes back whole.
 #[derive(Deserialize)]
@@ -29,13 +42,27 @@ pub struct Typed {
 
 impl Default for Typed {
     fn default() -> Self {
-        let [name, suits, minutes, closes_in, unit, fee, listed] =
-            ["", "1", "10", "24", "hours", "50", "public"].map(String::from);
+        let [name, suits, unit, listed] = ["", "1", "hours", "public"].map(String::from);
+        let (minutes, closes_in, fee) = (MINUTES.to_string(), HOURS.to_string(), DAILY_FEE.to_string());
         Self { name, suits, minutes, closes_in, unit, fee, listed, form_key: FormKey::NONE }
     }
 }
 
 impl Typed {
+    /// In minutes, so that saving it unchanged leaves the closing time where it was.
+    fn of(tournament: Tournament, now: u64) -> Self {
+        Self {
+            name: tournament.name,
+            suits: tournament.suits.to_string(),
+            minutes: tournament.time_limit.div_ceil(60).to_string(),
+            closes_in: tournament.closes_at.saturating_sub(now).div_ceil(60_000).to_string(),
+            unit: "minutes".to_owned(),
+            fee: tournament.fee.to_string(),
+            listed: if tournament.is_public { "public" } else { "link" }.to_owned(),
+            form_key: FormKey::NONE,
+        }
+    }
+
     /// A number that can't be read becomes one out of range, for which the backend's refusal gives the range.
     fn read(&self, now: u64) -> tournaments::Form {
         let number = |text: &str| text.trim().parse::<u16>().unwrap_or(u16::MAX);
@@ -56,53 +83,91 @@ impl Typed {
 }
 
 pub async fn page(SignedIn { visitor, .. }: SignedIn) -> Response {
-    form(&visitor, Typed::default(), None)
+    form(&visitor, Typed::default(), Purpose::Create, None)
 }
 
 pub async fn create(SignedIn { visitor, member }: SignedIn, Form(typed): Form<Typed>) -> Response {
     let now = now();
     match tournaments::create(visitor.db(), &member, typed.read(now), typed.form_key, now).await {
         Ok(id) => Redirect::to(&tournament_link(&id)).into_response(),
-        Err(error) => form(&visitor, typed, Some(error.into())),
+        Err(error) => form(&visitor, typed, Purpose::Create, Some(error.into())),
     }
 }
 
-fn form(visitor: &Visitor, typed: Typed, outcome: Option<Outcome>) -> Response {
-    let minutes = Message::TimeLimitHint { least: TIME_LIMIT.start() / 60, most: TIME_LIMIT.end() / 60 }.words();
-    let fee = Message::FeeHint { most: *FEE.end() }.words();
-    let suits = [("1", Message::SuitCount(1)), ("2", Message::SuitCount(2))];
-    let units = [("minutes", Message::Minutes), ("hours", Message::Hours), ("days", Message::Days)];
-    let audiences = [("public", Message::Everyone), ("link", Message::PeopleWithLink)];
-    Page::new(visitor, &Message::Host.words()).status(Outcome::status(outcome.as_ref())).document(|| {
+pub async fn edit(SignedIn { visitor, member }: SignedIn, Path(id): Path<String>) -> Response {
+    let work = async {
+        let tournament =
+            Some(tournaments::get(visitor.db(), Some(&member), &id, now()).await?).filter(|each| each.can_change);
+        Ok(form(&visitor, Typed::of(tournament.ok_or(Error::TournamentFixed)?, now()), Purpose::Revise, None))
+    };
+    visitor.answer(work).await
+}
+
+pub async fn revise(
+    SignedIn { visitor, member }: SignedIn,
+    Path(id): Path<String>,
+    Form(typed): Form<Typed>,
+) -> Response {
+    let now = now();
+    match tournaments::revise(visitor.db(), &member, &id, typed.read(now), now).await {
+        Ok(()) => Redirect::to(&tournament_link(&id)).into_response(),
+        Err(error) => form(&visitor, typed, Purpose::Revise, Some(error.into())),
+    }
+}
+
+pub async fn cancel(SignedIn { visitor, member }: SignedIn, Path(id): Path<String>) -> Response {
+    let work = async {
+        tournaments::cancel(visitor.db(), &member, &id, now()).await.map(|()| Redirect::to("/compete").into_response())
+    };
+    visitor.answer(work).await
+}
+
+pub fn suit_choice(chosen: &str) -> AnyView {
+    choice(
+        Message::Suits.words(),
+        "suits",
+        chosen,
+        [1, 2].map(|suits| (suits.to_string(), Message::SuitCount(suits).words())),
+    )
+}
+
+fn form(visitor: &Visitor, typed: Typed, purpose: Purpose, outcome: Option<Outcome>) -> Response {
+    let (is_new, presets) =
+        (purpose == Purpose::Create, Message::Presets { minutes: MINUTES, hours: HOURS, fee: DAILY_FEE });
+    let (heading, action) =
+        if is_new { (Message::Host, Message::Create) } else { (Message::Edit, Message::SaveChanges) };
+    let (is_open, choices) = (!is_new || outcome.is_some(), choices(&typed));
+    Page::new(visitor, &heading.words()).status(Outcome::status(outcome.as_ref())).document(|| {
         view! {
             <form class="sheet narrow" method="post">
                 <Report outcome=outcome />
                 <Once />
                 <Field label=Message::Name.words() name="name" value=typed.name />
-                {choice(Message::Suits, "suits", &typed.suits, &suits)}
-                <Field label=Message::TimeLimit.words() name="minutes" kind="number" value=typed.minutes hint=minutes />
-                <div class="pair">
-                    <Field label=Message::ClosesIn.words() name="closes_in" kind="number" value=typed.closes_in />
-                    {choice(Message::Unit, "unit", &typed.unit, &units)}
-                </div>
-                <Field label=Message::Fee.words() name="fee" kind="number" value=typed.fee hint=fee />
-                {choice(Message::WhoCanFindIt, "listed", &typed.listed, &audiences)}
-                <button class="button">{Message::Create.words()}</button>
+                {is_new.then(|| view! { <p><small>{presets.words()}</small></p> })}
+                <details open=is_open><summary>{Message::MoreChoices.words()}</summary> {choices}</details>
+                <button class="button">{action.words()}</button>
             </form>
         }
     })
 }
 
-fn choice(label: Message, name: &'static str, chosen: &str, options: &[(&'static str, Message)]) -> AnyView {
-    let option = |&(value, text): &(&'static str, Message)| {
-        let is_chosen = value == chosen;
-        view! { <option value=value selected=is_chosen>{text.words()}</option> }
-    };
+fn choices(typed: &Typed) -> AnyView {
+    let named = |(value, name): (&str, Message)| (value.to_owned(), name.words());
+    let mut limits = BTreeSet::from([5, MINUTES, 15, 20, 30]);
+    limits.extend(typed.minutes.parse::<u32>());
+    let limits = limits.into_iter().map(|minutes| (minutes.to_string(), Message::InMinutes(minutes).words()));
+    let units = [("minutes", Message::Minutes), ("hours", Message::Hours), ("days", Message::Days)].map(named);
+    let audiences = [("public", Message::Everyone), ("link", Message::PeopleWithLink)].map(named);
+    let fee = Message::FeeHint { most: *FEE.end() }.words();
     view! {
-        <div class="field">
-            <label for=name>{label.words()}</label>
-            <select id=name name=name>{options.iter().map(option).collect_view()}</select>
+        {suit_choice(&typed.suits)}
+        {choice(Message::TimeLimit.words(), "minutes", &typed.minutes, limits)}
+        <div class="pair">
+            <Field label=Message::ClosesIn.words() name="closes_in" kind="number" value=typed.closes_in.clone() />
+            {choice(Message::Unit.words(), "unit", &typed.unit, units)}
         </div>
+        <Field label=Message::Fee.words() name="fee" kind="number" value=typed.fee.clone() hint=fee />
+        {choice(Message::WhoCanFindIt.words(), "listed", &typed.listed, audiences)}
     }
     .into_any()
 }

@@ -26,7 +26,7 @@ async fn render(visitor: &Visitor, suits: u8) -> Result<Response> {
     };
     let entry = |rung: Rung| Entry {
         place: Some(rung.place),
-        name: Some(rung.name),
+        name: ranking::player(Some(rung.name)),
         is_viewer: rung.is_viewer,
         cells: vec![
             if rung.is_provisional { cell(Message::ProvisionalRating(rung.rating).words()) } else { cell(rung.rating) },

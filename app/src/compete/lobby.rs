@@ -1,5 +1,5 @@
 use axum::response::Response;
-use backend::matches::{self, Match};
+use backend::matches::{self, Match, Waiting};
 use backend::tournaments::{self, Tournament};
 use backend::{Result, chips, referee};
 use leptos::prelude::*;
@@ -10,7 +10,9 @@ use super::links::{game_link, match_link, tournament_link};
 use crate::art;
 use crate::site::ranking::player;
 use crate::site::text::{Mark, marked};
-use crate::site::{Page, Visitor, now, utc};
+use crate::site::{Page, Visitor, destination, now, time};
+
+const LINKS: &str = "plain destinations";
 
 pub async fn page(visitor: Visitor) -> Response {
     visitor.answer(render(&visitor)).await
@@ -19,87 +21,119 @@ pub async fn page(visitor: Visitor) -> Response {
 async fn render(visitor: &Visitor) -> Result<Response> {
     let (db, now) = (visitor.db(), now());
     let lobby = tournaments::lobby(db, visitor.member.as_ref(), now).await?;
-    let (mut unfinished, mut played, mut balance) = (None, Vec::new(), None);
+    let (mut unfinished, mut played, mut waiting, mut balance) = (None, Vec::new(), Vec::new(), None);
     if let Some(member) = &visitor.member {
         unfinished = referee::under_way(db, member, now).await?.into_iter().next();
         played = matches::list(db, member, now).await?;
+        waiting = matches::waiting(db, member, now).await?;
         balance = Some(chips::balance(db, member, now).await?);
     }
     let lead = view! { <p>{marked(Message::AboutCompeting, [Mark::link("/?mode=timed")])}</p> };
     Ok(Page::new(visitor, &Message::Compete.words()).hand("KC KD KS KH").lead(lead).document(|| {
         view! {
-            <div class="cards wide lobby">
+            <div class="cards wide offers">
                 <section class="sheet">
-                    <div class="banner"><h2>{Message::RatedMatches.words()}</h2> {art::fan("JS JH")}</div>
+                    <h2>{Message::RatedMatches.words()}</h2>
                     <p>{Message::AboutMatches.words()}</p>
-                    {way_in(visitor, unfinished)}
-                    <ul class="plain destinations">
-                        <li class="icon-ladder"><a href="/compete/ladder/1">{Message::Ladder { suits: 1 }.words()}</a></li>
-                        <li class="icon-ladder"><a href="/compete/ladder/2">{Message::Ladder { suits: 2 }.words()}</a></li>
-                        {played.into_iter().map(match_row).collect_view()}
-                    </ul>
+                    {stakes(Message::CostOfAMatch, Message::PrizeOfAMatch)}
+                    {visitor.member.is_some().then(|| way_in(unfinished))}
                 </section>
                 <section class="sheet">
-                    <div class="banner"><h2>{Message::Tournaments.words()}</h2> {art::fan("QC QD QS QH")}</div>
+                    <h2>{Message::Tournaments.words()}</h2>
                     <p>{Message::AboutTournaments.words()}</p>
+                    {stakes(Message::CostOfATournament { grant: chips::STARTING_GRANT }, Message::PrizeOfATournament)}
+                </section>
+            </div>
+            {visitor.member.is_none().then(|| sign_in(visitor))}
+            <div class="cards wide lobby">
+                <section class="sheet" aria-label=Message::Matches.words()>
+                    <div class="banner"><h2>{Message::Matches.words()}</h2> {art::fan("JS JH")}</div>
+                    {list(Message::WaitingToPlay, "plain", waiting, waiting_row)}
+                    <ul class=LINKS>
+                        <li class="icon-pair"><a href="/compete/invite">{Message::Invite.words()}</a></li>
+                        <li class="icon-ladder"><a href="/compete/ladder/1">{Message::Ladder { suits: 1 }.words()}</a></li>
+                        <li class="icon-ladder"><a href="/compete/ladder/2">{Message::Ladder { suits: 2 }.words()}</a></li>
+                    </ul>
+                    {list(Message::OwnMatches, LINKS, played, match_row)}
+                </section>
+                <section class="sheet" aria-label=Message::OpenTournaments.words()>
+                    <div class="banner"><h2>{Message::OpenTournaments.words()}</h2> {art::fan("QC QD QS QH")}</div>
+                    <ul class=LINKS>{lobby.open.into_iter().map(tournament_row).collect_view()}</ul>
                     <p class="links">
                         <a class="button quiet" href="/compete/host">{Message::Host.words()}</a>
                         {balance.map(|chips| view! { <a class="purse icon-chip" href="/compete/chips">{Message::Balance(chips).words()}</a> })}
                     </p>
-                    {tournament_list(Message::OpenTournaments, lobby.open)}
-                    {tournament_list(Message::OwnTournaments, lobby.own)}
-                    {tournament_list(Message::ClosedTournaments, lobby.closed)}
+                    {list(Message::OwnTournaments, LINKS, lobby.own, tournament_row)}
+                    {list(Message::ClosedTournaments, LINKS, lobby.closed, tournament_row)}
                 </section>
             </div>
         }
     }))
 }
 
-fn way_in(visitor: &Visitor, unfinished: Option<String>) -> AnyView {
+fn way_in(unfinished: Option<String>) -> AnyView {
     match unfinished {
         Some(game) => {
             view! { <a class="button" href=game_link(&game)>{Message::ClockIsRunning.words()}</a> }.into_any()
         }
-        None if visitor.member.is_some() => view! {
+        None => view! {
             <form class="links" method="post" action="/compete/match">
                 <button class="button" name="suits" value="1">{Message::PlaySuits(1).words()}</button>
                 <button class="button" name="suits" value="2">{Message::PlaySuits(2).words()}</button>
             </form>
         }
         .into_any(),
-        None => {
-            let forms = ["/login", "/signup"].map(|form| Mark::link(visitor.form_link(form)));
-            view! { <p>{marked(Message::SignInToCompete, forms)}</p> }.into_any()
-        }
     }
 }
 
-fn match_row(played: Match) -> impl IntoView {
-    let (address, status) = (match_link(&played.id), super::matches::status(played.status));
-    let headline = match played.opponent {
-        Some(side) => marked(Message::MatchAgainst(status), [Mark::link(address), Mark::view(player(side.name))]),
-        None => view! { <a href=address>{status.words()}</a> }.into_any(),
-    };
-    let details = Message::MatchInBrief { suits: played.suits, begun: utc(played.started_at) };
-    view! { <li class="icon-pair"><p>{headline} <br /> <small>{details.words()}</small></p></li> }
+fn sign_in(visitor: &Visitor) -> AnyView {
+    let forms = ["/login", "/signup"].map(|form| Mark::link(visitor.form_link(form)));
+    view! { <p><strong>{marked(Message::SignInToCompete, forms)}</strong></p> }.into_any()
 }
 
-fn tournament_list(title: Message, tournaments: Vec<Tournament>) -> Option<AnyView> {
-    let row = |tournament: Tournament| {
-        let details = super::tournament::outline(&tournament);
-        view! {
-            <li class="icon-cup">
-                <p>
-                    <a href=tournament_link(&tournament.id)><bdi>{tournament.name}</bdi></a>
-                    <br />
-                    <small>{details}</small>
-                </p>
-            </li>
-        }
+/// What it costs, and what it can win.
+fn stakes(cost: Message, prize: Message) -> AnyView {
+    let line = |(name, words): (Message, Message)| view! { <div><dt>{name.words()}</dt><dd>{words.words()}</dd></div> };
+    view! { <dl class="stakes">{[(Message::Costs, cost), (Message::Wins, prize)].map(line)}</dl> }.into_any()
+}
+
+fn waiting_row(Waiting { id, name, suits, is_rated, is_invitation }: Waiting) -> AnyView {
+    let (who, decline) = (player(Some(name)), format!("{}/decline", match_link(&id)));
+    let (headline, accept) = if is_invitation {
+        (marked(Message::HasChallengedYou, [Mark::view(who)]), Message::Accept)
+    } else {
+        (who, Message::Join)
     };
-    let has_any = !tournaments.is_empty();
+    view! {
+        <li class="row">
+            <p><strong>{headline}</strong> <br /> <small>{Message::MatchTerms { suits, is_rated }.words()}</small></p>
+            <form class="links" method="post" action="/compete/match">
+                <button class="button" name="join" value=id>{accept.words()}</button>
+                {is_invitation.then(|| view! { <button class="button quiet" formaction=decline>{Message::Decline.words()}</button> })}
+            </form>
+        </li>
+    }
+    .into_any()
+}
+
+fn match_row(Match { id, suits, is_rated, started_at, status, invited, opponent, .. }: Match) -> AnyView {
+    let (address, status) = (match_link(&id), super::matches::status(status));
+    let headline = match opponent.map(|side| side.name).or(invited.map(Some)) {
+        Some(name) => marked(Message::MatchAgainst(status), [Mark::link(address), Mark::view(player(name))]),
+        None => view! { <a href=address>{status.words()}</a> }.into_any(),
+    };
+    destination("pair", headline, marked(Message::MatchInBrief { suits, is_rated }, [Mark::view(time(started_at))]))
+}
+
+fn tournament_row(tournament: Tournament) -> AnyView {
+    let details = super::tournament::outline(&tournament);
+    destination("cup", view! { <a href=tournament_link(&tournament.id)><bdi>{tournament.name}</bdi></a> }, details)
+}
+
+/// Nothing if it has no rows.
+fn list<T>(title: Message, class: &'static str, rows: Vec<T>, row: fn(T) -> AnyView) -> Option<AnyView> {
+    let has_any = !rows.is_empty();
     has_any.then(|| {
-        view! { <h3>{title.words()}</h3> <ul class="plain destinations">{tournaments.into_iter().map(row).collect_view()}</ul> }
-            .into_any()
+        view! { <h3>{title.words()}</h3> <ul class=class>{rows.into_iter().map(row).collect_view()}</ul> }.into_any()
     })
 }

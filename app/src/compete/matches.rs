@@ -1,7 +1,8 @@
 use axum::Form;
 use axum::extract::Path;
 use axum::response::{IntoResponse, Redirect, Response};
-use backend::matches::{self, Match, Side, Status};
+use backend::matches::{self, Match, Opponent, Side, Status};
+use backend::referee;
 use leptos::prelude::*;
 use serde::Deserialize;
 use words::Words;
@@ -9,23 +10,35 @@ use words::compete::{MatchStatus, Message};
 
 use super::links::{game_link, replay_link};
 use crate::site::ranking::{cell, labelled, player};
-use crate::site::{Page, SignedIn, Visitor, now, utc};
+use crate::site::text::{Mark, marked};
+use crate::site::{Page, SignedIn, Visitor, now, time};
 
-#[derive(Deserialize)]
+/// The button that was pressed gives one of these.
+#[derive(Default, Deserialize)]
+#[serde(default)]
 pub struct Choice {
     suits: u8,
+    join: Option<String>,
+    again: Option<String>,
 }
 
 pub async fn start(SignedIn { visitor, member }: SignedIn, Form(choice): Form<Choice>) -> Response {
     let work = async {
-        let game = matches::start(visitor.db(), &member, choice.suits, now()).await?;
+        let chosen = choice.join.as_deref().map(Opponent::Waiting).or(choice.again.as_deref().map(Opponent::Again));
+        let game =
+            matches::play(visitor.db(), &member, chosen.unwrap_or(Opponent::Anyone { suits: choice.suits }), now())
+                .await?;
         Ok(Redirect::to(&game_link(&game)).into_response())
     };
     visitor.answer(work).await
 }
 
 pub async fn page(SignedIn { visitor, member }: SignedIn, Path(id): Path<String>) -> Response {
-    let work = async { Ok(render(&visitor, matches::get(visitor.db(), &member, &id, now()).await?)) };
+    let work = async {
+        let played = matches::get(visitor.db(), &member, &id, now()).await?;
+        let coach = referee::coach_score(visitor.db(), &member, &played.own.game_id).await?;
+        Ok(render(&visitor, played, coach))
+    };
     visitor.answer(work).await
 }
 
@@ -41,38 +54,59 @@ pub fn status(status: Status) -> MatchStatus {
     }
 }
 
-fn render(visitor: &Visitor, played: Match) -> Response {
+fn render(visitor: &Visitor, played: Match, coach: Option<u32>) -> Response {
+    let Match { id, suits, is_rated, status: stage, .. } = played.clone();
     let (own, opponent) = (&played.own.game_id, played.opponent.as_ref().map(|side| side.game_id.as_str()));
-    let next = match played.status {
-        Status::Playing => (Message::BackToGame, game_link(own)),
-        Status::Unmatched | Status::OpponentPlaying => (Message::LookAgain, visitor.path.clone()),
-        Status::Void => (Message::Replay, replay_link(own, None)),
-        Status::Won | Status::Lost | Status::Drawn => (Message::ReplaySideBySide, replay_link(own, opponent)),
+    let (meanwhile, next) = match stage {
+        Status::Playing => (None, Some((Message::BackToGame, game_link(own)))),
+        Status::Unmatched if played.invited.is_some() => {
+            (Some(marked(Message::WhileInvited, [Mark::view(player(played.invited))])), None)
+        }
+        Status::Unmatched => (Some(Message::WhileUnmatched.words().into_any()), None),
+        Status::OpponentPlaying => (Some(Message::WhileOpponentPlays.words().into_any()), None),
+        Status::Void => (None, Some((Message::Replay, replay_link(own, None)))),
+        Status::Won | Status::Lost | Status::Drawn => {
+            (None, Some((Message::ReplaySideBySide, replay_link(own, opponent))))
+        }
     };
-    let about = Message::AboutMatch { suits: played.suits, begun: utc(played.started_at) }.words();
+    let has_rematch = meanwhile.is_none()
+        && stage != Status::Playing
+        && played.opponent.as_ref().is_some_and(|side| side.name.is_some());
+    let about = marked(Message::AboutMatch { suits, is_rated }, [Mark::view(time(played.started_at))]);
     let headings = [words::site::Message::Player.words(), Message::Score.words(), Message::Rating.words()];
-    let hand = match played.status {
+    let hand = match stage {
         Status::Won => "TH JH QH KH AH",
         Status::Lost | Status::Drawn => "JS JH",
         _ => "## JS",
     };
-    Page::new(visitor, &status(played.status).words()).hand(hand).lead(view! { <p>{about}</p> }).document(|| {
+    let page = Page::new(visitor, &status(stage).words()).hand(hand).lead(view! { <p>{about}</p> });
+    let page = if meanwhile.is_some() { page.waiting(stage) } else { page };
+    page.document(|| {
         view! {
             <div class="sheet">
                 <table class="ranking">
                     <thead><tr>{headings.map(|heading| view! { <th scope="col">{heading}</th> })}</tr></thead>
-                    <tbody>{row(played.own)} {played.opponent.map(row)}</tbody>
+                    <tbody>{row(played.own, Message::StillPlaying)} {played.opponent.map(|side| row(side, Message::HiddenScore))}</tbody>
                 </table>
+                {meanwhile.map(|meanwhile| view! { <p>{meanwhile}</p> })}
+                {yardstick(coach)}
             </div>
             <form class="links" method="post" action="/compete/match">
-                <a class="button" href=next.1>{next.0.words()}</a>
-                {(played.status != Status::Playing).then(|| view! { <button class="button quiet" name="suits" value=played.suits>{Message::PlayAnother.words()}</button> })}
+                {next.map(|(label, address)| view! { <a class="button" href=address>{label.words()}</a> })}
+                {has_rematch.then(|| view! { <button class="button quiet" name="again" value=id>{Message::Rematch.words()}</button> })}
+                {(stage != Status::Playing).then(|| view! { <button class="button quiet" name="suits" value=suits>{Message::PlayAnother.words()}</button> })}
             </form>
         }
     })
 }
 
-fn row(side: Side) -> impl IntoView {
+/// The coach's score, which stands apart from the players'.
+pub fn yardstick(coach: Option<u32>) -> impl IntoView {
+    coach.map(|score| view! { <p class="yardstick icon-coach">{Message::CoachScores(score).words()}</p> })
+}
+
+/// `unscored` stands in for a score that doesn't show yet.
+fn row(side: Side, unscored: Message) -> impl IntoView + use<> {
     let rating = match side.rating_after {
         Some(after) => Message::ChangedRating { after, change: after - side.rating_before }.words(),
         None => side.rating_before.to_string(),
@@ -80,7 +114,7 @@ fn row(side: Side) -> impl IntoView {
     view! {
         <tr>
             <th scope="row">{player(side.name)}</th>
-            {labelled(&Message::Score, side.score.map_or_else(|| cell(Message::HiddenScore.words()), cell))}
+            {labelled(&Message::Score, side.score.map_or_else(|| cell(unscored.words()), cell))}
             {labelled(&Message::Rating, cell(rating))}
         </tr>
     }

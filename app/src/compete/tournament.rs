@@ -1,16 +1,17 @@
 use axum::extract::Path;
 use axum::response::{IntoResponse, Redirect, Response};
-use backend::Result;
 use backend::tournaments::{self, Eligibility, Stage, Standing, Tournament};
+use backend::{Result, chips, referee};
 use leptos::prelude::*;
 use words::compete::Message;
 use words::{Duration, Words};
 
-use super::links::{game_link, replay_link};
-use crate::art;
+use super::links::{game_link, replay_link, tournament_link};
+use super::matches::yardstick;
 use crate::site::ranking::{self, Entry, cell, player};
 use crate::site::text::{Mark, marked};
-use crate::site::{Page, SignedIn, Visitor, now, utc};
+use crate::site::{Page, SignedIn, Visitor, now, time};
+use crate::{art, sharing};
 
 pub async fn page(visitor: Visitor, Path(id): Path<String>) -> Response {
     visitor.answer(render(&visitor, &id)).await
@@ -25,14 +26,14 @@ pub async fn enter(SignedIn { visitor, member }: SignedIn, Path(id): Path<String
 }
 
 /// Its terms, and then how far it has come.
-pub fn outline(tournament: &Tournament) -> String {
+pub fn outline(tournament: &Tournament) -> AnyView {
     let stage = match tournament.stage {
-        Stage::Open => Message::EntriesClose(utc(tournament.closes_at)),
+        Stage::Open => Message::EntriesClose,
         Stage::Closed => Message::EntriesClosed,
         Stage::Settled => Message::Settled,
         Stage::Refunded => Message::Refunded,
     };
-    [terms(tournament), stage.words()].join(" ")
+    (terms(tournament) + " ", marked(stage, [Mark::view(time(tournament.closes_at))])).into_any()
 }
 
 fn terms(&Tournament { suits, time_limit, fee, entrants, .. }: &Tournament) -> String {
@@ -46,6 +47,15 @@ async fn render(visitor: &Visitor, id: &str) -> Result<Response> {
     let standings = tournaments::standings(db, viewer, id, now).await?;
     let has_finished = standings.top.iter().chain(&standings.own).any(|row| row.is_viewer && row.score.is_some());
     let is_settled = matches!(tournament.stage, Stage::Settled | Stage::Refunded);
+    let (mut balance, mut coach) = (0, None);
+    if let Some(member) = viewer {
+        balance = chips::balance(db, member, now).await?;
+        if let Some(game) = &tournament.own_game {
+            coach = referee::coach_score(db, member, game).await?;
+        }
+    }
+    // Of the standings, only what the viewer may see counts as a change.
+    let finished = has_finished.then(|| standings.top.iter().filter(|row| row.score.is_some()).count());
     let own_game = tournament.own_game.clone();
     let entry = move |row: Standing| {
         let mut cells = vec![cell(row.score.map_or(Message::StillPlaying.words(), |score| score.to_string()))];
@@ -53,31 +63,38 @@ async fn render(visitor: &Visitor, id: &str) -> Result<Response> {
             let replay = replay_link(&row.game_id, own_game.as_deref().filter(|_| !row.is_viewer));
             cells.extend([cell(row.prize), view! { <a href=replay>{Message::Replay.words()}</a> }.into_any()]);
         }
-        Entry { place: row.place, name: row.name, is_viewer: row.is_viewer, cells }
+        Entry { place: row.place, name: player(row.name), is_viewer: row.is_viewer, cells }
     };
     let headings: &[_] = if is_settled { &[Message::Score, Message::Prize, Message::Game] } else { &[Message::Score] };
-    // Otherwise a late entrant could pick a weak field, and know the score to beat.
-    let standings = match tournament.stage {
-        Stage::Open if !has_finished => art::nothing_yet(Message::HiddenUntilPlayed.words()),
-        _ if !is_settled && tournament.own_game.is_some() && !has_finished => {
-            art::nothing_yet(Message::HiddenUntilFinished.words())
-        }
-        _ => ranking::table(standings, headings, Message::NobodyEntered, entry),
+    // Any other visitor could be an entrant who has signed out, and would learn the score to beat.
+    let standings = match is_settled || has_finished {
+        true => ranking::table(standings, headings, Message::NobodyEntered, entry),
+        false => art::nothing_yet(Message::HiddenUntilPlayed.words()),
     };
     let host = Mark::view(player(tournament.host.clone()));
-    let link = Mark::view(view! { <code>{format!("{}{}", visitor.origin, visitor.path)}</code> });
+    let link = (tournament.stage == Stage::Open)
+        .then(|| sharing::link(format!("{}{}", visitor.origin, tournament_link(id)), None));
     let lead = view! { <p>{outline(&tournament)}</p> };
     let page = Page::new(visitor, &tournament.name).hand("QC QD QS QH").lead(lead);
+    let page = if is_settled { page } else { page.waiting((tournament.stage, tournament.entrants, finished)) };
     Ok(page.preview(terms(&tournament), visitor.path.clone()).document(|| {
         view! {
             {prizes(&tournament).map(|prizes| view! { <p>{prizes}</p> })}
-            {(!tournament.is_daily).then(|| view! { <p>{marked(Message::HostedBy, [host])}</p> })}
-            {(!tournament.is_public).then(|| view! { <p>{marked(Message::Unlisted, [link])}</p> })}
-            {way_in(visitor, eligibility, tournament.fee, has_finished)}
+            {(tournament.fee > 0 && !is_settled).then(|| view! { <p>{Message::PrizeSplit.words()}</p> })}
+            {way_in(visitor, eligibility, &tournament, balance, has_finished)}
             <section class="sheet">
                 <h2>{Message::Standings.words()}</h2>
                 {standings}
+                {yardstick(coach)}
             </section>
+            {(link.is_some() || !tournament.is_daily).then(|| view! {
+                <div class="sheet">
+                    {(!tournament.is_daily).then(|| view! { <p>{marked(Message::HostedBy, [host])}</p> })}
+                    {(!tournament.is_public).then(|| view! { <p>{Message::Unlisted.words()}</p> })}
+                    {link}
+                    {tournament.can_change.then(|| changes(id))}
+                </div>
+            }.into_any())}
         }
     }))
 }
@@ -87,11 +104,34 @@ fn prizes(tournament: &Tournament) -> Option<String> {
     is_worth_saying.then(|| Message::Prizes(&tournament.prizes()).words())
 }
 
-fn way_in(visitor: &Visitor, eligibility: Eligibility, fee: u64, has_finished: bool) -> AnyView {
+fn changes(id: &str) -> AnyView {
+    view! {
+        <form class="links" method="post" action=format!("{}/cancel", tournament_link(id))>
+            <a class="button quiet" href=format!("{}/edit", tournament_link(id))>{Message::Edit.words()}</a>
+            <button class="button quiet danger">{Message::Cancel.words()}</button>
+        </form>
+    }
+    .into_any()
+}
+
+fn way_in(
+    visitor: &Visitor,
+    eligibility: Eligibility,
+    tournament: &Tournament,
+    balance: u64,
+    has_finished: bool,
+) -> AnyView {
+    let fee = tournament.fee;
     let why_not = match eligibility {
         Eligibility::Eligible => {
-            let label = Message::Enter { fee }.words();
-            return view! { <form method="post"><button class="button">{label}</button></form> }.into_any();
+            let (label, terms) = (Message::Enter { fee }.words(), Message::BeforeEntering { fee, balance }.words());
+            let prizes = (fee > 0 && tournament.entrants > 0)
+                .then(|| Message::PrizesIfYouEnter(&tournament.prizes_among(tournament.entrants + 1)).words());
+            return view! { <form method="post"><p><strong>{terms}</strong> " " {prizes}</p> <button class="button">{label}</button></form> }.into_any();
+        }
+        Eligibility::Playing { game_id } => {
+            return view! { <a class="button" href=game_link(&game_id)>{Message::FinishOtherGameFirst.words()}</a> }
+                .into_any();
         }
         Eligibility::Entered { game_id } if !has_finished => {
             return view! { <a class="button" href=game_link(&game_id)>{Message::BackToGame.words()}</a> }.into_any();

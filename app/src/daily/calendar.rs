@@ -6,11 +6,15 @@ use words::Words;
 use words::calendar::Weekday;
 use words::daily::Message;
 
-use crate::site;
+use super::record::Month;
+use crate::site::{self, day_number};
 
-/// Days since 1970.
-pub fn day_number(day: Date) -> u32 {
-    (day.duration_since(Date::constant(1970, 1, 1)).as_hours() / 24) as u32
+/// Each month with a day that can be played: its first day, how many it has, and its name.
+pub fn months(playable: &RangeInclusive<Date>) -> Vec<Month> {
+    let firsts =
+        std::iter::successors(Some(playable.start().first_of_month()), |first| first.last_of_month().tomorrow().ok());
+    let month = |first: Date| (day_number(first), first.days_in_month() as u32, site::day(first).month.words());
+    firsts.take_while(|first| first <= playable.end()).map(month).collect()
 }
 
 /// The month of `shown`, with a link for each day that can be played.
@@ -44,6 +48,7 @@ pub fn calendar(shown: Date, playable: &RangeInclusive<Date>) -> AnyView {
                 <thead><tr>{weekdays.collect_view()}</tr></thead>
                 <tbody>{cells.chunks(7).map(|week| view! { <tr>{week.iter().map(cell).collect_view()}</tr> }).collect_view()}</tbody>
             </table>
+            <p><small>{words::record::Message::Legend.words()}</small></p>
             <p class="links">
                 {neighbour(first.yesterday().ok(), Message::EarlierMonth)}
                 {neighbour(shown.last_of_month().tomorrow().ok(), Message::LaterMonth)}

@@ -4,5 +4,7 @@
 #[cfg(feature = "ssr")]
 mod calendar;
 #[cfg(feature = "ssr")]
+mod errands;
+#[cfg(feature = "ssr")]
 pub mod page;
 mod record;

@@ -1,71 +1,82 @@
+use std::collections::HashMap;
+
 use axum::extract::Query;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use backend::daily::{self, Aid, DailyDeal, Row};
 use backend::{Date, Ranking, Result};
+use client::address::Address;
+use engine::Grade;
 use leptos::prelude::*;
-use serde::Deserialize;
 use words::daily::Message;
-use words::{Duration, Words};
+use words::{Duration, Label, Words};
 
-use super::calendar::{calendar, day_number};
+use super::calendar::{calendar, months};
+use super::errands::errands;
 use super::record::DailyRecord;
 use crate::art;
-use crate::site::ranking::{self, Entry, cell};
+use crate::site::ranking::{self, Entry, cell, player};
 use crate::site::text::{Mark, marked};
-use crate::site::{self, Page, PageError, Visitor, now};
+use crate::site::{self, Page, PageError, Visitor, day_number, now};
 
-#[derive(Deserialize)]
-pub struct Choice {
-    day: Option<String>,
+/// The address names a `day`, or a deal as the table's does, or else means the player's own date.
+pub async fn page(visitor: Visitor, Query(query): Query<HashMap<String, String>>) -> Response {
+    let Ok(named) = query.get("day").map(|day| day.trim().parse()).transpose() else {
+        let message = Message::HowToWriteADay.words();
+        return PageError::new(&visitor, StatusCode::BAD_REQUEST, &Message::NoSuchDay.words(), message).into_response();
+    };
+    let work = async {
+        let deal = Address::read(&|name| query.get(name).cloned()).ok().and_then(|address| address.deal());
+        let day = match (named, deal) {
+            (None, Some(deal)) => daily::day_of(visitor.db(), &deal).await?,
+            _ => named,
+        };
+        render(&visitor, day).await
+    };
+    visitor.answer(work).await
 }
 
-pub async fn page(visitor: Visitor, Query(choice): Query<Choice>) -> Response {
-    match choice.day.map_or(Ok(backend::today(now())), |day| day.trim().parse()) {
-        Ok(day) => visitor.answer(render(&visitor, day)).await,
-        Err(_) => {
-            let message = Message::HowToWriteADay.words();
-            PageError::new(&visitor, StatusCode::BAD_REQUEST, &Message::NoSuchDay.words(), message).into_response()
-        }
+async fn render(visitor: &Visitor, day: Option<Date>) -> Result<Response> {
+    // A friend's link may be of a day that has begun only further east.
+    let (db, local, latest) = (visitor.db(), visitor.local(now()), Visitor::latest(now()));
+    let (today, is_guest) = (backend::today(local), visitor.member.is_none());
+    let day = day.unwrap_or(today);
+    let (mut graded, mut boards) = (Vec::new(), Vec::new());
+    for deal in daily::deals(db, day, if day > today { latest } else { local }).await? {
+        graded.push((deal, daily::grade(db, deal).await?));
+        boards.push((deal, daily::leaderboard(db, visitor.member.as_ref(), day, deal.suits).await?));
     }
-}
-
-async fn render(visitor: &Visitor, day: Date) -> Result<Response> {
-    let (db, now) = (visitor.db(), now());
-    let mut boards = Vec::new();
-    for deal in daily::deals(db, day, now).await? {
-        let leaders = daily::leaderboard(db, visitor.member.as_ref(), day, deal.suits).await?;
-        boards.push((deal, leaders));
-    }
+    let errands = if day == today { Some(errands(visitor).await?) } else { None };
     let deals =
-        daily::recent(db, now).await?.iter().map(|deal| (day_number(deal.day), deal.suits, deal.seed)).collect();
-    let (today, is_guest) = (backend::today(now), visitor.member.is_none());
-    let title = Message::Title(site::day(day)).words();
+        daily::recent(db, local).await?.iter().map(|deal| (day_number(deal.day), deal.suits, deal.seed)).collect();
+    let (title, playable) = (Message::Title(site::day(day)).words(), daily::archive(local));
     let page = Page::new(visitor, &title).hand("## ## QH").lead(view! { <p>{Message::AboutDeals.words()}</p> });
-    let description = Message::Description.words();
-    Ok(page.preview(description, format!("/daily?day={day}")).with_islands().document(|| {
+    let page = page.attribute("data-today", &day_number(today).to_string());
+    Ok(page.preview(Message::Description.words(), format!("/daily?day={day}")).with_islands().document(|| {
         view! {
-            <div class="daily-deals">{boards.iter().map(|(deal, _)| play_link(deal)).collect_view()}</div>
-            <div class="cards wide">
-                {calendar(day, &daily::archive(now))}
-                <DailyRecord deals=deals today=day_number(today) shown=day_number(day) date=day.to_string() />
+            <div class="daily-deals">{graded.into_iter().map(play_link).collect_view()}</div>
+            <div class="cards wide today">
+                {errands.map(|errands| errands())}
+                <DailyRecord deals=deals months=months(&playable) today=day_number(today) shown=day_number(day) date=day.to_string() origin=visitor.origin.clone() />
+                {calendar(day, &playable)}
             </div>
             <h2>{Message::Leaderboards.words()}</h2>
             <p>
                 {Message::AboutRanking.words()} " "
-                {is_guest.then(|| marked(Message::SignUpToRank, [Mark::link("/signup")]))}
+                {is_guest.then(|| marked(Message::SignUpToRank, [Mark::link(visitor.form_link("/signup"))]))}
             </p>
             <div class="cards">{boards.into_iter().map(leaderboard).collect_view()}</div>
         }
     }))
 }
 
-fn play_link(deal: &DailyDeal) -> impl IntoView + use<> {
+fn play_link((deal, grade): (DailyDeal, Grade)) -> impl IntoView {
     let address = format!("/?seed={}&suits={}&do=daily", deal.seed, deal.suits);
     view! {
         <a class="baize" href=address>
             {art::aces(deal.suits)}
             <span class="button">{Message::PlaySuits(deal.suits).words()}</span>
+            <span class="grade">{Label::Grade(grade).words()}</span>
         </a>
     }
 }
@@ -73,7 +84,7 @@ fn play_link(deal: &DailyDeal) -> impl IntoView + use<> {
 fn leaderboard((deal, leaders): (DailyDeal, Ranking<Row>)) -> impl IntoView {
     let entry = |row: Row| Entry {
         place: row.place,
-        name: Some(row.name),
+        name: player(Some(row.name)),
         is_viewer: row.is_viewer,
         cells: vec![cell(result(row.is_won, row.aid).words()), cell(row.score), cell(Duration(row.played_ms).words())],
     };

@@ -1,36 +1,48 @@
-use client::daily::{DailyDeal, Record};
+use client::daily::{DailyDeal, Mark, Record};
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
+use protocol::challenge::Invitation;
 use words::calendar::Weekday;
-use words::record::Message;
-use words::{Words, saving};
+use words::record::{Day, Message};
+use words::{Words, challenge, saving};
 
-use crate::markup::markup;
-use crate::shell::{browser, io};
-use crate::{art, records};
+use crate::markup::{markup, redrawn};
+use crate::shell::browser;
+use crate::{art, records, sharing};
+
+/// Its first day, how many it has, and its name.
+pub type Month = (u32, u32, String);
 
 /// Days count from 1970. `date` is `shown` as it is written in an address.
 #[island]
-pub fn DailyRecord(deals: Vec<DailyDeal>, today: u32, shown: u32, date: String) -> impl IntoView {
+pub fn DailyRecord(
+    deals: Vec<DailyDeal>,
+    months: Vec<Month>,
+    today: u32,
+    shown: u32,
+    date: String,
+    origin: String,
+) -> impl IntoView {
     let saved = records::watch();
-    let record = Memo::new(move |_| Record::new(&deals, saved.games.read().as_deref().unwrap_or_default()));
-    Effect::new(move || record.read().won_days().for_each(|day| _ = mark_won(day)));
+    let record = Memo::new(move |_| {
+        Record::new(&deals, saved.games.read().as_deref().unwrap_or_default(), saved.puzzle_days.get())
+    });
+    Effect::new(move || {
+        (shown.saturating_sub(31)..shown + 31).for_each(|day| mark_in_calendar(day, record.read().mark(day)))
+    });
 
     // The leaderboards were rendered before the last moves reached the server.
     Effect::new(move |was_behind: Option<bool>| {
         let keeping = saved.keeping.read();
         if was_behind == Some(true) && keeping.mark == Some(saving::Message::Saved) {
-            _ = reload_once();
+            _ = browser::reload_once();
         }
         was_behind == Some(true) || keeping.is_behind
     });
 
-    let report = RwSignal::new(None);
-    let results = move || record.read().results(shown);
-    let share = move |_| {
-        let link = format!("{}/daily?day={date}", window().location().origin().unwrap_or_default());
-        let text = Message::Shared { date: date.clone(), results: results(), link }.words();
-        io::copy(&text, move |is_copied| report.set(Some(if is_copied { Message::Copied } else { Message::CopyIt })));
+    let day = move || record.read().day(shown);
+    let shared = move || {
+        let streak = if shown == today { record.read().streaks(today).0 } else { 0 };
+        Message::Shared { date: date.clone(), day: day(), streak, link: format!("{origin}/daily?day={date}") }.words()
     };
     let streaks = move || {
         let (current, best) = record.read().streaks(today);
@@ -42,39 +54,72 @@ pub fn DailyRecord(deals: Vec<DailyDeal>, today: u32, shown: u32, date: String) 
             <h2>{Message::YourRecord.words()}</h2>
             <div class="baize week" aria-hidden="true">{move || week(&record.read(), today)}</div>
             <p><strong inner_html=move || markup(&streaks())></strong></p>
-            <p class="results" inner_html=move || markup(&Message::Results(results()).words())></p>
-            <button class="button quiet" disabled=move || results().is_empty() on:click=share>{Message::Share.words()}</button>
-            <span role="status" inner_html=move || markup(&report.get().map(|report| report.words()).unwrap_or_default())></span>
+            <p class="results" inner_html=move || markup(&Message::Results(day()).words())></p>
+            <p class="links">
+                <button class="button quiet" disabled=move || day() == Day::default() data-share=shared>{Message::Share.words()}</button>
+                {sharing::outcome()}
+            </p>
+            {redrawn(move || trophies(&record.read(), &months, shown))}
+            {redrawn(move || unplayed(saved.invitations.get()))}
         </section>
     }
 }
 
-/// A card for each of the last seven days, which a win turns up.
+/// A card for each of the last seven days: a heart for a win, and a diamond for the puzzles.
 fn week(record: &Record, today: u32) -> AnyView {
     // 1970 began on a Thursday.
     let weekday = |day: u32| (day + 3) % 7;
     let card = |day: u32| {
-        let face = ["8H", "9H", "TH", "JH", "QH", "KH", "AH"][weekday(day) as usize];
-        let card = if record.won_days().any(|won| won == day) { face } else { "##" };
+        let card = match record.mark(day) {
+            Some(Mark::Won) => ["8H", "9H", "TH", "JH", "QH", "KH", "AH"][weekday(day) as usize],
+            Some(Mark::Puzzles) => "3D",
+            None => "##",
+        };
         view! { <div><div class="art">{art::stack(card)}</div> {Weekday(weekday(day) as u8).words()}</div> }
     };
     (today.saturating_sub(6)..=today).map(card).collect_view().into_any()
 }
 
-fn mark_won(day: u32) -> Result<(), JsValue> {
-    let Some(place) = browser::find(&format!("[data-day='{day}'] span")) else { return Ok(()) };
-    let star = view! { <span role="img" aria-label=Message::DayWon.words()>"★"</span> };
-    place.set_text_content(None);
-    star.build().mount(&place, None);
-    Ok(())
+/// How far the month on show has been filled, and the trophies of all that are full.
+fn trophies(record: &Record, months: &[Month], shown: u32) -> AnyView {
+    let of = |&(first, days, _): &Month| record.month(first..first + days);
+    let progress = months.iter().find(|&&(first, days, _)| (first..first + days).contains(&shown)).map(|month| {
+        let (marked, days) = (of(month).0, month.1 as usize);
+        view! {
+            <div class="month">
+                <span class="trophy icon-cup" style=format!("--filled:{}%", 100 * marked / days)></span>
+                <p><strong>{Message::Month(month.2.clone(), marked, days).words()}</strong> <br /> <small>{Message::HowToEarnATrophy.words()}</small></p>
+            </div>
+        }
+    });
+    let earned = months.iter().filter_map(|month| {
+        let (class, name) = match of(month).1? {
+            Mark::Won => ("trophy gold icon-cup", Message::GoldTrophy(month.2.clone())),
+            Mark::Puzzles => ("trophy silver icon-cup", Message::SilverTrophy(month.2.clone())),
+        };
+        Some(view! { <div><span class=class></span> <small>{name.words()}</small></div> })
+    });
+    view! { {progress} <div class="trophies">{earned.collect_view()}</div> }.into_any()
 }
 
-/// With storage out of order every page would find itself behind, and reload for ever.
-fn reload_once() -> Result<(), JsValue> {
-    let history = window().history()?;
-    if history.state()?.is_null() {
-        history.replace_state(&true.into(), "")?;
-        window().location().reload()?;
-    }
-    Ok(())
+/// Only this browser knows of a challenge that has been opened and not finished.
+fn unplayed(invitations: Vec<Invitation>) -> AnyView {
+    let row = |Invitation { id, rival }| {
+        let from = challenge::Message::From(rival.and_then(|rival| rival.name)).words();
+        view! { <li class="icon-pair"><p><a href=id.link()>{from}</a> <br /> <small>{challenge::Message::Unfinished(id.variant()).words()}</small></p></li> }
+    };
+    let has_any = !invitations.is_empty();
+    has_any
+        .then(|| view! { <ul class="plain destinations">{invitations.into_iter().map(row).collect_view()}</ul> })
+        .into_any()
+}
+
+fn mark_in_calendar(day: u32, mark: Option<Mark>) {
+    let Some((place, mark)) = browser::find(&format!("[data-day='{day}'] span")).zip(mark) else { return };
+    let (sign, name, class) = match mark {
+        Mark::Won => ("★", Message::DayWon, "won"),
+        Mark::Puzzles => ("◆", Message::DayPuzzled, "puzzled"),
+    };
+    place.set_text_content(None);
+    view! { <span role="img" class=class aria-label=name.words()>{sign}</span> }.build().mount(&place, None);
 }

@@ -12,9 +12,22 @@ pub fn now() -> Moment {
 
 /// The player's own date, in days since 1970.
 pub fn today() -> u32 {
-    const DAY_MINUTES: f64 = 24.0 * 60.0;
-    let now = Date::new_0();
-    ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / DAY_MINUTES) as u32
+    (now().date.saturating_add_signed(utc_offset_ms()) / (24 * 60 * 60 * 1000)) as u32
+}
+
+/// How far the player's own time is ahead of UTC.
+pub fn utc_offset_ms() -> i64 {
+    (Date::new_0().get_timezone_offset() * -60_000.0) as i64
+}
+
+/// With storage or cookies out of order, a page would find the same reason again, and reload for ever.
+pub fn reload_once() -> Result<(), JsValue> {
+    let history = window().history()?;
+    if history.state()?.is_null() {
+        history.replace_state(&true.into(), "")?;
+        window().location().reload()?;
+    }
+    Ok(())
 }
 
 pub fn randomness() -> [u8; 32] {

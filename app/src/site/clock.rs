@@ -3,6 +3,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
+use leptos::prelude::*;
+use words::Words;
 use words::calendar::{Day, Moment, Month};
 
 /// Milliseconds since 1970.
@@ -10,8 +12,18 @@ pub fn now() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
 }
 
-/// A moment as the server writes it, since it doesn't know the reader's time zone.
-pub fn utc(ms: u64) -> Moment {
+/// A moment in UTC, which `js/document.js` turns into the reader's own time.
+pub fn time(ms: u64) -> AnyView {
+    let exact = Timestamp::from_millisecond(ms.cast_signed()).unwrap_or_default().to_string();
+    view! { <time datetime=exact>{utc(ms).words()}</time> }.into_any()
+}
+
+/// Days since 1970.
+pub fn day_number(day: Date) -> u32 {
+    (day.duration_since(Date::constant(1970, 1, 1)).as_hours() / 24) as u32
+}
+
+fn utc(ms: u64) -> Moment {
     let time = Offset::UTC.to_datetime(Timestamp::from_millisecond(ms.cast_signed()).unwrap_or_default());
     Moment { day: day(time.date()), hour: time.hour().cast_unsigned(), minute: time.minute().cast_unsigned() }
 }
@@ -23,8 +35,6 @@ pub fn day(date: Date) -> Day {
 
 #[cfg(test)]
 mod tests {
-    use words::Words;
-
     use super::*;
 
     #[test]

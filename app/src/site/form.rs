@@ -42,6 +42,26 @@ pub fn Field(
     .into_any()
 }
 
+/// `options` are values, each with its words.
+pub fn choice(
+    label: String,
+    name: &'static str,
+    chosen: &str,
+    options: impl IntoIterator<Item = (String, String)>,
+) -> AnyView {
+    let option = |(value, text): (String, String)| {
+        let is_chosen = value == chosen;
+        view! { <option value=value selected=is_chosen>{text}</option> }
+    };
+    view! {
+        <div class="field">
+            <label for=name>{label}</label>
+            <select id=name name=name>{options.into_iter().map(option).collect_view()}</select>
+        </div>
+    }
+    .into_any()
+}
+
 /// Lets the backend know the form when a second tap or a reload sends it again.
 #[component]
 pub fn Once() -> impl IntoView {

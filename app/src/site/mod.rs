@@ -2,6 +2,7 @@
 
 pub mod api;
 mod clock;
+mod destination;
 mod error;
 pub mod form;
 mod identify;
@@ -14,7 +15,8 @@ pub mod text;
 mod visitor;
 mod way_back;
 
-pub use clock::{day, now, utc};
+pub use clock::{day, day_number, now, time};
+pub use destination::destination;
 pub use error::PageError;
 pub use identify::{DELETED_PAGE, identify};
 pub use page::Page;

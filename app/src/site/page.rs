@@ -108,6 +108,11 @@ impl Page {
         self
     }
 
+    /// Has `js/document.js` load the page again once the server would give it another `state`.
+    pub fn waiting(self, state: impl std::fmt::Debug) -> Self {
+        self.attribute("data-waits", &format!("{state:?}"))
+    }
+
     /// The backend allows only plain characters in a setting's name.
     pub fn settings(self, settings: &Settings) -> Self {
         settings.0.iter().fold(self, |page, (name, choice)| page.attribute(&format!("data-set-{name}"), &choice.value))
@@ -158,8 +163,12 @@ impl Page {
         let preview = preview.map(|(name, content)| view! { <meta content=content /> }.attr("property", name));
         let preload = |name: &&str| view! { <link rel="preload" href=asset(name) r#as="image" fetchpriority="high" /> };
         let pictures = self.pictures.iter().map(preload).collect_view();
-        let page_styles = (!matches!(self.module, Some("table" | "full")))
-            .then(|| view! { <link rel="stylesheet" href=asset("pages.css") /> });
+        let for_documents = (!matches!(self.module, Some("table" | "full"))).then(|| {
+            view! {
+                <link rel="stylesheet" href=asset("pages.css") />
+                <script type="module" src=asset("document.js")></script>
+            }
+        });
         // `js/start.js` chooses the table's module in the same way, since a shell can't know who will read it.
         let module =
             self.module.map(|module| if module == "table" && self.visitor.member.is_some() { "full" } else { module });
@@ -190,7 +199,7 @@ impl Page {
                     <link rel="manifest" href=asset("app.webmanifest") />
                     <script src=asset("boot.js")></script>
                     <link rel="stylesheet" href=asset("style.css") />
-                    {page_styles}
+                    {for_documents}
                     {pictures}
                     {islands}
                 </head>
@@ -228,14 +237,15 @@ impl Visitor {
     fn account_link(&self) -> AnyView {
         match self.member {
             Some(_) => self.link("/account", &Message::Account),
-            None => self.link("/login", &Message::SignIn),
+            None => self.link(&self.form_link("/login"), &Message::SignIn),
         }
     }
 
-    fn link(&self, address: &'static str, name: &Message) -> AnyView {
+    fn link(&self, address: &str, name: &Message) -> AnyView {
         // A shell can't know who will read it, so the style sheets decide.
-        let class = (address == "/login").then_some("for-guests");
-        let current = self.path.strip_prefix(address).map(|rest| if rest.is_empty() { "page" } else { "true" });
+        let (path, address) = (address.split('?').next().unwrap_or_default(), address.to_owned());
+        let class = (path == "/login").then_some("for-guests");
+        let current = self.path.strip_prefix(path).map(|rest| if rest.is_empty() { "page" } else { "true" });
         view! { <a href=address class=class aria-current=current>{name.words()}</a> }.into_any()
     }
 }

@@ -10,7 +10,7 @@ use crate::art;
 
 pub struct Entry {
     pub place: Option<u32>,
-    pub name: Option<String>,
+    pub name: AnyView,
     pub is_viewer: bool,
     pub cells: Vec<AnyView>,
 }
@@ -44,7 +44,7 @@ pub fn table<T>(
         return art::nothing_yet(if_empty.words());
     }
     let row = |Entry { place, name, is_viewer, cells }| {
-        let name = if is_viewer { marked(Message::Viewer, [Mark::view(player(name))]) } else { player(name) };
+        let name = if is_viewer { marked(Message::Viewer, [Mark::view(name)]) } else { name };
         view! {
             <tr class=is_viewer.then_some("own")>
                 <td class="place"><span class="medal" data-place=place>{place.map_or(Message::NoPlace.words(), |place| place.to_string())}</span></td>

@@ -1,6 +1,7 @@
 //! Who is asking, and the cookies that say so.
 
 use std::net::IpAddr;
+use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex};
 
 use axum::extract::{FromRequestParts, Request};
@@ -9,6 +10,7 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode};
 use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::{Cookie, SameSite};
+use backend::challenges::Challenger;
 use backend::{Client, Database, Member};
 
 use super::way_back::WayBack;
@@ -22,6 +24,12 @@ const SIGNED_OUT_COOKIE: &str = "spider_signed_out";
 const SIGNED_IN_COOKIE: &str = "spider_signed_in";
 /// Sent with a form that signs in, to learn whether the browser keeps cookies.
 const PROBE_COOKIE: &str = "spider_probe";
+
+/// Tells one guest's challenges from another's. It is set only once they open or make one.
+const GUEST_COOKIE: &str = "spider_guest";
+/// How many minutes the player's own time is ahead of UTC. `js/document.js` sets it if that changes the date.
+const ZONE_COOKIE: &str = "spider_zone";
+const ZONES: RangeInclusive<i64> = -12 * 60..=14 * 60;
 
 #[derive(Clone)]
 pub struct Site {
@@ -96,6 +104,38 @@ impl Visitor {
 
     pub fn client(&self) -> Client<'_> {
         Client { address: self.address, user_agent: &self.user_agent }
+    }
+
+    /// What the player's own clock reads at `now`, as if that were UTC.
+    pub fn local(&self, now: u64) -> u64 {
+        let minutes = self.cookies().get(ZONE_COOKIE).and_then(|cookie| cookie.value().parse().ok());
+        now.saturating_add_signed(minutes.filter(|minutes| ZONES.contains(minutes)).unwrap_or(0) * 60_000)
+    }
+
+    /// The latest that any clock on Earth reads at `now`.
+    pub fn latest(now: u64) -> u64 {
+        now.saturating_add_signed(ZONES.end() * 60_000)
+    }
+
+    /// Nothing for a guest who has had nothing to do with challenges.
+    pub fn challenger(&self) -> Option<Challenger> {
+        self.member.as_ref().map(Challenger::member).or_else(|| self.guest())
+    }
+
+    /// The guest at this browser, whether or not anyone is signed in.
+    pub fn guest(&self) -> Option<Challenger> {
+        self.cookies().get(GUEST_COOKIE).map(|cookie| Challenger::guest(cookie.value()))
+    }
+
+    /// Gives a new guest their cookie.
+    pub fn enrol(&self) -> backend::Result<Challenger> {
+        if let Some(known) = self.challenger() {
+            return Ok(known);
+        }
+        let random = || getrandom::u64().map_err(|_| backend::Error::Internal);
+        let token = format!("{:016x}{:016x}", random()?, random()?);
+        self.change_cookies(|jar| jar.add(self.cookie(GUEST_COOKIE, &token, true)));
+        Ok(Challenger::guest(&token))
     }
 
     /// The request's cookies, with the changes made since.

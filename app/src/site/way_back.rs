@@ -11,8 +11,11 @@ impl WayBack {
     /// Only these pages are worth coming back to, and nothing else may be smuggled into a redirect.
     pub fn to(path: &str) -> Option<Self> {
         let is_plain = path.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'/');
-        (is_plain && (path.starts_with("/compete") || ["/daily", "/stats"].contains(&path)))
-            .then(|| Self { next: path.to_owned() })
+        (is_plain
+            && (path.starts_with("/compete")
+                || path.ends_with("/results") && path.starts_with("/challenge/")
+                || ["/daily", "/stats"].contains(&path)))
+        .then(|| Self { next: path.to_owned() })
     }
 
     pub fn from_query(query: &str) -> Option<Self> {

@@ -134,7 +134,11 @@ fn own(game: &Summary) -> Entry {
 
 fn refereed(variant: Variant, game: &Settled) -> Entry {
     Entry {
-        standing: if game.is_match { Message::RatedMatch } else { Message::Tournament },
+        standing: match (game.is_match, game.is_unrated) {
+            (true, false) => Message::RatedMatch,
+            (true, true) => Message::UnratedMatch,
+            (false, _) => Message::Tournament,
+        },
         game: Message::Game(variant, None),
         details: vec![Message::Date(browser::date(game.at)), Message::Score(game.score)],
         links: vec![

@@ -53,6 +53,7 @@ pub fn Menus(links: AnyView, variant: Variant, host: Host) -> impl IntoView {
         <p id="table-help" hidden>{Message::TableHelp.words()}</p>
         <Dialog id="menu" title=Label::Menu.words()>
             <nav class="menu-links" aria-label=Message::Pages.words()>{links}</nav>
+            <a class="menu-item icon-game for-daily" href="/daily">{Message::DailyWaits.words()}</a>
             {MENU.map(item)}
             <details><summary class="menu-item icon-more">{Message::Rare.words()}</summary> {RARE.map(item)}</details>
         </Dialog>

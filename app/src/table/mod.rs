@@ -9,6 +9,8 @@ pub mod host;
 #[cfg(feature = "ssr")]
 mod menus;
 #[cfg(feature = "ssr")]
+pub mod news;
+#[cfg(feature = "ssr")]
 pub mod page;
 #[cfg(feature = "ssr")]
 mod pool;

@@ -5,12 +5,13 @@ use std::collections::HashMap;
 use axum::extract::Query;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use backend::{Error, Member, Result, games, referee};
+use backend::{Error, Member, Result, daily, games, referee};
 use client::address::{self, Address, Intent};
 use client::scene::Host;
 use client::{Table, time_limit};
 use engine::{Attempt, AttemptId, Deal, Origin};
 use leptos::prelude::*;
+use protocol::challenge::Invitation;
 use protocol::referee::Ruling;
 use protocol::settings::{Dealing, Settings};
 use serde::Serialize;
@@ -19,12 +20,14 @@ use words::{Label, Words, lesson, puzzle, table};
 
 use super::frame::frame;
 use super::menus::Menus;
-use super::pool;
-use crate::site::{Page, PageError, Visitor, now};
+use super::{news, pool};
+use crate::site::{Page, PageError, Visitor, day_number, now};
 
 /// The game that a page is drawn with. The browser is given it too, so as to take over the same drawing.
 pub enum Drawn {
     Own(Box<Attempt>),
+    /// The opening of a challenge's deal.
+    Challenged(Box<Attempt>, Invitation),
     Refereed(Ruling),
     /// Its number, as the address gives it.
     Lesson(String),
@@ -64,8 +67,20 @@ pub async fn puzzles(visitor: Visitor) -> Response {
     visitor.answer(async { with_table(page, &visitor, Drawn::Puzzle, &settings(&visitor).await?) }).await
 }
 
+/// The table of a challenge that the visitor has yet to enter.
+pub async fn challenged(page: Page, visitor: &Visitor, invitation: Invitation) -> Result<Response> {
+    let (settings, address) =
+        (settings(visitor).await?, Address::of_deal(invitation.id.variant(), invitation.id.seed()));
+    let page = with_day(page, visitor, address).await?;
+    with_table(page, visitor, Drawn::Challenged(opening(address, &settings, false)?.into(), invitation), &settings)
+}
+
 pub fn with_table(page: Page, visitor: &Visitor, drawn: Drawn, settings: &Settings) -> Result<Response> {
+    let challenge = if let Drawn::Challenged(_, invitation) = &drawn { Some(json(invitation)?) } else { None };
     let (table, attempt, ruling, lesson) = match drawn {
+        Drawn::Challenged(attempt, invitation) => {
+            (Table::new(*attempt.clone()).with_challenges(Some(invitation)), Some(json(&attempt)?), None, None)
+        }
         Drawn::Own(attempt) => (Table::new(*attempt.clone()), Some(json(&attempt)?), None, None),
         Drawn::Refereed(ruling) => {
             (Table::refereed(&ruling.id, Some(ruling.clone())), None, Some(json(&ruling)?), None)
@@ -74,10 +89,10 @@ pub fn with_table(page: Page, visitor: &Visitor, drawn: Drawn, settings: &Settin
         Drawn::Puzzle => (Table::puzzle(&|_| None, 0), None, None, None),
     };
     let (scene, account_settings, spares) = (table.scene(), json(settings)?, json(&pool::spares(random()?))?);
-    let page = if scene.guide.is_some() { page.with_full_table() } else { page.with_table() };
+    let page = if scene.guide.is_some() || challenge.is_some() { page.with_full_table() } else { page.with_table() };
     Ok(page.settings(settings).bare(|| {
         view! {
-            <main class="game" data-attempt=attempt data-ruling=ruling data-lesson=lesson data-puzzle=(scene.host == Host::Setter).then_some("") data-settings=account_settings data-spares=spares>
+            <main class="game" data-attempt=attempt data-challenge=challenge data-ruling=ruling data-lesson=lesson data-puzzle=(scene.host == Host::Setter).then_some("") data-settings=account_settings data-spares=spares>
                 <h1 class="spoken">{Label::Spider.words()}</h1>
                 <noscript><p class="problem">{Message::NeedsScripts.words()}</p></noscript>
                 <p class="problem for-unsupported">{Message::BrowserTooOld.words()}</p>
@@ -103,7 +118,10 @@ async fn render(visitor: &Visitor, address: Address) -> Result<Response> {
         (_, Some(member)) => saved(visitor, member, address).await?,
         (_, None) => None,
     };
-    let mut page = titled(visitor);
+    let mut page = with_day(titled(visitor), visitor, address).await?;
+    if let Some(news) = news::latest(visitor).await? {
+        page = page.attribute("data-news", &news.words());
+    }
     if let Some(seed) = address.seed {
         let variant = address.variant(1);
         page = page
@@ -119,6 +137,15 @@ async fn render(visitor: &Visitor, address: Address) -> Result<Response> {
         None => opening(address, &settings, visitor.member.is_none())?,
     };
     with_table(page, visitor, Drawn::Own(attempt.into()), &settings)
+}
+
+/// Tells the table if the deal is a daily one, by whichever link it came.
+async fn with_day(page: Page, visitor: &Visitor, address: Address) -> Result<Page> {
+    let Some(deal) = address.deal() else { return Ok(page) };
+    Ok(match daily::day_of(visitor.db(), &deal).await? {
+        Some(day) => page.attribute("data-day", &day_number(day).to_string()),
+        None => page,
+    })
 }
 
 fn titled(visitor: &Visitor) -> Page {

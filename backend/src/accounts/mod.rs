@@ -10,7 +10,7 @@ mod password;
 mod recovery_code;
 mod repeat;
 
-use name::Name;
+pub(crate) use name::Name;
 use password::check_password;
 use sqlx::AnyConnection;
 
@@ -239,23 +239,33 @@ pub async fn delete(db: &Database, member: &Member, password: &str, now: u64) ->
     }
 }
 
-/// For the operator: shows a neutral name in place of this one everywhere, and returns it.
+/// For the operator: shows a neutral name in place of this one everywhere, a guest's challenges included, and returns it.
 ///
 /// The owner still signs in with the old name, so they aren't locked out and nobody can take it again. Nobody can take
 /// the new one either, since a username can't hold `#`.
 pub async fn replace_name(db: &Database, name: &str) -> Result<String> {
     let neutral = format!("Player #{}", &random_id()[..8]);
-    let update = sqlx::query("UPDATE accounts SET name = $2 WHERE name_key = $1");
-    match update.bind(Name::key_of(name)).bind(&neutral).execute(db.writer()).await?.rows_affected() {
-        0 => Err(Error::NotFound),
-        _ => Ok(neutral),
+    let mut replaced = 0;
+    for sql in [
+        "UPDATE accounts SET name = $2 WHERE name_key = $1",
+        "UPDATE challengers SET name = $2, name_key = '' WHERE name_key = $1 AND name_key <> ''",
+    ] {
+        replaced +=
+            sqlx::query(sql).bind(Name::key_of(name)).bind(&neutral).execute(db.writer()).await?.rows_affected();
     }
+    if replaced == 0 { Err(Error::NotFound) } else { Ok(neutral) }
 }
 
 /// In a serial transaction, the account then lasts until the commit.
 pub(crate) async fn check_exists(tx: &mut AnyConnection, member: &Member) -> Result<()> {
     let select = sqlx::query("SELECT id FROM accounts WHERE id = $1").bind(member.id());
     select.fetch_optional(tx).await?.map(drop).ok_or(Error::SignedOut)
+}
+
+/// The id of the account with this username.
+pub(crate) async fn id_of(tx: &mut AnyConnection, name: &str) -> Result<String> {
+    let select = sqlx::query_scalar("SELECT id FROM accounts WHERE name_key = $1").bind(Name::key_of(name));
+    select.fetch_optional(tx).await?.ok_or(Error::NoSuchMember)
 }
 
 pub(crate) async fn created_at(db: &Database, member: &Member) -> Result<u64> {

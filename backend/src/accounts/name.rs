@@ -11,7 +11,7 @@ use crate::{Error, Result};
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
 /// A valid username.
-pub(super) struct Name {
+pub(crate) struct Name {
     pub shown: String,
     /// The same for names that differ only in letter case or joiners.
     pub key: String,

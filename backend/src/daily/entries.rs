@@ -18,15 +18,22 @@ pub(crate) struct Entry {
     attempt_id: String,
 }
 
+/// What a leaderboard needs of an attempt.
+#[derive(Clone, Copy)]
+pub(crate) struct Standing {
+    pub summary: Summary,
+    pub merit: u32,
+}
+
 /// An attempt seen in play for the first time.
 pub(crate) struct Begun {
     pub started_at: u64,
-    pub summary: Summary,
+    pub standing: Standing,
 }
 
 impl Begun {
     fn order(&self) -> (u64, AttemptId) {
-        (self.started_at, self.summary.id)
+        (self.started_at, self.standing.summary.id)
     }
 }
 
@@ -34,13 +41,13 @@ impl Begun {
 /// if there is one. [`enter`] them in the order given, which ends with the first begun.
 ///
 /// Equal times go by id, so the order in which attempts arrive never matters.
-pub(crate) async fn contenders(db: &Database, member: &Member, mut begun: Vec<Begun>) -> Result<Vec<Summary>> {
+pub(crate) async fn contenders(db: &Database, member: &Member, mut begun: Vec<Begun>) -> Result<Vec<Standing>> {
     begun.sort_by_key(|game| Reverse(game.order()));
     let mut contenders = Vec::new();
     for game in begun {
-        let entered = entered(db, member, &game.summary).await?;
+        let entered = entered(db, member, &game.standing.summary).await?;
         if entered.is_none_or(|entered| game.order() < (entered.started_at(), entered.id())) {
-            contenders.push(game.summary);
+            contenders.push(game.standing);
         }
     }
     Ok(contenders)
@@ -59,25 +66,45 @@ async fn entered(db: &Database, member: &Member, summary: &Summary) -> Result<Op
 }
 
 /// Makes an attempt the member's entry, in place of any other, if its deal is a daily one.
-pub(crate) async fn enter(tx: &mut AnyConnection, member: &Member, summary: &Summary) -> Result<()> {
+pub(crate) async fn enter(tx: &mut AnyConnection, member: &Member, standing: &Standing) -> Result<()> {
+    let summary = &standing.summary;
     let (Mode::Classic, Some(seed)) = (summary.variant.mode(), summary.seed) else { return Ok(()) };
     let insert = bound(
-        "INSERT INTO daily_entries (account_id, attempt_id, is_ranked, is_won, score, moves, played_ms, day, suits)
-         SELECT $1, $2, $3, $4, $5, $6, $7, day, suits FROM daily_deals WHERE seed = $8 AND suits = $9
+        "INSERT INTO daily_entries (account_id, attempt_id, is_ranked, is_won, score, moves, played_ms, merit, day, suits)
+         SELECT $1, $2, $3, $4, $5, $6, $7, $8, day, suits FROM daily_deals WHERE seed = $9 AND suits = $10
          ON CONFLICT (account_id, day, suits) DO UPDATE
-         SET attempt_id = $2, is_ranked = $3, is_won = $4, score = $5, moves = $6, played_ms = $7",
+         SET attempt_id = $2, is_ranked = $3, is_won = $4, score = $5, moves = $6, played_ms = $7, merit = $8",
         member,
-        summary,
+        standing,
     );
     insert.bind(i64::from(seed)).bind(i64::from(summary.variant.suits())).execute(tx).await?;
     Ok(())
 }
 
 /// Brings an entry level with its attempt.
-pub(crate) async fn follow(tx: &mut AnyConnection, member: &Member, summary: &Summary) -> Result<()> {
-    let sql = "UPDATE daily_entries SET is_ranked = $3, is_won = $4, score = $5, moves = $6, played_ms = $7
+pub(crate) async fn follow(tx: &mut AnyConnection, member: &Member, standing: &Standing) -> Result<()> {
+    let sql = "UPDATE daily_entries SET is_ranked = $3, is_won = $4, score = $5, moves = $6, played_ms = $7, merit = $8
                WHERE account_id = $1 AND attempt_id = $2";
-    bound(sql, member, summary).execute(tx).await?;
+    bound(sql, member, standing).execute(tx).await?;
+    Ok(())
+}
+
+/// Works out the merit of some of a deal's entries that were stored without one.
+pub(super) async fn weigh_older(db: &Database, day: &str, suits: i64) -> Result<()> {
+    let select = sqlx::query_as(
+        "SELECT e.account_id, attempt FROM daily_entries e JOIN games g ON g.account_id = e.account_id AND g.id = attempt_id
+         WHERE day = $1 AND e.suits = $2 AND is_ranked IN (0, 1) AND merit = 0 LIMIT 200",
+    );
+    let older: Vec<(String, String)> = select.bind(day).bind(suits).fetch_all(db.reader()).await?;
+    for (account, json) in older {
+        let Some(attempt) = games::read_found(Some(json)).await? else { continue };
+        sqlx::query("UPDATE daily_entries SET merit = $3 WHERE account_id = $1 AND attempt_id = $2 AND merit = 0")
+            .bind(account)
+            .bind(attempt.id().to_string())
+            .bind(i64::from(attempt.merit()))
+            .execute(db.writer())
+            .await?;
+    }
     Ok(())
 }
 
@@ -87,8 +114,12 @@ pub(crate) async fn all(db: &Database, member: &Member) -> Result<Vec<Entry>> {
     Ok(select.bind(member.id()).fetch_all(db.reader()).await?)
 }
 
-/// Binds `$1` to `$7`.
-fn bound(sql: &'static str, member: &Member, summary: &Summary) -> Query<'static, Any, AnyArguments> {
+/// Binds `$1` to `$8`.
+fn bound(
+    sql: &'static str,
+    member: &Member,
+    Standing { summary, merit }: &Standing,
+) -> Query<'static, Any, AnyArguments> {
     sqlx::query(sql)
         .bind(member.id())
         .bind(summary.id.to_string())
@@ -97,4 +128,5 @@ fn bound(sql: &'static str, member: &Member, summary: &Summary) -> Query<'static
         .bind(i64::from(summary.score))
         .bind(i64::from(summary.moves))
         .bind(i64::try_from(summary.played_ms).unwrap_or(i64::MAX))
+        .bind(i64::from(*merit))
 }

@@ -1,16 +1,17 @@
-//! A daily deal's results: wins first, then by score.
+//! A daily deal's results: wins by score, and then losses by how far they got.
 
 use engine::{Help, Origin, Summary};
 use sqlx::{AssertSqlSafe, FromRow};
 
+use super::entries;
 use crate::ranking::{TOP, placed};
 use crate::{Database, Date, Member, Ranking, Result};
 
-const ENTRIES: &str = "SELECT account_id, name, is_ranked, is_won, score, moves, played_ms,
+const ENTRIES: &str = "SELECT account_id, name, is_ranked, is_won, score, moves, played_ms, merit,
         (SELECT summary FROM games g WHERE e.is_ranked = 0 AND g.account_id = e.account_id AND g.id = e.attempt_id)
         AS summary
     FROM daily_entries e JOIN accounts a ON a.id = account_id WHERE day = $1 AND suits = $2";
-const BY_MERIT: &str = "ORDER BY is_won DESC, score DESC, played_ms, account_id";
+const BY_MERIT: &str = "ORDER BY merit DESC, played_ms, account_id";
 /// How many unranked entries follow the ranked ones.
 const MOST_UNRANKED: usize = 20;
 
@@ -44,6 +45,7 @@ struct Stored {
     score: i64,
     moves: i64,
     played_ms: i64,
+    merit: i64,
     /// Of an unranked entry.
     summary: Option<String>,
 }
@@ -51,13 +53,14 @@ struct Stored {
 /// The leaderboard of one day's deal. Equal results share a place, and are listed quickest first.
 pub async fn leaderboard(db: &Database, viewer: Option<&Member>, day: Date, suits: u8) -> Result<Ranking<Row>> {
     let (day, suits) = (day.to_string(), i64::from(suits));
+    entries::weigh_older(db, &day, suits).await?;
     let select = |is_ranked: u8, limit: usize| {
         let sql = format!("{ENTRIES} AND is_ranked = {is_ranked} {BY_MERIT} LIMIT {limit}");
         sqlx::query_as::<_, Stored>(AssertSqlSafe(sql)).bind(&day).bind(suits).fetch_all(db.reader())
     };
     let best = select(1, TOP).await?;
     let unranked = select(0, MOST_UNRANKED).await?.into_iter().map(|entry| entry.shown(None, viewer));
-    let top = placed(best, |entry| (entry.is_won, entry.score)).map(|(place, entry)| entry.shown(Some(place), viewer));
+    let top = placed(best, |entry| entry.merit).map(|(place, entry)| entry.shown(Some(place), viewer));
     let own = match viewer {
         Some(member) => own_row(db, member, &day, suits).await?,
         None => None,
@@ -71,9 +74,9 @@ async fn own_row(db: &Database, member: &Member, day: &str, suits: i64) -> Resul
     let Some(entry) = entry else { return Ok(None) };
     let count = sqlx::query_scalar(
         "SELECT count(*) FROM daily_entries
-         WHERE day = $1 AND suits = $2 AND is_ranked = 1 AND (is_won, score) > ($3, $4)",
+         WHERE day = $1 AND suits = $2 AND is_ranked = 1 AND merit > $3",
     );
-    let ahead: i64 = count.bind(day).bind(suits).bind(entry.is_won).bind(entry.score).fetch_one(db.reader()).await?;
+    let ahead: i64 = count.bind(day).bind(suits).bind(entry.merit).fetch_one(db.reader()).await?;
     let place = (entry.is_ranked == 1).then_some(ahead as u32 + 1);
     Ok(Some(entry.shown(place, Some(member))))
 }

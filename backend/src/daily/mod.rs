@@ -1,4 +1,6 @@
-//! For each UTC day and Classic suit count, one winnable deal, with a leaderboard of first attempts.
+//! For each date and Classic suit count, one winnable deal, with a leaderboard of first attempts.
+//!
+//! Here `now` is what the player's own clock reads, as if that were UTC.
 
 mod entries;
 mod leaderboard;
@@ -6,11 +8,11 @@ mod publish;
 
 use std::ops::RangeInclusive;
 
-use engine::Mode;
+use engine::{Deal, Grade, Mode, Variant};
 use jiff::ToSpan;
 use serde::Serialize;
 
-pub(crate) use entries::{Begun, Entry, all as entries, contenders, enter, follow};
+pub(crate) use entries::{Begun, Entry, Standing, all as entries, contenders, enter, follow};
 pub use leaderboard::{Aid, Row, leaderboard};
 
 use crate::{Database, Date, Error, Result, today};
@@ -39,6 +41,20 @@ pub async fn deals(db: &Database, day: Date, now: u64) -> Result<Vec<DailyDeal>>
         deals = published(db, day..=day, now).await?;
     }
     if deals.is_empty() { Err(Error::NoDailyDeal) } else { Ok(deals) }
+}
+
+pub async fn grade(db: &Database, deal: DailyDeal) -> Result<Grade> {
+    let variant = Variant::new(Mode::Classic, deal.suits).map_err(Error::internal)?;
+    publish::grade(db, deal.day, Deal::numbered(variant, deal.seed)).await
+}
+
+/// The day whose deal this is, if any.
+pub async fn day_of(db: &Database, deal: &Deal) -> Result<Option<Date>> {
+    let (Mode::Classic, Some(seed)) = (deal.variant().mode(), deal.seed()) else { return Ok(None) };
+    let select = sqlx::query_scalar("SELECT day FROM daily_deals WHERE seed = $1 AND suits = $2");
+    let select = select.bind(i64::from(seed)).bind(i64::from(deal.variant().suits()));
+    let day: Option<String> = select.fetch_optional(db.reader()).await?;
+    day.map(|day| day.parse().map_err(Error::internal)).transpose()
 }
 
 /// The deals published so far in the month that holds `day`, oldest first.

@@ -1,16 +1,12 @@
-//! Choosing a day's deals.
+//! Choosing and grading a day's deals.
 
-use engine::{Deal, Game, Mode, Variant};
-use solver::Verdict;
+use engine::{Deal, Grade, Mode, Variant};
 use tokio::sync::Semaphore;
 
-use crate::secret::random;
+use crate::thinking::{self, Turn};
 use crate::{Database, Date, Error, Result};
 
-/// The positions spent on one candidate. Trying another deal is cheaper than insisting on a hard one.
-const BUDGET: u64 = 2_000_000;
-
-/// One search at a time, so that a walk through the calendar can't take every core.
+/// One day at a time, so that a crowd at a new day searches for its deals once.
 static SEARCH: Semaphore = Semaphore::const_new(1);
 
 /// Publishes whichever of the day's deals are missing. Between servers, the first to write wins.
@@ -32,16 +28,28 @@ async fn publish(db: &Database, day: &str, variant: Variant) -> Result<()> {
     let suits = i64::from(variant.suits());
     let existing = || sqlx::query("SELECT seed FROM daily_deals WHERE day = $1 AND suits = $2").bind(day).bind(suits);
     while existing().fetch_optional(db.reader()).await?.is_none() {
-        let seed = u32::from_le_bytes(random());
-        if tokio::task::spawn_blocking(move || is_winnable(variant, seed)).await.map_err(Error::internal)? {
-            let insert =
-                sqlx::query("INSERT INTO daily_deals (day, suits, seed) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
-            insert.bind(day).bind(suits).bind(i64::from(seed)).execute(db.writer()).await?;
-        }
+        let seed = thinking::winnable_seed(variant).await?;
+        let insert =
+            sqlx::query("INSERT INTO daily_deals (day, suits, seed) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
+        insert.bind(day).bind(suits).bind(i64::from(seed)).execute(db.writer()).await?;
     }
     Ok(())
 }
 
-fn is_winnable(variant: Variant, seed: u32) -> bool {
-    matches!(solver::solve(&Game::new(Deal::numbered(variant, seed)), BUDGET, &|| false), Verdict::Won(_))
+/// The grade of a published deal, which is worked out the first time.
+pub(super) async fn grade(db: &Database, day: Date, deal: Deal) -> Result<Grade> {
+    let (day, suits) = (day.to_string(), i64::from(deal.variant().suits()));
+    let stored = || {
+        let select = sqlx::query_scalar::<_, i64>("SELECT grade FROM daily_grades WHERE day = $1 AND suits = $2");
+        select.bind(&day).bind(suits).fetch_optional(db.reader())
+    };
+    if stored().await?.is_none() {
+        let turn = Turn::wait().await?;
+        if stored().await?.is_none() {
+            let (grade, _turn) = turn.run(move || solver::grade(&deal).grade).await?;
+            let insert = sqlx::query("INSERT INTO daily_grades VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
+            insert.bind(&day).bind(suits).bind(grade as i64).execute(db.writer()).await?;
+        }
+    }
+    stored().await?.and_then(|grade| Grade::ALL.get(grade as usize).copied()).ok_or(Error::Internal)
 }

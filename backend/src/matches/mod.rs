@@ -1,12 +1,14 @@
-//! Rated matches: two members play one refereed deal, each in their own time.
+//! Matches: two members play one refereed deal, each in their own time.
 
 mod pairing;
+mod waiting;
 
 use std::cmp::Ordering;
 
 use sqlx::{AssertSqlSafe, FromRow};
 
-pub use pairing::{TIME_LIMIT, VOID_AFTER_MS, start, unfinished};
+pub use pairing::{Opponent, TIME_LIMIT, VOID_AFTER_MS, play, start, unfinished};
+pub use waiting::{Waiting, decline, invitations, waiting};
 
 pub use crate::limits::MAX_WAITING;
 use crate::ratings::rounded;
@@ -18,7 +20,7 @@ use crate::{Database, Error, Member, Result, settling};
 pub const LISTED: usize = 50;
 
 const MATCHES: &str = "
-    SELECT c.id, c.suits, c.settled_at, own.entered_at,
+    SELECT c.id, c.suits, c.settled_at, c.is_rated, invited.name AS invited_name, own.entered_at,
            own.id AS own_game, own.score AS own_score, own.seconds_left AS own_seconds_left,
            own_rated.rating AS own_rating, own_rated.rating_after AS own_rating_after,
            other.id AS other_game, other.score AS other_score,
@@ -29,6 +31,7 @@ const MATCHES: &str = "
     LEFT JOIN refereed_games other ON other.contest_id = c.id AND other.id <> own.id
     LEFT JOIN rated_games other_rated ON other_rated.game_id = other.id
     LEFT JOIN accounts a ON a.id = other.account_id
+    LEFT JOIN accounts invited ON invited.id = c.invited_id
     WHERE own.account_id = $1";
 
 /// A match as one of its players may see it.
@@ -38,6 +41,9 @@ pub struct Match {
     pub suits: u8,
     pub started_at: u64,
     pub status: Status,
+    pub is_rated: bool,
+    /// Who was invited, until they have joined.
+    pub invited: Option<String>,
     pub own: Side,
     pub opponent: Option<Side>,
 }
@@ -52,7 +58,7 @@ pub enum Status {
     Won,
     Lost,
     Drawn,
-    /// Nobody was paired with it in time.
+    /// Nobody was paired with it in time, or it was declined.
     Void,
 }
 
@@ -72,6 +78,8 @@ struct Stored {
     id: String,
     suits: i64,
     settled_at: Option<i64>,
+    is_rated: i64,
+    invited_name: Option<String>,
     entered_at: i64,
     own_game: String,
     own_score: i64,
@@ -143,6 +151,7 @@ impl Stored {
             rating_after: self.other_rating_after.map(rounded),
         });
         let (suits, started_at) = (self.suits as u8, self.entered_at.cast_unsigned());
-        Match { id: self.id, suits, started_at, status, own, opponent }
+        let (is_rated, invited) = (self.is_rated == 1, self.invited_name.filter(|_| opponent.is_none()));
+        Match { id: self.id, suits, started_at, status, is_rated, invited, own, opponent }
     }
 }

@@ -1,12 +1,14 @@
-//! Starting a match: joining the best one that waits, or else opening one.
+//! Starting a match: joining one that waits, or else opening one.
 
 use engine::{Mode, Variant};
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::AnyConnection;
 
+use super::waiting::{self, Waiting};
 use crate::contests::{self, Terms};
 use crate::day::{MINUTE_MS, WEEK_MS};
 use crate::limits::MAX_WAITING;
+use crate::secret::checked_id;
 use crate::{Database, Error, Member, Result, accounts, glicko, referee, settling};
 
 /// In seconds.
@@ -17,20 +19,46 @@ pub const VOID_AFTER_MS: u64 = WEEK_MS;
 const WINDOW: i64 = 200;
 const WIDENING: i64 = 10;
 
-/// Starts a rated game and returns its id. A member who is in the middle of one gets that, whatever its suits.
+/// Whom a member wants to play.
+#[derive(Clone, Copy, Debug)]
+pub enum Opponent<'a> {
+    /// Whoever is nearest in rating, or else the next to come.
+    Anyone {
+        suits: u8,
+    },
+    /// Whoever waits in the match with this id.
+    Waiting(&'a str),
+    Named {
+        name: &'a str,
+        suits: u8,
+        is_rated: bool,
+    },
+    /// The other player of the match with this id, on its terms.
+    Again(&'a str),
+}
+
+/// Starts a rated game against anyone.
 pub async fn start(db: &Database, member: &Member, suits: u8, now: u64) -> Result<String> {
-    Variant::new(Mode::Timed, suits).map_err(|_| Error::Suits)?;
+    play(db, member, Opponent::Anyone { suits }, now).await
+}
+
+/// Starts a game and returns its id. A member who is in the middle of a match gets that game, whatever its terms.
+pub async fn play(db: &Database, member: &Member, opponent: Opponent<'_>, now: u64) -> Result<String> {
+    if let Opponent::Anyone { suits } | Opponent::Named { suits, .. } = opponent {
+        Variant::new(Mode::Timed, suits).map_err(|_| Error::Suits)?;
+    }
     settling::catch_up(db, now).await;
     let mut tx = db.begin_serial().await?;
     accounts::check_exists(&mut tx, member).await?;
-    if let Some(game_id) = under_way(&mut tx, member, now).await? {
-        return Ok(game_id);
+    if let Some((game_id, is_match)) = referee::running(&mut tx, member, now).await? {
+        return if is_match { Ok(game_id) } else { Err(Error::ClockRunning) };
     }
-    let rating = glicko::current(&mut tx, member.id(), suits, now).await?;
-    let match_id = match nearest(&mut tx, member, suits, rating.rating, now).await? {
+    let (wish, waiting) = find(&mut tx, member, opponent, now).await?;
+    let match_id = match waiting {
         Some(id) => contests::close(&mut tx, &id, now).await.map(|()| id)?,
-        None => open(&mut tx, member, suits, now).await?,
+        None => open(&mut tx, member, &wish, now).await?,
     };
+    let rating = glicko::current(&mut tx, member.id(), wish.suits, now).await?;
     let game_id = referee::seat(&mut tx, member, &match_id, now).await?;
     sqlx::query("INSERT INTO rated_games (game_id, rating, deviation, volatility) VALUES ($1, $2, $3, $4)")
         .bind(&game_id)
@@ -43,17 +71,59 @@ pub async fn start(db: &Database, member: &Member, suits: u8, now: u64) -> Resul
     Ok(game_id)
 }
 
-/// The id of the rated game that the member is in the middle of.
+/// The id of the match game that the member is in the middle of.
 pub async fn unfinished(db: &Database, member: &Member, now: u64) -> Result<Option<String>> {
-    under_way(&mut *db.reader().acquire().await?, member, now).await
+    let running = referee::running(&mut *db.reader().acquire().await?, member, now).await?;
+    Ok(running.and_then(|(game_id, is_match)| is_match.then_some(game_id)))
 }
 
-async fn under_way(connection: &mut AnyConnection, member: &Member, now: u64) -> Result<Option<String>> {
-    let select = sqlx::query_scalar(
-        "SELECT id FROM refereed_games JOIN rated_games ON game_id = id
-         WHERE account_id = $1 AND seconds_left IS NULL AND deadline > $2",
+/// The terms of a match, and the account that it is to be against, if it isn't open to anyone.
+struct Wish {
+    suits: u8,
+    is_rated: bool,
+    invited: Option<String>,
+}
+
+/// What the member is asking for, and the waiting match that answers it. Two who invite each other play one match.
+async fn find(
+    tx: &mut AnyConnection,
+    member: &Member,
+    opponent: Opponent<'_>,
+    now: u64,
+) -> Result<(Wish, Option<String>)> {
+    let wish = match opponent {
+        Opponent::Anyone { suits } => {
+            let rating = glicko::current(tx, member.id(), suits, now).await?.rating;
+            return Ok((Wish { suits, is_rated: true, invited: None }, nearest(tx, member, suits, rating, now).await?));
+        }
+        Opponent::Waiting(id) => {
+            let Waiting { id, suits, is_rated, .. } = waiting::by_id(tx, member, id, now).await?;
+            return Ok((Wish { suits, is_rated, invited: None }, Some(id)));
+        }
+        Opponent::Named { name, suits, is_rated } => {
+            Wish { suits, is_rated, invited: Some(accounts::id_of(tx, name).await?) }
+        }
+        Opponent::Again(id) => terms_of(tx, member, id).await?,
+    };
+    let invited = wish.invited.as_deref().ok_or(Error::NoSuchMember)?;
+    if invited == member.id() {
+        return Err(Error::OwnOpponent);
+    }
+    let theirs = waiting::invitations_from(tx, member, invited, now).await?;
+    let answer = theirs.into_iter().find(|each| (each.suits, each.is_rated) == (wish.suits, wish.is_rated));
+    Ok((wish, answer.map(|each| each.id)))
+}
+
+async fn terms_of(tx: &mut AnyConnection, member: &Member, match_id: &str) -> Result<Wish> {
+    let select = sqlx::query_as(
+        "SELECT suits, is_rated, other.account_id FROM contests c
+         JOIN refereed_games own ON own.contest_id = c.id
+         JOIN refereed_games other ON other.contest_id = c.id AND other.id <> own.id
+         WHERE c.id = $1 AND kind = 'match' AND own.account_id = $2",
     );
-    Ok(select.bind(member.id()).bind(now.cast_signed()).fetch_optional(connection).await?)
+    let found = select.bind(checked_id(match_id)?).bind(member.id()).fetch_optional(tx).await?;
+    let (suits, is_rated, invited): (i64, i64, _) = found.ok_or(Error::NotFound)?;
+    Ok(Wish { suits: suits as u8, is_rated: is_rated == 1, invited })
 }
 
 /// Of the waiting matches whose window reaches the member, the nearest in rating, and then the oldest.
@@ -65,7 +135,7 @@ async fn nearest(tx: &mut AnyConnection, member: &Member, suits: u8, rating: f64
              FROM contests c JOIN refereed_games g ON contest_id = c.id
              LEFT JOIN ratings r ON r.account_id = g.account_id AND r.suits = c.suits
              WHERE settled_at IS NULL AND closes_at > $3 AND kind = 'match' AND entrants = 1
-                 AND c.suits = $4 AND g.account_id <> $5
+                 AND c.suits = $4 AND g.account_id <> $5 AND invited_id IS NULL
          ) AS waiting
          WHERE gap <= $6 + $7 * (($3 - opened_at) / $8) ORDER BY gap, opened_at LIMIT 1",
     )
@@ -80,10 +150,10 @@ async fn nearest(tx: &mut AnyConnection, member: &Member, suits: u8, rating: f64
     Ok(select.fetch_optional(tx).await?)
 }
 
-async fn open(tx: &mut AnyConnection, member: &Member, suits: u8, now: u64) -> Result<String> {
+async fn open(tx: &mut AnyConnection, member: &Member, wish: &Wish, now: u64) -> Result<String> {
     let count = sqlx::query_scalar(
         "SELECT count(*) FROM refereed_games JOIN contests c ON c.id = contest_id
-         WHERE account_id = $1 AND entered_at > $2 AND kind = 'match' AND entrants = 1",
+         WHERE account_id = $1 AND entered_at > $2 AND kind = 'match' AND entrants = 1 AND settled_at IS NULL",
     );
     let since = now.saturating_sub(VOID_AFTER_MS).cast_signed();
     let waiting: i64 = count.bind(member.id()).bind(since).fetch_one(&mut *tx).await?;
@@ -91,6 +161,9 @@ async fn open(tx: &mut AnyConnection, member: &Member, suits: u8, now: u64) -> R
         return Err(Error::TooManyMatches);
     }
     let closes_at = now + VOID_AFTER_MS;
-    let terms = Terms { kind: contests::MATCH, suits, time_limit: TIME_LIMIT, is_public: false, closes_at };
-    contests::open(tx, terms, now).await
+    let terms = Terms { kind: contests::MATCH, suits: wish.suits, time_limit: TIME_LIMIT, is_public: false, closes_at };
+    let id = contests::open(tx, terms, now).await?;
+    let update = sqlx::query("UPDATE contests SET is_rated = $2, invited_id = $3 WHERE id = $1");
+    update.bind(&id).bind(i64::from(wish.is_rated)).bind(&wish.invited).execute(tx).await?;
+    Ok(id)
 }

@@ -7,15 +7,17 @@ mod clock;
 mod replays;
 mod store;
 mod table;
+mod yardstick;
 
 use protocol::referee::{Command, Phase, Ruling, Settled};
 
 pub use clock::{PAUSE_MS, WAIT_MS};
 pub(crate) use replays::{Record, records};
 pub use replays::{Replay, replay};
-pub(crate) use store::seat;
+pub(crate) use store::{running, seat};
 use table::Table;
 pub use table::{MAX_ACTIONS, MAX_PLAY_BYTES};
+pub use yardstick::coach_score;
 
 pub use crate::contests::GRACE_MS;
 use crate::secret::checked_id;
@@ -62,13 +64,14 @@ pub async fn under_way(db: &Database, member: &Member, now: u64) -> Result<Vec<S
 /// The member's games in settled matches and tournaments, the last entered first. None is replayed.
 pub async fn settled(db: &Database, member: &Member) -> Result<Vec<Settled>> {
     let select = sqlx::query_as(
-        "SELECT g.id, kind, suits, entered_at, score FROM refereed_games g JOIN contests c ON c.id = contest_id
+        "SELECT g.id, kind, is_rated, suits, entered_at, score FROM refereed_games g JOIN contests c ON c.id = contest_id
          WHERE account_id = $1 AND settled_at IS NOT NULL ORDER BY entered_at DESC, g.id",
     );
     let rows = select.bind(member.id()).fetch_all(db.reader()).await?;
-    let game = |(id, kind, suits, entered_at, score): (String, String, i64, i64, i64)| Settled {
+    let game = |(id, kind, is_rated, suits, entered_at, score): (String, String, i64, i64, i64, i64)| Settled {
         id,
         is_match: kind == contests::MATCH,
+        is_unrated: is_rated == 0,
         suits: suits as u8,
         at: entered_at.cast_unsigned(),
         score: score as u32,

@@ -6,12 +6,13 @@ use sqlx::{AnyConnection, AssertSqlSafe, FromRow};
 
 use super::clock::Clock;
 use crate::secret::random_id;
-use crate::{Database, Error, Member, Result};
+use crate::{Database, Error, Member, Result, contests};
 
 /// Selects a [`Stored`].
 pub(super) const GAMES: &str = "
     SELECT g.id, contest_id, kind, suits, time_limit, deal_key, entered_at,
-           revision, changed_at, runs_at, deadline, pause_ms, score, seconds_left, moves
+           revision, changed_at, runs_at, deadline, pause_ms, score, seconds_left, moves, coach_score,
+           (SELECT count(*) FROM tournaments t WHERE t.id = c.id AND is_removed = 1) AS removals
     FROM refereed_games g JOIN contests c ON c.id = contest_id";
 
 /// It holds the key, so it is neither `Debug` nor `Serialize`.
@@ -36,6 +37,8 @@ pub(super) struct Stored {
     pub score: u32,
     pub seconds_left: Option<i64>,
     pub moves: String,
+    pub coach_score: Option<i64>,
+    pub removals: i64,
 }
 
 impl Stored {
@@ -75,6 +78,16 @@ pub(crate) async fn seat(tx: &mut AnyConnection, member: &Member, contest_id: &s
     .execute(tx)
     .await?;
     Ok(id)
+}
+
+/// The member's game whose clock is running, and whether it is in a match.
+pub(crate) async fn running(tx: &mut AnyConnection, member: &Member, now: u64) -> Result<Option<(String, bool)>> {
+    let select = sqlx::query_as(
+        "SELECT g.id, kind FROM refereed_games g JOIN contests c ON c.id = contest_id
+         WHERE account_id = $1 AND seconds_left IS NULL AND deadline > $2 ORDER BY kind, deadline LIMIT 1",
+    );
+    let found: Option<(String, String)> = select.bind(member.id()).bind(now.cast_signed()).fetch_optional(tx).await?;
+    Ok(found.map(|(id, kind)| (id, kind == contests::MATCH)))
 }
 
 pub(super) async fn get(db: &Database, member: &Member, id: &str) -> Result<Stored> {

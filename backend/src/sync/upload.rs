@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use engine::{Attempt, Summary};
+use engine::Attempt;
 use protocol::settings::Settings;
 use protocol::sync::MAX_GAMES_PER_REQUEST;
 use serde_json::value::RawValue;
@@ -15,8 +15,6 @@ use crate::{Database, Error, GameProblem, Member, Result, daily, replay, setting
 
 /// A round is lost only to another write to the same account, so this many requests at once all succeed.
 const MAX_ROUNDS: usize = 32;
-/// The parser's messages can quote the upload.
-const MAX_MESSAGE_CHARS: usize = 200;
 
 pub(super) struct Upload {
     /// One for each attempt id.
@@ -45,9 +43,9 @@ struct Plan {
     head: Head,
     games: Vec<(i64, Prepared)>,
     /// The games that become daily entries, if their deals are daily ones.
-    contenders: Vec<Summary>,
+    contenders: Vec<daily::Standing>,
     /// The games that a daily leaderboard follows.
-    followed: Vec<Summary>,
+    followed: Vec<daily::Standing>,
     settings: Settings,
     as_sent: HashSet<i64>,
 }
@@ -108,9 +106,10 @@ impl Upload {
             let stored_bytes = stored.as_ref().map(|stored| stored.json.len());
             let merged = sent.clone().merge_with(stored.map(|stored| stored.json)).await?;
             if let Some(game) = merged.changed {
-                let started_at = sent.attempt.started_at();
-                begun.extend(merged.has_begun.then_some(daily::Begun { started_at, summary: game.summary }));
-                plan.followed.extend((is_daily_entry == Some(true)).then_some(game.summary));
+                let (started_at, standing) =
+                    (sent.attempt.started_at(), daily::Standing { summary: game.summary, merit: game.merit });
+                begun.extend(merged.has_begun.then_some(daily::Begun { started_at, standing }));
+                plan.followed.extend((is_daily_entry == Some(true)).then_some(standing));
                 revision = Some(plan.add(game, stored_bytes).map_err(|problem| sent.refuse(problem))?);
             }
             plan.as_sent.extend(revision.filter(|_| merged.is_as_sent && !sent.is_combined));
@@ -146,11 +145,11 @@ impl Plan {
         for (revision, game) in &self.games {
             games::put(&mut tx, member, game, *revision).await?;
         }
-        for summary in &self.contenders {
-            daily::enter(&mut tx, member, summary).await?;
+        for standing in &self.contenders {
+            daily::enter(&mut tx, member, standing).await?;
         }
-        for summary in &self.followed {
-            daily::follow(&mut tx, member, summary).await?;
+        for standing in &self.followed {
+            daily::follow(&mut tx, member, standing).await?;
         }
         settings::put(&mut tx, member, &self.settings, self.head.revision).await?;
         tx.commit().await?;
@@ -164,10 +163,7 @@ impl Sent {
         if bytes > MAX_GAME_BYTES {
             return Err(Error::Game { index, problem: GameProblem::TooLarge });
         }
-        let invalid = move |cause: serde_json::Error| {
-            let message = cause.to_string().chars().take(MAX_MESSAGE_CHARS).collect();
-            Error::Game { index, problem: GameProblem::Invalid(message) }
-        };
+        let invalid = move |cause| Error::Game { index, problem: GameProblem::Invalid(Error::quote(cause)) };
         let attempt = replay::run(bytes, move || serde_json::from_str(json.get()).map_err(invalid)).await?;
         Ok(Self { index, bytes, attempt: Arc::new(attempt), is_combined: false })
     }

@@ -11,23 +11,31 @@ pub const MAX_ENTRANTS: u32 = 1_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Eligibility {
     Eligible,
-    Entered { game_id: String },
+    Entered {
+        game_id: String,
+    },
+    /// The member's clock is running in this game of another contest.
+    Playing {
+        game_id: String,
+    },
     Closed,
     Full,
     SignedOut,
-    TooFewChips { balance: u64 },
+    TooFewChips {
+        balance: u64,
+    },
 }
 
 impl Eligibility {
     /// `balance` is nothing for a guest.
-    fn judge(tournament: &Tournament, balance: Option<u64>) -> Self {
+    fn judge(tournament: &Tournament, balance: Option<u64>, running: Option<(String, bool)>) -> Self {
         match (&tournament.own_game, balance) {
             (Some(game_id), _) => Self::Entered { game_id: game_id.clone() },
             _ if tournament.stage != Stage::Open => Self::Closed,
             _ if tournament.entrants >= MAX_ENTRANTS => Self::Full,
             (None, None) => Self::SignedOut,
             (None, Some(balance)) if balance < tournament.fee => Self::TooFewChips { balance },
-            (None, Some(_)) => Self::Eligible,
+            (None, Some(_)) => running.map_or(Self::Eligible, |(game_id, _)| Self::Playing { game_id }),
         }
     }
 }
@@ -35,11 +43,10 @@ impl Eligibility {
 /// What [`enter`] would decide just now.
 pub async fn eligibility(db: &Database, viewer: Option<&Member>, id: &str, now: u64) -> Result<Eligibility> {
     let tournament = listing::get(db, viewer, id, now).await?;
-    let balance = match viewer {
-        Some(member) => Some(chips::balance(db, member, now).await?),
-        None => None,
-    };
-    Ok(Eligibility::judge(&tournament, balance))
+    let Some(member) = viewer else { return Ok(Eligibility::judge(&tournament, None, None)) };
+    let balance = chips::balance(db, member, now).await?;
+    let running = referee::running(&mut *db.reader().acquire().await?, member, now).await?;
+    Ok(Eligibility::judge(&tournament, Some(balance), running))
 }
 
 /// Pays the fee and returns the new game's id. Entering again returns the same game, and costs nothing.
@@ -49,9 +56,10 @@ pub async fn enter(db: &Database, member: &Member, id: &str, now: u64) -> Result
     accounts::check_exists(&mut tx, member).await?;
     let tournament = listing::find(&mut tx, Some(member), id, now).await?;
     let wallet = Wallet::topped_up(&mut tx, member, now).await?;
-    match Eligibility::judge(&tournament, Some(wallet.balance)) {
+    match Eligibility::judge(&tournament, Some(wallet.balance), referee::running(&mut tx, member, now).await?) {
         Eligibility::Eligible => {}
         Eligibility::Entered { game_id } => return Ok(game_id),
+        Eligibility::Playing { .. } => return Err(Error::ClockRunning),
         Eligibility::Closed => return Err(Error::TournamentClosed),
         Eligibility::Full => return Err(Error::TournamentFull),
         Eligibility::SignedOut => return Err(Error::SignedOut),

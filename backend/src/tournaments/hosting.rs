@@ -45,15 +45,20 @@ pub async fn create(db: &Database, member: &Member, form: Form, key: FormKey, no
 /// fees go back. Returns how many entrants that affected.
 pub async fn remove(db: &Database, id: &str, now: u64) -> Result<usize> {
     let mut tx = db.begin_serial().await?;
+    let entrants = take_down(&mut tx, id, now).await?;
+    tx.commit().await?;
+    Ok(entrants)
+}
+
+pub(super) async fn take_down(tx: &mut AnyConnection, id: &str, now: u64) -> Result<usize> {
     let erase = sqlx::query("UPDATE tournaments SET name = 'Removed tournament', is_removed = 1 WHERE id = $1");
     if erase.bind(checked_id(id)?).execute(&mut *tx).await?.rows_affected() == 0 {
         return Err(Error::NotFound);
     }
-    contests::close(&mut tx, id, now).await?;
-    contests::end_games(&mut tx, id).await?;
-    let entrants = contests::conclude(&mut tx, id, now).await?.unwrap_or_default();
-    prizes::refund(&mut tx, id, &entrants, now).await?;
-    tx.commit().await?;
+    contests::close(tx, id, now).await?;
+    contests::end_games(tx, id).await?;
+    let entrants = contests::conclude(tx, id, now).await?.unwrap_or_default();
+    prizes::refund(tx, id, &entrants, now).await?;
     Ok(entrants.len())
 }
 

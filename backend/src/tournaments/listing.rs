@@ -13,11 +13,10 @@ const LISTED: i64 = 50;
 /// `$1` is the viewer's id, or null.
 const TOURNAMENTS: &str = "
     SELECT t.id, t.name, a.name AS host, day, is_public, suits, time_limit, fee, closes_at, entrants, settled_at,
-           g.id AS own_game
+           g.id AS own_game, is_removed, CASE WHEN host_id = $1 THEN host_id END AS own_host
     FROM contests c JOIN tournaments t ON t.id = c.id
     LEFT JOIN accounts a ON a.id = host_id
-    LEFT JOIN refereed_games g ON contest_id = c.id AND account_id = $1
-    WHERE is_removed = 0";
+    LEFT JOIN refereed_games g ON contest_id = c.id AND account_id = $1";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lobby {
@@ -43,6 +42,8 @@ struct Stored {
     entrants: i64,
     settled_at: Option<i64>,
     own_game: Option<String>,
+    is_removed: i64,
+    own_host: Option<String>,
 }
 
 pub async fn lobby(db: &Database, viewer: Option<&Member>, now: u64) -> Result<Lobby> {
@@ -72,10 +73,11 @@ pub(super) async fn find(
     id: &str,
     now: u64,
 ) -> Result<Tournament> {
-    let select = sqlx::query_as(AssertSqlSafe(format!("{TOURNAMENTS} AND c.id = $2")));
+    let select = sqlx::query_as(AssertSqlSafe(format!("{TOURNAMENTS} WHERE c.id = $2")));
     let stored: Option<Stored> =
         select.bind(viewer.map(Member::id)).bind(checked_id(id)?).fetch_optional(connection).await?;
-    Ok(stored.ok_or(Error::NotFound)?.shown(now))
+    let stored = stored.ok_or(Error::NotFound)?;
+    if stored.is_removed == 1 { Err(Error::TournamentRemoved) } else { Ok(stored.shown(now)) }
 }
 
 pub(crate) async fn of_member(db: &Database, member: &Member, limit: i64, now: u64) -> Result<Vec<Tournament>> {
@@ -93,7 +95,7 @@ async fn list(
     argument: i64,
     now: u64,
 ) -> Result<Vec<Tournament>> {
-    let select = sqlx::query_as(AssertSqlSafe(format!("{TOURNAMENTS} {clauses}")));
+    let select = sqlx::query_as(AssertSqlSafe(format!("{TOURNAMENTS} WHERE is_removed = 0 {clauses}")));
     let rows: Vec<Stored> = select.bind(viewer.map(Member::id)).bind(argument).fetch_all(db.reader()).await?;
     Ok(rows.into_iter().map(|stored| stored.shown(now)).collect())
 }
@@ -120,6 +122,7 @@ impl Stored {
             entrants: self.entrants as u32,
             stage,
             own_game: self.own_game,
+            can_change: self.own_host.is_some() && stage == Stage::Open && self.entrants == 0,
         }
     }
 }

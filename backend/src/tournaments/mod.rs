@@ -1,5 +1,6 @@
 //! Tournaments: one attempt each at one refereed deal, for a pot of play chips.
 
+mod changing;
 mod entry;
 mod form;
 mod hosting;
@@ -7,6 +8,7 @@ mod listing;
 mod standings;
 mod tournament;
 
+pub use changing::{cancel, revise};
 pub use entry::{Eligibility, MAX_ENTRANTS, eligibility, enter};
 pub use form::Form;
 pub(crate) use hosting::open_daily;

@@ -20,6 +20,9 @@ pub struct Tournament {
     pub stage: Stage,
     /// The viewer's game, if they have entered.
     pub own_game: Option<String>,
+    /// The viewer hosts it, it is open, and nobody has entered.
+    #[serde(skip)]
+    pub can_change: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -41,6 +44,11 @@ impl Tournament {
 
     /// What each paid place gets with the entrants so far, before ties.
     pub fn prizes(&self) -> Vec<u64> {
-        prizes::by_place(self.pot(), self.entrants as usize)
+        self.prizes_among(self.entrants)
+    }
+
+    /// The same, if there were this many.
+    pub fn prizes_among(&self, entrants: u32) -> Vec<u64> {
+        prizes::by_place(self.fee * u64::from(entrants), entrants as usize)
     }
 }

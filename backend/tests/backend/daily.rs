@@ -1,4 +1,4 @@
-use backend::daily::{Aid, archive, deals, leaderboard, month, recent};
+use backend::daily::{Aid, archive, day_of, deals, grade, leaderboard, month, recent};
 use backend::{Member, today};
 use engine::{Attempt, Deal, Game, Help, Origin, Variant};
 use solver::Verdict;
@@ -133,5 +133,36 @@ async fn coached_and_assisted_entries_are_listed_after_the_ranked_ones() {
         let board = leaderboard(&site.db, None, today(NOW), 1).await.unwrap();
         let rows: Vec<_> = board.top.iter().map(|row| (&*row.name, row.place, row.aid)).collect();
         assert_eq!(rows, [("cy", Some(1), None), ("bob", None, Some(Aid::Coach)), ("ada", None, Some(Aid::Solver))]);
+    }
+}
+
+#[tokio::test]
+async fn losses_rank_by_how_far_they_got_and_so_do_those_stored_without_a_merit() {
+    for site in Site::each().await {
+        publish(&site).await;
+        let whole = won(blank(1, Origin::Daily)).game();
+        for (name, moves) in [("ada", 1), ("bob", whole.actions().len() - 1), ("cy", 30)] {
+            let mut attempt = blank(1, Origin::Daily);
+            attempt.record(&Game::replay(whole.deal().clone(), &whole.actions()[..moves]).unwrap(), NOW).unwrap();
+            site.sync(&site.member(name).await, 0, &[attempt]).await.unwrap();
+        }
+        for _ in 0..2 {
+            let board = leaderboard(&site.db, None, today(NOW), 1).await.unwrap();
+            let rows: Vec<_> = board.top.iter().map(|row| (&*row.name, row.place)).collect();
+            assert_eq!(rows, [("bob", Some(1)), ("cy", Some(2)), ("ada", Some(3))]);
+            site.execute("UPDATE daily_entries SET merit = 0").await;
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_deal_has_its_day_and_its_grade() {
+    for site in Site::each().await {
+        publish(&site).await;
+        let (deal, daily) =
+            (Deal::numbered(Variant::default(), SEED), month(&site.db, today(NOW), NOW).await.unwrap()[0]);
+        assert_eq!(day_of(&site.db, &deal).await, Ok(Some(today(NOW))));
+        let grades = site.race(3, |site, _| async move { grade(&site.db, daily).await.unwrap() }).await;
+        assert_eq!(grades, [solver::grade(&deal).grade; 3]);
     }
 }

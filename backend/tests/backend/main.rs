@@ -3,6 +3,7 @@
 //! `.ci/with-postgres cargo test -p backend -- --include-ignored`.
 
 mod accounts;
+mod challenges;
 mod contest;
 mod convergence;
 mod daily;

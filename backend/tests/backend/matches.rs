@@ -1,7 +1,7 @@
 use backend::accounts::{delete, replace_name};
-use backend::matches::{MAX_WAITING, Match, Status, get, list, replays, start};
+use backend::matches::{MAX_WAITING, Match, Opponent, Status, decline, get, list, play, replays, start, waiting};
 use backend::ratings::{history, ladder};
-use backend::referee::{Contest, contest};
+use backend::referee::{Contest, coach_score, contest};
 use backend::{Member, upkeep};
 
 use crate::contest::{DAY, HOUR};
@@ -129,5 +129,69 @@ async fn a_replaced_name_is_shown_nowhere_and_still_signs_in() {
         assert_eq!((drawn.status, drawn.opponent.unwrap().name), (Status::Drawn, Some(neutral.clone())));
         assert_eq!(site.sign_in("Rude Word", PASSWORD, HOME).await.unwrap().member.name(), neutral);
         assert_eq!(code(replace_name(&site.db, "nobody").await), "not_found");
+    }
+}
+
+#[tokio::test]
+async fn an_invitation_is_for_one_member_and_an_unrated_match_and_its_rematch_change_no_rating() {
+    for site in Site::each().await {
+        let (ada, bob, cy) = (site.member("ada").await, site.member("bob").await, site.member("cy").await);
+        let named = |name| Opponent::Named { name, suits: 1, is_rated: false };
+        for (name, expected) in [("nobody", "not_found"), (" ADA ", "own_opponent")] {
+            assert_eq!(code(play(&site.db, &ada, named(name), NOW).await), expected);
+        }
+        let first = site.seat(&ada, play(&site.db, &ada, named("Bob"), NOW).await.unwrap());
+        first.finish(0, NOW).await;
+        let Match { id, invited, .. } = latest(&site, &ada, NOW).await;
+        assert_eq!((invited.as_deref(), waiting(&site.db, &cy, NOW).await.unwrap()), (Some("bob"), vec![]));
+        assert_eq!(code(play(&site.db, &cy, Opponent::Waiting(&id), NOW).await), "match_taken");
+        assert_ne!(site.start(&cy, NOW).await.deal().await, first.deal().await);
+
+        assert!(waiting(&site.db, &bob, NOW).await.unwrap()[0].is_invitation);
+        site.seat(&bob, play(&site.db, &bob, Opponent::Waiting(&id), NOW).await.unwrap()).finish(0, NOW).await;
+        for member in [&ada, &bob] {
+            site.seat(member, play(&site.db, member, Opponent::Again(&id), NOW + 1).await.unwrap())
+                .finish(0, NOW + 1)
+                .await;
+        }
+        let played: Vec<_> =
+            list(&site.db, &ada, NOW + 1).await.unwrap().iter().map(|each| (each.status, each.is_rated)).collect();
+        assert_eq!((played, site.count("ratings").await), (vec![(Status::Drawn, false); 2], 0));
+    }
+}
+
+#[tokio::test]
+async fn two_who_both_wait_can_meet_and_an_invitation_can_be_declined() {
+    for site in Site::each().await {
+        let (ada, bob) = (site.member("ada").await, site.member("bob").await);
+        site.start(&ada, NOW).await.finish(0, NOW).await;
+        site.seat(&bob, start(&site.db, &bob, 2, NOW).await.unwrap()).finish(0, NOW).await;
+        let theirs = waiting(&site.db, &ada, NOW).await.unwrap().remove(0);
+        decline(&site.db, &ada, &theirs.id, NOW).await.unwrap();
+        site.seat(&ada, play(&site.db, &ada, Opponent::Waiting(&theirs.id), NOW + 1).await.unwrap())
+            .finish(0, NOW + 1)
+            .await;
+        assert_eq!((latest(&site, &bob, NOW + 1).await.status, site.count("ratings").await), (Status::Drawn, 2));
+
+        site.seat(&ada, play(&site.db, &ada, Opponent::Again(&theirs.id), NOW + 2).await.unwrap())
+            .finish(0, NOW + 2)
+            .await;
+        decline(&site.db, &bob, &latest(&site, &ada, NOW + 2).await.id, NOW + 2).await.unwrap();
+        assert_eq!(latest(&site, &ada, NOW + 2).await.status, Status::Void);
+    }
+}
+
+#[tokio::test]
+async fn the_coachs_score_shows_once_ones_own_game_is_over() {
+    for site in Site::each().await {
+        let (ada, bob) = (site.member("ada").await, site.member("bob").await);
+        let (first, second) = (site.start(&ada, NOW).await, site.start(&bob, NOW).await);
+        first.finish(0, NOW).await;
+        let mut game = engine::Game::new(first.deal().await);
+        solver::play_on(&mut game);
+        for _ in 0..2 {
+            assert_eq!(coach_score(&site.db, &ada, &first.game).await, Ok(Some(game.tally(0).unwrap().total())));
+            assert_eq!(coach_score(&site.db, &bob, &second.game).await, Ok(None));
+        }
     }
 }

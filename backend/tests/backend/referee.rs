@@ -182,11 +182,18 @@ async fn a_history_lists_only_the_members_settled_games_newest_first() {
         assert_eq!(settled(&site.db, &ada).await.unwrap(), []);
 
         site.start(&bob, NOW + MINUTE).await.finish(0, NOW + MINUTE).await;
-        let first = Settled { id: in_match.game, is_match: true, suits: 1, at: NOW, score: 25 };
+        let first = Settled { id: in_match.game, is_match: true, suits: 1, at: NOW, score: 25, is_unrated: false };
         assert_eq!(settled(&site.db, &ada).await.unwrap(), std::slice::from_ref(&first));
 
         site.start(&ada, CLOSING).await;
-        let second = Settled { id: in_tournament.game, is_match: false, suits: 1, at: NOW + MINUTE, score: 0 };
+        let second = Settled {
+            id: in_tournament.game,
+            is_match: false,
+            suits: 1,
+            at: NOW + MINUTE,
+            score: 0,
+            is_unrated: false,
+        };
         assert_eq!(settled(&site.db, &ada).await.unwrap(), [second, first]);
     }
 }

@@ -234,3 +234,17 @@ async fn pages_can_find_the_game_in_progress() {
         assert_eq!(at_deal(&ada, classic, 1).await, Ok(Some(older)));
     }
 }
+
+#[tokio::test]
+async fn puzzle_days_from_every_device_are_kept_whichever_is_later() {
+    for site in Site::each().await {
+        let ada = site.member("ada").await;
+        for (day, at) in [(20_801, 9), (20_803, 5)] {
+            let mut request = crate::site::request(&ada);
+            request.settings.add_puzzle_day(day, at);
+            backend::sync::sync(&site.db, &ada, request).await.unwrap();
+        }
+        let kept = backend::settings::settings(&site.db, &ada).await.unwrap();
+        assert_eq!(kept.puzzle_days().collect::<Vec<_>>(), [20_801, 20_803]);
+    }
+}

@@ -1,7 +1,9 @@
 use backend::accounts::delete;
 use backend::chips::{Kind, audit, ledger};
 use backend::referee::replay;
-use backend::tournaments::{Eligibility, Form, Stage, create, eligibility, enter, get, lobby, remove, standings};
+use backend::tournaments::{
+    Eligibility, Form, Stage, cancel, create, eligibility, enter, get, lobby, remove, revise, standings,
+};
 use backend::{FormKey, Member, matches, upkeep};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
@@ -208,5 +210,42 @@ async fn live_at_random(site: Site, members: [Member; 3], seed: u8) {
             },
         };
         assert!(outcome.as_ref().err().is_none_or(|error| error.status() < 500), "{outcome:?}");
+    }
+}
+
+#[tokio::test]
+async fn its_host_can_change_or_cancel_it_until_someone_enters() {
+    for site in Site::each().await {
+        let (ada, bob) = (site.member("ada").await, site.member("bob").await);
+        let (kept, dropped, quick) =
+            (site.host(&ada, 10).await, site.host(&ada, 10).await, Form { time_limit: 300, ..form(20) });
+        assert_eq!(code(revise(&site.db, &bob, &kept, quick.clone(), NOW).await), "tournament_fixed");
+        revise(&site.db, &ada, &kept, quick.clone(), NOW).await.unwrap();
+        assert_eq!(site.enter(&bob, &kept, NOW).await.send(Command::Look, NOW).await.time_limit, 300);
+        let late = [revise(&site.db, &ada, &kept, quick, NOW).await, cancel(&site.db, &ada, &kept, NOW).await];
+        assert_eq!(late.map(code), ["tournament_fixed"; 2]);
+
+        for _ in 0..2 {
+            cancel(&site.db, &ada, &dropped, NOW).await.unwrap();
+        }
+        assert!(get(&site.db, None, &dropped, NOW).await.unwrap_err().to_string().contains("called off"));
+        site.check_books().await;
+    }
+}
+
+#[tokio::test]
+async fn one_clock_runs_at_a_time_and_a_removal_says_so() {
+    for site in Site::each().await {
+        let ada = site.member("ada").await;
+        let (first, second) = (site.host(&ada, 10).await, site.host(&ada, 10).await);
+        let seat = site.enter(&ada, &first, NOW).await;
+        let playing = Eligibility::Playing { game_id: seat.game.clone() };
+        assert_eq!(eligibility(&site.db, Some(&ada), &second, NOW).await, Ok(playing));
+        let others = [enter(&site.db, &ada, &second, NOW).await, matches::start(&site.db, &ada, 1, NOW).await];
+        assert_eq!(others.map(code), ["clock_running"; 2]);
+
+        remove(&site.db, &first, NOW).await.unwrap();
+        assert!(seat.send(Command::Look, NOW).await.is_called_off);
+        site.enter(&ada, &second, NOW).await;
     }
 }

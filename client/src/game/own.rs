@@ -34,11 +34,13 @@ pub struct Own {
     wants_no_undo: bool,
     /// It is a daily deal that has had no move and no help.
     awaits_date: bool,
+    /// The date whose daily deal it is, in days since 1970, if the server has said.
+    day: Option<u32>,
     unsaved: Unsaved,
 }
 
 impl Own {
-    pub fn new(attempt: Attempt, device: Option<Device>, is_on_view: bool) -> Self {
+    pub fn new(attempt: Attempt, device: Option<Device>, is_on_view: bool, day: Option<u32>) -> Self {
         let game = attempt.game();
         let cover = match attempt.origin() {
             _ if attempt.time_limit().is_none() || game.is_over() || attempt.is_conceded() => None,
@@ -62,6 +64,7 @@ impl Own {
             is_advised,
             wants_no_undo,
             awaits_date,
+            day,
             unsaved,
         }
     }
@@ -216,13 +219,16 @@ impl Own {
         let (id, deal) = (port.random().into(), self.game.deal().clone());
         if let Ok(attempt) = Attempt::new(id, deal, self.attempt.time_limit(), Origin::Daily, port.now.date) {
             let former = std::mem::replace(&mut self.attempt, attempt);
-            self.mark(former.help(), former.is_no_undo());
+            self.mark(former.help(), former.is_no_undo(), port);
             _ = self.log(port);
         }
     }
 
     /// Notes how a move is being played, before it is logged.
-    fn mark(&mut self, help: Help, is_no_undo: bool) {
+    fn mark(&mut self, help: Help, is_no_undo: bool, port: &Port) {
+        if self.day == Some(port.day_at(port.now.date)) {
+            self.attempt.begin_on_its_day();
+        }
         if is_no_undo {
             self.attempt.forgo_undo();
         }
@@ -277,7 +283,7 @@ impl Play for Own {
     fn act(&mut self, action: Action, port: &Port) -> Result<(), Refusal> {
         let (seconds_left, is_no_undo) = (self.time(port).seconds_left(), self.is_no_undo());
         self.game.play(action)?;
-        self.mark(self.foreknowledge, is_no_undo);
+        self.mark(self.foreknowledge, is_no_undo, port);
         self.is_on_view = false;
         self.clock.start(port.now.steady);
         if self.game.is_over() {

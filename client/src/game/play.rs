@@ -112,6 +112,11 @@ pub trait Play {
         false
     }
 
+    /// Whether its tournament has been removed.
+    fn is_called_off(&self) -> bool {
+        false
+    }
+
     /// What keeps the moves from counting.
     fn warning(&self, _port: &Port) -> Option<Message> {
         None

@@ -18,7 +18,7 @@ use crate::storage::json;
 const A_DAY: u32 = 3;
 /// Past every day's puzzles.
 const FIRST_EXTRA: u32 = A_DAY * 1_000_000;
-/// The note that lists the daily puzzles which were solved on their day.
+/// The note that lists the daily puzzles which were last solved on their day.
 const SOLVED: &str = "puzzles";
 
 /// Which puzzle an address asks for.
@@ -168,7 +168,13 @@ impl Play for Puzzle {
         let mut solved = solved(saves);
         if self.is_solved() && !self.is_given_away && self.is_todays(self.number) && !solved.contains(&self.number) {
             solved.push(self.number);
+            solved.retain(|&number| self.is_todays(number));
             saves.set_note(SOLVED, Some(json(&solved)));
+            if solved.len() == A_DAY as usize {
+                let mut settings = saves.settings().clone();
+                settings.add_puzzle_day(self.todays / A_DAY, port.now.date);
+                saves.merge_settings(&settings);
+            }
         }
         let unsolved = (self.todays..self.todays + A_DAY).find(|number| !solved.contains(number));
         self.has_solved_todays = unsolved.is_none();

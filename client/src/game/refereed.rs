@@ -67,6 +67,7 @@ impl Refereed {
             seconds_left: None,
             refusal: None,
             objection: None,
+            is_called_off: false,
         });
         let note = Note { actions: log(&ruling), ruling, date: 0, order: None };
         Self {
@@ -279,6 +280,10 @@ impl Play for Refereed {
 
     fn is_behind(&self) -> bool {
         !self.is_known || self.progress.actions().len() < self.note.actions.len()
+    }
+
+    fn is_called_off(&self) -> bool {
+        self.note.ruling.is_called_off
     }
 
     fn warning(&self, port: &Port) -> Option<Message> {

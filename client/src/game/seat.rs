@@ -30,7 +30,7 @@ pub struct Seat {
 
 impl Seat {
     pub fn for_own(attempt: Attempt) -> Self {
-        let own = Own::new(attempt, None, true);
+        let own = Own::new(attempt, None, true, None);
         Self { seen: position(&own), game: Game::Own(Box::new(own)), device: None, ticker: Ticker::default() }
     }
 
@@ -64,8 +64,9 @@ impl Seat {
         }
     }
 
-    pub fn replace(&mut self, attempt: Attempt, is_on_view: bool) {
-        self.game = Game::Own(Box::new(Own::new(attempt, self.device, is_on_view)));
+    /// `day` is that of a daily deal.
+    pub fn replace(&mut self, attempt: Attempt, is_on_view: bool, day: Option<u32>) {
+        self.game = Game::Own(Box::new(Own::new(attempt, self.device, is_on_view, day)));
         self.ticker = Ticker::default();
         self.has_been_seen();
     }

@@ -118,14 +118,15 @@ impl Lobby {
                 let (is_loss, review) =
                     (attempt.origin() != Origin::Pasted, Command::Switch(Switch::Review(attempt.id())));
                 let has_review = is_loss && attempt.time_limit().is_none() && !own.is_no_undo();
-                Some(offer_return(kept(is_loss), attempt.id()).or_if(has_review, Label::Review, review))
+                let message = if attempt.origin() == Origin::Daily { Message::LeftTheDaily } else { kept(is_loss) };
+                Some(offer_return(message, attempt.id()).or_if(has_review, Label::Review, review))
             }
             false => {
                 offered.map(|id| offer_return(kept(saves.summaries().any(|game| game.id == id && game.counts())), id))
             }
         };
         let speech = notice.is_none().then_some(said);
-        self.arrival = Some(Arrival { attempt: next, purpose: Purpose::Replace, notice, speech });
+        self.arrival = Some(Arrival { speech, ..Arrival::new(next, Purpose::Replace, notice) });
     }
 
     /// Goes to another kind of game, which leaves neither: this one is set aside, and one under way there is resumed.

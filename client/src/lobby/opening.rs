@@ -28,6 +28,17 @@ pub struct Visit {
     pub is_showing: bool,
     /// This browser's last page was a member's, who didn't sign out.
     pub has_session_ended: bool,
+    /// The date whose daily deal the address names, in days since 1970.
+    pub day: Option<u32>,
+    /// Of a challenge or an invitation, as the server has worded it.
+    pub news: Option<String>,
+}
+
+impl Visit {
+    /// A first visit, with the server's cards on show.
+    pub fn to(address: Result<Address, DealError>) -> Self {
+        Self { address, remembered: None, is_showing: true, has_session_ended: false, day: None, news: None }
+    }
 }
 
 pub struct Opening {
@@ -118,10 +129,15 @@ impl Opening {
             (_, Some(other)) if purpose == Purpose::Play => {
                 Some(Notice::offering(Message::SetAside, Label::ResumeIt, Command::Switch(Switch::Resume(other))))
             }
+            _ if self.visit.news.is_some() && purpose == Purpose::Play => {
+                let news = self.visit.news.clone().unwrap_or_default();
+                Some(Notice::offering(Message::News(news), Label::TakeALook, Command::Visit(Page::News)))
+            }
             _ if attempt.is_blank() => self.other_ways(attempt.deal(), &games),
             _ => None,
         };
-        Arrival::new(attempt, purpose, notice)
+        let day = self.visit.day.filter(|_| self.address.deal().as_ref() == Some(attempt.deal()));
+        Arrival { day, ..Arrival::new(attempt, purpose, notice) }
     }
 
     /// What a player may want instead of this new game. A bookmark of the table is a link to one old deal.
@@ -145,7 +161,7 @@ impl Opening {
     fn deal_new(&self, saves: &mut Saves, dealer: &mut Dealer, port: &mut Port) -> Attempt {
         let variant = self.address.variant(saves.settings().variant(self.address.mode.unwrap_or_default()).suits());
         let (deal, origin) = match self.address.deal() {
-            Some(deal) if self.address.intent == Intent::Daily => (deal, Origin::Daily),
+            Some(deal) if self.address.intent == Intent::Daily || self.visit.day.is_some() => (deal, Origin::Daily),
             Some(deal) => (deal, Origin::Link),
             None if self.visit.is_showing && self.rendered.variant() == variant => {
                 (self.rendered.clone(), Origin::Dealt)

@@ -1,4 +1,5 @@
-use engine::{Help, Outcome};
+use engine::{Help, Outcome, Summary};
+use protocol::challenge::Invitation;
 use protocol::settings::{Setting, Value};
 use words::Label;
 use words::table::Message;
@@ -31,11 +32,13 @@ pub struct Parts<'a> {
     pub helper: &'a Helper,
     pub voice: &'a Voice,
     pub port: &'a Port,
+    /// The challenge that the game is an attempt at.
+    pub invitation: Option<&'a Invitation>,
 }
 
 impl Parts<'_> {
     pub fn scene(&self) -> Scene {
-        let Self { library, seat, stage, felt, helper, voice, port } = self;
+        let Self { library, seat, stage, felt, helper, voice, port, invitation } = self;
         let (phase, play, shown, review) = (stage.phase(seat, library), seat.play(), stage.shown(seat), stage.review());
         let time = play.time(port);
         let notice = voice.notice.clone().filter(|_| !phase.interrupts()).or_else(|| self.standing_notice(phase));
@@ -49,9 +52,10 @@ impl Parts<'_> {
             guide: play.guide(),
             is_ready: stage.is_ready,
             is_assisted: seat.own().is_some_and(|own| own.attempt().help() != Help::Unaided),
+            is_daily_waiting: stage.is_ready && self.is_daily_waiting(),
             manner: seat.own().and_then(manner),
             outlook: in_play
-                .map(|own| outlook(own, helper.forecast.percent, library.saves.settings()))
+                .map(|own| outlook(own, helper.forecast.percent, library.saves.settings(), *invitation))
                 .unwrap_or_default(),
             study: studied.map(|review| study(review, &helper.study, helper.analysis.hindsight())),
             board: board(shown, &felt.hand, &felt.cards, play.cover().is_some() && review.is_none()),
@@ -89,10 +93,17 @@ impl Parts<'_> {
         !self.library.is_member() && !has_played && saves.note(LEARNED).is_none()
     }
 
+    /// A newcomer has enough to take in.
+    fn is_daily_waiting(&self) -> bool {
+        let (games, day) = (|| self.library.saves.summaries(), |date| self.port.day_at(date));
+        let is_todays = |game: &Summary| game.is_of_the_day && day(game.touched_at) == day(self.port.now.date);
+        games().any(Summary::is_decided) && !games().any(is_todays)
+    }
+
     fn result(&self) -> Panel {
         match self.seat.own() {
-            Some(own) => result::of_own(own, self.library, &self.helper.analysis),
-            None => result::of_refereed(self.seat.play().progress()),
+            Some(own) => result::of_own(own, self.library, &self.helper.analysis, self.invitation.is_some()),
+            None => result::of_refereed(self.seat.play()),
         }
     }
 

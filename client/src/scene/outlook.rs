@@ -1,22 +1,28 @@
-//! What a player may choose to have in sight while playing.
+//! What is in sight above the felt while playing.
 
 use engine::View;
+use protocol::challenge::Invitation;
 use protocol::settings::{Setting, Settings};
 use words::Label;
+use words::table::Message;
 
 use crate::game::{Own, Play};
 use crate::help::shows_chance;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outlook {
+    /// A challenge's score.
+    pub to_beat: Option<Message>,
     pub chance: Option<Label>,
     /// For each rank, from the Ace up. Empty if they aren't counted.
     pub unseen: Vec<(Label, Label)>,
 }
 
-pub fn outlook(own: &Own, percent: Option<u32>, settings: &Settings) -> Outlook {
+pub fn outlook(own: &Own, percent: Option<u32>, settings: &Settings, invitation: Option<&Invitation>) -> Outlook {
     let is_counted = settings.is_on(Setting::Unseen) && own.cover().is_none();
+    let rival = invitation.and_then(|invitation| invitation.rival.clone());
     Outlook {
+        to_beat: rival.map(|rival| Message::ToBeat(rival.score, rival.name)),
         chance: shows_chance(own, settings).then(|| percent.map_or(Label::Hidden, Label::Percent)),
         unseen: if is_counted { unseen(own.game().view()) } else { Vec::new() },
     }

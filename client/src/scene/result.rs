@@ -8,18 +8,22 @@ use words::{Duration, Label};
 use super::panel::{Kind, Panel, itemised, numbers, prompt};
 use crate::command::{Command, Switch};
 use crate::cue::Page;
-use crate::game::Own;
+use crate::game::{Own, Play};
 use crate::help::Analysis;
 use crate::library::Library;
 
-pub fn of_refereed(progress: &Progress) -> Panel {
+pub fn of_refereed(play: &dyn Play) -> Panel {
+    if play.is_called_off() {
+        return prompt(Label::CalledOff, Message::CalledOff, &[(Label::BackToCompete, Command::Visit(Page::Compete))]);
+    }
+    let progress = play.progress();
     let title = if progress.view().is_won() { Label::Cleared } else { title(progress, true) };
     let way_on = (Label::SeeHowYouDid, Command::Visit(Page::Contest));
     let panel = prompt(title, Message::ClosedByReferee, &[way_on]);
     Panel { kind: Kind::Result, is_a_win: progress.view().is_won(), figures: figures(progress), ..panel }
 }
 
-pub fn of_own(own: &Own, library: &Library, analysis: &Analysis) -> Panel {
+pub fn of_own(own: &Own, library: &Library, analysis: &Analysis, is_challenged: bool) -> Panel {
     let (game, summary, counted) = (own.game(), own.attempt().summary(), library.counted());
     let is_left_out = library.leaves_out(&summary);
     let others = counted.iter().filter(|other| Category::of(other) == Category::of(&summary) && other.id != summary.id);
@@ -28,6 +32,11 @@ pub fn of_own(own: &Own, library: &Library, analysis: &Analysis) -> Panel {
     let mut ways_on = vec![(Label::PlayAnother, Command::Switch(Switch::NewGame)), (Label::Review, Command::Review)];
     ways_on.extend((!game.is_over()).then_some((Label::PlayOn, Command::Switch(Switch::Resume(summary.id)))));
     ways_on.extend((summary.origin == Origin::Daily).then_some((Label::DailyResults, Command::Visit(Page::Daily))));
+    if is_challenged && summary.is_decided() {
+        ways_on.insert(0, (Label::CompareResults, Command::Challenge));
+    } else if summary.origin != Origin::Pasted && summary.is_decided() {
+        ways_on.push((Label::ChallengeAFriend, Command::Challenge));
+    }
     let title = if game.is_over() { title(game, summary.time_limit.is_some()) } else { Label::GaveUp };
     let mut panel = prompt(title, verdict, &ways_on);
     panel.text.extend(analysis.hindsight());

@@ -21,6 +21,8 @@ pub struct Scene {
     /// The player's game is on the table, and takes input.
     pub is_ready: bool,
     pub is_assisted: bool,
+    /// None of today's daily deals has been played.
+    pub is_daily_waiting: bool,
     /// That the game is coached, or has no undo.
     pub manner: Option<Label>,
     pub outlook: Outlook,

@@ -24,12 +24,17 @@ pub(super) struct Standing {
     pub score: u32,
     pub moves: u32,
     pub undos: u32,
+    /// Rises with the sequences finished, and then with the cards turned up.
+    pub headway: u32,
 }
 
 impl Line {
     pub fn new(game: &Game, at: u64) -> Self {
+        let view = game.view();
+        let face_down = view.columns().flatten().filter(|slot| slot.card().is_none()).count();
+        let headway = (100 * view.sequences().len() + 99 - face_down) as u32;
         let standing =
-            Standing { won: game.view().is_won(), score: game.score(), moves: game.moves(), undos: game.undos() };
+            Standing { won: view.is_won(), score: game.score(), moves: game.moves(), undos: game.undos(), headway };
         let (actions, seconds_left) = (game.actions().to_vec(), game.seconds_left());
         Self { actions, seconds_left, at, device: None, played_ms: None, standing }
     }

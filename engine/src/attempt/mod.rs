@@ -64,6 +64,7 @@ pub struct Attempt {
     help: Help,
     is_coached: bool,
     is_no_undo: bool,
+    is_of_the_day: bool,
     played_ms: u64,
 }
 
@@ -93,6 +94,7 @@ impl Attempt {
             help: Help::Unaided,
             is_coached: false,
             is_no_undo: false,
+            is_of_the_day: false,
             played_ms: 0,
         })
     }
@@ -250,6 +252,11 @@ impl Attempt {
         self.is_no_undo |= !self.has_moves();
     }
 
+    /// Notes that it is a daily deal, begun on that deal's date where the player was.
+    pub fn begin_on_its_day(&mut self) {
+        self.is_of_the_day = true;
+    }
+
     /// Raises the time spent playing. It never falls, and it stops at the win or the end.
     pub fn set_played_ms(&mut self, played_ms: u64) {
         self.played_ms = self.played_ms.max(played_ms);
@@ -268,14 +275,27 @@ impl Attempt {
         self.receive(other.help);
         self.is_coached |= other.is_coached;
         self.is_no_undo |= other.is_no_undo;
+        self.is_of_the_day |= other.is_of_the_day;
         self.played_ms = self.played_ms.max(other.played_ms);
         Ok(())
+    }
+
+    /// How it ranks among attempts at its deal, the higher the better. Timed goes by score. In Classic wins do, and
+    /// below them losses go by the sequences finished, and then by the cards turned up.
+    pub fn merit(&self) -> u32 {
+        const ABOVE_ANY_LOSS: u32 = 1_000;
+        let Standing { score, headway, .. } = self.lines[self.standing()].standing;
+        match self.summary().outcome {
+            _ if self.deal().variant().mode().has_clock() => score,
+            Outcome::Won => ABOVE_ANY_LOSS + score,
+            _ => headway,
+        }
     }
 
     /// What statistics and lists need, taken from the line that counts.
     pub fn summary(&self) -> Summary {
         let line = &self.lines[self.standing()];
-        let Standing { won, score, moves, undos } = line.standing;
+        let Standing { won, score, moves, undos, .. } = line.standing;
         // A copy that hadn't heard of the result may have been left after it, which changes nothing.
         let came_first = |span: Option<Span>| span.is_some_and(|span| !line.is_over() || span.first < line.at);
         let is_given_up = came_first(self.departures.conceded);
@@ -305,6 +325,7 @@ impl Attempt {
             is_given_up,
             is_coached: self.is_coached,
             is_no_undo: self.is_no_undo(),
+            is_of_the_day: self.is_of_the_day,
         }
     }
 

@@ -42,6 +42,8 @@ pub(super) struct StoredAttempt {
     coached: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     no_undo: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    of_the_day: bool,
     played_ms: u64,
 }
 
@@ -59,7 +61,9 @@ struct StoredLine {
 }
 
 impl From<Attempt> for StoredAttempt {
-    fn from(Attempt { header, lines, pick, departures, help, is_coached, is_no_undo, played_ms }: Attempt) -> Self {
+    fn from(attempt: Attempt) -> Self {
+        let Attempt { header, lines, pick, departures, help, is_coached, is_no_undo, is_of_the_day, played_ms } =
+            attempt;
         let store = |line: &Line| StoredLine {
             moves: spaced(&line.actions),
             seconds_left: line.seconds_left,
@@ -86,6 +90,7 @@ impl From<Attempt> for StoredAttempt {
             help,
             coached: is_coached,
             no_undo: is_no_undo,
+            of_the_day: is_of_the_day,
             played_ms,
         }
     }
@@ -118,6 +123,7 @@ impl TryFrom<StoredAttempt> for Attempt {
             help: stored.help,
             is_coached: stored.coached,
             is_no_undo: stored.no_undo,
+            is_of_the_day: stored.of_the_day,
             played_ms: stored.played_ms,
             ..attempt
         };

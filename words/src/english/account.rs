@@ -69,7 +69,7 @@ impl Words for Message<'_> {
 
             Self::Devices => "Devices".into(),
             Self::ThisDevice => "This device".into(),
-            Self::LastSeen(at) => format!("Last seen {}", at.words()),
+            Self::LastSeen => "Last seen []".into(),
             Self::Disconnect => "Disconnect".into(),
             Self::DisconnectDevice(device) => format!("Disconnect {device}"),
             Self::DisconnectOthers => "Disconnect all others".into(),

@@ -8,9 +8,8 @@ impl Words for Message<'_> {
         match *self {
             Self::Compete => "Compete".into(),
             Self::AboutCompeting => {
-                "Timed Spider against other people, on the same deal. The server deals, keeps the clock and \
-                 shows a card only when it turns up. There is no real money, and there are no bots. \
-                 [Practice] is always free."
+                "Timed Spider against other people, on the same deal. No real money, and no bots. [Practice] is \
+                 always free."
                     .into()
             }
             Self::SignInToCompete => "[Sign in] or [sign up] to compete.".into(),
@@ -21,17 +20,43 @@ impl Words for Message<'_> {
             Self::SuitCount(number) => suits(number),
 
             Self::RatedMatches => "Rated matches".into(),
-            Self::AboutMatches => {
-                "You start at once, and meet the player nearest your rating. The higher score wins.".into()
-            }
+            Self::AboutMatches => "Ten minutes against one player. You play now, and they play when they come.".into(),
+            Self::Costs => "Costs".into(),
+            Self::Wins => "Wins".into(),
+            Self::CostOfAMatch => "Nothing".into(),
+            Self::PrizeOfAMatch => "Rating points, for the higher score".into(),
+            Self::CostOfATournament { grant } => format!("Play chips. You start with {grant}."),
+            Self::PrizeOfATournament => "A share of everyone's chips".into(),
+            Self::WaitingToPlay => "Waiting for an opponent".into(),
+            Self::OwnMatches => "Your matches".into(),
+            Self::MatchTerms { suits: number, is_rated } => format!("{}, {}", suits(number), rated(is_rated)),
+            Self::HasChallengedYou => "[] has challenged you".into(),
+            Self::Accept => "Accept".into(),
+            Self::Decline => "Decline".into(),
+            Self::Join => "Join".into(),
+            Self::Invite => "Challenge a member".into(),
+            Self::AboutInviting => "You play your ten minutes now. They have a week to play the same deal.".into(),
+            Self::TheirName => "Their username".into(),
+            Self::Kind => "Kind of match".into(),
+            Self::Rated => "Rated".into(),
+            Self::Unrated => "Unrated".into(),
+            Self::PlayAndInvite => "Play, and send the challenge".into(),
             Self::PlaySuits(number) => format!("Play {}", suits(number)),
             Self::MatchAgainst(status) => format!("[{}] · against []", status.words()),
-            Self::MatchInBrief { suits: number, begun } => format!("{} · {}", suits(number), begun.words()),
-            Self::AboutMatch { suits: number, begun } => {
-                format!("A rated match with {}, begun {}.", suits(number), begun.words())
+            Self::MatchInBrief { suits: number, is_rated } => format!("{}, {} · []", suits(number), rated(is_rated)),
+            Self::AboutMatch { suits: number, is_rated } => {
+                format!("A match with {}, {}, begun [].", suits(number), rated(is_rated))
             }
             Self::HiddenScore => "Hidden for now".into(),
-            Self::LookAgain => "Look again".into(),
+            Self::WhileUnmatched => {
+                "The next player near your rating gets this deal, within a week. This page updates itself.".into()
+            }
+            Self::WhileInvited => "[] has a week to play this deal. This page updates itself.".into(),
+            Self::WhileOpponentPlays => "This page updates itself when they finish.".into(),
+            Self::CoachScores(score) => format!(
+                "The coach scores {score} on this deal, with no clock and no time bonus. It is a program, and takes no part."
+            ),
+            Self::Rematch => "Rematch".into(),
             Self::PlayAnother => "Play another match".into(),
 
             Self::Ladder { suits: number } => format!("Ladder, {}", suits(number)),
@@ -61,11 +86,9 @@ impl Words for Message<'_> {
 
             Self::Tournaments => "Tournaments".into(),
             Self::AboutTournaments => {
-                "One deal and one attempt each. Fees and prizes are play chips, which can't be bought or \
-                 cashed."
-                    .into()
+                "One deal for everyone, and one attempt each, at any time before it closes.".into()
             }
-            Self::OpenTournaments => "Open now".into(),
+            Self::OpenTournaments => "Open tournaments".into(),
             Self::OwnTournaments => "Yours".into(),
             Self::ClosedTournaments => "Closed lately".into(),
             Self::Terms { suits: number, limit, fee, entrants } => {
@@ -73,16 +96,31 @@ impl Words for Message<'_> {
                 let entrants = count(entrants, "entrant", "entrants");
                 format!("{}, {} on the clock, {fee} to enter, {entrants}.", suits(number), limit.words())
             }
-            Self::EntriesClose(at) => format!("Entries close {}.", at.words()),
+            Self::EntriesClose => "Entries close [].".into(),
             Self::EntriesClosed => "Entries have closed, and the last games are being played.".into(),
             Self::Settled => "Settled.".into(),
             Self::Refunded => "It closed with fewer than two entrants, and any fee was refunded.".into(),
             Self::Prizes(prizes) => {
-                let prizes: Vec<_> = prizes.iter().map(u64::to_string).collect();
-                format!("Prizes, from first place down: {} chips. Equal scores share.", prizes.join(", "))
+                format!("Prizes, from first place down: {} chips. Equal scores share.", listed(prizes))
             }
+            Self::PrizeSplit => {
+                "All fees are paid out: to the winner of two entrants, 70% and 30% among three to five, and 50%, \
+                 30% and 20% among more. A lone entrant gets the fee back."
+                    .into()
+            }
+            Self::PrizesIfYouEnter(prizes) => {
+                format!("With you in it, the prizes so far are {} chips.", listed(prizes))
+            }
+            Self::BeforeEntering { fee, balance } => {
+                let cost = if fee == 0 { String::new() } else { format!("You have {}. ", chips(balance)) };
+                format!("{cost}You get one attempt, and your clock starts within a minute of entering.")
+            }
+            Self::FinishOtherGameFirst => "Your clock is running in another game: back to it".into(),
+            Self::Edit => "Edit".into(),
+            Self::Cancel => "Cancel tournament".into(),
+            Self::SaveChanges => "Save changes".into(),
             Self::HostedBy => "Hosted by [].".into(),
-            Self::Unlisted => "Only people with this link can find it: []".into(),
+            Self::Unlisted => "Only people with the link can find it.".into(),
             Self::Enter { fee: 0 } => "Enter".into(),
             Self::Enter { fee } => format!("Enter for {}", chips(fee)),
             Self::SignInToEnter => "Sign in to enter".into(),
@@ -93,8 +131,7 @@ impl Words for Message<'_> {
                 format!("Entry costs {}, and you have {balance}. More come each day.", chips(fee))
             }
             Self::Standings => "Standings".into(),
-            Self::HiddenUntilPlayed => "They show once you have played, or entries have closed.".into(),
-            Self::HiddenUntilFinished => "They show once you have finished.".into(),
+            Self::HiddenUntilPlayed => "They show once you have finished your game, or everyone has.".into(),
             Self::NobodyEntered => "Nobody entered.".into(),
             Self::StillPlaying => "Playing".into(),
             Self::Prize => "Prize".into(),
@@ -103,8 +140,13 @@ impl Words for Message<'_> {
             Self::Host => "Host a tournament".into(),
             Self::Name => "Name".into(),
             Self::Suits => "Suits".into(),
-            Self::TimeLimit => "Time limit, in minutes".into(),
-            Self::TimeLimitHint { least, most } => format!("From {least} to {most}."),
+            Self::TimeLimit => "Time limit".into(),
+            Self::InMinutes(minutes) => count(minutes, "minute", "minutes"),
+            Self::Presets { minutes, hours, fee } => format!(
+                "Unless you choose otherwise: 1 suit, {minutes} minutes, {} to enter, and open to everyone for {hours} hours.",
+                chips(fee)
+            ),
+            Self::MoreChoices => "More choices".into(),
             Self::ClosesIn => "Entries close in".into(),
             Self::Unit => "Unit".into(),
             Self::Minutes => "minutes".into(),
@@ -137,7 +179,7 @@ impl Words for MatchStatus {
             Self::Won => "You won",
             Self::Lost => "You lost",
             Self::Drawn => "A draw",
-            Self::Void => "Void: nobody joined within a week",
+            Self::Void => "Void: nobody took it up",
         }
         .into()
     }
@@ -154,6 +196,14 @@ impl Words for Transfer {
         }
         .into()
     }
+}
+
+fn rated(is_rated: bool) -> &'static str {
+    if is_rated { "rated" } else { "unrated" }
+}
+
+fn listed(prizes: &[u64]) -> String {
+    prizes.iter().map(u64::to_string).collect::<Vec<_>>().join(", ")
 }
 
 fn chips(number: u64) -> String {

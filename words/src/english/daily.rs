@@ -10,13 +10,18 @@ impl Words for Message {
                 "One winnable deal of Spider Solitaire for each suit count, the same for everyone.".into()
             }
             Self::AboutDeals => {
-                "The same deals for everyone, each proven winnable. New ones come at midnight UTC.".into()
+                "The same deals for everyone, each proven winnable. New ones come at midnight, your time.".into()
             }
             Self::PlaySuits(number) => format!("Play {}", suits(number)),
             Self::EarlierMonth => "Earlier month".into(),
             Self::LaterMonth => "Later month".into(),
             Self::NoSuchDay => "That link doesn't name a day".into(),
             Self::HowToWriteADay => "A day is written as year, month and day, like 2026-12-25.".into(),
+
+            Self::AlsoToday => "Also today".into(),
+            Self::Puzzles => "Today's three puzzles".into(),
+            Self::AboutPuzzles => "Five minutes. Solving them keeps your streak too.".into(),
+            Self::NoChallenges => "After any game, Challenge a friend gives you a link to send.".into(),
 
             Self::Leaderboards => "Leaderboards".into(),
             Self::AboutRanking => {

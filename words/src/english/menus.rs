@@ -30,6 +30,7 @@ impl Words for Message {
             Self::Review => "Review this game",
             Self::StartUntimed => "Start again without the clock",
             Self::Fullscreen => "Fullscreen",
+            Self::DailyWaits => "Today's deal is waiting",
             Self::Rare => "Records, keys and reading out",
             Self::Keys => "Keys",
             Self::ReadColumn => "Read out the column",

@@ -2,6 +2,7 @@
 
 mod account;
 mod calendar;
+mod challenge;
 mod coach;
 mod compete;
 mod daily;

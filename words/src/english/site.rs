@@ -27,6 +27,10 @@ impl Words for Message {
             Self::TodaysDeals => "Today's deals".into(),
             Self::PlayNewDeal => "Play a new deal".into(),
 
+            Self::CopyLink => "Copy link".into(),
+            Self::Copied => "Copied.".into(),
+            Self::CopyItYourself => "This browser won't copy it. Select it, and copy it yourself.".into(),
+
             Self::Offline => "You are offline".into(),
             Self::NeedsServer => {
                 "This page needs the server. Both games, the solver, the rules and your statistics work \

@@ -70,6 +70,7 @@ impl Words for Message {
             Self::Left => "Left",
             Self::GivenUp => "Given up",
             Self::BeingPlayed => "Being played",
+            Self::UnratedMatch => "Unrated match",
             Self::RatedMatch => "Rated match",
             Self::Tournament => "Tournament",
             Self::Game(variant, Some(seed)) => return format!("{}, deal {seed}", variant.words()),

@@ -163,6 +163,18 @@ impl Words for Message {
             Self::NothingKnownOffline => "The table returns by itself once the referee can be reached.",
             Self::EndOnItsWay => "The game ends, and is scored, as soon as the referee hears of it.",
             Self::Objection(objection) => objection_to(*objection),
+            Self::CalledOff => "The tournament was removed, which ended this game. Your entry fee is back.",
+            Self::LeftTheDaily => {
+                "You left the daily deal. Only your first attempt is ranked, and it is a loss until you resume it."
+            }
+            Self::ToBeat(score, name) => {
+                let name = name.as_deref().unwrap_or("a guest");
+                return match score {
+                    Some(score) => format!("To beat: {}, by {name}", crate::Label::Number(*score).words()),
+                    None => format!("Any win beats {name}"),
+                };
+            }
+            Self::News(words) => words,
             Self::ClosedByReferee => "The referee has closed the game, with this score.",
             Self::WaitingForReferee => "Waiting for the referee, and the clock is running…",
             Self::RefereeUnreachable => "The referee can't be reached, and the clock is running. Trying again…",

@@ -37,6 +37,8 @@ impl Cues {
             Cue::Fullscreen if document().fullscreen_element().is_some() => document().exit_fullscreen(),
             Cue::Fullscreen => _ = browser::root().request_fullscreen(),
             Cue::Visit(page) => visit(page),
+            Cue::Leave(link) => _ = window().location().assign(&link),
+            Cue::Replace(link) => _ = window().location().replace(&link),
         }
     }
 }
@@ -76,7 +78,9 @@ fn visit(page: Page) {
     _ = location.assign(&match page {
         Page::Table => "/".to_owned(),
         Page::Learn => "/learn".to_owned(),
-        Page::Daily => "/daily".to_owned(),
+        Page::Daily => "/daily".to_owned() + &location.search().unwrap_or_default(),
+        Page::Compete => "/compete".to_owned(),
+        Page::News => "/challenge/news".to_owned(),
         Page::SignIn => "/login".to_owned(),
         Page::Contest => location.pathname().unwrap_or_default() + "/contest",
     });

@@ -39,6 +39,9 @@ impl TablePage {
             settings::show(&scene.settings);
             self.is_measured = false;
         }
+        if scene.is_daily_waiting != self.shown.is_daily_waiting {
+            browser::set_flag(&self.section, "data-daily-waits", scene.is_daily_waiting);
+        }
         if show(scene) != show(&self.shown) {
             _ = self.section.set_attribute("data-show", show(scene));
         }

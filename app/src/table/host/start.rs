@@ -6,6 +6,7 @@ use client::storage::GUEST;
 use client::{Library, Start, Table, Visit};
 use engine::Device;
 use leptos::prelude::window;
+use protocol::challenge::{Id, Invitation};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::UrlSearchParams;
@@ -21,10 +22,10 @@ const TABLET_WIDTH: i32 = 600;
 
 pub fn start_for_guest() {
     let table = Table::new(given("data-attempt").unwrap_throw());
-    start(table.scene(), None, table, Library::guest());
+    start(table.scene(), None, table, Library::guest(), visit());
 }
 
-/// For a member, a refereed game, a lesson or a puzzle.
+/// For a member, a refereed game, a lesson, a puzzle or a guest who has a challenge.
 pub fn start_in_full() {
     let path = window().location().pathname().unwrap_or_default();
     let game = path.strip_prefix("/compete/game/");
@@ -33,27 +34,34 @@ pub fn start_in_full() {
         (_, Some(lesson)) => Table::lesson(Some(&lesson)),
         _ => given("data-attempt").map_or_else(|| Table::puzzle(&|_| None, 0), Table::new),
     };
-    let scene = drawn.scene();
+    let invitation = given::<Invitation>("data-challenge");
+    let drawn = drawn.with_challenges(invitation.clone());
+    let (scene, challenge) = (drawn.scene(), path.strip_prefix("/challenge/").and_then(Id::read));
+    let visit = match &challenge {
+        Some(id) => Visit { address: Ok(Address::of_deal(id.variant(), id.seed())), ..visit() },
+        None => visit(),
+    };
     // A page from the offline cache was drawn without knowing its address.
     let table = match (game, scene.host) {
         (Some(game), Host::Browser) => Table::refereed(game, None),
         (_, Host::Teacher) => Table::lesson(parameter("lesson").as_deref()),
         (_, Host::Setter) => Table::puzzle(&parameter, browser::today()),
-        _ => drawn,
+        _ => drawn.with_challenges(invitation.or(challenge.map(|id| Invitation { id, rival: None }))),
     };
     let (owner, guide) = (browser::owner(), regions::hydrate_guide(&scene));
-    start(scene, guide, table, if owner == GUEST { Library::guest() } else { client::account::library(&owner) });
+    start(scene, guide, table, if owner == GUEST { Library::guest() } else { client::account::library(&owner) }, visit);
 }
 
-fn start(drawn: Scene, guide: Option<Region>, table: Table, library: Library) {
+fn start(drawn: Scene, guide: Option<Region>, table: Table, library: Library, visit: Visit) {
     let mut regions = regions::hydrate(&drawn);
     regions.extend(guide);
     let start = Start {
         library,
-        visit: visit(),
+        visit,
         account_settings: given("data-settings").unwrap_or_default(),
         spares: given("data-spares").unwrap_or_default(),
         device: Some(device()),
+        utc_offset_ms: browser::utc_offset_ms(),
         randomness: browser::randomness(),
     };
     let runner = shell::run(TablePage::new(table.start(start), drawn, regions));
@@ -87,6 +95,8 @@ fn visit() -> Visit {
         remembered: remembered.and_then(|id| id.parse().ok()),
         is_showing: !classes.contains("restoring"),
         has_session_ended: classes.contains("session-ended"),
+        day: browser::root().get_attribute("data-day").and_then(|day| day.parse().ok()),
+        news: browser::root().get_attribute("data-news"),
     }
 }
 

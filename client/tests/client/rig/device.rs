@@ -38,6 +38,8 @@ pub struct Device {
     pub session: Option<Account>,
     /// How far ahead its clock is, in milliseconds.
     pub skew: i64,
+    /// How far ahead of UTC its time zone is, in milliseconds.
+    pub zone: i64,
     pub network: Network,
     pub thinker: Thinker,
     /// The near shelf's changes that may not have reached the disk, each with its owner, the oldest first.

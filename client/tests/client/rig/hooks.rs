@@ -92,8 +92,13 @@ impl World {
             Network::Offline => self.drop_packet(index),
             Network::Online if packet.response.is_some() => self.deliver(index),
             Network::Online => {
-                self.packets[index].response =
-                    Some(self.server.post(packet.session, packet.path, &packet.body, self.now));
+                self.packets[index].response = Some(self.server.post(
+                    packet.session,
+                    self[packet.tab].device,
+                    packet.path,
+                    &packet.body,
+                    self.now,
+                ));
             }
         }
         true

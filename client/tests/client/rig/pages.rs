@@ -1,11 +1,12 @@
 //! Loading pages and signing in and out, as the server's pages and `app/js/boot.js` do it.
 //!
-//! The addresses are the table's (`/?…`), `/learn`, `/puzzles`, `/stats`, and `/refereed/ID`.
+//! The addresses are the table's (`/?…`), `/learn`, `/puzzles`, `/stats`, `/refereed/ID`, and those under `/challenge`.
 
 use client::address::Address;
 use client::storage::GUEST;
 use client::{Event, Library, Records, Start, Table, Visit, time_limit};
-use engine::{Attempt, Deal, Origin, Variant};
+use engine::{Attempt, Deal, Origin};
+use protocol::challenge::{Id, Invitation};
 use protocol::settings::Settings;
 
 use super::device::Network;
@@ -113,12 +114,26 @@ impl World {
         self.loads += 1;
         let randomness = [self.seed, self.loads, 0, 0].map(u64::to_le_bytes).concat().try_into().unwrap();
         let library = if owner == GUEST { Library::guest() } else { client::account::library(&owner) };
-        let page = if address == "/stats" {
-            Page::Records(Box::new(Records::new(library, randomness)))
+        let challenge = address.strip_prefix("/challenge/").and_then(|rest| Id::read(rest.split('/').next()?));
+        let found =
+            challenge.as_ref().filter(|_| is_online).and_then(|id| self.server.challenge(member, device, id, self.now));
+        let has_entered = found.as_ref().is_some_and(|found| found.own.is_some());
+        let invitation =
+            found.map(|found| found.invitation()).or(challenge.clone().map(|id| Invitation { id, rival: None }));
+        let page = if address == "/stats"
+            || address.starts_with("/challenge/new")
+            || address.ends_with("/results")
+            || has_entered
+        {
+            Page::Records(Box::new(Records::new(library, invitation.filter(|_| !has_entered), randomness)))
         } else {
             let account_settings = member.map(|member| self.server.settings(member)).unwrap_or_default();
+            let asked = challenge.map_or_else(|| read(&address), |id| Ok(Address::of_deal(id.variant(), id.seed())));
+            let deal = asked.as_ref().ok().filter(|_| is_online).and_then(Address::deal);
             let visit = Visit {
-                address: read(&address),
+                address: asked,
+                day: deal.and_then(|deal| self.server.day_of(&deal)),
+                news: None,
                 remembered: self[tab].remembered,
                 is_showing: is_online,
                 has_session_ended,
@@ -140,8 +155,26 @@ impl World {
                     Table::new(self.rendered(member, asked, &account_settings))
                 }
             };
-            let (spares, device) = (self.spares.clone(), self[device].kind);
-            Page::Table(Box::new(table.start(Start { library, visit, account_settings, spares, device, randomness })))
+            let has_challenges = self[device]
+                .near
+                .owners
+                .get(GUEST)
+                .is_some_and(|keys| keys.keys().any(|key| key.starts_with("challenge.")));
+            let table = if owner != GUEST || has_challenges || invitation.is_some() {
+                table.with_challenges(invitation)
+            } else {
+                table
+            };
+            let (spares, utc_offset_ms, device) = (self.spares.clone(), self[device].zone, self[device].kind);
+            Page::Table(Box::new(table.start(Start {
+                library,
+                visit,
+                account_settings,
+                spares,
+                device,
+                utc_offset_ms,
+                randomness,
+            })))
         };
         (self[tab].page, self[tab].owner, self[tab].opened_at) = (page, owner, self.now);
         self.hear(tab, Event::Started);
@@ -150,7 +183,7 @@ impl World {
     fn rendered(&self, member: Option<Account>, address: Address, settings: &Settings) -> Attempt {
         member.and_then(|member| self.server.game_at(member, address)).unwrap_or_else(|| {
             let variant = address.variant(settings.variant(address.mode.unwrap_or_default()).suits());
-            let spares = &self.spares[Variant::all().position(|each| each == variant).unwrap()];
+            let spares = &self.spares[variant.index()];
             let (deal, origin) = match address.deal() {
                 Some(deal) => (deal, Origin::Link),
                 None => (Deal::numbered(variant, spares[self.loads as usize % spares.len()]), Origin::Dealt),

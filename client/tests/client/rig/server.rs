@@ -1,9 +1,11 @@
 //! The real backend on SQLite, behind what the HTTP layer does. Nothing in it is random, or hashes a password.
 
+use backend::challenges::{self, Challenge, Challenger};
 use backend::{Database, Error, Member, matches, referee, sessions, sync};
 use client::Response;
 use client::address::{Address, Intent};
 use engine::{Attempt, Deal, Mode, Variant};
+use protocol::challenge::{self, Id};
 use protocol::referee::{Command, Ruling};
 use protocol::settings::Settings;
 use serde::Serialize;
@@ -12,10 +14,22 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
-use super::world::START;
+use super::world::{DeviceId, START};
 
 /// The tables that play changes, each after those that it refers to.
-const TABLES: [&str; 7] = ["accounts", "games", "settings", "contests", "refereed_games", "rated_games", "ratings"];
+const TABLES: [&str; 11] = [
+    "accounts",
+    "games",
+    "settings",
+    "contests",
+    "refereed_games",
+    "rated_games",
+    "ratings",
+    "throttles",
+    "challengers",
+    "challenges",
+    "challenge_entries",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Account {
@@ -100,9 +114,12 @@ impl Server {
         self.execute(&TABLES.map(copy).join(";"));
     }
 
-    pub fn post(&self, session: Option<Account>, path: &str, body: &str, now: u64) -> Response {
+    pub fn post(&self, session: Option<Account>, device: DeviceId, path: &str, body: &str, now: u64) -> Response {
         let member = match (&self.outage, session) {
             (Some(error), _) => return respond::<()>(Err(error.clone())),
+            _ if [challenge::CREATE, challenge::ENTER].contains(&path) => {
+                return respond(self.take_result(session, device, serde_json::from_str(body).unwrap(), now));
+            }
             (None, None) => return respond::<()>(Err(Error::SignedOut)),
             (None, Some(account)) => self.member(account),
         };
@@ -116,6 +133,49 @@ impl Server {
             }
             _ => panic!("nothing is at {path}"),
         }
+    }
+
+    fn take_result(
+        &self,
+        session: Option<Account>,
+        device: DeviceId,
+        request: challenge::Request,
+        now: u64,
+    ) -> backend::Result<Id> {
+        let challenge::Request { owner, game, name, challenge } = request;
+        if owner != session.map_or(client::storage::GUEST, Account::id) {
+            return Err(Error::OtherAccount);
+        }
+        let (who, address) = (self.challenger(session, device), [127, 0, 0, 1].into());
+        match challenge {
+            Some(id) => self.runtime.block_on(challenges::enter(&self.db, &who, &id, game, address, now)).map(|()| id),
+            None => self.runtime.block_on(challenges::create(&self.db, &who, name.as_deref(), game, address, now)),
+        }
+    }
+
+    /// As someone at this device sees it.
+    pub fn challenge(&self, session: Option<Account>, device: DeviceId, id: &Id, now: u64) -> Option<Challenge> {
+        self.runtime.block_on(challenges::get(&self.db, Some(&self.challenger(session, device)), id, now)).ok()
+    }
+
+    /// Each one's challenge, attempt and record, in the order of entry.
+    pub fn entries(&mut self) -> Vec<(String, String, String)> {
+        let select = sqlx::query_as("SELECT challenge_id, attempt_id, record FROM challenge_entries ORDER BY seat");
+        self.runtime.block_on(select.fetch_all(&mut self.console)).unwrap()
+    }
+
+    /// What the table's page is told of a daily deal.
+    pub(super) fn day_of(&self, deal: &Deal) -> Option<u32> {
+        let day = self.runtime.block_on(backend::daily::day_of(&self.db, deal)).unwrap()?;
+        Some((day.duration_since(backend::Date::constant(1970, 1, 1)).as_hours() / 24) as u32)
+    }
+
+    /// A device's guest has one cookie for good.
+    fn challenger(&self, session: Option<Account>, device: DeviceId) -> Challenger {
+        session.map_or_else(
+            || Challenger::guest(&device.0.to_string()),
+            |account| Challenger::member(self.member(account)),
+        )
     }
 
     /// What the database holds, by id.

@@ -3,6 +3,7 @@
 //! `ledger.rs` says what must be kept and when Saved is true, `quiet.rs` what must hold in the end.
 //! `SPIDER_SEEDS=1000..2000` runs other seeds, and `SPIDER_TRACE=1` prints all that happens in them.
 
+mod challenges;
 mod copies;
 mod dice;
 mod divergence;

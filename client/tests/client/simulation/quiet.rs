@@ -27,6 +27,7 @@ impl Run {
         }
         self.check_deeds();
         self.check_shelves();
+        self.check_entries();
     }
 
     /// Every open page comes to warn of nothing and to say Saved, unless its session has ended.
@@ -144,6 +145,7 @@ impl Run {
 
     /// The page lists each stored game that has a move in it, once, and with the right figures.
     fn check_games(&mut self, tab: TabId, shown: &[Summary], stored: &[String]) {
+        self.check_entered(tab, shown);
         let mut listed = 0;
         for text in stored {
             let (game, attempt): (StoredGame, Attempt) =

@@ -1,13 +1,14 @@
 //! One seed's world, in which pending things happen in any order and the oracle looks on.
 
-use engine::{AttemptId, Game};
+use engine::{AttemptId, Game, Mode, Variant};
+use protocol::challenge::Id;
 
 use super::dice::Dice;
 use super::ledger::{Ledger, PageId};
 use super::mishaps::Mishap;
 use super::refereed::Match;
 use super::totals::{Seen, Totals};
-use crate::rig::{Account, DeviceId, Network, Server, TabId, Thinker, World};
+use crate::rig::{Account, DeviceId, Network, START, Server, TabId, Thinker, World};
 
 pub struct Run {
     pub world: World,
@@ -43,10 +44,17 @@ pub enum Taste {
     Refereed,
 }
 
+/// Anyone may open these, which are of the deals that are played most.
+pub fn challenges() -> [Id; 2] {
+    [Mode::Classic, Mode::Timed].map(|mode| Id::new(Variant::new(mode, 1).unwrap(), 1, 0))
+}
+
 impl Run {
     pub fn new(seed: u64, server: Server) -> Self {
         let (mut world, mut dice) = (World::around(server), Dice::new(seed));
         (world.seed, world.is_calm) = (seed, false);
+        let open = |id: Id| format!("INSERT INTO challenges (id, made_at) VALUES ('{}', {START})", id.as_str());
+        world.server.execute(&challenges().map(open).join(";"));
         let taste = dice.of([Taste::Classic, Taste::Classic, Taste::Timed, Taste::BackAndForth, Taste::Refereed]);
         for _ in 0..dice.within(if taste == Taste::BackAndForth { 2 } else { 1 }..4) {
             let device = world.device();

@@ -18,6 +18,7 @@ pub enum Seen {
     CoachedActions,
     NoUndoActions,
     Imports,
+    ChallengeEntries,
     RefereedGames,
     RefereedActions,
     RefereedEnds,

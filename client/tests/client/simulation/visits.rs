@@ -8,7 +8,7 @@ use words::transfer::Message as Report;
 use super::copies::{Deed, Mark};
 use super::ledger::Owner;
 use super::play::solution;
-use super::run::{Run, Taste};
+use super::run::{Run, Taste, challenges};
 use super::totals::Seen;
 use crate::rig::{Account, DeviceId, Page, TabId};
 
@@ -106,6 +106,7 @@ impl Run {
             (2..7, Some(last), _) => format!("/?game={last}"),
             (7 | 8, ..) => "/".to_owned(),
             (2, ..) => "/stats".to_owned(),
+            (9, ..) => challenges()[usize::from(mode == "timed")].link(),
             _ => format!("/?mode={mode}&seed={}&suits=1", self.dice.of([1, 1, 1, 2])),
         }
     }

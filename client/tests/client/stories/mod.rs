@@ -3,8 +3,10 @@
 mod addresses;
 mod adoption;
 mod celebrating;
+mod challenges;
 mod coaching;
 mod counting;
+mod daily;
 mod devices;
 mod files;
 mod first_release;

@@ -33,6 +33,7 @@ fn todays_three_come_in_turn_and_then_as_many_as_wanted() {
         says(guide(&player), "Solved");
     }
     says(guide(&player), "all three");
+    assert_eq!(player.scene().settings.puzzle_days().collect::<Vec<_>>(), [(crate::rig::START / DAY) as u32]);
     player.press("Next");
     says(guide(&player), ", easy");
     assert!(player.history().is_empty());

@@ -167,3 +167,15 @@ fn an_answer_from_before_the_end_that_comes_after_it_does_not_reopen_the_game() 
     player.world().step_packet(latest - 1);
     assert_eq!(player.title(), "Game ended");
 }
+
+#[test]
+fn a_game_whose_tournament_is_removed_says_so() {
+    let (player, _) = rated();
+    player.world().server.execute(
+        "INSERT INTO tournaments (id, name, fee, is_removed) SELECT id, 'Removed', 0, 1 FROM contests;
+         UPDATE refereed_games SET seconds_left = 0, revision = revision + 1",
+    );
+    player.play("1-9");
+    assert_eq!(player.title(), "Called off");
+    says(player.panel_text(), "fee is back");
+}

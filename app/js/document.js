@@ -1,0 +1,64 @@
+// For every page but the table's: the reader's own time and date, sharing, and pages that wait for something.
+const root = document.documentElement;
+const FIRST_WAIT_MS = 3000;
+const LONGEST_WAIT_MS = 30_000;
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+function showLocalTimes() {
+  const format = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  for (const time of document.querySelectorAll("time")) time.textContent = format.format(new Date(time.dateTime));
+}
+
+/** The server goes by UTC until a cookie gives it the time zone. A wrong clock changes no zone, so this can't loop. */
+function correctTheDate() {
+  const minutesAhead = -new Date().getTimezoneOffset();
+  const today = Math.floor((Date.now() + minutesAhead * 60_000) / DAY_MS);
+  const zone = () => Number(/(?:^|; )spider_zone=(-?\d+)/.exec(document.cookie)?.[1] ?? 0);
+  if (Number(root.dataset.today) === today || zone() === minutesAhead) return;
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
+  document.cookie = `spider_zone=${minutesAhead}; Path=/daily; SameSite=Lax; Max-Age=${(365 * DAY_MS) / 1000}`;
+  if (zone() === minutesAhead) location.reload();
+}
+
+/** @param {HTMLElement} button */
+async function share(button) {
+  const { share: text, copy = text ?? "" } = button.dataset;
+  // Closing the sheet rejects, and needs no answer.
+  if (text && root.classList.contains("has-share-sheet")) return navigator.share({ text }).catch(() => {});
+  const status = /** @type {HTMLElement} */ (button.parentElement?.querySelector("[data-copied]"));
+  try {
+    await navigator.clipboard.writeText(copy);
+    status.textContent = status.dataset.copied ?? "";
+  } catch {
+    status.textContent = status.dataset.notCopied ?? "";
+  }
+}
+
+async function reloadOnceChanged() {
+  for (let wait = FIRST_WAIT_MS; ; wait = Math.min(wait * 1.2, LONGEST_WAIT_MS)) {
+    await new Promise((resolve) => {
+      setTimeout(resolve, wait);
+      document.onvisibilitychange = resolve;
+    });
+    // Whatever is being typed would be lost.
+    if (document.hidden || document.querySelector("input:focus, input:valid:required")) continue;
+    try {
+      const response = await fetch(location.href, { signal: AbortSignal.timeout(LONGEST_WAIT_MS) });
+      const { waits } = new DOMParser().parseFromString(await response.text(), "text/html").documentElement.dataset;
+      if (response.status < 500 && waits !== root.dataset.waits) return location.replace(location.pathname);
+    } catch {
+      // The server is out of reach, and is asked again later.
+    }
+  }
+}
+
+showLocalTimes();
+root.classList.toggle("has-share-sheet", "share" in navigator && matchMedia("(pointer: coarse)").matches);
+addEventListener("click", ({ target }) => {
+  const button = target instanceof Element && target.closest("[data-share], [data-copy]");
+  if (button instanceof HTMLElement) share(button);
+});
+if (root.dataset.today) correctTheDate();
+if (root.dataset.waits) reloadOnceChanged();
+
+export {};

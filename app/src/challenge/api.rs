@@ -1,0 +1,34 @@
+use backend::challenges::{self, Challenger};
+use backend::{Error, Member};
+use client::storage::GUEST;
+use leptos::prelude::*;
+use leptos::server_fn::codec::Json;
+use protocol::challenge::Id;
+use serde_json::value::RawValue;
+
+use crate::site::api::{ApiError, extract};
+use crate::site::{Visitor, now};
+
+#[server(prefix = "/api/v1", endpoint = "challenges/create", input = Json)]
+async fn create_challenge(game: Box<RawValue>, name: Option<String>, owner: Option<String>) -> Result<Id, ApiError> {
+    let visitor: Visitor = extract()?;
+    let (who, address) = (sender(&visitor, owner)?, visitor.client().address);
+    Ok(challenges::create(visitor.db(), &who, name.as_deref(), game, address, now()).await?)
+}
+
+#[server(prefix = "/api/v1", endpoint = "challenges/enter", input = Json)]
+async fn enter_challenge(challenge: Id, game: Box<RawValue>, owner: Option<String>) -> Result<Id, ApiError> {
+    let visitor: Visitor = extract()?;
+    let (who, address) = (sender(&visitor, owner)?, visitor.client().address);
+    challenges::enter(visitor.db(), &who, &challenge, game, address, now()).await?;
+    Ok(challenge)
+}
+
+/// A page that was left open mustn't send its owner's game in the name of whoever is at the browser now.
+fn sender(visitor: &Visitor, owner: Option<String>) -> backend::Result<Challenger> {
+    match visitor.member.as_ref().map_or(GUEST, Member::id) {
+        present if owner.is_none_or(|owner| owner == present) => visitor.enrol(),
+        GUEST => Err(Error::SignedOut),
+        _ => Err(Error::OtherAccount),
+    }
+}

@@ -1,0 +1,95 @@
+//! Making a challenge's link, and following one.
+
+use axum::extract::{FromRequestParts, Query, RawPathParams};
+use axum::http::StatusCode;
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Redirect, Response};
+use backend::challenges::{self, Challenge, MAX_ENTRIES};
+use backend::{Error, Result};
+use client::address;
+use leptos::prelude::*;
+use protocol::challenge::{Id, Rival};
+use serde::Deserialize;
+use words::Words;
+use words::challenge::Message;
+
+use super::sending::NewChallenge;
+use crate::site::{Page, PageError, Visitor, now};
+use crate::table;
+
+/// A visitor, and the challenge that their address names.
+pub struct Asked(pub Visitor, pub Id);
+
+impl<S: Send + Sync> FromRequestParts<S> for Asked {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Response> {
+        let visitor = Visitor::from_request_parts(parts, state).await.map_err(IntoResponse::into_response)?;
+        let path = RawPathParams::from_request_parts(parts, state).await.ok();
+        match path.and_then(|path| Id::read(path.iter().next()?.1)) {
+            Some(id) => Ok(Self(visitor, id)),
+            None => Err(PageError::new(
+                &visitor,
+                StatusCode::NOT_FOUND,
+                &Message::Untitled.words(),
+                Message::BadLink.words(),
+            )
+            .into_response()),
+        }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Finished {
+    game: String,
+}
+
+pub async fn new(visitor: Visitor, Query(Finished { game }): Query<Finished>) -> Response {
+    let work = async {
+        let needs_name = challenges::name(visitor.db(), &visitor.enrol()?).await?.is_none();
+        let page = Page::new(&visitor, &Message::ChallengeAFriend.words()).hand("JS JH");
+        let page = page.lead(view! { <p>{Message::AboutChallenges.words()}</p> }).with_islands();
+        Ok(page.document(|| {
+            view! { <div class="sheet narrow">{needs_scripts()} <NewChallenge game=game.parse().ok() needs_name=needs_name /></div> }
+        }))
+    };
+    visitor.answer(work).await
+}
+
+pub fn needs_scripts() -> impl IntoView {
+    view! { <noscript><p class="problem">{Message::NeedsScripts.words()}</p></noscript> }
+}
+
+pub async fn page(Asked(visitor, id): Asked) -> Response {
+    let work = async {
+        let challenge = match find(&visitor, &id).await? {
+            Ok(Challenge { own: Some(_), .. }) => return Ok(Redirect::to(&id.results_link()).into_response()),
+            Ok(challenge) => challenge,
+            Err(refusal) => return Ok(refusal),
+        };
+        let invitation = challenge.invitation();
+        let (title, terms) = match invitation.rival.clone() {
+            Some(Rival { name, score }) => (Message::ChallengesYou(name), Message::Terms(id.variant(), score)),
+            None => (Message::Untitled, Message::TermsOfRematch(id.variant())),
+        };
+        let page = Page::new(&visitor, "").title(title.words()).preview(terms.words(), id.link());
+        table::page::challenged(page, &visitor, invitation).await
+    };
+    visitor.answer(work).await
+}
+
+/// A challenge that the visitor has entered or still can. Otherwise a page that says why not, and offers its deal.
+pub async fn find(visitor: &Visitor, id: &Id) -> Result<Result<Challenge, Response>> {
+    let (title, cause) = match challenges::get(visitor.db(), Some(&visitor.enrol()?), id, now()).await {
+        Ok(found) if found.own.is_some() || found.is_open && found.entries < MAX_ENTRIES => return Ok(Ok(found)),
+        Ok(found) if found.is_open => (Message::Full, Error::ChallengeFull),
+        Ok(_) | Err(Error::ChallengeClosed) => (Message::Expired, Error::ChallengeClosed),
+        Err(other) => return Err(other),
+    };
+    let (why, deal) =
+        (words::site::Message::Refusal(cause.to_string()).words(), address::link(id.variant(), id.seed()));
+    Ok(Err(Page::new(visitor, &title.words()).hand("## ## ##").document(|| {
+        view! { <div class="sheet narrow apology"><p>{why}</p> <a class="button" href=deal>{Message::PlayAnyway.words()}</a></div> }
+    })))
+}

@@ -1,0 +1,23 @@
+//! `/challenge`: challenges between friends. The islands send a result from the browser's saves, and the rest are plain
+//! pages and forms.
+
+#[cfg(feature = "ssr")]
+mod api;
+#[cfg(feature = "ssr")]
+mod link;
+#[cfg(feature = "ssr")]
+mod results;
+mod sending;
+
+#[cfg(feature = "ssr")]
+pub fn routes() -> axum::Router {
+    use axum::routing::{get, post};
+
+    axum::Router::new()
+        .route("/challenge/new", get(link::new))
+        .route("/challenge/news", get(crate::table::news::page))
+        .route("/challenge/{id}", get(link::page))
+        .route("/challenge/{id}/results", get(results::page).post(results::give_name))
+        .route("/challenge/{id}/rematch", post(results::rematch))
+        .route("/challenge/{id}/replay/{seat}", get(results::replay))
+}

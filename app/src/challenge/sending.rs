@@ -1,0 +1,80 @@
+//! The islands that send a finished game: to make a challenge of it, or to enter it in one.
+
+use client::RecordsInput;
+use client::challenge::Delivery;
+use engine::AttemptId;
+use leptos::html::Input;
+use leptos::prelude::*;
+use protocol::challenge::Invitation;
+use words::Words;
+use words::challenge::Message;
+
+use crate::markup::redrawn;
+use crate::records;
+use crate::shell::browser;
+
+/// Goes on to the challenge's page once the server has made it. `game` is nothing if the address can't be read.
+#[island]
+pub fn NewChallenge(game: Option<AttemptId>, needs_name: bool) -> impl IntoView {
+    let (saved, name) = (records::watch(), NodeRef::<Input>::new());
+    let make = move || {
+        game.map(|game| records::send(RecordsInput::Challenge(game, name.get_untracked().map(|name| name.value()))))
+    };
+    let is_ready = Memo::new(move |_| saved.games.read().is_some());
+    Effect::new(move || _ = (is_ready.get() && !needs_name).then(make));
+    Effect::new(move || {
+        if let Some(Delivery::Made(id)) = saved.delivery.get() {
+            _ = window().location().replace(&id.results_link());
+        }
+    });
+    let submit = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        make();
+    };
+    let form = needs_name.then(|| {
+        view! {
+            <form on:submit=submit>
+                <div class="field">
+                    <label for="name">{Message::YourName.words()}</label>
+                    <input id="name" node_ref=name autocomplete="nickname" aria-describedby="name-hint" required autofocus />
+                    <small id="name-hint">{Message::NameHint.words()}</small>
+                </div>
+                <button class="button" disabled=move || !is_ready.get()>{Message::Make.words()}</button>
+            </form>
+        }
+    });
+    let progress = move || match if game.is_some() { saved.delivery.get() } else { Some(Delivery::Nothing) } {
+        Some(Delivery::Nothing) => problem(Message::NoSuchGame.words()),
+        None if needs_name => ().into_any(),
+        delivery => on_its_way(delivery, Message::Making),
+    };
+    view! { {saved.notices()} {form} {redrawn(progress)} }
+}
+
+/// Loads the page again, with its results, once the server has the player's entry.
+#[island]
+pub fn AwaitedEntry(invitation: Invitation) -> impl IntoView {
+    let (link, saved) = (invitation.id.link(), records::watch_for(Some(invitation)));
+    Effect::new(move || _ = matches!(saved.delivery.get(), Some(Delivery::Made(_))).then(browser::reload_once));
+    let progress = move || {
+        match saved.delivery.get() {
+        Some(Delivery::Nothing) => {
+            view! { <p>{Message::PlayFirst.words()}</p> <a class="button" href=link.clone()>{Message::Play.words()}</a> }.into_any()
+        }
+        delivery => on_its_way(delivery, Message::Sending),
+    }
+    };
+    view! { {saved.notices()} {redrawn(progress)} }
+}
+
+fn on_its_way(delivery: Option<Delivery>, meanwhile: Message) -> AnyView {
+    match delivery {
+        Some(Delivery::Refused(why)) => problem(why),
+        Some(Delivery::Unreachable) => problem(Message::WillSendLater.words()),
+        _ => view! { <p role="status">{meanwhile.words()}</p> }.into_any(),
+    }
+}
+
+fn problem(words: String) -> AnyView {
+    view! { <p class="problem" role="alert">{words}</p> }.into_any()
+}

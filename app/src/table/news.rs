@@ -1,0 +1,39 @@
+//! What the table tells a returning player of their challenges and invitations.
+
+use axum::response::{IntoResponse, Redirect, Response};
+use backend::challenges::{self, News};
+use backend::{Result, matches};
+use words::challenge::Message;
+
+use crate::site::{Visitor, now};
+
+pub async fn latest(visitor: &Visitor) -> Result<Option<Message>> {
+    let Some(who) = visitor.challenger() else { return Ok(None) };
+    Ok(match (challenges::news(visitor.db(), &who, now()).await?, &visitor.member) {
+        (Some(News::Entry(player)), _) => Some(Message::NewEntry(player.name)),
+        (Some(News::Rematch(player)), _) => Some(Message::NewRematch(player.name)),
+        (None, Some(member)) => matches::invitations(visitor.db(), member, now())
+            .await?
+            .into_iter()
+            .next()
+            .map(|each| Message::NewMatch(each.name)),
+        (None, None) => None,
+    })
+}
+
+/// Leads to what [`latest`] told of, or to the list of both kinds if that has been seen since.
+pub async fn page(visitor: Visitor) -> Response {
+    let work = async {
+        let unread = match visitor.challenger() {
+            Some(who) => challenges::unread(visitor.db(), &who).await?,
+            None => None,
+        };
+        let address = match unread {
+            Some((id, _)) => id.results_link(),
+            None if latest(&visitor).await?.is_some() => "/compete".to_owned(),
+            None => "/daily".to_owned(),
+        };
+        Ok(Redirect::to(&address).into_response())
+    };
+    visitor.answer(work).await
+}

@@ -1,0 +1,31 @@
+//! Challenges between friends: one numbered deal, and each person's first attempt at it. Nobody needs an account.
+
+mod challenger;
+mod entering;
+mod news;
+mod results;
+
+pub use challenger::{Challenger, Player, adopt, name, rename};
+pub use entering::{create, enter, rematch};
+pub use news::{Listed, News, list, news, unread};
+pub use results::{Challenge, Rematch, Row, Tally, get, is_ranked, records, results};
+pub(crate) use results::{Exported, exported};
+
+use crate::day::DAY_MS;
+pub use crate::limits::{MAX_CHALLENGE_ENTRIES as MAX_ENTRIES, MAX_ENTRY_BYTES};
+use crate::{Database, Result};
+
+/// How long a challenge's results are kept, and so how far back a tally goes.
+pub const KEPT_DAYS: u64 = 365;
+
+pub(crate) async fn prune(db: &Database, now: u64) -> Result<u64> {
+    let mut tx = db.begin_serial().await?;
+    let delete = sqlx::query("DELETE FROM challenges WHERE made_at <= $1");
+    let deleted = delete.bind(now.saturating_sub(KEPT_DAYS * DAY_MS).cast_signed()).execute(&mut *tx).await?;
+    if deleted.rows_affected() > 0 {
+        let sql = "DELETE FROM challengers WHERE id NOT IN (SELECT challenger_id FROM challenge_entries)";
+        sqlx::query(sql).execute(&mut *tx).await?;
+    }
+    tx.commit().await?;
+    Ok(deleted.rows_affected())
+}

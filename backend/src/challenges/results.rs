@@ -1,0 +1,227 @@
+//! What a challenge shows: its first result to anyone, and the rest to those who have entered.
+
+use std::collections::HashMap;
+
+use engine::{Help, Outcome, Summary};
+use protocol::challenge::{Id, Invitation, OPEN_DAYS, Rival};
+use serde::Serialize;
+use sqlx::{AnyConnection, AssertSqlSafe, FromRow};
+
+use super::challenger::{Challenger, OF_ENTRY, PLAYER, Player};
+use crate::day::DAY_MS;
+use crate::ranking::{TOP, placed};
+use crate::{Database, Error, Member, Ranking, Result};
+
+/// Of Timed as the table deals it, in seconds.
+const TIME_LIMIT: u32 = 600;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub id: Id,
+    pub closes_at: u64,
+    pub is_open: bool,
+    pub entries: u32,
+    /// Changes whenever there is something new to show.
+    pub events: u32,
+    /// The earliest entry, which is the one to beat.
+    pub first: Option<Row>,
+    /// The viewer's.
+    pub own: Option<Row>,
+    /// Only an entrant is told of it.
+    pub rematch: Option<Rematch>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rematch {
+    pub id: Id,
+    /// Who finished it first.
+    pub from: Option<Player>,
+    pub is_entered: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub place: Option<u32>,
+    pub seat: u32,
+    pub player: Player,
+    pub is_viewer: bool,
+    pub summary: Summary,
+    /// Nothing for the viewer, or with no ranked game between the two.
+    pub tally: Option<Tally>,
+}
+
+/// The viewer's results against one player, over all the challenges in which both are ranked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub won: u32,
+    pub lost: u32,
+    pub drawn: u32,
+}
+
+#[derive(Serialize, FromRow)]
+pub(crate) struct Exported {
+    challenge_id: String,
+    attempt_id: String,
+    record: String,
+}
+
+#[derive(FromRow)]
+struct Stored {
+    challenger_id: String,
+    seat: i64,
+    merit: Option<i64>,
+    summary: String,
+    #[sqlx(flatten)]
+    player: Player,
+}
+
+impl Challenge {
+    pub fn invitation(&self) -> Invitation {
+        let rival = |Row { player, summary, .. }: &Row| {
+            let has_score = summary.outcome == Outcome::Won || summary.variant.mode().has_clock();
+            Rival { name: player.name.clone(), score: has_score.then_some(summary.score) }
+        };
+        Invitation { id: self.id.clone(), rival: self.first.as_ref().map(rival) }
+    }
+}
+
+/// A game isn't if the solver helped, or if it had more time than the table gives.
+pub fn is_ranked(game: &Summary) -> bool {
+    game.help == Help::Unaided
+        && (!game.variant.mode().has_clock() || game.time_limit.is_some_and(|limit| limit <= TIME_LIMIT))
+}
+
+/// A challenge that was made after this is open.
+pub(super) fn opened_since(now: u64) -> i64 {
+    now.saturating_sub(OPEN_DAYS * DAY_MS).cast_signed()
+}
+
+/// One that is no longer kept is [`Error::ChallengeClosed`].
+pub async fn get(db: &Database, viewer: Option<&Challenger>, id: &Id, now: u64) -> Result<Challenge> {
+    find(&mut *db.reader().acquire().await?, viewer, id, now).await
+}
+
+pub(super) async fn find(tx: &mut AnyConnection, viewer: Option<&Challenger>, id: &Id, now: u64) -> Result<Challenge> {
+    let select = sqlx::query_as(
+        "SELECT made_at, events, (SELECT count(*) FROM challenge_entries WHERE challenge_id = $1),
+                (SELECT r.id FROM challenges r WHERE r.id = c.rematch_id AND r.made_at > $2)
+         FROM challenges c WHERE id = $1",
+    );
+    let found = select.bind(id.as_str()).bind(opened_since(now)).fetch_optional(&mut *tx).await?;
+    let (made_at, events, entries, rematch): (i64, i64, i64, Option<String>) = found.ok_or(Error::ChallengeClosed)?;
+    let (first, own) = first_and_own(tx, viewer, id).await?;
+    let rematch = match rematch.as_deref().and_then(Id::read).filter(|_| own.is_some()) {
+        Some(id) => {
+            let (first, own) = first_and_own(tx, viewer, &id).await?;
+            Some(Rematch { id, from: first.map(|row| row.player), is_entered: own.is_some() })
+        }
+        None => None,
+    };
+    let closes_at = made_at.cast_unsigned() + OPEN_DAYS * DAY_MS;
+    let (entries, events) = (entries as u32, events as u32);
+    Ok(Challenge { id: id.clone(), closes_at, is_open: now < closes_at, entries, events, first, own, rematch })
+}
+
+/// The best first, for one who has entered. What it shows is no longer news to them.
+pub async fn results(db: &Database, viewer: &Challenger, challenge: &Challenge) -> Result<Ranking<Row>> {
+    challenge.own.as_ref().ok_or(Error::NotEntered)?;
+    let (id, mut connection) = (&challenge.id, db.reader().acquire().await?);
+    let stored = entries(&mut connection, id, "ORDER BY merit DESC NULLS LAST, seat", None).await?;
+    let tallies = tallies(&mut connection, viewer, id).await?;
+    let unseen =
+        sqlx::query("SELECT seen FROM challenge_entries WHERE challenge_id = $1 AND challenger_id = $2 AND seen < $3");
+    let unseen = unseen.bind(id.as_str()).bind(&viewer.id).bind(i64::from(challenge.events));
+    if unseen.fetch_optional(&mut *connection).await?.is_some() {
+        drop(connection);
+        let update =
+            sqlx::query("UPDATE challenge_entries SET seen = $3 WHERE challenge_id = $1 AND challenger_id = $2");
+        update.bind(id.as_str()).bind(&viewer.id).bind(i64::from(challenge.events)).execute(db.writer()).await?;
+    }
+
+    let row = |(place, entry): (u32, Stored)| {
+        let (place, tally) = (entry.merit.map(|_| place), tallies.get(&entry.challenger_id).copied());
+        Ok(Row { place, tally, ..entry.shown(Some(viewer))? })
+    };
+    let mut top = placed(stored, |entry| entry.merit).map(row).collect::<Result<Vec<_>>>()?;
+    let own = top.iter().find(|row| row.is_viewer).cloned();
+    top.truncate(TOP);
+    Ok(Ranking { top, own })
+}
+
+/// The game in this seat and then the viewer's own, as records, for one who has entered.
+pub async fn records(db: &Database, viewer: &Challenger, id: &Id, seat: u32) -> Result<Vec<(Player, String)>> {
+    #[derive(FromRow)]
+    struct Side {
+        challenger_id: String,
+        record: String,
+        #[sqlx(flatten)]
+        player: Player,
+    }
+    let sql = format!(
+        "SELECT challenger_id, record, {PLAYER} FROM challenge_entries e {OF_ENTRY}
+         WHERE challenge_id = $1 AND (challenger_id = $2 OR seat = $3) ORDER BY challenger_id = $2"
+    );
+    let select = sqlx::query_as(AssertSqlSafe(sql)).bind(id.as_str()).bind(&viewer.id).bind(i64::from(seat));
+    let sides: Vec<Side> = select.fetch_all(db.reader()).await?;
+    sides.last().filter(|own| own.challenger_id == viewer.id).ok_or(Error::NotEntered)?;
+    Ok(sides.into_iter().map(|side| (side.player, side.record)).collect())
+}
+
+pub(crate) async fn exported(db: &Database, member: &Member) -> Result<Vec<Exported>> {
+    let select = sqlx::query_as(
+        "SELECT challenge_id, attempt_id, record FROM challenge_entries WHERE challenger_id = $1 ORDER BY challenge_id",
+    );
+    Ok(select.bind(member.id()).fetch_all(db.reader()).await?)
+}
+
+async fn first_and_own(
+    tx: &mut AnyConnection,
+    viewer: Option<&Challenger>,
+    id: &Id,
+) -> Result<(Option<Row>, Option<Row>)> {
+    let first = entries(tx, id, "ORDER BY seat LIMIT 1", None).await?.pop();
+    let own = match viewer {
+        Some(_) => entries(tx, id, "AND challenger_id = $2", viewer).await?.pop(),
+        None => None,
+    };
+    let shown = |entry: Option<Stored>| entry.map(|entry| entry.shown(viewer)).transpose();
+    Ok((shown(first)?, shown(own)?))
+}
+
+/// `who` is the `$2` of `clauses`.
+async fn entries(tx: &mut AnyConnection, id: &Id, clauses: &str, who: Option<&Challenger>) -> Result<Vec<Stored>> {
+    let sql = format!(
+        "SELECT challenger_id, seat, merit, summary, {PLAYER} FROM challenge_entries e {OF_ENTRY}
+         WHERE challenge_id = $1 {clauses}"
+    );
+    let select = sqlx::query_as(AssertSqlSafe(sql)).bind(id.as_str());
+    Ok(who.into_iter().fold(select, |select, who| select.bind(&who.id)).fetch_all(tx).await?)
+}
+
+/// Against each of a challenge's other players.
+async fn tallies(tx: &mut AnyConnection, viewer: &Challenger, id: &Id) -> Result<HashMap<String, Tally>> {
+    let select = sqlx::query_as(
+        "SELECT other.challenger_id, count(*) FILTER (WHERE own.merit > other.merit),
+                count(*) FILTER (WHERE own.merit < other.merit), count(*) FILTER (WHERE own.merit = other.merit)
+         FROM challenge_entries own JOIN challenge_entries other ON other.challenge_id = own.challenge_id
+         JOIN challenge_entries here ON here.challenge_id = $1 AND here.challenger_id = other.challenger_id
+         WHERE own.challenger_id = $2 AND other.challenger_id <> $2 AND own.merit IS NOT NULL AND other.merit IS NOT NULL
+         GROUP BY other.challenger_id",
+    );
+    let rows: Vec<(String, i64, i64, i64)> = select.bind(id.as_str()).bind(&viewer.id).fetch_all(tx).await?;
+    let tally = |(other, won, lost, drawn)| (other, Tally { won: won as u32, lost: lost as u32, drawn: drawn as u32 });
+    Ok(rows.into_iter().map(tally).collect())
+}
+
+impl Stored {
+    fn shown(self, viewer: Option<&Challenger>) -> Result<Row> {
+        Ok(Row {
+            place: None,
+            seat: self.seat as u32,
+            is_viewer: viewer.is_some_and(|viewer| viewer.id == self.challenger_id),
+            summary: serde_json::from_str(&self.summary).map_err(Error::internal)?,
+            player: self.player,
+            tally: None,
+        })
+    }
+}

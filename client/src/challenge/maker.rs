@@ -1,0 +1,31 @@
+//! Making a challenge of a finished game.
+
+use engine::AttemptId;
+
+use super::parcel::{Delivery, Errand, Parcel};
+use crate::port::{Event, Port};
+use crate::saves::Saves;
+
+#[derive(Default)]
+pub struct Maker(Option<Parcel>);
+
+impl Maker {
+    /// A second press changes nothing.
+    pub fn make(&mut self, game: AttemptId, name: Option<String>) {
+        if !self.0.as_ref().is_some_and(Parcel::is_on_its_way) {
+            self.0 = Some(Parcel::new(game, Errand::Create(name)));
+        }
+    }
+
+    pub fn hear(&mut self, event: &Event, port: &mut Port) {
+        self.0.iter_mut().for_each(|parcel| parcel.hear(event, port));
+    }
+
+    pub fn settle(&mut self, saves: &mut Saves, port: &mut Port) {
+        self.0.iter_mut().for_each(|parcel| parcel.settle(saves, port));
+    }
+
+    pub fn delivery(&self) -> Option<Delivery> {
+        self.0.as_ref().map(|parcel| parcel.delivery.clone())
+    }
+}

@@ -1,0 +1,94 @@
+//! Sending one finished game to the server, again and again until it answers.
+
+use engine::AttemptId;
+use protocol::challenge::{self, Id, Request};
+use protocol::{Code, Failure};
+use serde_json::value::to_raw_value;
+
+use crate::port::{Backoff, Event, Port, Ticket};
+use crate::saves::{Fetched, Saves};
+use crate::storage::json;
+
+/// How far a result has got.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Delivery {
+    /// This browser has no such result.
+    #[default]
+    Nothing,
+    Sending,
+    /// It will be sent again by itself.
+    Unreachable,
+    /// It is in this challenge.
+    Made(Id),
+    /// With the server's reason.
+    Refused(String),
+}
+
+/// What a result is for.
+pub enum Errand {
+    /// With a guest's name, if it is new.
+    Create(Option<String>),
+    Enter(Id),
+}
+
+pub struct Parcel {
+    game: AttemptId,
+    errand: Errand,
+    ticket: Option<Ticket>,
+    backoff: Backoff,
+    pub delivery: Delivery,
+}
+
+impl Parcel {
+    pub fn new(game: AttemptId, errand: Errand) -> Self {
+        Self { game, errand, ticket: None, backoff: Backoff::default(), delivery: Delivery::Sending }
+    }
+
+    pub fn is_on_its_way(&self) -> bool {
+        matches!(self.delivery, Delivery::Sending | Delivery::Unreachable)
+    }
+
+    pub fn hear(&mut self, event: &Event, port: &mut Port) {
+        match event {
+            Event::Shown | Event::Reconnected => self.backoff.hurry(),
+            Event::Replied(ticket, response) if self.ticket == Some(*ticket) => {
+                self.ticket = None;
+                self.delivery =
+                    response.as_ref().and_then(|reply| self.read(reply.status, &reply.body)).unwrap_or_else(|| {
+                        self.backoff.fail(port);
+                        Delivery::Unreachable
+                    });
+            }
+            _ => {}
+        }
+    }
+
+    pub fn settle(&mut self, saves: &mut Saves, port: &mut Port) {
+        if !self.is_on_its_way() || self.ticket.is_some() || !saves.is_loaded() || !self.backoff.allows_a_try(port) {
+            return;
+        }
+        let attempt = match saves.fetch(self.game) {
+            Fetched::Found(attempt) => attempt,
+            Fetched::Missing => return self.delivery = Delivery::Nothing,
+            Fetched::Loading | Fetched::Unreadable => return,
+        };
+        let (path, name, challenge) = match &self.errand {
+            Errand::Create(name) => (challenge::CREATE, name.clone(), None),
+            Errand::Enter(id) => (challenge::ENTER, None, Some(id.clone())),
+        };
+        let (owner, game) = (saves.owner().to_owned(), to_raw_value(&attempt).expect("every key is text"));
+        self.ticket = Some(port.post(path, json(&Request { owner, game, name, challenge })));
+    }
+
+    /// Nothing if it is worth sending again.
+    fn read(&self, status: u16, body: &str) -> Option<Delivery> {
+        if status == 200 {
+            return serde_json::from_str(body).ok().map(Delivery::Made);
+        }
+        let Failure { code, message, .. } = serde_json::from_str(body).ok()?;
+        // An entry waits for its owner to come back, or for the limit to pass. Whoever makes a challenge is there to be told.
+        let passes = matches!(code, Code::SignedOut | Code::OtherAccount | Code::Throttled)
+            && matches!(self.errand, Errand::Enter(_));
+        (status < 500 && !passes).then_some(Delivery::Refused(message))
+    }
+}

@@ -1,0 +1,98 @@
+use super::grammar::count;
+use crate::challenge::Message;
+use crate::{Label, Words};
+
+impl Words for Message {
+    fn words(&self) -> String {
+        let who = |name: &Option<String>| name.clone().unwrap_or_else(|| Self::AGuest.words());
+        let fixed = match self {
+            Self::ChallengeAFriend => "Challenge a friend",
+            Self::AboutChallenges => "You get a link to this deal, with your result to beat. Nobody needs an account.",
+            Self::YourName => "Your name",
+            Self::NameHint => "Whoever has the link will see it.",
+            Self::Make => "Make the link",
+            Self::Making => "Making your link…",
+            Self::NoSuchGame => "This browser doesn't have that game. Finish one, and choose Challenge a friend.",
+            Self::WillSendLater => "The server can't be reached. Your result is safe here, and will be sent by itself.",
+            Self::NeedsScripts => "Your game is kept in this browser, and it takes JavaScript to send it.",
+
+            Self::ChallengesYou(name) => return format!("{} challenges you to Spider", who(name)),
+            Self::Untitled => "A Spider challenge",
+            Self::Terms(variant, Some(score)) => {
+                return format!("{}. The score to beat is {}.", variant.words(), Label::Number(*score).words());
+            }
+            Self::Terms(variant, None) => return format!("{}. They didn't win it. Can you?", variant.words()),
+            Self::TermsOfRematch(variant) => return format!("{}. Be the first to set a score.", variant.words()),
+            Self::Invite(variant) => return format!("Can you beat me at this deal of Spider? {}.", variant.words()),
+            Self::Share => "Send the link",
+            Self::Expired => "This challenge has expired",
+            Self::Full => "This challenge is full",
+            Self::PlayAnyway => "Play its deal anyway",
+            Self::BadLink => "That isn't a challenge's link. Part of it may have been cut off.",
+
+            Self::Results => "Challenge results",
+            Self::Sending => "Looking for your result, and sending it…",
+            Self::PlayFirst => "The results show once you have finished your own game, or given it up.",
+            Self::Play => "Play the deal",
+            Self::Ready => "Your challenge is ready",
+            Self::YouWon => "You won the challenge",
+            Self::YouLost => "You lost the challenge",
+            Self::Drawn => "The challenge is a draw",
+            Self::Place { place, of } => return format!("You are number {place} of {of}"),
+            Self::Unranked => "Your result is listed, unranked",
+            Self::OpenUntil(variant) => return format!("{}. It takes results until [].", variant.words()),
+            Self::Closed(variant) => return format!("{}. It takes no more results.", variant.words()),
+            Self::PassItOn => "Send it to one friend or to a group. Their results appear here.",
+            Self::Honour => {
+                "Each player's first attempt counts. The server replays every move, and the rest rests on honour."
+            }
+            Self::GiveYourName => "Say who you are, so that the others know whose result this is.",
+            Self::SaveName => "Save name",
+            Self::SignUpToKeep => "Your challenges go with this browser. [Sign up] to have them on every device.",
+            Self::AGuest => "A guest",
+            Self::Guest => "[] (guest)",
+            Self::Result => "Result",
+            Self::Score => "Score",
+            Self::Moves => "Moves",
+            Self::Undos => "Undos",
+            Self::Time => "Time",
+            Self::Help => "Help",
+            Self::Tally => "Tally",
+            Self::Game => "Game",
+            Self::Won => "Won",
+            Self::NotWon => "Not won",
+            Self::NoHelp => "None",
+            Self::Coached => "Coached",
+            Self::Assisted => "Assisted",
+            Self::Untimed => "Untimed",
+            Self::Tallied(won, lost, drawn) => {
+                let standing = match won.cmp(lost) {
+                    std::cmp::Ordering::Greater => "You lead",
+                    std::cmp::Ordering::Less => "You trail",
+                    std::cmp::Ordering::Equal => "Level at",
+                };
+                let draws = if *drawn > 0 { format!(", {}", count(*drawn, "draw", "draws")) } else { String::new() };
+                return format!("{standing} {won}–{lost}{draws}");
+            }
+            Self::StepThrough => "Step through",
+            Self::BackToResults => "Back to the results",
+            Self::Rematch => "Rematch on a new deal",
+            Self::PlayRematch => "Play the rematch",
+            Self::SeeRematch => "See the rematch",
+            Self::RematchSent => "[] has played a rematch, and is waiting for you.",
+
+            Self::NewEntry(name) => return format!("{} has played a challenge of yours.", who(name)),
+            Self::NewRematch(name) => return format!("{} wants a rematch.", who(name)),
+            Self::NewMatch(name) => return format!("{name} has challenged you to a match."),
+            Self::Listed { variant, entries, has_news } => {
+                let news = if *has_news { " · Something new" } else { "" };
+                return format!("{} · {}{news}", variant.words(), count(*entries, "result", "results"));
+            }
+            Self::Unfinished(variant) => return format!("{} · Not finished yet", variant.words()),
+            Self::From(Some(name)) => return format!("A challenge from {name}"),
+            Self::From(None) => "A challenge to play",
+            Self::Yours => "Your challenge",
+        };
+        fixed.to_owned()
+    }
+}
