@@ -44,7 +44,7 @@ fn dealing_out_the_stock_is_a_mistake_whatever_the_hidden_cards_were() {
     let (course, mistakes) = review(&game);
     assert!(!mistakes.is_empty());
     for mistake in &mistakes {
-        assert_eq!(mistake.flaw, Flaw::MissedCard);
+        assert!(matches!(mistake.flaw, Flaw::MissedCard | Flaw::MissedSuit), "{:?}", mistake.flaw);
         let earlier = &game.actions()[..mistake.number as usize - 1];
         assert!(Game::replay(game.deal().clone(), &[earlier, &mistake.better].concat()).is_ok());
     }

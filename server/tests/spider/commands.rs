@@ -106,7 +106,7 @@ fn grade_review_and_puzzles_print_what_the_library_finds() {
     assert_eq!(review["chances"].as_array().unwrap().len(), 6);
     let mistake = &review["mistakes"][0];
     assert!(mistake["move"].as_u64() >= Some(1) && mistake["cost"].as_f64() > Some(0.0) && mistake["better"] != "");
-    assert!(spider(&["review", "-"], record.as_bytes()).1.contains("more to do before dealing"));
+    assert!(spider(&["review", "-"], record.as_bytes()).1.contains("a card that you could have turned up"));
 
     let (_, puzzle, _) = spider(&["puzzles", "--first", "4", "--count", "1"], b"");
     assert_eq!(Game::from_record(&puzzle).unwrap(), solver::puzzle(4).game);
