@@ -1,9 +1,10 @@
-// Loads the page's WASM module, and hydrates each island with it. A guest's table has no sync, referee, lessons or
-// challenges in it.
+// Loads the page's WASM module, and hydrates each island with it. A guest's table has no sync, referee, lessons,
+// challenges or coach's review in it.
 const root = document.documentElement;
 const { module, owner = "guest", setSound } = root.dataset;
 // A page from the offline cache was drawn without knowing its address.
-const needsAll = owner !== "guest" || root.classList.contains("has-challenges") || location.pathname.startsWith("/challenge/");
+const asksForMore = location.pathname.startsWith("/challenge/") || location.search.includes("do=review");
+const needsAll = owner !== "guest" || asksForMore || root.classList.contains("has-challenges");
 const name = module === "table" && needsAll ? "full" : module;
 root.classList.toggle("can-fill-screen", document.fullscreenEnabled === true);
 

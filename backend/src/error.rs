@@ -92,6 +92,8 @@ pub enum Error {
     TournamentRemoved,
     #[error("Only its host can change a tournament, and only while it is open and nobody has entered.")]
     TournamentFixed,
+    #[error("The host has changed this tournament since you opened it. Look at its terms again before entering.")]
+    TournamentChanged,
     #[error("Your clock is running in another game. Finish that one first.")]
     ClockRunning,
     #[error("That match is no longer waiting for a player.")]
@@ -214,6 +216,7 @@ impl Error {
             Self::TournamentFull => (409, Code::TournamentFull),
             Self::TooFewChips => (409, Code::TooFewChips),
             Self::TournamentFixed => (409, Code::TournamentFixed),
+            Self::TournamentChanged => (409, Code::TournamentChanged),
             Self::ClockRunning => (409, Code::ClockRunning),
             Self::MatchTaken => (409, Code::MatchTaken),
             Self::OwnOpponent => (422, Code::OwnOpponent),

@@ -45,7 +45,7 @@ pub use day::today;
 pub use error::{Error, GameProblem, Result};
 pub use export::export;
 pub use jiff::civil::Date;
-pub use ranking::{Ranking, TOP};
+pub use ranking::{Headway, Ranking, TOP};
 pub use secret::Secret;
 pub use sessions::{Client, Member};
 pub use submission::FormKey;

@@ -21,3 +21,17 @@ pub(crate) fn placed<T, K: PartialEq>(rows: Vec<T>, merit: impl Fn(&T) -> K) -> 
         (place, row)
     })
 }
+
+/// How far a lost Classic game got, which is what it is ranked by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Headway {
+    pub sequences: u32,
+    pub face_down: u32,
+}
+
+impl Headway {
+    /// Reads [`engine::Attempt::merit`].
+    pub(crate) fn of(merit: i64) -> Self {
+        Self { sequences: (merit / 100) as u32, face_down: (99 - merit % 100) as u32 }
+    }
+}

@@ -5,7 +5,7 @@ use std::ops::Range;
 use engine::{Help, Mode, Origin, Outcome, Summary};
 use words::record::{Day, Result};
 
-const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+use crate::port::DAY_MS;
 
 /// A day, a suit count and a seed.
 pub type DailyDeal = (u32, u8, u32);

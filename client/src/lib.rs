@@ -48,6 +48,7 @@ mod place;
 mod port;
 mod records;
 mod review;
+mod reviewer;
 mod saves;
 pub mod scene;
 mod show;

@@ -7,6 +7,8 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use crate::cue::Cue;
 use crate::storage::{Operation, Outcome, Shelf};
 
+pub const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
 /// A reading of both clocks, in milliseconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Moment {
@@ -106,7 +108,7 @@ impl Port {
 
     /// The player's own date at this time, in days since 1970.
     pub fn day_at(&self, date: u64) -> u32 {
-        (date.saturating_add_signed(self.utc_offset_ms) / (24 * 60 * 60 * 1000)) as u32
+        (date.saturating_add_signed(self.utc_offset_ms) / DAY_MS) as u32
     }
 
     pub fn random(&mut self) -> u64 {

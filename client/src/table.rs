@@ -7,19 +7,20 @@ use protocol::settings::{Setting, Settings, Value};
 use words::table::Message;
 
 use crate::challenge::{Challenges, Courier};
-use crate::command::{Command, Play, Study, Switch};
+use crate::command::{Command, Play, Switch};
 use crate::cue::{Cue, Sound};
 use crate::felt::Felt;
 use crate::game::{Host, Lesson, Puzzle, Refereed, Seat};
 use crate::geometry::Geometry;
-use crate::help::{Deed, Helper};
+use crate::help::{Deed, Helper, Reviewing, Study};
 use crate::input::{Gesture, Key, Marks, Pointer};
 use crate::library::Library;
-use crate::lobby::{Arrival, Lobby, Purpose, Spares, Visit, makes_way_for};
+use crate::lobby::{Arrival, Lobby, Purpose, Spares, Visit, day_of, makes_way_for};
 use crate::phase::{Phase, Query};
 use crate::place::Place;
 use crate::port::{Effect, Event, Moment, Port};
 use crate::review::Review;
+use crate::reviewer::Reviewer;
 use crate::scene::{Parts, Scene};
 use crate::stage::Stage;
 use crate::voice::Voice;
@@ -65,6 +66,7 @@ pub struct Table {
     felt: Felt,
     helper: Helper,
     challenges: Option<Box<dyn Challenges>>,
+    reviewer: Option<Box<dyn Reviewer>>,
     voice: Voice,
 }
 
@@ -89,9 +91,10 @@ impl Table {
         Self::around(Seat::for_hosted(Box::new(Puzzle::at_address(parameter, day))))
     }
 
-    /// Has it take part in challenges. `opened` is the one whose link the page is.
-    pub fn with_challenges(self, opened: Option<Invitation>) -> Self {
-        Self { challenges: Some(Box::new(Courier::new(opened))), ..self }
+    /// Adds what a guest's first load leaves out: challenges, and the coach's review. `opened` is the challenge whose
+    /// link the page is.
+    pub fn in_full(self, opened: Option<Invitation>) -> Self {
+        Self { challenges: Some(Box::new(Courier::new(opened))), reviewer: Some(Box::<Study>::default()), ..self }
     }
 
     /// [`Event::Started`] is to follow.
@@ -138,7 +141,13 @@ impl Table {
 
     pub fn scene(&self) -> Scene {
         let Self { port, library, seat, stage, felt, helper, voice, .. } = self;
-        Parts { library, seat, stage, felt, helper, voice, port, invitation: self.invitation() }.scene()
+        let studied = self.reviewer.as_ref().zip(stage.review().filter(|review| review.studied().is_some()));
+        let study = studied.map(|(reviewer, review)| reviewer.scene(review, helper.analysis.hindsight()));
+        let challenged = self.challenges.as_ref().zip(seat.own());
+        let to_beat =
+            challenged.and_then(|(challenges, own)| challenges.to_beat(&own.attempt().summary(), &library.saves));
+        let is_challenged = self.invitation().is_some();
+        Parts { library, seat, stage, felt, helper, voice, port, is_challenged, to_beat, study }.scene()
     }
 
     /// What a key means here. The browser keeps any other for itself.
@@ -152,7 +161,7 @@ impl Table {
         let felt = Felt::showing(seat.play(), &mut port);
         let (library, lobby) = (Library::guest(), Lobby::new(Spares::new()));
         let (stage, helper, voice) = Default::default();
-        Self { port, library, lobby, seat, stage, felt, helper, challenges: None, voice }
+        Self { port, library, lobby, seat, stage, felt, helper, challenges: None, reviewer: None, voice }
     }
 
     fn invitation(&self) -> Option<&Invitation> {
@@ -170,6 +179,7 @@ impl Table {
     fn hear(&mut self, event: &Event) {
         self.library.hear(event, &mut self.port);
         self.challenges.iter_mut().for_each(|challenges| challenges.hear(event, &mut self.port));
+        self.reviewer.iter_mut().for_each(|reviewer| reviewer.hear(event));
         let Some(own) = self.seat.own_mut() else { return };
         self.lobby.hear(event, own, &mut self.library.saves, &mut self.port);
         let deed = self.helper.hear(event, own, &mut self.library.saves, &mut self.port);
@@ -212,7 +222,7 @@ impl Table {
             self.felt.hints.is_hushed = command == Command::Dismiss && !is_marked;
         }
         let comparison = self.invitation().map(|invitation| invitation.id.results_link());
-        let Self { port, library, lobby, seat, stage, felt, helper, voice, .. } = self;
+        let Self { port, library, lobby, seat, stage, felt, helper, reviewer, voice, .. } = self;
         match (command, phase) {
             (Command::Play(play), _) => {
                 let action = felt.obey(play, seat.play().progress(), voice, port);
@@ -246,7 +256,11 @@ impl Table {
                 stage.obey(command, seat, voice, port);
             }
             (Command::PlayOnFromHere, _) => self.take_up_solution(),
-            (Command::Study(study), _) => self.study(study),
+            (Command::Study(command), _) => {
+                if let (Some(reviewer), Some(review), Some(own)) = (reviewer, stage.review_mut(), seat.own()) {
+                    reviewer.obey(command, review, own, lobby, port);
+                }
+            }
             (Command::ToggleLargeCards, _) => library.toggle_large_cards(port),
             (Command::Answer(is_mine), Phase::Asking(Query::Adopt(_))) => library.adopt(is_mine, port),
             (Command::Dismiss, Phase::Reviewing) if is_marked => {}
@@ -288,21 +302,10 @@ impl Table {
         }
     }
 
-    fn study(&mut self, command: Study) {
-        let (Some(review), Some(own)) = (self.stage.review_mut(), self.seat.own()) else { return };
-        review.rejoin();
-        match (command, self.helper.study.mistake(review.studied_move())) {
-            (Study::StopOrCarryOn, _) => self.helper.study.stop_or_carry_on(),
-            (Study::BetterPlan, Some(mistake)) => review.branch_off(mistake.better.clone(), &mut self.port),
-            (Study::TryAgain, Some(_)) => self.lobby.practise(&review.game(), Some(own.attempt().id()), &mut self.port),
-            (_, None) => {}
-        }
-    }
-
     /// The next step of a plan, or the mistake that comes next in a review.
     fn reviewed_action(&self) -> Option<Action> {
         let review = self.stage.review()?;
-        let is_mistake = self.helper.study.mistake(review.studied_move()).is_some();
+        let is_mistake = self.reviewer.as_ref().is_some_and(|reviewer| reviewer.objects(review));
         review.next_action().filter(|_| review.is_plan() || is_mistake)
     }
 
@@ -328,13 +331,14 @@ impl Table {
         }
     }
 
-    fn receive(&mut self, Arrival { attempt, purpose, notice, speech, day }: Arrival) {
+    fn receive(&mut self, Arrival { attempt, purpose, notice, speech }: Arrival) {
         self.clear();
         let Self { port, library, seat, stage, felt, voice, .. } = self;
         if let Some(own) = seat.own_mut().filter(|_| stage.is_ready) {
             own.put_away(purpose == Purpose::Replace, &mut library.saves, port);
         }
         felt.begin(purpose == Purpose::Replace, voice, port);
+        let day = day_of(attempt.deal(), &library.saves);
         seat.replace(attempt, matches!(purpose, Purpose::Review | Purpose::Analyse), day);
         match notice {
             // It may be the only sign that this isn't the game that the player came for.
@@ -387,9 +391,14 @@ impl Table {
         self.stage.keep_pace(&mut self.seat, voice, port);
         let is_played_on = self.seat.settle(saves, voice, port);
         if let Some(own) = self.seat.own_mut() {
-            self.helper.follow(own, self.stage.review().and_then(Review::studied), saves, port);
+            let studied = self.stage.review().and_then(Review::studied);
+            let reviewing = self.reviewer.as_mut().map_or(Reviewing::No, |reviewer| reviewer.follow(studied, port));
+            self.helper.follow(own, reviewing, saves, port);
             own.save(saves, port);
             self.lobby.remember(own, port);
+            if studied.is_some() && self.reviewer.is_none() {
+                self.lobby.leave_for_review(own, saves, port);
+            }
             self.lobby.look_around(own, is_member, saves, voice, port);
         }
         let phase = self.phase();

@@ -138,7 +138,9 @@ test("the solver", async ({ builds }) => {
 const fourSuitDeals = (length: number): Game[] => Array.from({ length }, (_, index) => new Game(index + 1, [], 4));
 
 test("the coach, at every move of its own games", async ({ builds }) => {
-  const tables = fourSuitDeals(8).map((deal) => deal.coached()).flatMap((game) => game.actions.map((_, moves) => game.upTo(moves)));
+  const tables = fourSuitDeals(8)
+    .map((deal) => deal.coached())
+    .flatMap((game) => game.actions.map((_, moves) => game.upTo(moves)));
   await compare(builds, async ({ table }) => {
     await table.open();
     return spread("advice", await timeWorker(table.page, "Advise", tables));
@@ -159,7 +161,9 @@ test("reviews of 250 moves", async ({ builds }) => {
       await table.button("Review").click();
       await table.page.waitForFunction(() => document.querySelector(".graph svg"));
       graphs.push(performance.now() - began);
-      await table.page.waitForFunction(() => document.querySelector(".study")?.textContent?.includes("The chance began"));
+      await table.page.waitForFunction(() =>
+        document.querySelector(".study")?.textContent?.includes("The chance began"),
+      );
       reviews.push(performance.now() - began);
     }
     return { ...spread("the graph", graphs), ...spread("the whole review", reviews) };

@@ -102,7 +102,13 @@ test("a link that is full, expired, forgotten or cut short says so", async ({ ta
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("a link opens offline, and its result is sent later", async ({ table, page, device, server, expectedErrors }) => {
+  test("a link opens offline, and its result is sent later", async ({
+    table,
+    page,
+    device,
+    server,
+    expectedErrors,
+  }) => {
     expectedErrors.push(/ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_FAILED/);
     const sender = await device();
     const address = await challengeOf(sender.page.request, WON, "Ann");

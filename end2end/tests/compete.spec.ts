@@ -149,7 +149,12 @@ test("a member challenges another by name, and they play a rematch", async ({ ta
   await expect(bob.page.getByRole("heading", { level: 1 })).toContainText("Void", { timeout: 40_000 });
 });
 
-test("a tournament can be changed until it is entered, and says so if it is removed", async ({ table: host, device, own, expectedErrors }) => {
+test("a tournament can be changed until it is entered, and says so if it is removed", async ({
+  table: host,
+  device,
+  own,
+  expectedErrors,
+}) => {
   expectedErrors.push(/status of 404/);
   await signUp(host.page);
   await host.page.goto("/compete/host");
@@ -166,7 +171,9 @@ test("a tournament can be changed until it is entered, and says so if it is remo
   const address = host.page.url();
   await guest.page.goto(address);
   const closing = new Date((await guest.page.locator("time").getAttribute("datetime")) ?? "");
-  await expect(guest.page.locator("time")).toContainText(closing.toLocaleTimeString("en-GB", { timeZone: "Asia/Kathmandu", timeStyle: "short" }));
+  await expect(guest.page.locator("time")).toContainText(
+    closing.toLocaleTimeString("en-GB", { timeZone: "Asia/Kathmandu", timeStyle: "short" }),
+  );
   await guest.page.getByRole("banner").getByRole("link", { name: "Sign in" }).click();
   await guest.page.getByLabel("Username").fill(name);
   await guest.page.getByLabel("Password").fill(PASSWORD);

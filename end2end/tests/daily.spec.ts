@@ -45,7 +45,9 @@ test("the day is the player's own, and the puzzles keep its streak", async ({ de
 
   await page.getByRole("link", { name: "Today's three puzzles" }).click();
   for (const level of ["easy", "medium", "hard"]) {
-    await expect(page.locator(".guide")).toContainText(RegExp(`${level} puzzle.*It can be done in`), { timeout: 90_000 });
+    await expect(page.locator(".guide")).toContainText(RegExp(`${level} puzzle.*It can be done in`), {
+      timeout: 90_000,
+    });
     await table.play(solutionOf(Number(new URL(page.url()).searchParams.get("number"))));
     await table.button("Next").click();
   }

@@ -67,7 +67,10 @@ async function expectGamesToFit(table: Table): Promise<void> {
   await table.askSolver("Give up, and see where it was lost");
   await table.button("Review").click();
   await expect(page.locator(".study")).toContainText("chance began", SLOW);
-  await page.locator(".study").getByRole("button", { name: /mistake/ }).click();
+  await page
+    .locator(".study")
+    .getByRole("button", { name: /mistake/ })
+    .click();
   await expectToFit(page, "a mistake");
 
   await table.resume(Game.load("cases/timed-ended-for-860"), 103);

@@ -52,6 +52,6 @@ pub use rationale::{Flaw, Merit, Purpose, Rationale};
 pub use record::RecordError;
 pub use refusal::Refusal;
 pub use rules::{Mode, Variant};
-pub use statistics::{Category, Statistics};
+pub use statistics::{Category, Form, Statistics};
 pub use summary::{Outcome, Summary};
 pub use view::{Face, Slot, View};

@@ -26,6 +26,40 @@ impl Category {
         let (Self::Standard(variant) | Self::NoUndo(variant)) = self;
         variant
     }
+
+    fn games(self, summaries: &[Summary]) -> impl Iterator<Item = &Summary> {
+        summaries.iter().filter(move |game| Self::of(game) == self && game.origin != Origin::Pasted)
+    }
+}
+
+/// The headline of a category's [`Statistics`], for a program that needs no more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs)]
+pub struct Form {
+    pub played: u32,
+    pub won: u32,
+    /// Wins since the last loss.
+    pub streak: u32,
+}
+
+impl Form {
+    /// The `summaries` may be in any order.
+    pub fn of(category: Category, summaries: &[Summary]) -> Self {
+        let (games, when) =
+            (|| category.games(summaries).filter(|game| game.counts()), |game: &Summary| (game.at, game.id));
+        let last_loss = games().filter(|game| game.outcome != Outcome::Won).map(when).max();
+        Self {
+            played: games().count() as u32,
+            won: games().filter(|game| game.outcome == Outcome::Won).count() as u32,
+            streak: games().filter(|game| Some(when(game)) > last_loss).count() as u32,
+        }
+    }
+
+    /// Wins in every hundred games played, rounded to the nearest.
+    pub fn win_percent(&self) -> Option<u32> {
+        (self.won * 100 + self.played / 2).checked_div(self.played)
+    }
 }
 
 /// One category's figures, derived from a set of attempts. Pasted games count nowhere, and assisted wins apart.
@@ -57,17 +91,22 @@ impl Statistics {
 
     /// The same, for any category.
     pub fn of_category(category: Category, summaries: &[Summary]) -> Self {
-        let belongs = |game: &&Summary| Category::of(game) == category && game.origin != Origin::Pasted;
-        let mut games: Vec<_> = summaries.iter().filter(belongs).collect();
+        let mut games: Vec<_> = category.games(summaries).collect();
         games.sort_unstable_by_key(|game| (game.at, game.id));
-        let mut statistics = Self::default();
+        let Form { played, won, streak } = Form::of(category, summaries);
+        let runs = games.iter().filter(|game| game.counts()).scan(0, |run, game| {
+            *run = if game.outcome == Outcome::Won { *run + 1 } else { 0 };
+            Some(*run)
+        });
+        let best_streak = runs.max().unwrap_or(0);
+        let mut statistics = Self { played, won, current_streak: streak, best_streak, ..Self::default() };
         games.into_iter().for_each(|game| statistics.add(game));
         statistics
     }
 
     /// Wins in every hundred games played, rounded to the nearest.
     pub fn win_percent(&self) -> Option<u32> {
-        (self.won * 100 + self.played / 2).checked_div(self.played)
+        Form { played: self.played, won: self.won, streak: self.current_streak }.win_percent()
     }
 
     fn add(&mut self, game: &Summary) {
@@ -83,10 +122,6 @@ impl Statistics {
         if !game.counts() {
             return;
         }
-        self.played += 1;
-        self.current_streak = if won { self.current_streak + 1 } else { 0 };
-        self.best_streak = self.best_streak.max(self.current_streak);
-        self.won += u32::from(won);
         self.wins_without_undo += u32::from(won && game.undos == 0);
         if game.can_set_best() {
             self.best_score = self.best_score.max(Some(game.score));

@@ -83,6 +83,9 @@ pub struct Request {
     pub name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub challenge: Option<Id>,
+    /// The sender of a new challenge had tried its deal before.
+    #[serde(default)]
+    pub is_retry: bool,
 }
 
 /// What someone who hasn't played a challenge may know of it.
@@ -100,6 +103,19 @@ pub struct Rival {
     pub name: Option<String>,
     /// Nothing for a Classic game that wasn't won, which any win beats.
     pub score: Option<u32>,
+    pub aid: Option<Aid>,
+}
+
+/// What a result had that the others may not have had. Only a coached one is ranked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aid {
+    Coach,
+    Solver,
+    /// More time than the table gives.
+    Time,
+    /// An earlier attempt at the deal.
+    Retry,
 }
 
 #[cfg(test)]

@@ -63,6 +63,7 @@ pub enum Code {
     TournamentFull,
     TooFewChips,
     TournamentFixed,
+    TournamentChanged,
     ClockRunning,
     MatchTaken,
     OwnOpponent,

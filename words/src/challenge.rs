@@ -1,6 +1,7 @@
 //! Challenges between friends, apart from what the table says of one.
 
 use engine::Variant;
+use protocol::challenge::Aid;
 
 /// A name is `None` for a guest who hasn't given one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,12 +14,13 @@ pub enum Message {
     Making,
     NoSuchGame,
     WillSendLater,
+    WillKeepTrying,
     NeedsScripts,
 
     ChallengesYou(Option<String>),
     Untitled,
     /// The game, and the score to beat if there is one.
-    Terms(Variant, Option<u32>),
+    Terms(Variant, Option<u32>, Option<Aid>),
     TermsOfRematch(Variant),
     /// What goes before the link in a message.
     Invite(Variant),
@@ -63,10 +65,7 @@ pub enum Message {
     Game,
     Won,
     NotWon,
-    NoHelp,
-    Coached,
-    Assisted,
-    Untimed,
+    Aided(Option<Aid>),
     /// The viewer's wins, losses and draws.
     Tallied(u32, u32, u32),
     StepThrough,

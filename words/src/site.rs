@@ -40,6 +40,10 @@ pub enum Message {
     Place,
     Player,
     NoPlace,
+    Headway {
+        sequences: u32,
+        face_down: u32,
+    },
     FormerMember,
     /// Marks the name.
     Viewer,

@@ -1,6 +1,7 @@
 //! What the table says in writing.
 
 use engine::{Card, DealError, Device, Rationale, Reason, Refusal, Variant};
+use protocol::challenge::Rival;
 use protocol::referee::Objection;
 
 use crate::Duration;
@@ -136,7 +137,8 @@ pub enum Message {
 
     LeftTheDaily,
     /// A challenge's score, unless its Classic game wasn't won, and who set it.
-    ToBeat(Option<u32>, Option<String>),
+    ToBeat(Rival),
+    NotYourEntry,
     /// Of a challenge or an invitation, as the server has worded it.
     News(String),
     WaitingForReferee,

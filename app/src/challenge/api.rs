@@ -1,4 +1,4 @@
-use backend::challenges::{self, Challenger};
+use backend::challenges::{self, Challenger, Sender};
 use backend::{Error, Member};
 use client::storage::GUEST;
 use leptos::prelude::*;
@@ -10,10 +10,16 @@ use crate::site::api::{ApiError, extract};
 use crate::site::{Visitor, now};
 
 #[server(prefix = "/api/v1", endpoint = "challenges/create", input = Json)]
-async fn create_challenge(game: Box<RawValue>, name: Option<String>, owner: Option<String>) -> Result<Id, ApiError> {
+async fn create_challenge(
+    game: Box<RawValue>,
+    name: Option<String>,
+    is_retry: Option<bool>,
+    owner: Option<String>,
+) -> Result<Id, ApiError> {
     let visitor: Visitor = extract()?;
     let (who, address) = (sender(&visitor, owner)?, visitor.client().address);
-    Ok(challenges::create(visitor.db(), &who, name.as_deref(), game, address, now()).await?)
+    let sender = Sender { name: name.as_deref(), is_retry: is_retry == Some(true) };
+    Ok(challenges::create(visitor.db(), &who, sender, game, address, now()).await?)
 }
 
 #[server(prefix = "/api/v1", endpoint = "challenges/enter", input = Json)]

@@ -70,7 +70,9 @@ pub async fn page(Asked(visitor, id): Asked) -> Response {
         };
         let invitation = challenge.invitation();
         let (title, terms) = match invitation.rival.clone() {
-            Some(Rival { name, score }) => (Message::ChallengesYou(name), Message::Terms(id.variant(), score)),
+            Some(Rival { name, score, aid }) => {
+                (Message::ChallengesYou(name), Message::Terms(id.variant(), score, aid))
+            }
             None => (Message::Untitled, Message::TermsOfRematch(id.variant())),
         };
         let page = Page::new(&visitor, "").title(title.words()).preview(terms.words(), id.link());

@@ -5,7 +5,7 @@ use axum::extract::Path;
 use axum::response::{IntoResponse, Redirect, Response};
 use backend::challenges::{self, Challenge, Player, Rematch, Row, Tally};
 use backend::{Error, Ranking, Result};
-use engine::{Help, Outcome as Ending, Summary};
+use engine::{Outcome as Ending, Summary};
 use leptos::prelude::*;
 use protocol::challenge::Id;
 use serde::Deserialize;
@@ -122,14 +122,19 @@ fn table(id: &Id, rows: Ranking<Row>) -> AnyView {
     let figures = [Message::Result, Message::Score, Message::Moves, Message::Undos, Message::Time, Message::Help];
     let headings: Vec<_> =
         figures.into_iter().chain(has_tally.then_some(Message::Tally)).chain([Message::Game]).collect();
-    let entry = |Row { place, seat, player, is_viewer, summary, tally }| {
+    let entry = |Row { place, seat, player, is_viewer, summary, aid, headway, tally }| {
         let Summary { outcome, score, moves, undos, played_ms, .. } = summary;
         let result = if outcome == Ending::Won { Message::Won } else { Message::NotWon };
         let tally =
             tally.map_or(String::new(), |Tally { won, lost, drawn }| Message::Tallied(won, lost, drawn).words());
-        let mut cells = vec![cell(result.words()), cell(Label::Number(score).words()), cell(moves), cell(undos)];
+        let mut cells = vec![
+            ranking::result(result.words(), headway),
+            cell(Label::Number(score).words()),
+            cell(moves),
+            cell(undos),
+        ];
         cells.extend(
-            [Duration(played_ms).words(), help(&summary).words()]
+            [Duration(played_ms).words(), Message::Aided(aid).words()]
                 .into_iter()
                 .chain(has_tally.then_some(tally))
                 .map(cell),
@@ -148,15 +153,6 @@ fn named(player: Player, is_viewer: bool) -> AnyView {
         (_, None) => Message::AGuest.words().into_any(),
         (true, name) => marked(Message::Guest, [Mark::view(ranking::player(name))]),
         (false, name) => ranking::player(name),
-    }
-}
-
-fn help(game: &Summary) -> Message {
-    match game.help {
-        Help::Unaided if !challenges::is_ranked(game) => Message::Untimed,
-        Help::Unaided if game.is_coached => Message::Coached,
-        Help::Unaided => Message::NoHelp,
-        _ => Message::Assisted,
     }
 }
 

@@ -46,7 +46,7 @@ pub fn NewChallenge(game: Option<AttemptId>, needs_name: bool) -> impl IntoView 
     let progress = move || match if game.is_some() { saved.delivery.get() } else { Some(Delivery::Nothing) } {
         Some(Delivery::Nothing) => problem(Message::NoSuchGame.words()),
         None if needs_name => ().into_any(),
-        delivery => on_its_way(delivery, Message::Making),
+        delivery => on_its_way(delivery, Message::Making, Message::WillKeepTrying),
     };
     view! { {saved.notices()} {form} {redrawn(progress)} }
 }
@@ -61,16 +61,16 @@ pub fn AwaitedEntry(invitation: Invitation) -> impl IntoView {
         Some(Delivery::Nothing) => {
             view! { <p>{Message::PlayFirst.words()}</p> <a class="button" href=link.clone()>{Message::Play.words()}</a> }.into_any()
         }
-        delivery => on_its_way(delivery, Message::Sending),
+        delivery => on_its_way(delivery, Message::Sending, Message::WillSendLater),
     }
     };
     view! { {saved.notices()} {redrawn(progress)} }
 }
 
-fn on_its_way(delivery: Option<Delivery>, meanwhile: Message) -> AnyView {
+fn on_its_way(delivery: Option<Delivery>, meanwhile: Message, if_unreachable: Message) -> AnyView {
     match delivery {
         Some(Delivery::Refused(why)) => problem(why),
-        Some(Delivery::Unreachable) => problem(Message::WillSendLater.words()),
+        Some(Delivery::Unreachable) => problem(if_unreachable.words()),
         _ => view! { <p role="status">{meanwhile.words()}</p> }.into_any(),
     }
 }

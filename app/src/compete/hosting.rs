@@ -49,7 +49,7 @@ impl Default for Typed {
 }
 
 impl Typed {
-    /// In minutes, so that saving it unchanged leaves the closing time where it was.
+    /// In minutes, so that saving it unchanged hardly moves the closing time.
     fn of(tournament: Tournament, now: u64) -> Self {
         Self {
             name: tournament.name,

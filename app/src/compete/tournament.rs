@@ -1,6 +1,8 @@
+use axum::Form;
 use axum::extract::Path;
+use axum::extract::rejection::FormRejection;
 use axum::response::{IntoResponse, Redirect, Response};
-use backend::tournaments::{self, Eligibility, Stage, Standing, Tournament};
+use backend::tournaments::{self, Eligibility, Stage, Stakes, Standing, Tournament};
 use backend::{Result, chips, referee};
 use leptos::prelude::*;
 use words::compete::Message;
@@ -17,9 +19,17 @@ pub async fn page(visitor: Visitor, Path(id): Path<String>) -> Response {
     visitor.answer(render(&visitor, &id)).await
 }
 
-pub async fn enter(SignedIn { visitor, member }: SignedIn, Path(id): Path<String>) -> Response {
+pub async fn enter(
+    SignedIn { visitor, member }: SignedIn,
+    Path(id): Path<String>,
+    shown: Result<Form<Stakes>, FormRejection>,
+) -> Response {
     let work = async {
-        let game = tournaments::enter(visitor.db(), &member, &id, now()).await?;
+        let game = match shown {
+            Ok(Form(shown)) => tournaments::accept(visitor.db(), &member, &id, shown, now()).await?,
+            // The form of 0.1.0 has no fields.
+            Err(_) => tournaments::enter(visitor.db(), &member, &id, now()).await?,
+        };
         Ok(Redirect::to(&game_link(&game)).into_response())
     };
     visitor.answer(work).await
@@ -76,7 +86,11 @@ async fn render(visitor: &Visitor, id: &str) -> Result<Response> {
         .then(|| sharing::link(format!("{}{}", visitor.origin, tournament_link(id)), None));
     let lead = view! { <p>{outline(&tournament)}</p> };
     let page = Page::new(visitor, &tournament.name).hand("QC QD QS QH").lead(lead);
-    let page = if is_settled { page } else { page.waiting((tournament.stage, tournament.entrants, finished)) };
+    let page = if is_settled {
+        page
+    } else {
+        page.waiting((tournament.stage, tournament.entrants, finished, Stakes::of(&tournament)))
+    };
     Ok(page.preview(terms(&tournament), visitor.path.clone()).document(|| {
         view! {
             {prizes(&tournament).map(|prizes| view! { <p>{prizes}</p> })}
@@ -127,7 +141,16 @@ fn way_in(
             let (label, terms) = (Message::Enter { fee }.words(), Message::BeforeEntering { fee, balance }.words());
             let prizes = (fee > 0 && tournament.entrants > 0)
                 .then(|| Message::PrizesIfYouEnter(&tournament.prizes_among(tournament.entrants + 1)).words());
-            return view! { <form method="post"><p><strong>{terms}</strong> " " {prizes}</p> <button class="button">{label}</button></form> }.into_any();
+            let shown =
+                [("suits", tournament.suits.into()), ("time_limit", tournament.time_limit.into()), ("fee", fee)];
+            return view! {
+                <form method="post">
+                    {shown.map(|(name, value)| view! { <input type="hidden" name=name value=value /> })}
+                    <p><strong>{terms}</strong> " " {prizes}</p>
+                    <button class="button">{label}</button>
+                </form>
+            }
+            .into_any();
         }
         Eligibility::Playing { game_id } => {
             return view! { <a class="button" href=game_link(&game_id)>{Message::FinishOtherGameFirst.words()}</a> }

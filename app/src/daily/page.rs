@@ -86,7 +86,11 @@ fn leaderboard((deal, leaders): (DailyDeal, Ranking<Row>)) -> impl IntoView {
         place: row.place,
         name: player(Some(row.name)),
         is_viewer: row.is_viewer,
-        cells: vec![cell(result(row.is_won, row.aid).words()), cell(row.score), cell(Duration(row.played_ms).words())],
+        cells: vec![
+            ranking::result(result(row.is_won, row.aid).words(), row.headway),
+            cell(row.score),
+            cell(Duration(row.played_ms).words()),
+        ],
     };
     view! {
         <section class="sheet" aria-label={Message::Leaderboard { suits: deal.suits }.words()}>

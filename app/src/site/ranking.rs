@@ -1,6 +1,6 @@
 //! Leaderboards, ladders and standings.
 
-use backend::Ranking;
+use backend::{Headway, Ranking};
 use leptos::prelude::*;
 use words::Words;
 use words::site::Message;
@@ -22,6 +22,12 @@ pub fn player(name: Option<String>) -> AnyView {
 
 pub fn cell(figure: impl ToString) -> AnyView {
     figure.to_string().into_any()
+}
+
+/// A loss shows what it is ranked by.
+pub fn result(words: String, headway: Option<Headway>) -> AnyView {
+    let how_far = headway.map(|Headway { sequences, face_down }| Message::Headway { sequences, face_down }.words());
+    view! { {words} {how_far.map(|how_far| view! { <small class="headway">{how_far}</small> })} }.into_any()
 }
 
 /// It carries its column's heading, for a screen so narrow that the columns are stacked.

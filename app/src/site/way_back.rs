@@ -1,5 +1,6 @@
 //! `?next=`: the page to return to after signing in.
 
+use protocol::challenge::Id;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -11,11 +12,9 @@ impl WayBack {
     /// Only these pages are worth coming back to, and nothing else may be smuggled into a redirect.
     pub fn to(path: &str) -> Option<Self> {
         let is_plain = path.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'/');
-        (is_plain
-            && (path.starts_with("/compete")
-                || path.ends_with("/results") && path.starts_with("/challenge/")
-                || ["/daily", "/stats"].contains(&path)))
-        .then(|| Self { next: path.to_owned() })
+        let challenge = path.strip_prefix("/challenge/").and_then(|rest| Id::read(rest.trim_end_matches("/results")));
+        let is_wanted = path.starts_with("/compete") || challenge.is_some() || ["/daily", "/stats"].contains(&path);
+        (is_plain && is_wanted).then(|| Self { next: path.to_owned() })
     }
 
     pub fn from_query(query: &str) -> Option<Self> {

@@ -10,8 +10,8 @@ use crate::site::{Visitor, now};
 pub async fn latest(visitor: &Visitor) -> Result<Option<Message>> {
     let Some(who) = visitor.challenger() else { return Ok(None) };
     Ok(match (challenges::news(visitor.db(), &who, now()).await?, &visitor.member) {
-        (Some(News::Entry(player)), _) => Some(Message::NewEntry(player.name)),
-        (Some(News::Rematch(player)), _) => Some(Message::NewRematch(player.name)),
+        (Some((_, News::Entry(player))), _) => Some(Message::NewEntry(player.name)),
+        (Some((_, News::Rematch(player))), _) => Some(Message::NewRematch(player.name)),
         (None, Some(member)) => matches::invitations(visitor.db(), member, now())
             .await?
             .into_iter()
@@ -25,7 +25,7 @@ pub async fn latest(visitor: &Visitor) -> Result<Option<Message>> {
 pub async fn page(visitor: Visitor) -> Response {
     let work = async {
         let unread = match visitor.challenger() {
-            Some(who) => challenges::unread(visitor.db(), &who).await?,
+            Some(who) => challenges::news(visitor.db(), &who, now()).await?,
             None => None,
         };
         let address = match unread {

@@ -79,7 +79,7 @@ pub fn with_table(page: Page, visitor: &Visitor, drawn: Drawn, settings: &Settin
     let challenge = if let Drawn::Challenged(_, invitation) = &drawn { Some(json(invitation)?) } else { None };
     let (table, attempt, ruling, lesson) = match drawn {
         Drawn::Challenged(attempt, invitation) => {
-            (Table::new(*attempt.clone()).with_challenges(Some(invitation)), Some(json(&attempt)?), None, None)
+            (Table::new(*attempt.clone()).in_full(Some(invitation)), Some(json(&attempt)?), None, None)
         }
         Drawn::Own(attempt) => (Table::new(*attempt.clone()), Some(json(&attempt)?), None, None),
         Drawn::Refereed(ruling) => {

@@ -10,6 +10,9 @@ use crate::{Error, Result};
 /// Persian and Sinhala, among others, are spelt with these. They shape their neighbours, and are invisible themselves.
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
+/// Anything longer is no name, and would be slow to normalise.
+const MAX_TYPED_BYTES: usize = 1_000;
+
 /// A valid username.
 pub(crate) struct Name {
     pub shown: String,
@@ -19,6 +22,9 @@ pub(crate) struct Name {
 
 impl Name {
     pub fn parse(typed: &str) -> Result<Self> {
+        if typed.len() > MAX_TYPED_BYTES {
+            return Err(Error::NameLength);
+        }
         // NFKC takes the Thai and Lao vowel AM apart, and fonts then misplace its ring.
         let shown = tidy(typed).replace("\u{e4d}\u{e32}", "\u{e33}").replace("\u{ecd}\u{eb2}", "\u{eb3}");
         if !USERNAME_LENGTH.contains(&shown.chars().filter(|c| !JOINERS.contains(c)).count()) {
@@ -39,7 +45,8 @@ impl Name {
     /// The key to look up. It asks for no validity, so that a name from before any rule still signs in.
     pub fn key_of(typed: &str) -> String {
         // No account has an empty key, and PostgreSQL fails on text with a NUL in it.
-        if typed.contains('\0') { String::new() } else { fold_case(&tidy(&typed.replace(JOINERS, ""))) }
+        let is_nobodys = typed.len() > MAX_TYPED_BYTES || typed.contains('\0');
+        if is_nobodys { String::new() } else { fold_case(&tidy(&typed.replace(JOINERS, ""))) }
     }
 }
 

@@ -4,10 +4,7 @@ use sqlx::{AnyConnection, FromRow};
 
 use crate::accounts::{self, Name};
 use crate::secret::digest;
-use crate::{Database, Error, Member, Result};
-
-/// Far more than a username takes, so that a longer text is refused before it is normalised.
-const MAX_NAME_BYTES: usize = 1_000;
+use crate::{Database, Member, Result};
 
 /// Joins an entry `e` to the columns of a [`Player`].
 pub(super) const PLAYER: &str = "coalesce(a.name, p.name) AS name, p.account_id";
@@ -71,10 +68,6 @@ impl Challenger {
     }
 }
 
-pub(super) fn parse_name(typed: &str) -> Result<Name> {
-    if typed.len() > MAX_NAME_BYTES { Err(Error::NameLength) } else { Name::parse(typed) }
-}
-
 /// Nothing for a guest who hasn't given one.
 pub async fn name(db: &Database, who: &Challenger) -> Result<Option<String>> {
     if let Some(member) = &who.member {
@@ -86,7 +79,7 @@ pub async fn name(db: &Database, who: &Challenger) -> Result<Option<String>> {
 
 /// Names a guest in all their challenges. It follows the rules for usernames, but needn't be unique.
 pub async fn rename(db: &Database, who: &Challenger, name: &str) -> Result<()> {
-    let (name, mut tx) = (parse_name(name)?, db.begin().await?);
+    let (name, mut tx) = (Name::parse(name)?, db.begin().await?);
     who.set_name(&mut tx, &name).await?;
     Ok(tx.commit().await?)
 }

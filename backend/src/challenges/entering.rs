@@ -7,8 +7,10 @@ use protocol::challenge::Id;
 use serde_json::value::RawValue;
 use sqlx::AnyConnection;
 
+use super::aid;
 use super::challenger::{self, Challenger};
-use super::results::{self, is_ranked, opened_since};
+use super::results::{self, opened_since};
+use crate::accounts::Name;
 use crate::limits::{MAX_CHALLENGE_ENTRIES, MAX_ENTRY_BYTES};
 use crate::secret::random;
 use crate::{Database, Error, Result, replay, thinking, throttle};
@@ -17,12 +19,13 @@ use crate::{Database, Error, Result, replay, thinking, throttle};
 struct Entry {
     summary: Summary,
     seed: u32,
-    merit: u32,
+    /// Nothing if it isn't ranked.
+    merit: Option<u32>,
     record: String,
 }
 
 impl Entry {
-    async fn read(game: Box<RawValue>) -> Result<Self> {
+    async fn read(game: Box<RawValue>, is_retry: bool) -> Result<Self> {
         let bytes = game.get().len();
         if bytes > MAX_ENTRY_BYTES {
             return Err(Error::EntryTooLarge);
@@ -36,27 +39,37 @@ impl Entry {
             if !summary.is_decided() {
                 return Err(refuse("it isn't finished"));
             }
-            Ok(Self { summary, seed, merit: attempt.merit(), record: attempt.game().to_record() })
+            let merit = aid::is_ranked(aid::of(&summary, is_retry)).then(|| attempt.merit());
+            Ok(Self { summary, seed, merit, record: attempt.game().to_record() })
         })
         .await
     }
 }
 
-/// Makes a challenge of a finished game. A guest needs a name, unless they have given one before.
+/// What the maker of a challenge says of themselves.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sender<'a> {
+    /// A guest needs one, unless they have given one before.
+    pub name: Option<&'a str>,
+    /// They had tried the deal before, so their game is listed and not ranked.
+    pub is_retry: bool,
+}
+
+/// Makes a challenge of a finished game.
 pub async fn create(
     db: &Database,
     who: &Challenger,
-    name: Option<&str>,
+    Sender { name, is_retry }: Sender<'_>,
     game: Box<RawValue>,
     address: IpAddr,
     now: u64,
 ) -> Result<Id> {
-    let name = name.filter(|_| who.is_guest()).map(challenger::parse_name).transpose()?;
+    let name = name.filter(|_| who.is_guest()).map(Name::parse).transpose()?;
     if name.is_none() && challenger::name(db, who).await?.is_none() {
         return Err(Error::NameLength);
     }
     throttle::challenge(db, address, now).await?;
-    let entry = Entry::read(game).await?;
+    let entry = Entry::read(game, is_retry).await?;
 
     let mut tx = db.begin_serial().await?;
     who.register(&mut tx, name.as_ref()).await?;
@@ -88,7 +101,7 @@ pub async fn enter(
     now: u64,
 ) -> Result<()> {
     throttle::entry(db, address, now).await?;
-    let entry = Entry::read(game).await?;
+    let entry = Entry::read(game, false).await?;
     if (entry.summary.variant, entry.seed) != (id.variant(), id.seed()) {
         return Err(Error::EntryInvalid("it is of another deal".to_owned()));
     }
@@ -172,7 +185,7 @@ async fn seat(tx: &mut AnyConnection, who: &Challenger, id: &Id, entry: &Entry) 
     .bind(&who.id)
     .bind(seat)
     .bind(entry.summary.id.to_string())
-    .bind(if is_ranked(&entry.summary) { i64::from(entry.merit) } else { -1 })
+    .bind(entry.merit.map_or(-1, i64::from))
     .bind(json(&entry.summary)?)
     .bind(&entry.record)
     .execute(&mut *tx)
@@ -183,9 +196,11 @@ async fn seat(tx: &mut AnyConnection, who: &Challenger, id: &Id, entry: &Entry) 
         let update = sqlx::query("UPDATE challenges SET events = events + 1 WHERE rematch_id = $1");
         update.bind(id.as_str()).execute(&mut *tx).await?;
     }
+    // It is no news to whoever has played it, though entries that they haven't seen still are.
     let update = sqlx::query(
-        "UPDATE challenge_entries SET seen = (SELECT events FROM challenges WHERE rematch_id = $1)
-         WHERE challenger_id = $2 AND challenge_id = (SELECT id FROM challenges WHERE rematch_id = $1)",
+        "UPDATE challenge_entries AS own SET seen = (SELECT events FROM challenges WHERE rematch_id = $1)
+         WHERE challenger_id = $2 AND challenge_id = (SELECT id FROM challenges WHERE rematch_id = $1)
+             AND NOT EXISTS (SELECT 1 FROM challenge_entries e WHERE e.challenge_id = own.challenge_id AND e.seat > own.seen)",
     );
     update.bind(id.as_str()).bind(&who.id).execute(tx).await?;
     Ok(())

@@ -1,15 +1,18 @@
 //! Challenges between friends: one numbered deal, and each person's first attempt at it. Nobody needs an account.
 
+mod aid;
 mod challenger;
 mod entering;
 mod news;
+mod records;
 mod results;
 
 pub use challenger::{Challenger, Player, adopt, name, rename};
-pub use entering::{create, enter, rematch};
-pub use news::{Listed, News, list, news, unread};
-pub use results::{Challenge, Rematch, Row, Tally, get, is_ranked, records, results};
-pub(crate) use results::{Exported, exported};
+pub use entering::{Sender, create, enter, rematch};
+pub use news::{Listed, News, list, news};
+pub use records::records;
+pub(crate) use records::{Exported, exported};
+pub use results::{Challenge, Rematch, Row, Tally, get, results};
 
 use crate::day::DAY_MS;
 pub use crate::limits::{MAX_CHALLENGE_ENTRIES as MAX_ENTRIES, MAX_ENTRY_BYTES};

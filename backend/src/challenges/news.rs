@@ -39,19 +39,21 @@ pub async fn list(db: &Database, who: &Challenger, now: u64) -> Result<Vec<Liste
     Ok(rows.into_iter().filter_map(listed).collect())
 }
 
-/// The latest challenge with news for the player, and the last of its events that they saw.
-pub async fn unread(db: &Database, who: &Challenger) -> Result<Option<(Id, i64)>> {
-    let select = sqlx::query_as(AssertSqlSafe(format!(
-        "SELECT c.id, seen {OWN} AND events > seen ORDER BY made_at DESC LIMIT 1"
-    )));
-    let found: Option<(String, i64)> = select.bind(&who.id).fetch_optional(db.reader()).await?;
-    Ok(found.and_then(|(id, seen)| Some((Id::read(&id)?, seen))))
+/// The latest challenge that has something to tell the player.
+pub async fn news(db: &Database, who: &Challenger, now: u64) -> Result<Option<(Id, News)>> {
+    let sql = format!("SELECT c.id, seen {OWN} AND events > seen ORDER BY made_at DESC LIMIT {LISTED}");
+    let unread: Vec<(String, i64)> = sqlx::query_as(AssertSqlSafe(sql)).bind(&who.id).fetch_all(db.reader()).await?;
+    for (id, seen) in unread.into_iter().filter_map(|(id, seen)| Some((Id::read(&id)?, seen))) {
+        if let Some(news) = since(db, who, &id, seen, now).await? {
+            return Ok(Some((id, news)));
+        }
+    }
+    Ok(None)
 }
 
-/// What is new in the [`unread`] challenge.
-pub async fn news(db: &Database, who: &Challenger, now: u64) -> Result<Option<News>> {
-    let Some((id, seen)) = unread(db, who).await? else { return Ok(None) };
-    let rematch = results::get(db, Some(who), &id, now).await?.rematch.filter(|rematch| !rematch.is_entered);
+/// Nothing if the entrant has been deleted since, or the rematch has expired.
+async fn since(db: &Database, who: &Challenger, id: &Id, seen: i64, now: u64) -> Result<Option<News>> {
+    let rematch = results::get(db, Some(who), id, now).await?.rematch.filter(|rematch| !rematch.is_entered);
     if let Some(from) = rematch.and_then(|rematch| rematch.from) {
         return Ok(Some(News::Rematch(from)));
     }

@@ -2,18 +2,15 @@
 
 use std::collections::HashMap;
 
-use engine::{Help, Outcome, Summary};
-use protocol::challenge::{Id, Invitation, OPEN_DAYS, Rival};
-use serde::Serialize;
+use engine::{Outcome, Summary};
+use protocol::challenge::{Aid, Id, Invitation, OPEN_DAYS, Rival};
 use sqlx::{AnyConnection, AssertSqlSafe, FromRow};
 
+use super::aid;
 use super::challenger::{Challenger, OF_ENTRY, PLAYER, Player};
 use crate::day::DAY_MS;
 use crate::ranking::{TOP, placed};
-use crate::{Database, Error, Member, Ranking, Result};
-
-/// Of Timed as the table deals it, in seconds.
-const TIME_LIMIT: u32 = 600;
+use crate::{Database, Error, Headway, Ranking, Result};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
@@ -46,6 +43,8 @@ pub struct Row {
     pub player: Player,
     pub is_viewer: bool,
     pub summary: Summary,
+    pub aid: Option<Aid>,
+    pub headway: Option<Headway>,
     /// Nothing for the viewer, or with no ranked game between the two.
     pub tally: Option<Tally>,
 }
@@ -56,13 +55,6 @@ pub struct Tally {
     pub won: u32,
     pub lost: u32,
     pub drawn: u32,
-}
-
-#[derive(Serialize, FromRow)]
-pub(crate) struct Exported {
-    challenge_id: String,
-    attempt_id: String,
-    record: String,
 }
 
 #[derive(FromRow)]
@@ -77,18 +69,12 @@ struct Stored {
 
 impl Challenge {
     pub fn invitation(&self) -> Invitation {
-        let rival = |Row { player, summary, .. }: &Row| {
+        let rival = |Row { player, summary, aid, .. }: &Row| {
             let has_score = summary.outcome == Outcome::Won || summary.variant.mode().has_clock();
-            Rival { name: player.name.clone(), score: has_score.then_some(summary.score) }
+            Rival { name: player.name.clone(), score: has_score.then_some(summary.score), aid: *aid }
         };
         Invitation { id: self.id.clone(), rival: self.first.as_ref().map(rival) }
     }
-}
-
-/// A game isn't if the solver helped, or if it had more time than the table gives.
-pub fn is_ranked(game: &Summary) -> bool {
-    game.help == Help::Unaided
-        && (!game.variant.mode().has_clock() || game.time_limit.is_some_and(|limit| limit <= TIME_LIMIT))
 }
 
 /// A challenge that was made after this is open.
@@ -148,32 +134,6 @@ pub async fn results(db: &Database, viewer: &Challenger, challenge: &Challenge) 
     Ok(Ranking { top, own })
 }
 
-/// The game in this seat and then the viewer's own, as records, for one who has entered.
-pub async fn records(db: &Database, viewer: &Challenger, id: &Id, seat: u32) -> Result<Vec<(Player, String)>> {
-    #[derive(FromRow)]
-    struct Side {
-        challenger_id: String,
-        record: String,
-        #[sqlx(flatten)]
-        player: Player,
-    }
-    let sql = format!(
-        "SELECT challenger_id, record, {PLAYER} FROM challenge_entries e {OF_ENTRY}
-         WHERE challenge_id = $1 AND (challenger_id = $2 OR seat = $3) ORDER BY challenger_id = $2"
-    );
-    let select = sqlx::query_as(AssertSqlSafe(sql)).bind(id.as_str()).bind(&viewer.id).bind(i64::from(seat));
-    let sides: Vec<Side> = select.fetch_all(db.reader()).await?;
-    sides.last().filter(|own| own.challenger_id == viewer.id).ok_or(Error::NotEntered)?;
-    Ok(sides.into_iter().map(|side| (side.player, side.record)).collect())
-}
-
-pub(crate) async fn exported(db: &Database, member: &Member) -> Result<Vec<Exported>> {
-    let select = sqlx::query_as(
-        "SELECT challenge_id, attempt_id, record FROM challenge_entries WHERE challenger_id = $1 ORDER BY challenge_id",
-    );
-    Ok(select.bind(member.id()).fetch_all(db.reader()).await?)
-}
-
 async fn first_and_own(
     tx: &mut AnyConnection,
     viewer: Option<&Challenger>,
@@ -215,11 +175,16 @@ async fn tallies(tx: &mut AnyConnection, viewer: &Challenger, id: &Id) -> Result
 
 impl Stored {
     fn shown(self, viewer: Option<&Challenger>) -> Result<Row> {
+        let summary: Summary = serde_json::from_str(&self.summary).map_err(Error::internal)?;
+        let is_classic_loss = summary.outcome != Outcome::Won && !summary.variant.mode().has_clock();
         Ok(Row {
+            // A retry is the one cause for having no merit that the summary doesn't show.
+            aid: aid::of(&summary, self.merit.is_none()),
+            headway: self.merit.filter(|_| is_classic_loss).map(Headway::of),
             place: None,
             seat: self.seat as u32,
             is_viewer: viewer.is_some_and(|viewer| viewer.id == self.challenger_id),
-            summary: serde_json::from_str(&self.summary).map_err(Error::internal)?,
+            summary,
             player: self.player,
             tally: None,
         })

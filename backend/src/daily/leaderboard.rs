@@ -5,7 +5,7 @@ use sqlx::{AssertSqlSafe, FromRow};
 
 use super::entries;
 use crate::ranking::{TOP, placed};
-use crate::{Database, Date, Member, Ranking, Result};
+use crate::{Database, Date, Headway, Member, Ranking, Result};
 
 const ENTRIES: &str = "SELECT account_id, name, is_ranked, is_won, score, moves, played_ms, merit,
         (SELECT summary FROM games g WHERE e.is_ranked = 0 AND g.account_id = e.account_id AND g.id = e.attempt_id)
@@ -31,6 +31,8 @@ pub struct Row {
     pub name: String,
     pub is_viewer: bool,
     pub is_won: bool,
+    /// Of a ranked loss.
+    pub headway: Option<Headway>,
     pub score: u32,
     pub moves: u32,
     pub played_ms: u64,
@@ -91,6 +93,7 @@ impl Stored {
             name: self.name,
             is_viewer: viewer.is_some_and(|viewer| viewer.id() == self.account_id),
             is_won: self.is_won == 1,
+            headway: (self.is_won == 0 && place.is_some()).then(|| Headway::of(self.merit)),
             score: self.score as u32,
             moves: self.moves as u32,
             played_ms: self.played_ms.cast_unsigned(),

@@ -44,6 +44,8 @@ pub(super) async fn grade(db: &Database, day: Date, deal: Deal) -> Result<Grade>
         select.bind(&day).bind(suits).fetch_optional(db.reader())
     };
     if stored().await?.is_none() {
+        // A walk through the calendar mustn't fill the queue that players wait in.
+        let _search = SEARCH.acquire().await.map_err(Error::internal)?;
         let turn = Turn::wait().await?;
         if stored().await?.is_none() {
             let (grade, _turn) = turn.run(move || solver::grade(&deal).grade).await?;

@@ -37,21 +37,34 @@ pub enum Opponent<'a> {
     Again(&'a str),
 }
 
-/// Starts a rated game against anyone.
+/// Starts a rated game against anyone, for a program, which may have a tournament's clock running too.
 pub async fn start(db: &Database, member: &Member, suits: u8, now: u64) -> Result<String> {
-    play(db, member, Opponent::Anyone { suits }, now).await
+    begin(db, member, Opponent::Anyone { suits }, Clocks::Any, now).await
 }
 
-/// Starts a game and returns its id. A member who is in the middle of a match gets that game, whatever its terms.
+/// Starts a game and returns its id. Asking again in the middle of it gives the same game.
 pub async fn play(db: &Database, member: &Member, opponent: Opponent<'_>, now: u64) -> Result<String> {
+    begin(db, member, opponent, Clocks::One, now).await
+}
+
+/// How many of a member's may run at once.
+#[derive(PartialEq)]
+enum Clocks {
+    One,
+    Any,
+}
+
+async fn begin(db: &Database, member: &Member, opponent: Opponent<'_>, clocks: Clocks, now: u64) -> Result<String> {
     if let Opponent::Anyone { suits } | Opponent::Named { suits, .. } = opponent {
         Variant::new(Mode::Timed, suits).map_err(|_| Error::Suits)?;
     }
     settling::catch_up(db, now).await;
     let mut tx = db.begin_serial().await?;
     accounts::check_exists(&mut tx, member).await?;
-    if let Some((game_id, is_match)) = referee::running(&mut tx, member, now).await? {
-        return if is_match { Ok(game_id) } else { Err(Error::ClockRunning) };
+    match referee::running(&mut tx, member, now).await? {
+        Some((game_id, true)) if is_against(&mut tx, &game_id, member, opponent, now).await? => return Ok(game_id),
+        Some(_) if clocks == Clocks::One => return Err(Error::ClockRunning),
+        _ => {}
     }
     let (wish, waiting) = find(&mut tx, member, opponent, now).await?;
     let match_id = match waiting {
@@ -71,10 +84,24 @@ pub async fn play(db: &Database, member: &Member, opponent: Opponent<'_>, now: u
     Ok(game_id)
 }
 
-/// The id of the match game that the member is in the middle of.
-pub async fn unfinished(db: &Database, member: &Member, now: u64) -> Result<Option<String>> {
-    let running = referee::running(&mut *db.reader().acquire().await?, member, now).await?;
-    Ok(running.and_then(|(game_id, is_match)| is_match.then_some(game_id)))
+/// Whether a game is the one that is being asked for.
+async fn is_against(
+    tx: &mut AnyConnection,
+    game_id: &str,
+    member: &Member,
+    opponent: Opponent<'_>,
+    now: u64,
+) -> Result<bool> {
+    let match_or_account = match opponent {
+        Opponent::Anyone { .. } => return Ok(true),
+        Opponent::Waiting(id) => checked_id(id)?.to_owned(),
+        _ => find(tx, member, opponent, now).await?.0.invited.unwrap_or_default(),
+    };
+    let select = sqlx::query(
+        "SELECT 1 FROM refereed_games own JOIN contests c ON c.id = own.contest_id JOIN refereed_games g ON g.contest_id = c.id
+         WHERE own.id = $1 AND $2 IN (c.id, invited_id, g.account_id)",
+    );
+    Ok(select.bind(game_id).bind(match_or_account).fetch_optional(tx).await?.is_some())
 }
 
 /// The terms of a match, and the account that it is to be against, if it isn't open to anyone.

@@ -1,5 +1,7 @@
 //! Who may enter, and entering.
 
+use serde::Deserialize;
+
 use super::listing;
 use super::tournament::{Stage, Tournament};
 use crate::wallets::{Kind, Transfer, Wallet};
@@ -40,7 +42,21 @@ impl Eligibility {
     }
 }
 
-/// What [`enter`] would decide just now.
+/// What a member is shown before entering, and a host can change until someone has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct Stakes {
+    pub suits: u8,
+    pub time_limit: u32,
+    pub fee: u64,
+}
+
+impl Stakes {
+    pub fn of(&Tournament { suits, time_limit, fee, .. }: &Tournament) -> Self {
+        Self { suits, time_limit, fee }
+    }
+}
+
+/// What [`accept`] would decide just now.
 pub async fn eligibility(db: &Database, viewer: Option<&Member>, id: &str, now: u64) -> Result<Eligibility> {
     let tournament = listing::get(db, viewer, id, now).await?;
     let Some(member) = viewer else { return Ok(Eligibility::judge(&tournament, None, None)) };
@@ -51,12 +67,25 @@ pub async fn eligibility(db: &Database, viewer: Option<&Member>, id: &str, now: 
 
 /// Pays the fee and returns the new game's id. Entering again returns the same game, and costs nothing.
 pub async fn enter(db: &Database, member: &Member, id: &str, now: u64) -> Result<String> {
+    admit(db, member, id, None, now).await
+}
+
+/// The same from a page, which refuses if the stakes are no longer those `shown`, or if a second clock would run.
+pub async fn accept(db: &Database, member: &Member, id: &str, shown: Stakes, now: u64) -> Result<String> {
+    admit(db, member, id, Some(shown), now).await
+}
+
+async fn admit(db: &Database, member: &Member, id: &str, shown: Option<Stakes>, now: u64) -> Result<String> {
     settling::catch_up(db, now).await;
     let mut tx = db.begin_serial().await?;
     accounts::check_exists(&mut tx, member).await?;
     let tournament = listing::find(&mut tx, Some(member), id, now).await?;
     let wallet = Wallet::topped_up(&mut tx, member, now).await?;
-    match Eligibility::judge(&tournament, Some(wallet.balance), referee::running(&mut tx, member, now).await?) {
+    let running = referee::running(&mut tx, member, now).await?.filter(|_| shown.is_some());
+    match Eligibility::judge(&tournament, Some(wallet.balance), running) {
+        Eligibility::Eligible if shown.is_some_and(|shown| shown != Stakes::of(&tournament)) => {
+            return Err(Error::TournamentChanged);
+        }
         Eligibility::Eligible => {}
         Eligibility::Entered { game_id } => return Ok(game_id),
         Eligibility::Playing { .. } => return Err(Error::ClockRunning),

@@ -1,8 +1,8 @@
 use backend::accounts::{delete, replace_name};
-use backend::challenges::{self, Challenger, KEPT_DAYS, MAX_ENTRIES, News, Row, Tally};
+use backend::challenges::{self, Challenger, KEPT_DAYS, MAX_ENTRIES, News, Row, Sender, Tally};
 use backend::{Result, export, prune};
 use engine::{Attempt, Deal, Help, Mode, Origin, Variant};
-use protocol::challenge::{Id, OPEN_DAYS, Rival};
+use protocol::challenge::{Aid, Id, OPEN_DAYS, Rival};
 
 use crate::contest::DAY;
 use crate::play::{begun, raw};
@@ -13,7 +13,7 @@ fn timed() -> Variant {
 }
 
 /// A Timed game, ended once the hints have scored this much.
-fn scoring(id: u64, seed: u32, points: u32) -> Attempt {
+pub fn scoring(id: u64, seed: u32, points: u32) -> Attempt {
     let mut attempt = Attempt::new(id.into(), Deal::numbered(timed(), seed), Some(600), Origin::Link, NOW).unwrap();
     let mut game = attempt.game();
     game.play(if points == 0 { "d1" } else { "1-9" }.parse().unwrap()).unwrap();
@@ -26,8 +26,8 @@ fn scoring(id: u64, seed: u32, points: u32) -> Attempt {
 }
 
 impl Site {
-    async fn challenge(&self, who: &Challenger, name: Option<&str>, game: &Attempt) -> Result<Id> {
-        challenges::create(&self.db, who, name, raw(game), HOME.parse().unwrap(), NOW).await
+    pub async fn challenge(&self, who: &Challenger, name: Option<&str>, game: &Attempt) -> Result<Id> {
+        challenges::create(&self.db, who, Sender { name, is_retry: false }, raw(game), HOME.parse().unwrap(), NOW).await
     }
 
     async fn answer(&self, who: &Challenger, id: &Id, game: &Attempt, now: u64) -> Result<()> {
@@ -44,7 +44,7 @@ impl Site {
     }
 
     async fn news(&self, who: &Challenger) -> Option<(bool, Option<String>)> {
-        challenges::news(&self.db, who, NOW).await.unwrap().map(|news| match news {
+        challenges::news(&self.db, who, NOW).await.unwrap().map(|(_, news)| match news {
             News::Entry(player) => (false, player.name),
             News::Rematch(player) => (true, player.name),
         })
@@ -57,7 +57,7 @@ async fn a_challenge_goes_from_link_to_rematch_and_keeps_a_tally() {
         let (ann, bob) = (Challenger::guest("ann"), Challenger::member(&site.member("Bob").await));
         let id = site.challenge(&ann, Some(" Ann "), &scoring(1, 11, 25)).await.unwrap();
         let rival = challenges::get(&site.db, None, &id, NOW).await.unwrap().invitation().rival;
-        assert_eq!(rival, Some(Rival { name: Some("Ann".to_owned()), score: Some(25) }));
+        assert_eq!(rival, Some(Rival { name: Some("Ann".to_owned()), score: Some(25), aid: None }));
         let rematch = |who| challenges::rematch(&site.db, who, &id, HOME.parse().unwrap(), NOW);
         let hidden = [
             code(site.rows(&bob, &id).await),
@@ -85,6 +85,29 @@ async fn a_challenge_goes_from_link_to_rematch_and_keeps_a_tally() {
         let tallies: Vec<_> = rows.iter().map(|row| (row.place, row.tally)).collect();
         assert_eq!(tallies, [(Some(1), Some(Tally { won: 1, lost: 0, drawn: 1 })), (Some(1), None)]);
         assert_eq!(site.news(&bob).await, None);
+    }
+}
+
+#[tokio::test]
+async fn a_senders_later_try_is_marked_and_unranked() {
+    for site in Site::each().await {
+        let (ann, sender) = (Challenger::guest("ann"), Sender { name: Some("Ann"), is_retry: true });
+        let game = raw(&scoring(1, 11, 25));
+        let id = challenges::create(&site.db, &ann, sender, game, HOME.parse().unwrap(), NOW).await.unwrap();
+        let rival = challenges::get(&site.db, None, &id, NOW).await.unwrap().invitation().rival.unwrap();
+        assert_eq!((rival.aid, site.rows(&ann, &id).await.unwrap()[0].place), (Some(Aid::Retry), None));
+    }
+}
+
+#[tokio::test]
+async fn playing_a_rematch_leaves_unseen_entries_as_news() {
+    for site in Site::each().await {
+        let (ann, bob) = (Challenger::guest("ann"), Challenger::member(&site.member("Bob").await));
+        let id = site.challenge(&ann, Some("Ann"), &scoring(1, 11, 25)).await.unwrap();
+        let next = challenges::rematch(&site.db, &ann, &id, HOME.parse().unwrap(), NOW).await.unwrap();
+        site.answer(&bob, &id, &scoring(2, 11, 50), NOW).await.unwrap();
+        site.answer(&ann, &next, &scoring(3, next.seed(), 25), NOW).await.unwrap();
+        assert_eq!(site.news(&ann).await, Some((false, Some("Bob".to_owned()))));
     }
 }
 

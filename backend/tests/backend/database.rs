@@ -2,12 +2,14 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 use backend::accounts::{delete, sign_up};
+use backend::challenges::Challenger;
 use backend::sync::sync;
 use backend::{Database, DatabaseError, FormKey, export};
 use engine::{Attempt, Deal, Origin, Variant};
 use protocol::settings::{Choice, Settings};
 use protocol::sync::Request;
 
+use crate::challenges::scoring;
 use crate::daily;
 use crate::play::{begun, raw};
 use crate::site::{HOME, NOW, PASSWORD, Site, code, empty_postgres, from, request};
@@ -120,6 +122,9 @@ async fn a_site_moves_to_postgres_whole() {
         source.start(member, NOW).await.finish(0, NOW).await;
     }
     source.enter(&ada, &source.host(&ada, 10).await, NOW).await;
+    source.challenge(&Challenger::member(&ada), None, &scoring(1, 11, 25)).await.unwrap();
+    let deals = backend::daily::deals(&source.db, backend::today(NOW), NOW).await.unwrap();
+    backend::daily::grade(&source.db, deals[0]).await.unwrap();
 
     let key = FormKey::from(FormKey::issue());
     let first = sign_up(&source.db, "eve", PASSWORD, from(HOME), key, NOW).await.unwrap();

@@ -133,6 +133,16 @@ async fn a_replaced_name_is_shown_nowhere_and_still_signs_in() {
 }
 
 #[tokio::test]
+async fn in_a_match_asking_again_gives_that_game_and_asking_for_another_is_refused() {
+    for site in Site::each().await {
+        let (ada, _, _) = (site.member("ada").await, site.member("bob").await, site.member("cy").await);
+        let invite = |name| play(&site.db, &ada, Opponent::Named { name, suits: 1, is_rated: false }, NOW);
+        assert_eq!(invite("bob").await.unwrap(), invite("bob").await.unwrap());
+        assert_eq!(code(invite("cy").await), "clock_running");
+    }
+}
+
+#[tokio::test]
 async fn an_invitation_is_for_one_member_and_an_unrated_match_and_its_rematch_change_no_rating() {
     for site in Site::each().await {
         let (ada, bob, cy) = (site.member("ada").await, site.member("bob").await, site.member("cy").await);

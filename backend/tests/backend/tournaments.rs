@@ -2,7 +2,7 @@ use backend::accounts::delete;
 use backend::chips::{Kind, audit, ledger};
 use backend::referee::replay;
 use backend::tournaments::{
-    Eligibility, Form, Stage, cancel, create, eligibility, enter, get, lobby, remove, revise, standings,
+    Eligibility, Form, Stage, Stakes, accept, cancel, create, eligibility, enter, get, lobby, remove, revise, standings,
 };
 use backend::{FormKey, Member, matches, upkeep};
 use proptest::prelude::Rng;
@@ -241,11 +241,16 @@ async fn one_clock_runs_at_a_time_and_a_removal_says_so() {
         let seat = site.enter(&ada, &first, NOW).await;
         let playing = Eligibility::Playing { game_id: seat.game.clone() };
         assert_eq!(eligibility(&site.db, Some(&ada), &second, NOW).await, Ok(playing));
-        let others = [enter(&site.db, &ada, &second, NOW).await, matches::start(&site.db, &ada, 1, NOW).await];
+        let shown = Stakes::of(&get(&site.db, None, &second, NOW).await.unwrap());
+        let anyone = matches::Opponent::Anyone { suits: 1 };
+        let others =
+            [accept(&site.db, &ada, &second, shown, NOW).await, matches::play(&site.db, &ada, anyone, NOW).await];
         assert_eq!(others.map(code), ["clock_running"; 2]);
 
         remove(&site.db, &first, NOW).await.unwrap();
         assert!(seat.send(Command::Look, NOW).await.is_called_off);
-        site.enter(&ada, &second, NOW).await;
+        assert_eq!(code(accept(&site.db, &ada, &second, Stakes { fee: 5, ..shown }, NOW).await), "tournament_changed");
+        accept(&site.db, &ada, &second, shown, NOW).await.unwrap();
+        assert_eq!(code(matches::start(&site.db, &ada, 1, NOW).await), "ok", "a program may, as in 0.1.0");
     }
 }

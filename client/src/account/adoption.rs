@@ -6,6 +6,7 @@
 use engine::{Attempt, AttemptId};
 use protocol::settings::Settings;
 
+use crate::challenge;
 use crate::port::{Alarm, Backoff, Event, Port, Ticket};
 use crate::saves::{Part, SETTINGS, Saves};
 use crate::storage::{Change, Found, GUEST, Operation, Outcome, Shelf};
@@ -39,6 +40,8 @@ pub struct Adoption {
     /// Saved for the member, and soon to be removed from the guest.
     moving: Vec<Item>,
     settings: Option<String>,
+    /// What else is on the guest's near shelf, which includes the notes of their challenges.
+    notes: Vec<(String, String)>,
     has_declined_games: bool,
     breath: Alarm,
 }
@@ -70,6 +73,7 @@ impl Adoption {
         self.unread.extend(items(shelf, found));
         if shelf == Shelf::Near {
             self.settings = found.get(SETTINGS);
+            self.notes = found.0.iter().filter(|(key, _)| Part::of(shelf, key).is_none()).cloned().collect();
         }
         self.listed += 1;
         self.backoff.succeed();
@@ -111,7 +115,7 @@ impl Adoption {
     }
 
     fn sort(&mut self, taken: u64, declined: u64, saves: &mut Saves, port: &mut Port) {
-        for item in self.unread.split_off(self.unread.len().saturating_sub(BATCH)) {
+        for mut item in self.unread.split_off(self.unread.len().saturating_sub(BATCH)) {
             // A damaged one stays the guest's, who is told of it.
             let Ok(attempt) = serde_json::from_str::<Attempt>(&item.text) else { continue };
             match attempt.touched_at() {
@@ -119,6 +123,9 @@ impl Adoption {
                 at if at > taken => self.undecided.push((item, at, !attempt.is_blank())),
                 _ => {
                     saves.put(&attempt);
+                    let inherited =
+                        self.notes.extract_if(.., |note| challenge::inherit(note, &attempt.summary(), saves));
+                    item.keys.extend(inherited.filter(|_| item.shelf == Shelf::Near).map(|note| removal(&note)));
                     self.moving.push(item);
                 }
             }
@@ -146,12 +153,15 @@ impl Adoption {
     }
 }
 
+fn removal((key, text): &(String, String)) -> Change {
+    Change { key: key.clone(), was: Some(text.clone()), text: None }
+}
+
 fn items(shelf: Shelf, found: &Found) -> Vec<Item> {
     let mut parts: Vec<_> = found.0.iter().filter_map(|entry| Some((Part::of(shelf, &entry.0)?, entry))).collect();
     parts.sort_unstable_by_key(|((_, id), _)| *id);
     let items = parts.chunk_by(|one, next| one.0.1 == next.0.1).filter_map(|parts| {
         let &((_, id), (_, text)) = parts.iter().find(|((part, _), _)| *part == Part::Game)?;
-        let removal = |(key, text): &(String, String)| Change { key: key.clone(), was: Some(text.clone()), text: None };
         Some(Item { shelf, id, text: text.clone(), keys: parts.iter().map(|part| removal(part.1)).collect() })
     });
     items.collect()

@@ -1,20 +1,21 @@
 //! Remembers each challenge whose link has been opened here, and sends its entry once there is one.
 //!
-//! The entry is worked out from the saved games, so it doesn't matter by which link, tab or device the deal was played.
+//! The entry is worked out from the saved games, so it doesn't matter by which link or tab the deal was played.
 
-use engine::{AttemptId, Origin, Summary};
+use engine::Summary;
 use protocol::challenge::{Id, Invitation, OPEN_DAYS};
 use serde::{Deserialize, Serialize};
+use words::table::Message;
 
+use super::entry::{Numbered, entry, is_at, is_retry};
 use super::parcel::{Delivery, Errand, Parcel};
 use crate::cue::Cue;
-use crate::port::{Event, Port};
+use crate::port::{DAY_MS, Event, Port};
 use crate::saves::Saves;
 use crate::storage::json;
 
 /// `app/js/start.js` looks for these notes too.
 const NOTE: &str = "challenge.";
-const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
 /// The table's side of a [`Courier`], behind a trait so that a guest's WASM leaves it out.
 pub trait Challenges {
@@ -22,6 +23,8 @@ pub trait Challenges {
     fn settle(&mut self, saves: &mut Saves, port: &mut Port);
     /// The challenge that a game is an attempt at.
     fn invitation(&self, game: &Summary) -> Option<&Invitation>;
+    /// What that challenge keeps in sight.
+    fn to_beat(&self, game: &Summary, saves: &Saves) -> Option<Message>;
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -71,7 +74,7 @@ impl Courier {
             &Note { invitation: opened.clone(), is_answered: false, until: port.now.date + OPEN_DAYS * DAY_MS },
             saves,
         );
-        if entry(&opened.id, saves).is_some() {
+        if entry(deal(&opened.id), saves).is_some() {
             port.cue(Cue::Replace(opened.id.results_link()));
         }
     }
@@ -80,7 +83,7 @@ impl Courier {
         let id = &note.invitation.id;
         if !note.is_answered && self.parcel(id).is_none() {
             self.parcels
-                .extend(entry(id, saves).map(|game| (id.clone(), Parcel::new(game, Errand::Enter(id.clone())))));
+                .extend(entry(deal(id), saves).map(|game| (id.clone(), Parcel::new(game, Errand::Enter(id.clone())))));
         }
         match self.parcels.iter_mut().find(|each| each.0 == *id).map(|each| &mut each.1) {
             Some(parcel) if parcel.is_on_its_way() => parcel.settle(saves, port),
@@ -108,19 +111,29 @@ impl Challenges for Courier {
     }
 
     fn invitation(&self, game: &Summary) -> Option<&Invitation> {
-        self.opened.iter().chain(self.notes.iter().map(|note| &note.invitation)).find(|each| is_at(&each.id, game))
+        self.opened
+            .iter()
+            .chain(self.notes.iter().map(|note| &note.invitation))
+            .find(|each| is_at(deal(&each.id), game))
+    }
+
+    fn to_beat(&self, game: &Summary, saves: &Saves) -> Option<Message> {
+        let rival = self.invitation(game)?.rival.clone();
+        if is_retry(game, saves) { Some(Message::NotYourEntry) } else { rival.map(Message::ToBeat) }
     }
 }
 
-/// The first attempt to have had a result, once any is finished. One that was only left may yet be resumed.
-fn entry(id: &Id, saves: &Saves) -> Option<AttemptId> {
-    let results = || saves.summaries().filter(|game| is_at(id, game) && game.is_decided());
-    results().find(|game| game.is_over || game.is_given_up)?;
-    results().min_by_key(|game| (game.at, game.id)).map(|game| game.id)
+/// A member takes over the guest's note of a challenge along with a game of its deal. False if this is no such note.
+pub fn inherit((name, text): &(String, String), game: &Summary, saves: &mut Saves) -> bool {
+    let is_wanted = name.strip_prefix(NOTE).and_then(Id::read).is_some_and(|id| is_at(deal(&id), game));
+    if is_wanted && saves.note(name).is_none() {
+        saves.set_note(name, Some(text.clone()));
+    }
+    is_wanted
 }
 
-fn is_at(id: &Id, game: &Summary) -> bool {
-    (game.variant, game.seed) == (id.variant(), Some(id.seed())) && game.origin != Origin::Pasted
+fn deal(id: &Id) -> Numbered {
+    (id.variant(), Some(id.seed()))
 }
 
 fn name(id: &Id) -> String {

@@ -5,6 +5,7 @@ use protocol::challenge::{self, Id, Request};
 use protocol::{Code, Failure};
 use serde_json::value::to_raw_value;
 
+use super::entry::is_retry;
 use crate::port::{Backoff, Event, Port, Ticket};
 use crate::saves::{Fetched, Saves};
 use crate::storage::json;
@@ -76,8 +77,9 @@ impl Parcel {
             Errand::Create(name) => (challenge::CREATE, name.clone(), None),
             Errand::Enter(id) => (challenge::ENTER, None, Some(id.clone())),
         };
+        let is_retry = is_retry(&attempt.summary(), saves);
         let (owner, game) = (saves.owner().to_owned(), to_raw_value(&attempt).expect("every key is text"));
-        self.ticket = Some(port.post(path, json(&Request { owner, game, name, challenge })));
+        self.ticket = Some(port.post(path, json(&Request { owner, game, name, challenge, is_retry })));
     }
 
     /// Nothing if it is worth sending again.

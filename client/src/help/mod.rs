@@ -25,6 +25,14 @@ use crate::port::{Event, Port};
 use crate::saves::Saves;
 use crate::voice::Voice;
 
+/// How far the coach's review of the game on the table has got.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reviewing {
+    No,
+    Working,
+    Shown,
+}
+
 /// The help that comes from the worker. A game is marked as assisted or coached before any answer is shown.
 #[derive(Default)]
 pub struct Helper {
@@ -32,7 +40,6 @@ pub struct Helper {
     taint: Taint,
     pub analysis: Analysis,
     pub forecast: Forecast,
-    pub study: Study,
 }
 
 impl Helper {
@@ -49,7 +56,6 @@ impl Helper {
     pub fn hear(&mut self, event: &Event, own: &mut Own, saves: &mut Saves, port: &mut Port) -> Option<Deed> {
         self.analysis.hear(event, &self.adviser);
         self.forecast.hear(event);
-        self.study.hear(event);
         let finding = self.adviser.hear(event)?;
         Some(self.accept(finding, own, saves, port))
     }
@@ -59,14 +65,13 @@ impl Helper {
         self.adviser.settle(voice, port);
     }
 
-    /// Keeps up what comes without being asked for. `studied` is the game that is being reviewed.
-    pub fn follow(&mut self, own: &mut Own, studied: Option<&Game>, saves: &mut Saves, port: &mut Port) {
-        self.study.follow(studied, port);
-        self.analysis.follow(own.is_done().then(|| own.game()), self.study.is_working(), port);
+    /// Keeps up what comes without being asked for.
+    pub fn follow(&mut self, own: &mut Own, reviewing: Reviewing, saves: &mut Saves, port: &mut Port) {
+        self.analysis.follow(own.is_done().then(|| own.game()), reviewing == Reviewing::Working, port);
         self.forecast.follow(shows_chance(own, saves.settings()).then(|| own.game()), port);
         let has_chance = self.forecast.percent.is_some();
         // The opening's chance is no help until a move is made.
-        if studied.is_some() && !own.is_done() || has_chance && !own.game().actions().is_empty() {
+        if reviewing != Reviewing::No && !own.is_done() || has_chance && !own.game().actions().is_empty() {
             coaching::mark(own, saves);
         }
         own.is_advised = has_chance || coaching::awaits(own, saves);

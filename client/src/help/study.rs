@@ -42,8 +42,8 @@ pub struct Study {
 }
 
 impl Study {
-    /// Works on the game that is being reviewed. What has been found is kept until another game is.
-    pub fn follow(&mut self, studied: Option<&Game>, port: &mut Port) {
+    /// What has been found is kept until another game is studied.
+    pub fn work_on(&mut self, studied: Option<&Game>, port: &mut Port) {
         if let Some(game) = studied.filter(|&game| self.game.as_ref() != Some(game)) {
             self.inquiry.pursue(None, port);
             let halt = (game.moves() > LONGEST_REVIEW).then_some(Halt::TooLong);
@@ -78,7 +78,7 @@ impl Study {
         self.mistakes.iter().find(|mistake| Some(mistake.number) == number)
     }
 
-    pub fn hear(&mut self, event: &Event) {
+    pub fn take_answer(&mut self, event: &Event) {
         match self.inquiry.hear(event) {
             None => {}
             Some((_, Some(Answer::Course(chances, luck, suspects)))) => {

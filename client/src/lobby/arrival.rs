@@ -9,8 +9,6 @@ pub struct Arrival {
     pub purpose: Purpose,
     pub notice: Option<Notice>,
     pub speech: Option<speech::Message>,
-    /// The date whose daily deal it is, in days since 1970.
-    pub day: Option<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,6 +23,6 @@ pub enum Purpose {
 
 impl Arrival {
     pub fn new(attempt: Attempt, purpose: Purpose, notice: Option<Notice>) -> Self {
-        Self { attempt, purpose, notice, speech: None, day: None }
+        Self { attempt, purpose, notice, speech: None }
     }
 }

@@ -2,6 +2,7 @@
 
 mod arrival;
 mod choice;
+mod dated;
 mod dealer;
 mod opening;
 mod paste;
@@ -9,6 +10,7 @@ mod paste;
 pub use arrival::{Arrival, Purpose};
 use choice::again;
 pub use choice::{fresh, makes_way_for, time_limit};
+pub use dated::day_of;
 use dealer::Dealer;
 pub use dealer::{Spares, of_grade};
 use engine::{Attempt, AttemptId, Deal, Game, Origin, Summary, Variant};
@@ -45,6 +47,7 @@ pub struct Lobby {
     version: u32,
     /// The worker isn't loaded before this, so that it never competes with the table for the network.
     has_played: bool,
+    has_left: bool,
 }
 
 fn offer_return(message: Message, id: AttemptId) -> Notice {
@@ -64,6 +67,7 @@ impl Lobby {
             offered_at: 0,
             version: 0,
             has_played: false,
+            has_left: false,
         }
     }
 
@@ -216,6 +220,14 @@ impl Lobby {
         let id = own.attempt().id();
         if self.opening.is_none() && self.remembered.replace(id) != Some(id) {
             port.cue(address::remember(own.attempt()));
+        }
+    }
+
+    /// Loads the page that has the coach's review in it, but only once nothing would be lost with this one.
+    pub fn leave_for_review(&mut self, own: &Own, saves: &Saves, port: &mut Port) {
+        let id = own.attempt().id();
+        if saves.is_safe(id) && saves.warning().is_none() && !std::mem::replace(&mut self.has_left, true) {
+            port.cue(Cue::Replace(format!("/?game={id}&do=review")));
         }
     }
 

@@ -6,6 +6,7 @@ use words::table::Message;
 
 use super::arrival::{Arrival, Purpose};
 use super::choice::{self, again, fresh, time_limit};
+use super::dated;
 use super::dealer::Dealer;
 use crate::address::{Address, Intent};
 use crate::command::{Command, Switch};
@@ -106,7 +107,7 @@ impl Opening {
         found.unwrap_or(Fetched::Missing)
     }
 
-    fn open(&self, mut attempt: Attempt, is_named: bool, saves: &Saves, port: &mut Port) -> Arrival {
+    fn open(&self, mut attempt: Attempt, is_named: bool, saves: &mut Saves, port: &mut Port) -> Arrival {
         let is_reload = self.visit.remembered == Some(attempt.id());
         let games: Vec<_> = saves.summaries().copied().collect();
         let current = choice::in_progress(&games, &Address::default());
@@ -136,8 +137,10 @@ impl Opening {
             _ if attempt.is_blank() => self.other_ways(attempt.deal(), &games),
             _ => None,
         };
-        let day = self.visit.day.filter(|_| self.address.deal().as_ref() == Some(attempt.deal()));
-        Arrival { day, ..Arrival::new(attempt, purpose, notice) }
+        if let Some(day) = self.visit.day.filter(|_| self.address.deal().as_ref() == Some(attempt.deal())) {
+            dated::note(attempt.deal(), day, saves, port);
+        }
+        Arrival::new(attempt, purpose, notice)
     }
 
     /// What a player may want instead of this new game. A bookmark of the table is a link to one old deal.

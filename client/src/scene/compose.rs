@@ -1,5 +1,4 @@
 use engine::{Help, Outcome, Summary};
-use protocol::challenge::Invitation;
 use protocol::settings::{Setting, Value};
 use words::Label;
 use words::table::Message;
@@ -10,7 +9,7 @@ use super::counters::counters;
 use super::outlook::outlook;
 use super::panel::{self, Panel};
 use super::result;
-use super::study::study;
+use super::study::Study;
 use super::whole::Scene;
 use crate::command::Command;
 use crate::cue::{Dialog, Page};
@@ -32,19 +31,21 @@ pub struct Parts<'a> {
     pub helper: &'a Helper,
     pub voice: &'a Voice,
     pub port: &'a Port,
-    /// The challenge that the game is an attempt at.
-    pub invitation: Option<&'a Invitation>,
+    /// The game is an attempt at a challenge.
+    pub is_challenged: bool,
+    pub to_beat: Option<Message>,
+    pub study: Option<Study>,
 }
 
 impl Parts<'_> {
-    pub fn scene(&self) -> Scene {
-        let Self { library, seat, stage, felt, helper, voice, port, invitation } = self;
+    pub fn scene(mut self) -> Scene {
+        let (to_beat, study) = (self.to_beat.take(), self.study.take());
+        let Self { library, seat, stage, felt, helper, voice, port, .. } = self;
         let (phase, play, shown, review) = (stage.phase(seat, library), seat.play(), stage.shown(seat), stage.review());
         let time = play.time(port);
         let notice = voice.notice.clone().filter(|_| !phase.interrupts()).or_else(|| self.standing_notice(phase));
         let notice = notice.map(|notice| within_the_rules(notice, seat.own()));
-        let (in_play, studied) =
-            (seat.own().filter(|_| review.is_none()), review.filter(|review| review.studied().is_some()));
+        let in_play = seat.own().filter(|_| review.is_none());
         let has_large_cards = library.saves.settings().get(Setting::Cards) == Value::Large;
         Scene {
             variant: shown.view().variant(),
@@ -55,9 +56,9 @@ impl Parts<'_> {
             is_daily_waiting: stage.is_ready && self.is_daily_waiting(),
             manner: seat.own().and_then(manner),
             outlook: in_play
-                .map(|own| outlook(own, helper.forecast.percent, library.saves.settings(), *invitation))
+                .map(|own| outlook(own, helper.forecast.percent, library.saves.settings(), to_beat))
                 .unwrap_or_default(),
-            study: studied.map(|review| study(review, &helper.study, helper.analysis.hindsight())),
+            study,
             board: board(shown, &felt.hand, &felt.cards, play.cover().is_some() && review.is_none()),
             controls: controls(phase, seat, review, has_large_cards, felt.hints.calls_for_a_deal()),
             counters: counters(shown, time, play.is_behind()),
@@ -102,7 +103,7 @@ impl Parts<'_> {
 
     fn result(&self) -> Panel {
         match self.seat.own() {
-            Some(own) => result::of_own(own, self.library, &self.helper.analysis, self.invitation.is_some()),
+            Some(own) => result::of_own(own, self.library, &self.helper.analysis, self.is_challenged),
             None => result::of_refereed(self.seat.play()),
         }
     }

@@ -16,6 +16,7 @@ pub use controls::Controls;
 pub use counters::Counters;
 pub use outlook::Outlook;
 pub use panel::{Kind, Line, Panel};
+pub(crate) use study::study;
 pub use study::{Graph, Study};
 pub use whole::Scene;
 

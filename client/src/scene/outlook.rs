@@ -1,7 +1,6 @@
 //! What is in sight above the felt while playing.
 
 use engine::View;
-use protocol::challenge::Invitation;
 use protocol::settings::{Setting, Settings};
 use words::Label;
 use words::table::Message;
@@ -18,11 +17,10 @@ pub struct Outlook {
     pub unseen: Vec<(Label, Label)>,
 }
 
-pub fn outlook(own: &Own, percent: Option<u32>, settings: &Settings, invitation: Option<&Invitation>) -> Outlook {
+pub fn outlook(own: &Own, percent: Option<u32>, settings: &Settings, to_beat: Option<Message>) -> Outlook {
     let is_counted = settings.is_on(Setting::Unseen) && own.cover().is_none();
-    let rival = invitation.and_then(|invitation| invitation.rival.clone());
     Outlook {
-        to_beat: rival.map(|rival| Message::ToBeat(rival.score, rival.name)),
+        to_beat,
         chance: shows_chance(own, settings).then(|| percent.map_or(Label::Hidden, Label::Percent)),
         unseen: if is_counted { unseen(own.game().view()) } else { Vec::new() },
     }

@@ -1,6 +1,6 @@
 //! How a game came out, and the celebration that comes before that.
 
-use engine::{Category, Help, Origin, Outcome, Progress, Statistics, Summary};
+use engine::{Category, Form, Help, Origin, Outcome, Progress, Summary};
 use protocol::coach;
 use words::table::Message;
 use words::{Duration, Label};
@@ -61,13 +61,13 @@ pub fn celebration(result: &Panel) -> Panel {
 }
 
 fn record(game: &Summary, counted: &[Summary]) -> Vec<(Label, Label)> {
-    let statistics = Statistics::of_category(Category::of(game), counted);
+    let form = Form::of(Category::of(game), counted);
     vec![
-        (Label::GamesWon, Label::Number(statistics.won)),
-        (Label::WinRate, Label::Percent(statistics.win_percent().unwrap_or(0))),
+        (Label::GamesWon, Label::Number(form.won)),
+        (Label::WinRate, Label::Percent(form.win_percent().unwrap_or(0))),
         match game.is_no_undo {
             true => (Label::CoachWinRate, Label::Percent(coach::win_percent(game.variant))),
-            false => (Label::Streak, Label::Number(statistics.current_streak)),
+            false => (Label::Streak, Label::Number(form.streak)),
         },
     ]
 }

@@ -281,7 +281,7 @@ impl Attempt {
     }
 
     /// How it ranks among attempts at its deal, the higher the better. Timed goes by score. In Classic wins do, and
-    /// below them losses go by the sequences finished, and then by the cards turned up.
+    /// below them a loss has 100 for each sequence finished, and 99 less the cards that lie face down.
     pub fn merit(&self) -> u32 {
         const ABOVE_ANY_LOSS: u32 = 1_000;
         let Standing { score, headway, .. } = self.lines[self.standing()].standing;

@@ -1,6 +1,9 @@
+use protocol::challenge::Aid;
+
 use super::grammar::count;
+use super::nouns::aided;
+use crate::Words;
 use crate::challenge::Message;
-use crate::{Label, Words};
 
 impl Words for Message {
     fn words(&self) -> String {
@@ -14,14 +17,15 @@ impl Words for Message {
             Self::Making => "Making your link…",
             Self::NoSuchGame => "This browser doesn't have that game. Finish one, and choose Challenge a friend.",
             Self::WillSendLater => "The server can't be reached. Your result is safe here, and will be sent by itself.",
+            Self::WillKeepTrying => "The server can't be reached. This page tries again for as long as it is open.",
             Self::NeedsScripts => "Your game is kept in this browser, and it takes JavaScript to send it.",
 
             Self::ChallengesYou(name) => return format!("{} challenges you to Spider", who(name)),
             Self::Untitled => "A Spider challenge",
-            Self::Terms(variant, Some(score)) => {
-                return format!("{}. The score to beat is {}.", variant.words(), Label::Number(*score).words());
+            Self::Terms(variant, Some(score), aid) => {
+                return format!("{}. The score to beat is {}.", variant.words(), aided(*score, *aid));
             }
-            Self::Terms(variant, None) => return format!("{}. They didn't win it. Can you?", variant.words()),
+            Self::Terms(variant, None, _) => return format!("{}. They didn't win it. Can you?", variant.words()),
             Self::TermsOfRematch(variant) => return format!("{}. Be the first to set a score.", variant.words()),
             Self::Invite(variant) => return format!("Can you beat me at this deal of Spider? {}.", variant.words()),
             Self::Share => "Send the link",
@@ -61,10 +65,11 @@ impl Words for Message {
             Self::Game => "Game",
             Self::Won => "Won",
             Self::NotWon => "Not won",
-            Self::NoHelp => "None",
-            Self::Coached => "Coached",
-            Self::Assisted => "Assisted",
-            Self::Untimed => "Untimed",
+            Self::Aided(None) => "None",
+            Self::Aided(Some(Aid::Coach)) => "Coached",
+            Self::Aided(Some(Aid::Solver)) => "Assisted",
+            Self::Aided(Some(Aid::Time)) => "Untimed",
+            Self::Aided(Some(Aid::Retry)) => "A later try",
             Self::Tallied(won, lost, drawn) => {
                 let standing = match won.cmp(lost) {
                     std::cmp::Ordering::Greater => "You lead",

@@ -131,7 +131,7 @@ impl Words for Message<'_> {
                 format!("Entry costs {}, and you have {balance}. More come each day.", chips(fee))
             }
             Self::Standings => "Standings".into(),
-            Self::HiddenUntilPlayed => "They show once you have finished your game, or everyone has.".into(),
+            Self::HiddenUntilPlayed => "They show once you have finished your game, or the tournament is over.".into(),
             Self::NobodyEntered => "Nobody entered.".into(),
             Self::StillPlaying => "Playing".into(),
             Self::Prize => "Prize".into(),

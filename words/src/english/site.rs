@@ -1,3 +1,4 @@
+use super::grammar::count;
 use crate::Words;
 use crate::site::Message;
 
@@ -42,6 +43,10 @@ impl Words for Message {
             Self::Place => "Place".into(),
             Self::Player => "Player".into(),
             Self::NoPlace => "–".into(),
+            Self::Headway { sequences: 0, face_down } => format!("{face_down} face down"),
+            Self::Headway { sequences, face_down } => {
+                format!("{}, {face_down} face down", count(*sequences, "sequence", "sequences"))
+            }
             Self::FormerMember => "A former member".into(),
             Self::Viewer => "[] (you)".into(),
         }

@@ -7,7 +7,7 @@ use words::{Words, speech};
 use super::cues::Cues;
 use super::inbox;
 use super::regions::Region;
-use super::{dialogs, focus, graph, measure, settings};
+use super::{dialogs, focus, measure, settings};
 use crate::shell::{Program, browser, io};
 
 pub struct TablePage {
@@ -79,7 +79,6 @@ impl Program for TablePage {
         focus::leave_departing_card(&scene);
         self.mark_page(&scene);
         self.regions.iter_mut().for_each(|region| region(&scene));
-        scene.study.iter().for_each(|study| graph::show(&study.graph));
         if !std::mem::replace(&mut self.is_measured, true) {
             measure::geometry().into_iter().for_each(|geometry| inbox::send(Input::Measured(geometry)));
         } else if scene.is_ready && !std::mem::replace(&mut self.is_ready, true) {

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use leptos::tachys::view::Position;
 use wasm_bindgen::UnwrapThrowExt;
 
+use super::graph;
 use crate::shell::browser;
 use crate::sync_mark::sync_mark;
 use crate::table::view::bar::bar;
@@ -31,7 +32,6 @@ pub fn hydrate(drawn: &Scene) -> Vec<Region> {
         region(".assisted", drawn, |scene| scene.is_assisted, assisted),
         region(".manner", drawn, |scene| scene.manner, manner),
         region(".outlook", drawn, |scene| scene.outlook.clone(), outlook),
-        region(".study", drawn, |scene| scene.study.clone(), study),
         region(".sync", drawn, |scene| scene.keeping.mark.clone(), sync_mark),
         region(".warning", drawn, warning_of, |words| warning(words)),
         region(".tray", drawn, Tray::of, tray),
@@ -47,9 +47,12 @@ pub fn hydrate(drawn: &Scene) -> Vec<Region> {
     regions
 }
 
-/// Apart from the rest, so that a guest's module leaves out the words of lessons and puzzles.
-pub fn hydrate_guide(drawn: &Scene) -> Option<Region> {
-    drawn.guide.map(|_| region(".guide", drawn, |scene| scene.guide, guide))
+/// Those that a guest's module leaves out.
+pub fn hydrate_the_rest(drawn: &Scene) -> Vec<Region> {
+    let slider = Box::new(|scene: &Scene| scene.study.iter().for_each(|study| graph::show(&study.graph)));
+    let mut regions = vec![region(".study", drawn, |scene| scene.study.clone(), study), slider];
+    regions.extend(drawn.guide.map(|_| region(".guide", drawn, |scene| scene.guide, guide)));
+    regions
 }
 
 fn region<P: PartialEq + 'static, V: IntoView + 'static>(

@@ -22,10 +22,10 @@ const TABLET_WIDTH: i32 = 600;
 
 pub fn start_for_guest() {
     let table = Table::new(given("data-attempt").unwrap_throw());
-    start(table.scene(), None, table, Library::guest(), visit());
+    start(table.scene(), Vec::new(), table, Library::guest(), visit());
 }
 
-/// For a member, a refereed game, a lesson, a puzzle or a guest who has a challenge.
+/// For a member, a refereed game, a lesson, a puzzle, a review or a guest who has a challenge.
 pub fn start_in_full() {
     let path = window().location().pathname().unwrap_or_default();
     let game = path.strip_prefix("/compete/game/");
@@ -35,7 +35,7 @@ pub fn start_in_full() {
         _ => given("data-attempt").map_or_else(|| Table::puzzle(&|_| None, 0), Table::new),
     };
     let invitation = given::<Invitation>("data-challenge");
-    let drawn = drawn.with_challenges(invitation.clone());
+    let drawn = drawn.in_full(invitation.clone());
     let (scene, challenge) = (drawn.scene(), path.strip_prefix("/challenge/").and_then(Id::read));
     let visit = match &challenge {
         Some(id) => Visit { address: Ok(Address::of_deal(id.variant(), id.seed())), ..visit() },
@@ -46,15 +46,16 @@ pub fn start_in_full() {
         (Some(game), Host::Browser) => Table::refereed(game, None),
         (_, Host::Teacher) => Table::lesson(parameter("lesson").as_deref()),
         (_, Host::Setter) => Table::puzzle(&parameter, browser::today()),
-        _ => drawn.with_challenges(invitation.or(challenge.map(|id| Invitation { id, rival: None }))),
+        _ => drawn.in_full(invitation.or(challenge.map(|id| Invitation { id, rival: None }))),
     };
-    let (owner, guide) = (browser::owner(), regions::hydrate_guide(&scene));
-    start(scene, guide, table, if owner == GUEST { Library::guest() } else { client::account::library(&owner) }, visit);
+    let (owner, rest) = (browser::owner(), regions::hydrate_the_rest(&scene));
+    graph::listen();
+    start(scene, rest, table, if owner == GUEST { Library::guest() } else { client::account::library(&owner) }, visit);
 }
 
-fn start(drawn: Scene, guide: Option<Region>, table: Table, library: Library, visit: Visit) {
+fn start(drawn: Scene, rest: Vec<Region>, table: Table, library: Library, visit: Visit) {
     let mut regions = regions::hydrate(&drawn);
-    regions.extend(guide);
+    regions.extend(rest);
     let start = Start {
         library,
         visit,
@@ -71,7 +72,6 @@ fn start(drawn: Scene, guide: Option<Region>, table: Table, library: Library, vi
     buttons::listen(move |event| buttons::command(event, &for_buttons.program.borrow().shown));
     pointer::listen();
     focus::listen();
-    graph::listen();
     dialogs::listen();
     settings::listen();
     measure::watch();

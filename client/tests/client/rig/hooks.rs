@@ -45,6 +45,7 @@ impl World {
             Some(News::Key(key)) => self.hear(tab, Event::ChangedElsewhere(key)),
             Some(News::Owner(owner)) if owner != self[tab].owner => self.start_over(tab),
             Some(News::Owner(_)) => {}
+            Some(News::Replaced(address)) => self.replace(tab, address),
             None => return false,
         }
         true

@@ -23,9 +23,7 @@ impl World {
     }
 
     pub fn go_to(&mut self, tab: TabId, address: &str) {
-        self.leave(tab);
-        (self[tab].address, self[tab].remembered) = (address.to_owned(), None);
-        self.load(tab);
+        self.replace(tab, address.to_owned());
         self.calm_down();
     }
 
@@ -79,9 +77,12 @@ impl World {
 
     /// Another owner has taken over the browser, so the tab goes to its address without the query.
     pub(super) fn start_over(&mut self, tab: TabId) {
+        self.replace(tab, self[tab].address.split('?').next().unwrap().to_owned());
+    }
+
+    pub(super) fn replace(&mut self, tab: TabId, address: String) {
         self.leave(tab);
-        let path = self[tab].address.split('?').next().unwrap().to_owned();
-        (self[tab].address, self[tab].remembered) = (path, None);
+        (self[tab].address, self[tab].remembered) = (address, None);
         self.load(tab);
     }
 
@@ -160,8 +161,8 @@ impl World {
                 .owners
                 .get(GUEST)
                 .is_some_and(|keys| keys.keys().any(|key| key.starts_with("challenge.")));
-            let table = if owner != GUEST || has_challenges || invitation.is_some() {
-                table.with_challenges(invitation)
+            let table = if owner != GUEST || has_challenges || invitation.is_some() || address.contains("do=review") {
+                table.in_full(invitation)
             } else {
                 table
             };

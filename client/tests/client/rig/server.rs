@@ -142,14 +142,15 @@ impl Server {
         request: challenge::Request,
         now: u64,
     ) -> backend::Result<Id> {
-        let challenge::Request { owner, game, name, challenge } = request;
+        let challenge::Request { owner, game, name, challenge, is_retry } = request;
         if owner != session.map_or(client::storage::GUEST, Account::id) {
             return Err(Error::OtherAccount);
         }
         let (who, address) = (self.challenger(session, device), [127, 0, 0, 1].into());
+        let sender = challenges::Sender { name: name.as_deref(), is_retry };
         match challenge {
             Some(id) => self.runtime.block_on(challenges::enter(&self.db, &who, &id, game, address, now)).map(|()| id),
-            None => self.runtime.block_on(challenges::create(&self.db, &who, name.as_deref(), game, address, now)),
+            None => self.runtime.block_on(challenges::create(&self.db, &who, sender, game, address, now)),
         }
     }
 

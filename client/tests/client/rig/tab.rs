@@ -50,6 +50,8 @@ pub struct Tab {
 
 /// A `storage` event.
 pub enum News {
+    /// The page has asked for this address in its place.
+    Replaced(String),
     Key(String),
     Owner(String),
 }

@@ -171,6 +171,9 @@ impl World {
                         (self[tab].remembered, self[tab].address) = (Some(*game), link.clone())
                     }
                     Cue::Address(link) => (self[tab].remembered, self[tab].address) = (None, link.clone()),
+                    Cue::Replace(link) if link.ends_with("do=review") => {
+                        self[tab].news.push_back(News::Replaced(link.clone()))
+                    }
                     _ => {}
                 }
                 self[tab].cues.push(cue);

@@ -67,7 +67,35 @@ fn the_first_attempt_is_the_entry_though_it_may_be_resumed_until_another_is_fini
     bob.play("d");
     bob.press("Restart this deal");
     assert!(entries(&bob).is_empty());
+    says(bob.scene().outlook.to_beat.unwrap().words(), "only your first attempt counts");
     bob.play_on(&won());
+    assert_eq!(entries(&bob), [1]);
+}
+
+#[test]
+fn a_senders_later_try_says_so() {
+    let ann = Player::playing(&won().first(1));
+    ann.press("Restart this deal");
+    ann.play_on(&won());
+    ann.wait(10 * SECOND);
+    let game = ann.id();
+    ann.press("Challenge a friend");
+    follow_link(&ann);
+    ann.send_to_records(RecordsInput::Challenge(game, Some("Ann".to_owned())));
+    let Some(Delivery::Made(id)) = delivery(&ann) else { panic!("{:?}", delivery(&ann)) };
+    let bob = ann.stranger();
+    bob.go_to(&id.link());
+    says(bob.scene().outlook.to_beat.unwrap().words(), "(a later try), by Ann");
+}
+
+#[test]
+fn signing_up_halfway_keeps_the_challenge() {
+    let (bob, id) = friend();
+    bob.go_to(&id.link());
+    bob.play("d");
+    bob.sign_up(Account::Bob);
+    says(bob.scene().outlook.to_beat.unwrap().words(), "by Ann");
+    bob.command(Command::GiveUp);
     assert_eq!(entries(&bob), [1]);
 }
 
@@ -105,8 +133,10 @@ fn signing_up_before_the_result_is_sent_enters_it_once() {
     bob.close();
     bob.go_online();
     bob.sign_up(Account::Bob);
+    bob.go_to("/?mode=timed");
+    assert_eq!(entries(&bob), [1]);
     bob.go_to(&id.results_link());
-    assert_eq!((delivery(&bob), entries(&bob)), (Some(Delivery::Made(id)), vec![1]));
+    assert_eq!(entries(&bob), [1]);
 }
 
 #[test]

@@ -42,6 +42,16 @@ fn it_is_of_the_day_if_it_is_begun_on_the_players_own_date() {
 }
 
 #[test]
+fn it_is_of_the_day_though_it_is_dealt_again_or_opened_offline_before_its_first_move() {
+    let player = at_daily(0, 0);
+    player.press("Restart this deal");
+    player.go_offline();
+    player.reload();
+    player.play("d");
+    assert!(player.history()[0].is_of_the_day);
+}
+
+#[test]
 fn the_table_mentions_it_to_a_returning_player_until_it_is_played() {
     let player = at_daily(0, 0);
     player.go_to("/?seed=77");

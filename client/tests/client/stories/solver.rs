@@ -278,7 +278,10 @@ fn giving_up_shows_where_the_game_was_lost_and_is_a_plain_loss() {
     player.command(Command::GiveUp);
     says(player.panel_text(), "Looking for where it was lost…");
     player.let_worker(Thinker::Works);
-    says(player.panel_text(), &format!(" of {}. The solver found no later win, though there may be one.", lost().moves()));
+    says(
+        player.panel_text(),
+        &format!(" of {}. The solver found no later win, though there may be one.", lost().moves()),
+    );
     assert_eq!((player.tally(&lost()), player.statistics(&lost()).assisted_played), ([1, 0, 0], 0));
 }
 

@@ -1,0 +1,41 @@
+//! The moves of a challenge's entries, for stepping through and for export.
+
+use protocol::challenge::Id;
+use serde::Serialize;
+use sqlx::{AssertSqlSafe, FromRow};
+
+use super::challenger::{Challenger, OF_ENTRY, PLAYER, Player};
+use crate::{Database, Error, Member, Result};
+
+#[derive(Serialize, FromRow)]
+pub(crate) struct Exported {
+    challenge_id: String,
+    attempt_id: String,
+    record: String,
+}
+
+/// The game in this seat and then the viewer's own, as records, for one who has entered.
+pub async fn records(db: &Database, viewer: &Challenger, id: &Id, seat: u32) -> Result<Vec<(Player, String)>> {
+    #[derive(FromRow)]
+    struct Side {
+        challenger_id: String,
+        record: String,
+        #[sqlx(flatten)]
+        player: Player,
+    }
+    let sql = format!(
+        "SELECT challenger_id, record, {PLAYER} FROM challenge_entries e {OF_ENTRY}
+         WHERE challenge_id = $1 AND (challenger_id = $2 OR seat = $3) ORDER BY challenger_id = $2"
+    );
+    let select = sqlx::query_as(AssertSqlSafe(sql)).bind(id.as_str()).bind(&viewer.id).bind(i64::from(seat));
+    let sides: Vec<Side> = select.fetch_all(db.reader()).await?;
+    sides.last().filter(|own| own.challenger_id == viewer.id).ok_or(Error::NotEntered)?;
+    Ok(sides.into_iter().map(|side| (side.player, side.record)).collect())
+}
+
+pub(crate) async fn exported(db: &Database, member: &Member) -> Result<Vec<Exported>> {
+    let select = sqlx::query_as(
+        "SELECT challenge_id, attempt_id, record FROM challenge_entries WHERE challenger_id = $1 ORDER BY challenge_id",
+    );
+    Ok(select.bind(member.id()).fetch_all(db.reader()).await?)
+}
