@@ -102,9 +102,9 @@ pub enum Error {
     NoSuchMember,
     #[error("That is your own username.")]
     OwnOpponent,
-    #[error("This challenge has expired. One takes results for {OPEN_DAYS} days.")]
+    #[error("A challenge is open for {OPEN_DAYS} days, and this one has expired.")]
     ChallengeClosed,
-    #[error("This challenge is full. One takes {MAX_CHALLENGE_ENTRIES} results.")]
+    #[error("A challenge holds at most {MAX_CHALLENGE_ENTRIES} results, and this one is full.")]
     ChallengeFull,
     #[error("Finish your own game first. Then you can see the others.")]
     NotEntered,

@@ -54,7 +54,7 @@ for (const kind of ["guests", "members"]) {
     await bob.button("Rematch on a new deal").click();
     await endWith(bob, "1-9");
     await bob.button("Compare results").click();
-    await expect(heading(bob)).toHaveText("Your challenge is ready");
+    await expect(heading(bob)).toHaveText("Your rematch is ready");
 
     await ann.open("/");
     await expect(ann.notice).toContainText(`${bobsName} wants a rematch.`);
@@ -64,7 +64,7 @@ for (const kind of ["guests", "members"]) {
     await ann.button("Compare results").click();
     await expect(ann.page.getByRole("row", { name: bobsName })).toContainText("Level at 1–1");
     await ann.page.goto("/daily");
-    await expect(ann.page.getByRole("link", { name: "Your challenge" })).toHaveCount(2);
+    await expect(ann.page.getByRole("link", { name: "A challenge with" })).toHaveCount(2);
   });
 }
 

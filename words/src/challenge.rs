@@ -1,7 +1,7 @@
-//! Challenges between friends, apart from what the table says of one.
+//! Challenges between friends, and what the table keeps in sight during one.
 
 use engine::Variant;
-use protocol::challenge::Aid;
+use protocol::challenge::{Aid, Rival};
 
 /// A name is `None` for a guest who hasn't given one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,11 +30,17 @@ pub enum Message {
     PlayAnyway,
     BadLink,
 
+    ToBeat(Rival),
+    NothingToBeat,
+    NotYourEntry,
+
     Results,
     Sending,
     PlayFirst,
     Play,
     Ready,
+    RematchReady,
+    TheyAreTold,
     YouWon,
     YouLost,
     Drawn,
@@ -87,4 +93,6 @@ pub enum Message {
     Unfinished(Variant),
     From(Option<String>),
     Yours,
+    /// With how many more besides the one who is named.
+    With(u32),
 }

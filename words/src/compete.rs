@@ -60,6 +60,7 @@ pub enum Message<'a> {
     WhileOpponentPlays,
     CoachScores(u32),
     Rematch,
+    AcceptRematch,
     PlayAnother,
 
     Ladder {
@@ -121,6 +122,7 @@ pub enum Message<'a> {
     },
     FinishOtherGameFirst,
     Edit,
+    EditTournament,
     Cancel,
     SaveChanges,
     Enter {
@@ -186,6 +188,7 @@ pub enum MatchStatus {
     Lost,
     Drawn,
     Void,
+    NotAccepted,
 }
 
 /// Why chips came or went.

@@ -15,6 +15,9 @@ pub enum Message {
         link: String,
     },
     Share,
+    DealWon,
+    DealBegun,
+    PuzzlesSolved,
     /// These follow a day's number in the calendar.
     DayWon,
     DayPuzzled,

@@ -40,6 +40,7 @@ pub enum Message {
     Place,
     Player,
     NoPlace,
+    MoreRows(usize),
     Headway {
         sequences: u32,
         face_down: u32,

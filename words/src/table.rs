@@ -1,7 +1,6 @@
 //! What the table says in writing.
 
 use engine::{Card, DealError, Device, Rationale, Reason, Refusal, Variant};
-use protocol::challenge::Rival;
 use protocol::referee::Objection;
 
 use crate::Duration;
@@ -136,9 +135,6 @@ pub enum Message {
     CalledOff,
 
     LeftTheDaily,
-    /// A challenge's score, unless its Classic game wasn't won, and who set it.
-    ToBeat(Rival),
-    NotYourEntry,
     /// Of a challenge or an invitation, as the server has worded it.
     News(String),
     WaitingForReferee,

@@ -83,6 +83,7 @@ pub async fn page(Asked(visitor, id): Asked) -> Response {
 
 /// A challenge that the visitor has entered or still can. Otherwise a page that says why not, and offers its deal.
 pub async fn find(visitor: &Visitor, id: &Id) -> Result<Result<Challenge, Response>> {
+    visitor.claim_challenges().await?;
     let (title, cause) = match challenges::get(visitor.db(), Some(&visitor.enrol()?), id, now()).await {
         Ok(found) if found.own.is_some() || found.is_open && found.entries < MAX_ENTRIES => return Ok(Ok(found)),
         Ok(found) if found.is_open => (Message::Full, Error::ChallengeFull),

@@ -83,7 +83,8 @@ async fn render(visitor: &Visitor, id: &Id, typed: String, outcome: Option<Outco
         page = page.waiting(challenge.events);
     }
     let (is_alone, sign_up) = (challenge.entries == 1, Mark::link(visitor.form_link("/signup")));
-    let link = challenge.is_open.then(|| pass_it_on(visitor, id));
+    let advice = if is_alone && challenge.is_rematch { Message::TheyAreTold } else { Message::PassItOn };
+    let link = challenge.is_open.then(|| pass_it_on(visitor, id, advice));
     let (first, last) = if is_alone { (link, None) } else { (None, link) };
     Ok(page.status(Outcome::status(outcome.as_ref())).document(|| {
         view! {
@@ -107,6 +108,7 @@ fn awaiting_entry(visitor: &Visitor, challenge: &Challenge) -> Response {
 fn verdict(challenge: &Challenge, rows: &Ranking<Row>) -> Message {
     let other = rows.top.iter().find(|row| !row.is_viewer).and_then(|row| row.place);
     match (challenge.entries, rows.own.as_ref().and_then(|own| own.place), other) {
+        (1, ..) if challenge.is_open && challenge.is_rematch => Message::RematchReady,
         (1, ..) if challenge.is_open => Message::Ready,
         (1, ..) => Message::Expired,
         (_, None, _) => Message::Unranked,
@@ -125,8 +127,9 @@ fn table(id: &Id, rows: Ranking<Row>) -> AnyView {
     let entry = |Row { place, seat, player, is_viewer, summary, aid, headway, tally }| {
         let Summary { outcome, score, moves, undos, played_ms, .. } = summary;
         let result = if outcome == Ending::Won { Message::Won } else { Message::NotWon };
-        let tally =
-            tally.map_or(String::new(), |Tally { won, lost, drawn }| Message::Tallied(won, lost, drawn).words());
+        let tally = tally.map_or(words::site::Message::NoPlace.words(), |Tally { won, lost, drawn }| {
+            Message::Tallied(won, lost, drawn).words()
+        });
         let mut cells = vec![
             ranking::result(result.words(), headway),
             cell(Label::Number(score).words()),
@@ -168,11 +171,11 @@ fn name_form(typed: String, outcome: Option<Outcome>) -> AnyView {
     .into_any()
 }
 
-fn pass_it_on(visitor: &Visitor, id: &Id) -> AnyView {
+fn pass_it_on(visitor: &Visitor, id: &Id, advice: Message) -> AnyView {
     let offer = (Message::Share.words(), Message::Invite(id.variant()).words());
     view! {
         <section class="sheet" aria-label=Message::Share.words()>
-            <p>{Message::PassItOn.words()}</p>
+            <p>{advice.words()}</p>
             {sharing::link(format!("{}{}", visitor.origin, id.link()), Some(offer))}
         </section>
     }

@@ -135,7 +135,7 @@ fn form(visitor: &Visitor, typed: Typed, purpose: Purpose, outcome: Option<Outco
     let (is_new, presets) =
         (purpose == Purpose::Create, Message::Presets { minutes: MINUTES, hours: HOURS, fee: DAILY_FEE });
     let (heading, action) =
-        if is_new { (Message::Host, Message::Create) } else { (Message::Edit, Message::SaveChanges) };
+        if is_new { (Message::Host, Message::Create) } else { (Message::EditTournament, Message::SaveChanges) };
     let (is_open, choices) = (!is_new || outcome.is_some(), choices(&typed));
     Page::new(visitor, &heading.words()).status(Outcome::status(outcome.as_ref())).document(|| {
         view! {

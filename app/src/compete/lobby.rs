@@ -28,9 +28,11 @@ async fn render(visitor: &Visitor) -> Result<Response> {
         waiting = matches::waiting(db, member, now).await?;
         balance = Some(chips::balance(db, member, now).await?);
     }
+    let (invitations, waiting): (Vec<_>, Vec<_>) = waiting.into_iter().partition(|each| each.is_invitation);
     let lead = view! { <p>{marked(Message::AboutCompeting, [Mark::link("/?mode=timed")])}</p> };
     Ok(Page::new(visitor, &Message::Compete.words()).hand("KC KD KS KH").lead(lead).document(|| {
         view! {
+            {(!invitations.is_empty()).then(|| view! { <ul class="sheet plain">{invitations.into_iter().map(waiting_row).collect_view()}</ul> }.into_any())}
             <div class="cards wide offers">
                 <section class="sheet">
                     <h2>{Message::RatedMatches.words()}</h2>
@@ -116,8 +118,9 @@ fn waiting_row(Waiting { id, name, suits, is_rated, is_invitation }: Waiting) ->
     .into_any()
 }
 
-fn match_row(Match { id, suits, is_rated, started_at, status, invited, opponent, .. }: Match) -> AnyView {
-    let (address, status) = (match_link(&id), super::matches::status(status));
+fn match_row(played: Match) -> AnyView {
+    let (address, status) = (match_link(&played.id), super::matches::status(&played));
+    let Match { suits, is_rated, started_at, invited, opponent, .. } = played;
     let headline = match opponent.map(|side| side.name).or(invited.map(Some)) {
         Some(name) => marked(Message::MatchAgainst(status), [Mark::link(address), Mark::view(player(name))]),
         None => view! { <a href=address>{status.words()}</a> }.into_any(),

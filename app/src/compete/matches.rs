@@ -1,7 +1,7 @@
 use axum::Form;
 use axum::extract::Path;
 use axum::response::{IntoResponse, Redirect, Response};
-use backend::matches::{self, Match, Opponent, Side, Status};
+use backend::matches::{self, Match, Opponent, Side, Status, Waiting};
 use backend::referee;
 use leptos::prelude::*;
 use serde::Deserialize;
@@ -37,24 +37,31 @@ pub async fn page(SignedIn { visitor, member }: SignedIn, Path(id): Path<String>
     let work = async {
         let played = matches::get(visitor.db(), &member, &id, now()).await?;
         let coach = referee::coach_score(visitor.db(), &member, &played.own.game_id).await?;
-        Ok(render(&visitor, played, coach))
+        let is_theirs = |offer: &Waiting| {
+            let opponent = played.opponent.as_ref().and_then(|side| side.name.as_ref());
+            (Some(&offer.name), offer.suits, offer.is_rated) == (opponent, played.suits, played.is_rated)
+        };
+        let is_asked_again = matches::invitations(visitor.db(), &member, now()).await?.iter().any(is_theirs);
+        Ok(render(&visitor, played, coach, is_asked_again))
     };
     visitor.answer(work).await
 }
 
-pub fn status(status: Status) -> MatchStatus {
-    match status {
+pub fn status(played: &Match) -> MatchStatus {
+    match played.status {
         Status::Playing => MatchStatus::Playing,
         Status::Unmatched => MatchStatus::Unmatched,
         Status::OpponentPlaying => MatchStatus::OpponentPlaying,
         Status::Won => MatchStatus::Won,
         Status::Lost => MatchStatus::Lost,
         Status::Drawn => MatchStatus::Drawn,
+        Status::Void if played.invited.is_some() => MatchStatus::NotAccepted,
         Status::Void => MatchStatus::Void,
     }
 }
 
-fn render(visitor: &Visitor, played: Match, coach: Option<u32>) -> Response {
+fn render(visitor: &Visitor, played: Match, coach: Option<u32>, is_asked_again: bool) -> Response {
+    let heading = status(&played);
     let Match { id, suits, is_rated, status: stage, .. } = played.clone();
     let (own, opponent) = (&played.own.game_id, played.opponent.as_ref().map(|side| side.game_id.as_str()));
     let (meanwhile, next) = match stage {
@@ -79,8 +86,9 @@ fn render(visitor: &Visitor, played: Match, coach: Option<u32>) -> Response {
         Status::Lost | Status::Drawn => "JS JH",
         _ => "## JS",
     };
-    let page = Page::new(visitor, &status(stage).words()).hand(hand).lead(view! { <p>{about}</p> });
-    let page = if meanwhile.is_some() { page.waiting(stage) } else { page };
+    let page = Page::new(visitor, &heading.words()).hand(hand).lead(view! { <p>{about}</p> });
+    let page = if meanwhile.is_some() || has_rematch { page.waiting((stage, is_asked_again)) } else { page };
+    let rematch = if is_asked_again { Message::AcceptRematch } else { Message::Rematch };
     page.document(|| {
         view! {
             <div class="sheet">
@@ -93,7 +101,7 @@ fn render(visitor: &Visitor, played: Match, coach: Option<u32>) -> Response {
             </div>
             <form class="links" method="post" action="/compete/match">
                 {next.map(|(label, address)| view! { <a class="button" href=address>{label.words()}</a> })}
-                {has_rematch.then(|| view! { <button class="button quiet" name="again" value=id>{Message::Rematch.words()}</button> })}
+                {has_rematch.then(|| view! { <button class="button quiet" name="again" value=id>{rematch.words()}</button> })}
                 {(stage != Status::Playing).then(|| view! { <button class="button quiet" name="suits" value=suits>{Message::PlayAnother.words()}</button> })}
             </form>
         }

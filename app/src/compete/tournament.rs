@@ -92,7 +92,21 @@ async fn render(visitor: &Visitor, id: &str) -> Result<Response> {
         page.waiting((tournament.stage, tournament.entrants, finished, Stakes::of(&tournament)))
     };
     Ok(page.preview(terms(&tournament), visitor.path.clone()).document(|| {
+        let hosting = (link.is_some() || !tournament.is_daily).then(|| {
+            view! {
+                <div class="sheet">
+                    {(!tournament.is_daily).then(|| view! { <p>{marked(Message::HostedBy, [host])}</p> })}
+                    {(!tournament.is_public).then(|| view! { <p>{Message::Unlisted.words()}</p> })}
+                    {link}
+                    {tournament.can_change.then(|| changes(id))}
+                </div>
+            }
+            .into_any()
+        });
+        // A host who has just made it wants its link.
+        let (first, last) = if tournament.can_change { (hosting, None) } else { (None, hosting) };
         view! {
+            {first}
             {prizes(&tournament).map(|prizes| view! { <p>{prizes}</p> })}
             {(tournament.fee > 0 && !is_settled).then(|| view! { <p>{Message::PrizeSplit.words()}</p> })}
             {way_in(visitor, eligibility, &tournament, balance, has_finished)}
@@ -101,14 +115,7 @@ async fn render(visitor: &Visitor, id: &str) -> Result<Response> {
                 {standings}
                 {yardstick(coach)}
             </section>
-            {(link.is_some() || !tournament.is_daily).then(|| view! {
-                <div class="sheet">
-                    {(!tournament.is_daily).then(|| view! { <p>{marked(Message::HostedBy, [host])}</p> })}
-                    {(!tournament.is_public).then(|| view! { <p>{Message::Unlisted.words()}</p> })}
-                    {link}
-                    {tournament.can_change.then(|| changes(id))}
-                </div>
-            }.into_any())}
+            {last}
         }
     }))
 }

@@ -76,7 +76,7 @@ fn play_link((deal, grade): (DailyDeal, Grade)) -> impl IntoView {
         <a class="baize" href=address>
             {art::aces(deal.suits)}
             <span class="button">{Message::PlaySuits(deal.suits).words()}</span>
-            <span class="grade">{Label::Grade(grade).words()}</span>
+            <span class="grade">{Label::Grade(grade).words()} <small data-outcome=deal.suits></small></span>
         </a>
     }
 }

@@ -29,6 +29,7 @@ pub fn DailyRecord(
     Effect::new(move || {
         (shown.saturating_sub(31)..shown + 31).for_each(|day| mark_in_calendar(day, record.read().mark(day)))
     });
+    Effect::new(move || show_outcomes(record.read().day(shown)));
 
     // The leaderboards were rendered before the last moves reached the server.
     Effect::new(move |was_behind: Option<bool>| {
@@ -112,6 +113,18 @@ fn unplayed(invitations: Vec<Invitation>) -> AnyView {
     has_any
         .then(|| view! { <ul class="plain destinations">{invitations.into_iter().map(row).collect_view()}</ul> })
         .into_any()
+}
+
+/// Beside the day's deals and puzzles, which the server has drawn.
+fn show_outcomes(Day { deals, has_puzzles }: Day) {
+    let of_deal = |deal: words::record::Result| {
+        (deal.suits.to_string(), if deal.moves_to_win.is_some() { Message::DealWon } else { Message::DealBegun })
+    };
+    let of_puzzles = has_puzzles.then(|| ("puzzles".to_owned(), Message::PuzzlesSolved));
+    for (name, outcome) in deals.into_iter().map(of_deal).chain(of_puzzles) {
+        browser::find(&format!("[data-outcome='{name}']"))
+            .inspect(|place| place.set_text_content(Some(&outcome.words())));
+    }
 }
 
 fn mark_in_calendar(day: u32, mark: Option<Mark>) {

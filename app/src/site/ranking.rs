@@ -8,6 +8,8 @@ use words::site::Message;
 use super::text::{Mark, marked};
 use crate::art;
 
+const IN_SIGHT: usize = 10;
+
 pub struct Entry {
     pub place: Option<u32>,
     pub name: AnyView,
@@ -35,7 +37,7 @@ pub fn labelled(heading: &impl Words, cell: AnyView) -> AnyView {
     view! { <td data-heading=heading.words()>{cell}</td> }.into_any()
 }
 
-/// The top rows, and the viewer's own after them if it is further down.
+/// The first rows, the viewer's own after them if it is further down, and then the rest folded away.
 pub fn table<T>(
     ranking: Ranking<T>,
     headings: &[impl Words],
@@ -49,6 +51,16 @@ pub fn table<T>(
     if entries.is_empty() {
         return art::nothing_yet(if_empty.words());
     }
+    let (own, rest): (Vec<_>, Vec<_>) =
+        entries.split_off(IN_SIGHT.min(entries.len())).into_iter().partition(|entry| entry.is_viewer);
+    entries.extend(own);
+    let more = (!rest.is_empty()).then(|| {
+        view! { <details><summary>{Message::MoreRows(rest.len()).words()}</summary> {rows(rest, headings)}</details> }
+    });
+    (rows(entries, headings), more).into_any()
+}
+
+fn rows(entries: Vec<Entry>, headings: &[impl Words]) -> AnyView {
     let row = |Entry { place, name, is_viewer, cells }| {
         let name = if is_viewer { marked(Message::Viewer, [Mark::view(name)]) } else { name };
         view! {

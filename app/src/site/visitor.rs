@@ -127,6 +127,14 @@ impl Visitor {
         self.cookies().get(GUEST_COOKIE).map(|cookie| Challenger::guest(cookie.value()))
     }
 
+    /// Brings along the challenges that a member played here as a guest, once those games are in their account.
+    pub async fn claim_challenges(&self) -> backend::Result<()> {
+        match self.guest().zip(self.member.as_ref()) {
+            Some((guest, member)) => backend::challenges::claim(self.db(), &guest, member).await,
+            None => Ok(()),
+        }
+    }
+
     /// Gives a new guest their cookie.
     pub fn enrol(&self) -> backend::Result<Challenger> {
         if let Some(known) = self.challenger() {

@@ -8,6 +8,7 @@ use words::challenge::Message;
 use crate::site::{Visitor, now};
 
 pub async fn latest(visitor: &Visitor) -> Result<Option<Message>> {
+    visitor.claim_challenges().await?;
     let Some(who) = visitor.challenger() else { return Ok(None) };
     Ok(match (challenges::news(visitor.db(), &who, now()).await?, &visitor.member) {
         (Some((_, News::Entry(player))), _) => Some(Message::NewEntry(player.name)),

@@ -1,6 +1,6 @@
 //! Who is in a challenge: a member, or a guest who is known by a cookie.
 
-use sqlx::{AnyConnection, FromRow};
+use sqlx::{AnyConnection, AssertSqlSafe, FromRow};
 
 use crate::accounts::{self, Name};
 use crate::secret::digest;
@@ -92,5 +92,20 @@ pub async fn adopt(db: &Database, guest: &Challenger, member: &Member) -> Result
          WHERE id = $1 AND account_id IS NULL AND NOT EXISTS (SELECT 1 FROM challengers WHERE id = $2)",
     );
     update.bind(&guest.id).bind(member.id()).execute(&mut *tx).await?;
+    Ok(tx.commit().await?)
+}
+
+/// A member who signed in takes over the entries of those of the guest's games that they have added to their account.
+pub async fn claim(db: &Database, guest: &Challenger, member: &Member) -> Result<()> {
+    const ADDED: &str = "challenger_id = $1 AND attempt_id IN (SELECT id FROM games WHERE account_id = $2)
+        AND challenge_id NOT IN (SELECT challenge_id FROM challenge_entries WHERE challenger_id = $2)";
+    let query =
+        |verb: &str| sqlx::query(AssertSqlSafe(format!("{verb} WHERE {ADDED}"))).bind(&guest.id).bind(member.id());
+    if query("SELECT 1 FROM challenge_entries").fetch_optional(db.reader()).await?.is_none() {
+        return Ok(());
+    }
+    let mut tx = db.begin_serial().await?;
+    Challenger::member(member).register(&mut tx, None).await?;
+    query("UPDATE challenge_entries SET challenger_id = $2").execute(&mut *tx).await?;
     Ok(tx.commit().await?)
 }

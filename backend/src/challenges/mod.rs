@@ -7,7 +7,7 @@ mod news;
 mod records;
 mod results;
 
-pub use challenger::{Challenger, Player, adopt, name, rename};
+pub use challenger::{Challenger, Player, adopt, claim, name, rename};
 pub use entering::{Sender, create, enter, rematch};
 pub use news::{Listed, News, list, news};
 pub use records::records;

@@ -14,7 +14,10 @@ const OWN: &str = "FROM challenge_entries JOIN challenges c ON c.id = challenge_
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listed {
     pub id: Id,
+    pub made_at: u64,
     pub entries: u32,
+    /// The first of the others to have entered.
+    pub with: Option<Player>,
     pub has_news: bool,
 }
 
@@ -28,15 +31,21 @@ pub enum News {
 /// Those with news, and then the latest that are open.
 pub async fn list(db: &Database, who: &Challenger, now: u64) -> Result<Vec<Listed>> {
     let sql = format!(
-        "SELECT c.id, events - seen, (SELECT count(*) FROM challenge_entries e WHERE e.challenge_id = c.id)
+        "SELECT c.id, made_at, events - seen, (SELECT count(*) FROM challenge_entries e WHERE e.challenge_id = c.id)
          {OWN} AND (made_at > $2 OR events > seen) ORDER BY events > seen DESC, made_at DESC LIMIT {LISTED}"
     );
     let select = sqlx::query_as(AssertSqlSafe(sql)).bind(&who.id).bind(opened_since(now));
-    let rows: Vec<(String, i64, i64)> = select.fetch_all(db.reader()).await?;
-    let listed = |(id, unseen, entries): (String, i64, i64)| {
-        Some(Listed { id: Id::read(&id)?, entries: entries as u32, has_news: unseen > 0 })
-    };
-    Ok(rows.into_iter().filter_map(listed).collect())
+    let rows: Vec<(String, i64, i64, i64)> = select.fetch_all(db.reader()).await?;
+    let mut listed = Vec::new();
+    for (id, made_at, unseen, entries) in rows {
+        let sql = format!(
+            "SELECT {PLAYER} FROM challenge_entries e {OF_ENTRY} WHERE challenge_id = $1 AND challenger_id <> $2 ORDER BY seat LIMIT 1"
+        );
+        let with = sqlx::query_as(AssertSqlSafe(sql)).bind(&id).bind(&who.id).fetch_optional(db.reader()).await?;
+        let (made_at, entries) = (made_at.cast_unsigned(), entries as u32);
+        listed.extend(Id::read(&id).map(|id| Listed { id, made_at, entries, with, has_news: unseen > 0 }));
+    }
+    Ok(listed)
 }
 
 /// The latest challenge that has something to tell the player.

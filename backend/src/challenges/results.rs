@@ -17,6 +17,8 @@ pub struct Challenge {
     pub id: Id,
     pub closes_at: u64,
     pub is_open: bool,
+    /// It follows another.
+    pub is_rematch: bool,
     pub entries: u32,
     /// Changes whenever there is something new to show.
     pub events: u32,
@@ -90,11 +92,13 @@ pub async fn get(db: &Database, viewer: Option<&Challenger>, id: &Id, now: u64) 
 pub(super) async fn find(tx: &mut AnyConnection, viewer: Option<&Challenger>, id: &Id, now: u64) -> Result<Challenge> {
     let select = sqlx::query_as(
         "SELECT made_at, events, (SELECT count(*) FROM challenge_entries WHERE challenge_id = $1),
+                (SELECT count(*) FROM challenges WHERE rematch_id = $1),
                 (SELECT r.id FROM challenges r WHERE r.id = c.rematch_id AND r.made_at > $2)
          FROM challenges c WHERE id = $1",
     );
     let found = select.bind(id.as_str()).bind(opened_since(now)).fetch_optional(&mut *tx).await?;
-    let (made_at, events, entries, rematch): (i64, i64, i64, Option<String>) = found.ok_or(Error::ChallengeClosed)?;
+    let (made_at, events, entries, parents, rematch): (i64, i64, i64, i64, Option<String>) =
+        found.ok_or(Error::ChallengeClosed)?;
     let (first, own) = first_and_own(tx, viewer, id).await?;
     let rematch = match rematch.as_deref().and_then(Id::read).filter(|_| own.is_some()) {
         Some(id) => {
@@ -105,7 +109,17 @@ pub(super) async fn find(tx: &mut AnyConnection, viewer: Option<&Challenger>, id
     };
     let closes_at = made_at.cast_unsigned() + OPEN_DAYS * DAY_MS;
     let (entries, events) = (entries as u32, events as u32);
-    Ok(Challenge { id: id.clone(), closes_at, is_open: now < closes_at, entries, events, first, own, rematch })
+    Ok(Challenge {
+        id: id.clone(),
+        closes_at,
+        is_open: now < closes_at,
+        is_rematch: parents > 0,
+        entries,
+        events,
+        first,
+        own,
+        rematch,
+    })
 }
 
 /// The best first, for one who has entered. What it shows is no longer news to them.

@@ -100,6 +100,20 @@ async fn a_senders_later_try_is_marked_and_unranked() {
 }
 
 #[tokio::test]
+async fn signing_in_takes_the_entries_of_the_games_that_were_added_to_the_account() {
+    for site in Site::each().await {
+        let (guest, member, games) =
+            (Challenger::guest("ann"), site.member("Ada").await, [1, 2].map(|id| scoring(id, 11, 25)));
+        let added = site.challenge(&guest, Some("Ann"), &games[0]).await.unwrap();
+        let declined = site.challenge(&guest, None, &games[1]).await.unwrap();
+        site.sync(&member, 0, &games[..1]).await.unwrap();
+        challenges::claim(&site.db, &guest, &member).await.unwrap();
+        assert_eq!(site.names(&Challenger::member(&member), &added).await, ["Ada"]);
+        assert_eq!(site.names(&guest, &declined).await, ["Ann"]);
+    }
+}
+
+#[tokio::test]
 async fn playing_a_rematch_leaves_unseen_entries_as_news() {
     for site in Site::each().await {
         let (ann, bob) = (Challenger::guest("ann"), Challenger::member(&site.member("Bob").await));

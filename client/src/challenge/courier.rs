@@ -5,7 +5,8 @@
 use engine::Summary;
 use protocol::challenge::{Id, Invitation, OPEN_DAYS};
 use serde::{Deserialize, Serialize};
-use words::table::Message;
+use words::Words;
+use words::challenge::Message;
 
 use super::entry::{Numbered, entry, is_at, is_retry};
 use super::parcel::{Delivery, Errand, Parcel};
@@ -23,8 +24,8 @@ pub trait Challenges {
     fn settle(&mut self, saves: &mut Saves, port: &mut Port);
     /// The challenge that a game is an attempt at.
     fn invitation(&self, game: &Summary) -> Option<&Invitation>;
-    /// What that challenge keeps in sight.
-    fn to_beat(&self, game: &Summary, saves: &Saves) -> Option<Message>;
+    /// What that challenge keeps in sight. It is worded here, to keep those words out too.
+    fn to_beat(&self, game: &Summary, saves: &Saves) -> Option<String>;
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -117,9 +118,9 @@ impl Challenges for Courier {
             .find(|each| is_at(deal(&each.id), game))
     }
 
-    fn to_beat(&self, game: &Summary, saves: &Saves) -> Option<Message> {
-        let rival = self.invitation(game)?.rival.clone();
-        if is_retry(game, saves) { Some(Message::NotYourEntry) } else { rival.map(Message::ToBeat) }
+    fn to_beat(&self, game: &Summary, saves: &Saves) -> Option<String> {
+        let rival = self.invitation(game)?.rival.clone().map_or(Message::NothingToBeat, Message::ToBeat);
+        Some(if is_retry(game, saves) { Message::NotYourEntry } else { rival }.words())
     }
 }
 

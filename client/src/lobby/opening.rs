@@ -149,10 +149,12 @@ impl Opening {
         let is_of_deal = |game: &Summary| (game.variant, game.seed) == (deal.variant(), self.address.seed);
         let was_played = games.iter().any(|game| is_of_deal(game) && game.seed.is_some() && game.moves > 0);
         let resume = |id| Command::Switch(Switch::Resume(id));
-        let notice = match choice::set_aside(games, &address) {
-            _ if self.address.intent != Intent::Play => return None,
+        let is_daily = self.address.intent == Intent::Daily || self.visit.day.is_some();
+        let notice = match choice::set_aside(games, &address).filter(|_| !is_daily) {
+            _ if !matches!(self.address.intent, Intent::Play | Intent::Daily) => return None,
             Some(game) => Notice::offering(Message::Unfinished(game.variant), Label::ResumeIt, resume(game.id)),
             None if was_played => match choice::last_unfinished(games, &is_of_deal) {
+                Some(left) if is_daily => Notice::offering(Message::LeftTheDaily, Label::ResumeIt, resume(left)),
                 Some(left) => Notice::offering(Message::PlayedBefore, Label::ResumeIt, resume(left)),
                 None => Message::PlayedBefore.into(),
             },

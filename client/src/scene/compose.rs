@@ -33,7 +33,7 @@ pub struct Parts<'a> {
     pub port: &'a Port,
     /// The game is an attempt at a challenge.
     pub is_challenged: bool,
-    pub to_beat: Option<Message>,
+    pub to_beat: Option<String>,
     pub study: Option<Study>,
 }
 

@@ -1,7 +1,6 @@
 use protocol::challenge::Aid;
 
 use super::grammar::count;
-use super::nouns::aided;
 use crate::Words;
 use crate::challenge::Message;
 
@@ -34,18 +33,30 @@ impl Words for Message {
             Self::PlayAnyway => "Play its deal anyway",
             Self::BadLink => "That isn't a challenge's link. Part of it may have been cut off.",
 
+            Self::ToBeat(rival) => {
+                let name = rival.name.as_deref().unwrap_or("a guest");
+                return match rival.score {
+                    Some(score) => format!("To beat: {}, by {name}", aided(score, rival.aid)),
+                    None => format!("Any win beats {name}"),
+                };
+            }
+            Self::NothingToBeat => "A challenge: your first attempt counts",
+            Self::NotYourEntry => "Only your first attempt counts, not this one",
+
             Self::Results => "Challenge results",
             Self::Sending => "Looking for your result, and sending it…",
             Self::PlayFirst => "The results show once you have finished your own game, or given it up.",
             Self::Play => "Play the deal",
             Self::Ready => "Your challenge is ready",
+            Self::RematchReady => "Your rematch is ready",
+            Self::TheyAreTold => "The others hear of it at their next visit. You can send them the link too.",
             Self::YouWon => "You won the challenge",
             Self::YouLost => "You lost the challenge",
             Self::Drawn => "The challenge is a draw",
-            Self::Place { place, of } => return format!("You are number {place} of {of}"),
+            Self::Place { place, of } => return format!("You are placed {place} of {of}"),
             Self::Unranked => "Your result is listed, unranked",
-            Self::OpenUntil(variant) => return format!("{}. It takes results until [].", variant.words()),
-            Self::Closed(variant) => return format!("{}. It takes no more results.", variant.words()),
+            Self::OpenUntil(variant) => return format!("{}. Open until [].", variant.words()),
+            Self::Closed(variant) => return format!("{}. Closed.", variant.words()),
             Self::PassItOn => "Send it to one friend or to a group. Their results appear here.",
             Self::Honour => {
                 "Each player's first attempt counts. The server replays every move, and the rest rests on honour."
@@ -91,13 +102,26 @@ impl Words for Message {
             Self::NewMatch(name) => return format!("{name} has challenged you to a match."),
             Self::Listed { variant, entries, has_news } => {
                 let news = if *has_news { " · Something new" } else { "" };
-                return format!("{} · {}{news}", variant.words(), count(*entries, "result", "results"));
+                return format!("{} · {} · []{news}", variant.words(), count(*entries, "result", "results"));
             }
             Self::Unfinished(variant) => return format!("{} · Not finished yet", variant.words()),
             Self::From(Some(name)) => return format!("A challenge from {name}"),
             Self::From(None) => "A challenge to play",
             Self::Yours => "Your challenge",
+            Self::With(0) => "A challenge with []",
+            Self::With(others) => return format!("A challenge with [] and {}", count(*others, "other", "others")),
         };
         fixed.to_owned()
     }
+}
+
+fn aided(score: u32, aid: Option<Aid>) -> String {
+    let mark = match aid {
+        None => "",
+        Some(Aid::Coach) => " (coached)",
+        Some(Aid::Solver) => " (assisted)",
+        Some(Aid::Time) => " (untimed)",
+        Some(Aid::Retry) => " (a later try)",
+    };
+    crate::Label::Number(score).words() + mark
 }

@@ -7,11 +7,7 @@ impl Words for Message<'_> {
     fn words(&self) -> String {
         match *self {
             Self::Compete => "Compete".into(),
-            Self::AboutCompeting => {
-                "Timed Spider against other people, on the same deal. No real money, and no bots. [Practice] is \
-                 always free."
-                    .into()
-            }
+            Self::AboutCompeting => "Timed Spider against people. No money and no bots. [Practice] is free.".into(),
             Self::SignInToCompete => "[Sign in] or [sign up] to compete.".into(),
             Self::ClockIsRunning => "Your clock is running: back to your game".into(),
             Self::BackToGame => "Back to your game".into(),
@@ -20,13 +16,13 @@ impl Words for Message<'_> {
             Self::SuitCount(number) => suits(number),
 
             Self::RatedMatches => "Rated matches".into(),
-            Self::AboutMatches => "Ten minutes against one player. You play now, and they play when they come.".into(),
+            Self::AboutMatches => "Ten minutes each on one deal. You play now, and they play later.".into(),
             Self::Costs => "Costs".into(),
             Self::Wins => "Wins".into(),
             Self::CostOfAMatch => "Nothing".into(),
-            Self::PrizeOfAMatch => "Rating points, for the higher score".into(),
-            Self::CostOfATournament { grant } => format!("Play chips. You start with {grant}."),
-            Self::PrizeOfATournament => "A share of everyone's chips".into(),
+            Self::PrizeOfAMatch => "Rating points".into(),
+            Self::CostOfATournament { grant } => format!("Chips: you get {grant} free"),
+            Self::PrizeOfATournament => "A share of the chips".into(),
             Self::WaitingToPlay => "Waiting for an opponent".into(),
             Self::OwnMatches => "Your matches".into(),
             Self::MatchTerms { suits: number, is_rated } => format!("{}, {}", suits(number), rated(is_rated)),
@@ -57,6 +53,7 @@ impl Words for Message<'_> {
                 "The coach scores {score} on this deal, with no clock and no time bonus. It is a program, and takes no part."
             ),
             Self::Rematch => "Rematch".into(),
+            Self::AcceptRematch => "Accept their rematch".into(),
             Self::PlayAnother => "Play another match".into(),
 
             Self::Ladder { suits: number } => format!("Ladder, {}", suits(number)),
@@ -85,9 +82,7 @@ impl Words for Message<'_> {
             }
 
             Self::Tournaments => "Tournaments".into(),
-            Self::AboutTournaments => {
-                "One deal for everyone, and one attempt each, at any time before it closes.".into()
-            }
+            Self::AboutTournaments => "One deal for everyone, and one attempt each.".into(),
             Self::OpenTournaments => "Open tournaments".into(),
             Self::OwnTournaments => "Yours".into(),
             Self::ClosedTournaments => "Closed lately".into(),
@@ -109,7 +104,7 @@ impl Words for Message<'_> {
                     .into()
             }
             Self::PrizesIfYouEnter(prizes) => {
-                format!("With you in it, the prizes so far are {} chips.", listed(prizes))
+                format!("If nobody enters after you, it pays {} chips.", listed(prizes))
             }
             Self::BeforeEntering { fee, balance } => {
                 let cost = if fee == 0 { String::new() } else { format!("You have {}. ", chips(balance)) };
@@ -117,6 +112,7 @@ impl Words for Message<'_> {
             }
             Self::FinishOtherGameFirst => "Your clock is running in another game: back to it".into(),
             Self::Edit => "Edit".into(),
+            Self::EditTournament => "Edit the tournament".into(),
             Self::Cancel => "Cancel tournament".into(),
             Self::SaveChanges => "Save changes".into(),
             Self::HostedBy => "Hosted by [].".into(),
@@ -180,6 +176,7 @@ impl Words for MatchStatus {
             Self::Lost => "You lost",
             Self::Drawn => "A draw",
             Self::Void => "Void: nobody took it up",
+            Self::NotAccepted => "Void: not accepted",
         }
         .into()
     }

@@ -1,5 +1,4 @@
 use engine::{Card, Mode, Suit, Variant};
-use protocol::challenge::Aid;
 
 use super::grammar::count;
 use crate::{Duration, Words};
@@ -53,16 +52,4 @@ impl Words for Duration {
         let (hours, minutes, seconds) = (self.0 / 3_600_000, self.0 / 60_000 % 60, self.0 / 1000 % 60);
         if hours > 0 { format!("{hours}:{minutes:02}:{seconds:02}") } else { format!("{minutes}:{seconds:02}") }
     }
-}
-
-/// A challenge's score.
-pub fn aided(score: u32, aid: Option<Aid>) -> String {
-    let mark = match aid {
-        None => "",
-        Some(Aid::Coach) => " (coached)",
-        Some(Aid::Solver) => " (assisted)",
-        Some(Aid::Time) => " (untimed)",
-        Some(Aid::Retry) => " (a later try)",
-    };
-    crate::Label::Number(score).words() + mark
 }

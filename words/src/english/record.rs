@@ -16,6 +16,9 @@ impl Words for Message {
                 return format!("Spider daily, {date}\n{}{streak}\n{link}", day.words());
             }
             Self::Share => "Share result",
+            Self::DealWon => "★ Won",
+            Self::DealBegun => "Begun",
+            Self::PuzzlesSolved => "◆ Solved, which keeps your streak.",
             Self::DayWon => ", won",
             Self::DayPuzzled => ", puzzles solved",
             Self::Legend => "★ a deal won · ◆ the puzzles solved",

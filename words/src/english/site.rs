@@ -47,6 +47,7 @@ impl Words for Message {
             Self::Headway { sequences, face_down } => {
                 format!("{}, {face_down} face down", count(*sequences, "sequence", "sequences"))
             }
+            Self::MoreRows(rows) => format!("The next {rows}"),
             Self::FormerMember => "A former member".into(),
             Self::Viewer => "[] (you)".into(),
         }

@@ -2,7 +2,6 @@ use engine::{Device, Reason, Refusal};
 use protocol::referee::Objection;
 
 use super::grammar::{capitalised, count, sentence};
-use super::nouns::aided;
 use crate::table::{Bonus, Column, Message, Proposal, Run, Why};
 use crate::{Words, saving};
 
@@ -168,14 +167,6 @@ impl Words for Message {
             Self::LeftTheDaily => {
                 "You left the daily deal. Only your first attempt is ranked, and it is a loss until you resume it."
             }
-            Self::ToBeat(rival) => {
-                let name = rival.name.as_deref().unwrap_or("a guest");
-                return match rival.score {
-                    Some(score) => format!("To beat: {}, by {name}", aided(score, rival.aid)),
-                    None => format!("Any win beats {name}"),
-                };
-            }
-            Self::NotYourEntry => "In this challenge only your first attempt counts",
             Self::News(words) => words,
             Self::ClosedByReferee => "The referee has closed the game, with this score.",
             Self::WaitingForReferee => "Waiting for the referee, and the clock is running…",

@@ -5,7 +5,6 @@ use client::cue::Cue;
 use client::{Command, RecordsInput};
 use engine::Game;
 use protocol::challenge::Id;
-use words::Words;
 
 use super::games::*;
 use super::player::*;
@@ -48,7 +47,7 @@ fn the_score_to_beat_stays_in_sight_and_the_result_leads_to_the_comparison() {
     bob.go_to(&id.link());
     bob.play("d");
     bob.reload();
-    says(bob.scene().outlook.to_beat.unwrap().words(), "by Ann");
+    says(bob.scene().outlook.to_beat.unwrap(), "by Ann");
     assert!(entries(&bob).is_empty());
 
     bob.command(Command::GiveUp);
@@ -67,7 +66,7 @@ fn the_first_attempt_is_the_entry_though_it_may_be_resumed_until_another_is_fini
     bob.play("d");
     bob.press("Restart this deal");
     assert!(entries(&bob).is_empty());
-    says(bob.scene().outlook.to_beat.unwrap().words(), "only your first attempt counts");
+    says(bob.scene().outlook.to_beat.unwrap(), "Only your first attempt counts");
     bob.play_on(&won());
     assert_eq!(entries(&bob), [1]);
 }
@@ -85,7 +84,7 @@ fn a_senders_later_try_says_so() {
     let Some(Delivery::Made(id)) = delivery(&ann) else { panic!("{:?}", delivery(&ann)) };
     let bob = ann.stranger();
     bob.go_to(&id.link());
-    says(bob.scene().outlook.to_beat.unwrap().words(), "(a later try), by Ann");
+    says(bob.scene().outlook.to_beat.unwrap(), "(a later try), by Ann");
 }
 
 #[test]
@@ -94,7 +93,7 @@ fn signing_up_halfway_keeps_the_challenge() {
     bob.go_to(&id.link());
     bob.play("d");
     bob.sign_up(Account::Bob);
-    says(bob.scene().outlook.to_beat.unwrap().words(), "by Ann");
+    says(bob.scene().outlook.to_beat.unwrap(), "by Ann");
     bob.command(Command::GiveUp);
     assert_eq!(entries(&bob), [1]);
 }
