@@ -8,6 +8,7 @@ const SHELLS = {
   "/": "table.html",
   "/learn": "learn.html",
   "/puzzles": "puzzles.html",
+  "/solve": "solve.html",
   "/stats": "stats.html",
   "/rules": "rules.html",
 };

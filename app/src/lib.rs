@@ -34,6 +34,8 @@ mod shell;
 #[cfg(feature = "ssr")]
 mod site;
 #[cfg(feature = "pages")]
+mod solve;
+#[cfg(feature = "pages")]
 mod stats;
 #[cfg(feature = "ssr")]
 mod sync;

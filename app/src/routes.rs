@@ -4,7 +4,7 @@ use axum::routing::get;
 use axum::{Router, middleware};
 
 use crate::site::{self, PageError, Site, Visitor};
-use crate::{account, challenge, compete, daily, rules, stats, table};
+use crate::{account, challenge, compete, daily, rules, solve, stats, table};
 
 /// Every page and server function. It must be served with `ConnectInfo<SocketAddr>`.
 pub fn routes(site: Site) -> Router {
@@ -14,6 +14,7 @@ pub fn routes(site: Site) -> Router {
         .route("/learn", get(table::page::learn))
         .route("/puzzles", get(table::page::puzzles))
         .route("/rules", get(rules::page))
+        .route("/solve", get(solve::page))
         .route("/stats", get(stats::page))
         .merge(shells(site.assets))
         .merge(account::routes())
@@ -31,6 +32,7 @@ fn shells(assets: &str) -> Router {
         .route(&format!("{assets}/table.html"), get(table::page::shell))
         .route(&format!("{assets}/learn.html"), get(table::page::learn))
         .route(&format!("{assets}/puzzles.html"), get(table::page::puzzles))
+        .route(&format!("{assets}/solve.html"), get(solve::page))
         .route(&format!("{assets}/stats.html"), get(stats::page))
         .route(&format!("{assets}/rules.html"), get(rules::page))
         .route(&format!("{assets}/offline.html"), get(site::offline::page))

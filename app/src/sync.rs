@@ -15,7 +15,8 @@ async fn sync_games(
     since: Option<Cursor>,
     #[server(default)] games: Vec<Box<RawValue>>,
     #[server(default)] settings: Settings,
+    #[server(default)] reads_tables: bool,
 ) -> Result<Reply, ApiError> {
     let SignedIn { visitor, member } = extract()?;
-    Ok(backend::sync::sync(visitor.db(), &member, Request { account, since, games, settings }).await?)
+    Ok(backend::sync::sync(visitor.db(), &member, Request { account, since, games, settings, reads_tables }).await?)
 }

@@ -1,6 +1,6 @@
 //! Everything that Spider's browser side decides, with no browser in it: no DOM, no clock and no randomness.
 //!
-//! A page holds a [`Table`], or else [`Records`]. Nothing but `update` changes either. It takes an input and the time,
+//! A page holds a [`Table`], [`Records`] or [`solving::Solving`]. Nothing but `update` changes one. It takes an input and the time,
 //! and returns effects, whose results come back as further inputs. So a test can play any order of events.
 //!
 //! ```
@@ -52,6 +52,7 @@ mod reviewer;
 mod saves;
 pub mod scene;
 mod show;
+pub mod solving;
 mod stage;
 pub mod storage;
 mod table;

@@ -118,7 +118,7 @@ test("a member's offline play syncs later, and no cache holds anything personal"
     const responses = await (await caches.open((await caches.keys())[0])).matchAll();
     return Promise.all(responses.filter((each) => !/\.(wasm|png)$/.test(each.url)).map((each) => each.text()));
   });
-  expect(cached.filter((text) => text.includes("<html"))).toHaveLength(6);
+  expect(cached.filter((text) => text.includes("<html"))).toHaveLength(7);
   expect(cached.filter((text) => text.includes(name) || text.includes(account))).toEqual([]);
 });
 

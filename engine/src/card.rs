@@ -1,12 +1,15 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 pub(crate) const KING: u8 = 13;
-const RANK_LETTERS: &str = "A23456789TJQK";
-const SUIT_LETTERS: &str = "SHCD";
+const RANK_LETTERS: &[u8] = b"A23456789TJQK";
+const SUIT_LETTERS: &[u8] = b"SHCD";
 
 /// The suits, in the order that games with more suits bring them in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[expect(missing_docs)]
 pub enum Suit {
     Spades,
@@ -16,17 +19,28 @@ pub enum Suit {
 }
 
 impl Suit {
-    pub(crate) const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Clubs, Self::Diamonds];
+    /// In that order.
+    pub const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Clubs, Self::Diamonds];
+
+    pub(crate) fn letter(self) -> char {
+        SUIT_LETTERS[self as usize].into()
+    }
 }
 
 /// A rank and a suit, written `KS`, `TH` or `2C`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Card {
     pub(crate) suit: Suit,
     pub(crate) rank: u8,
 }
 
 impl Card {
+    /// Nothing unless the rank is from 1 to 13.
+    pub fn new(rank: u8, suit: Suit) -> Option<Self> {
+        (1..=KING).contains(&rank).then_some(Self { suit, rank })
+    }
+
     /// From 1 for an Ace to 13 for a King.
     pub fn rank(self) -> u8 {
         self.rank
@@ -35,6 +49,11 @@ impl Card {
     /// The card's suit.
     pub fn suit(self) -> Suit {
         self.suit
+    }
+
+    /// As a table has it.
+    pub(crate) fn marked(self, is_face_down: bool) -> String {
+        format!("{}{self}", if is_face_down { "-" } else { "" })
     }
 
     pub(crate) fn fits_on(self, below: Self) -> bool {
@@ -48,8 +67,7 @@ impl Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (rank, suit) = (usize::from(self.rank) - 1, self.suit as usize);
-        write!(f, "{}{}", &RANK_LETTERS[rank..=rank], &SUIT_LETTERS[suit..=suit])
+        write!(f, "{}{}", char::from(RANK_LETTERS[usize::from(self.rank) - 1]), self.suit.letter())
     }
 }
 
@@ -68,8 +86,22 @@ impl FromStr for Card {
             [rank, suit] => (rank, suit),
             _ => return Err(BadCard),
         };
-        let find = |letters: &str, letter: u8| letters.bytes().position(|each| each.eq_ignore_ascii_case(&letter));
+        let find = |letters: &[u8], letter: u8| letters.iter().position(|each| each.eq_ignore_ascii_case(&letter));
         let rank = find(RANK_LETTERS, rank).ok_or(BadCard)? as u8 + 1;
         Ok(Self { rank, suit: Suit::ALL[find(SUIT_LETTERS, suit).ok_or(BadCard)?] })
+    }
+}
+
+impl From<Card> for String {
+    fn from(card: Card) -> Self {
+        card.to_string()
+    }
+}
+
+impl TryFrom<String> for Card {
+    type Error = BadCard;
+
+    fn try_from(text: String) -> Result<Self, BadCard> {
+        text.parse()
     }
 }

@@ -2,15 +2,18 @@ use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use crate::{BadCard, Card, Mode, Variant};
+use crate::record::spaced;
+use crate::shape::Shape;
+use crate::{BadCard, Card, Mode, Variant, View};
 
-/// A variant and the order of its cards.
+/// A variant and the order of its cards. One that comes from a [`Sketch`](crate::Sketch) starts from that table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "StoredDeal", try_from = "StoredDeal")]
 pub struct Deal {
     variant: Variant,
     seed: Option<u32>,
     deck: Vec<Card>,
+    shape: Option<Shape>,
 }
 
 /// Why there is no such deal.
@@ -29,6 +32,8 @@ pub enum DealError {
     Seed,
     #[error("a deal needs either a seed or a layout, and not both")]
     Source,
+    #[error("a table has ten columns, and then a stock of whole deals")]
+    Table,
     #[error(transparent)]
     Card(#[from] BadCard),
     #[error("the layout has {found} cards, but this game has {expected}")]
@@ -47,7 +52,7 @@ impl Deal {
 
     /// The deal that a referee's secret key gives, by the same shuffle.
     pub fn from_key(variant: Variant, key: [u8; 32]) -> Self {
-        Self { variant, seed: None, deck: shuffled(variant.cards(), key) }
+        Self { variant, seed: None, deck: shuffled(variant.cards(), key), shape: None }
     }
 
     /// A deal from a whole deck in dealing order, which must hold exactly the variant's cards.
@@ -63,7 +68,11 @@ impl Deal {
                 return Err(DealError::WrongCards { card, found, expected });
             }
         }
-        Ok(Self { variant, seed: None, deck })
+        Ok(Self { variant, seed: None, deck, shape: None })
+    }
+
+    pub(crate) fn from_table(variant: Variant, shape: Shape, deck: Vec<Card>) -> Result<Self, DealError> {
+        Ok(Self { shape: Some(shape), ..Self::from_layout(variant, deck)? })
     }
 
     /// The game and number of suits.
@@ -71,14 +80,24 @@ impl Deal {
         self.variant
     }
 
-    /// The deal's number, unless it came from a layout or a key.
+    /// The deal's number, unless it came from a layout, a table or a key.
     pub fn seed(&self) -> Option<u32> {
         self.seed
     }
 
-    /// Every card in dealing order. A [`Slot`](crate::Slot)'s `id` indexes this.
+    /// Every card, in dealing order unless it starts from a table. A [`Slot`](crate::Slot)'s `id` indexes this.
     pub fn deck(&self) -> &[Card] {
         &self.deck
+    }
+
+    /// With the cards that show still awaited.
+    pub(crate) fn opening(&self) -> View {
+        self.shape.as_ref().map_or_else(|| View::opening(self.variant), |shape| View::of_shape(self.variant, shape))
+    }
+
+    /// The columns and the stock, if it starts from a table.
+    pub(crate) fn stacks(&self) -> Option<Vec<Vec<String>>> {
+        self.shape.map(|shape| shape.stacks(&|id, is_face_down| self.deck[id].marked(is_face_down)))
     }
 }
 
@@ -107,12 +126,15 @@ struct StoredDeal {
     seed: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     layout: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    table: Option<String>,
 }
 
 impl From<Deal> for StoredDeal {
-    fn from(Deal { variant, seed, deck }: Deal) -> Self {
-        let layout = seed.is_none().then(|| crate::record::spaced(&deck));
-        Self { mode: variant.mode(), suits: variant.suits(), seed, layout }
+    fn from(deal: Deal) -> Self {
+        let table = deal.stacks().map(|stacks| stacks.iter().map(|stack| spaced(stack)).collect::<Vec<_>>().join("/"));
+        let layout = (deal.seed.is_none() && table.is_none()).then(|| spaced(&deal.deck));
+        Self { mode: deal.variant.mode(), suits: deal.variant.suits(), seed: deal.seed, layout, table }
     }
 }
 
@@ -121,10 +143,13 @@ impl TryFrom<StoredDeal> for Deal {
 
     fn try_from(stored: StoredDeal) -> Result<Self, DealError> {
         let variant = Variant::new(stored.mode, stored.suits)?;
-        match (stored.seed, stored.layout) {
-            (Some(seed), None) => Ok(Self::numbered(variant, seed)),
-            (None, Some(layout)) => {
+        match (stored.seed, stored.layout, stored.table) {
+            (Some(seed), None, None) => Ok(Self::numbered(variant, seed)),
+            (None, Some(layout), None) => {
                 Self::from_layout(variant, layout.split_whitespace().map(str::parse).collect::<Result<_, _>>()?)
+            }
+            (None, None, Some(table)) => {
+                Shape::read(&table, variant).and_then(|(shape, deck)| Self::from_table(variant, shape, deck))
             }
             _ => Err(DealError::Source),
         }

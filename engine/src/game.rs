@@ -15,7 +15,7 @@ impl Game {
 
     /// The deal's opening position.
     pub fn new(deal: Deal) -> Self {
-        Self { progress: Progress::new(deal.variant(), deal.deck().iter().copied().map(Some).collect()), deal }
+        Self { progress: Progress::new(deal.opening(), deal.deck().iter().copied().map(Some).collect()), deal }
     }
 
     /// Plays an action. A refusal changes nothing.

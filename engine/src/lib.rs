@@ -16,6 +16,8 @@
 //! A [`Deal`] starts a [`Game`], which shows a [`View`]: only what the player may see. An [`Attempt`] is a game as it
 //! is stored and synced, and [`Statistics`] are derived from the [`Summary`] of each attempt.
 //!
+//! A [`Sketch`] is a table copied from elsewhere, whose cards needn't all be known.
+//!
 //! Columns and piles count from 0 in code, and from 1 in text.
 #![warn(missing_docs)]
 
@@ -34,6 +36,8 @@ mod rationale;
 mod record;
 mod refusal;
 mod rules;
+mod shape;
+mod sketch;
 mod statistics;
 mod summary;
 mod tap;
@@ -52,6 +56,7 @@ pub use rationale::{Flaw, Merit, Purpose, Rationale};
 pub use record::RecordError;
 pub use refusal::Refusal;
 pub use rules::{Mode, Variant};
+pub use sketch::{Sketch, SketchError, Stack};
 pub use statistics::{Category, Form, Statistics};
 pub use summary::{Outcome, Summary};
 pub use view::{Face, Slot, View};

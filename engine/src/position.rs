@@ -1,5 +1,5 @@
 use crate::rules::SEQUENCE_POINTS;
-use crate::{Action, Card, Refusal, Variant, View};
+use crate::{Action, Card, Refusal, View};
 
 /// Everything that undo puts back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,8 +10,7 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    pub fn opening(variant: Variant, known: &[Option<Card>]) -> Self {
-        let mut view = View::opening(variant);
+    pub fn opening(mut view: View, known: &[Option<Card>]) -> Self {
         view.learn(known);
         Self { score: view.rules().opening_score, moves: 0, view }
     }

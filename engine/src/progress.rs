@@ -45,12 +45,12 @@ impl Progress {
     ///
     /// `known` holds the cards that the referee has shown, by place in the deck. Any other that turns up is awaited.
     pub fn refereed(variant: Variant, known: Vec<Option<Card>>) -> Self {
-        Self { is_refereed: true, ..Self::new(variant, known) }
+        Self { is_refereed: true, ..Self::new(View::opening(variant), known) }
     }
 
-    pub(crate) fn new(variant: Variant, known: Vec<Option<Card>>) -> Self {
+    pub(crate) fn new(opening: View, known: Vec<Option<Card>>) -> Self {
         Self {
-            position: Position::opening(variant, &known),
+            position: Position::opening(opening, &known),
             known,
             is_refereed: false,
             history: VecDeque::new(),
@@ -122,7 +122,7 @@ impl Progress {
     pub fn tally(&self, seconds_left: u32) -> Option<Tally> {
         let (view, rules) = (self.view(), self.view().rules());
         let sequences = view.sequences().len() as u32;
-        let cards_turned_up = (rules.opening_cards - rules.dealt_columns - view.face_down()) as u32;
+        let cards_turned_up = (rules.opening_cards - rules.dealt_columns).saturating_sub(view.face_down()) as u32;
         rules.has_clock.then(|| Tally {
             cards_turned_up,
             card_points: cards_turned_up * rules.turn_up_points,

@@ -2,6 +2,7 @@ use std::fmt;
 
 use crate::card::KING;
 use crate::rules::{PILES, Rules};
+use crate::shape::{COLUMNS, Shape};
 use crate::{Action, Card, Move, Refusal, Variant};
 
 const MOST_CARDS: usize = 104;
@@ -92,6 +93,27 @@ impl View {
         view
     }
 
+    /// A table that was typed in, with the cards that show still awaited.
+    pub(crate) fn of_shape(variant: Variant, shape: &Shape) -> Self {
+        let mut slots = std::array::from_fn(|id| Slot { id: id as u8, face: Face::Awaited });
+        let (mut starts, dealt) = ([MOST_CARDS as u8; FINISHED + 2], PILES - usize::from(shape.deals_left));
+        starts[0] = 0;
+        for stack in 0..FINISHED {
+            let (height, face_down) = match stack.checked_sub(FIRST_PILE) {
+                None => (shape.heights[stack], shape.face_down[stack]),
+                Some(pile) if pile < dealt => (0, 0),
+                Some(_) => (COLUMNS as u8, COLUMNS as u8),
+            };
+            slots[starts[stack].into()..][..face_down.into()]
+                .iter_mut()
+                .for_each(|slot: &mut Slot| slot.face = Face::Down);
+            starts[stack + 1] = starts[stack] + height;
+        }
+        let mut view = Self { variant, slots, starts };
+        view.settle();
+        view
+    }
+
     /// The game and number of suits.
     pub fn variant(&self) -> Variant {
         self.variant
@@ -144,6 +166,13 @@ impl View {
         let mut next = self.after_action(action)?;
         next.learn(deck);
         Ok(next)
+    }
+
+    /// The first card that is [awaited](Face::Awaited) in a column, and that column.
+    pub fn awaited(&self) -> Option<(usize, Slot)> {
+        let awaited =
+            |(column, slots): (usize, &[Slot])| Some((column, *slots.iter().find(|slot| slot.face == Face::Awaited)?));
+        self.columns().enumerate().find_map(awaited)
     }
 
     /// How many piles have yet to be dealt.

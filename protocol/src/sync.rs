@@ -20,6 +20,9 @@ pub struct Request {
     pub games: Vec<Box<RawValue>>,
     #[serde(default)]
     pub settings: Settings,
+    /// The sender can read a game that starts from a table. One such game would stop a page of 0.1.0 from syncing.
+    #[serde(default)]
+    pub reads_tables: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

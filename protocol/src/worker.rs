@@ -37,6 +37,9 @@ pub enum Topic {
     GradedDeal(Grade),
     /// [`Answer::Puzzle`] for this number. It needs no record.
     Puzzle(u32),
+    /// [`Answer::Plan`], which may begin by undoing: to the next unknown card, or else to a win. Or [`Answer::Lost`], or
+    /// [`Answer::Unknown`].
+    Guide,
     /// [`Answer::Game`] for a record that a player pasted.
     Read,
 }

@@ -10,15 +10,15 @@ use std::sync::mpsc;
 use std::thread;
 
 use anyhow::Result;
-use engine::{Action, Game};
+use engine::Action;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::record_file;
+use crate::record_file::{self, Reader};
 
 #[derive(clap::Args)]
 pub struct Batch {
-    /// The records; - is standard input
+    /// The records or tables; - is standard input
     #[arg(required = true)]
     files: Vec<PathBuf>,
     /// How many records to work on at once [default: one for each core]
@@ -30,9 +30,13 @@ pub struct Batch {
 }
 
 impl Batch {
-    pub fn run<R: Display + Serialize + Send>(&self, work: impl Fn(&Game) -> R + Sync) -> Result<()> {
+    pub fn run<G: Sync, R: Display + Serialize + Send>(
+        &self,
+        reader: Reader<G>,
+        work: impl Fn(&G) -> R + Sync,
+    ) -> Result<()> {
         // A bad record is reported before any time is spent on the others.
-        let games = self.files.iter().map(|file| record_file::read(file)).collect::<Result<Vec<_>>>()?;
+        let games = self.files.iter().map(|file| record_file::read(file, reader)).collect::<Result<Vec<_>>>()?;
         in_order(&games, self.threads, work, |index, report| match self.json {
             true => Ok(serde_json::to_string(&report)?),
             false => Ok(format!("{}: {report}", self.files[index].display())),

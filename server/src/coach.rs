@@ -1,7 +1,7 @@
 use std::fmt;
 
 use anyhow::Result;
-use engine::{Action, Game};
+use engine::{Action, Progress, View};
 use serde::Serialize;
 
 use crate::batch::{Batch, rounded, written};
@@ -16,7 +16,15 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    if options.play { options.batch.run(Played::of) } else { options.batch.run(Advice::of) }
+    match options.play {
+        true => options.batch.run(Progress::from_record, Played::of),
+        false => options.batch.run(Progress::from_record, Advice::of),
+    }
+}
+
+/// Why the coach can't go on, if it is for want of a card.
+fn awaited(view: &View) -> Option<String> {
+    view.awaited().map(|(column, _)| format!("the card that has turned up in column {} is unknown", column + 1))
 }
 
 #[derive(Serialize)]
@@ -29,7 +37,7 @@ struct Advice {
 }
 
 impl Advice {
-    fn of(game: &Game) -> Self {
+    fn of(game: &Progress) -> Self {
         let view = game.view();
         let none = |reason: &str| Self {
             action: None,
@@ -40,7 +48,7 @@ impl Advice {
         match solver::advise(view) {
             _ if view.is_won() => none("the game is won"),
             _ if game.is_over() => none("the game has ended"),
-            None => none("the coach sees no useful move"),
+            None => none(awaited(view).as_deref().unwrap_or("the coach sees no useful move")),
             Some(advice) => Self {
                 action: Some(advice.action),
                 reason: advice.reason,
@@ -65,18 +73,24 @@ impl fmt::Display for Advice {
 struct Played {
     won: bool,
     moves: String,
+    /// Why it stopped short of the end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stopped: Option<String>,
 }
 
 impl Played {
-    fn of(game: &Game) -> Self {
+    fn of(game: &Progress) -> Self {
         let mut game = game.clone();
-        Self { moves: written(&solver::play_on(&mut game)), won: game.view().is_won() }
+        let step =
+            || solver::advise(game.view()).map(|advice| advice.action).filter(|&action| game.play(action).is_ok());
+        let moves = written(&std::iter::from_fn(step).collect::<Vec<_>>());
+        Self { moves, won: game.view().is_won(), stopped: awaited(game.view()) }
     }
 }
 
 impl fmt::Display for Played {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(if self.won { "won" } else { "not won" })?;
+        f.write_str(self.stopped.as_deref().unwrap_or(if self.won { "won" } else { "not won" }))?;
         if self.moves.is_empty() { Ok(()) } else { write!(f, ": {}", self.moves) }
     }
 }

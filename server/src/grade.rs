@@ -1,7 +1,7 @@
 use std::fmt;
 
 use anyhow::Result;
-use engine::Grade;
+use engine::{Game, Grade};
 use serde::Serialize;
 
 use crate::batch::{Batch, rounded};
@@ -13,7 +13,7 @@ struct Report {
 }
 
 pub fn run(batch: &Batch) -> Result<()> {
-    batch.run(|game| {
+    batch.run(Game::from_record, |game| {
         let grading = solver::grade(game.deal());
         Report { grade: grading.grade, fair_wins: rounded(grading.fair_wins) }
     })

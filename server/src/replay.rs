@@ -2,14 +2,14 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use engine::Game;
+use engine::Progress;
 use serde::Serialize;
 
 use crate::record_file;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The record, or - for standard input
+    /// The record or table, or - for standard input
     file: PathBuf,
     /// Print one JSON object
     #[arg(long)]
@@ -29,13 +29,13 @@ struct Report {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let game = record_file::read(&options.file)?;
+    let game = record_file::read(&options.file, Progress::from_record)?;
     let report = report(&game);
     let text = if options.json { serde_json::to_string(&report)? } else { table(&game, &report) };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-fn report(game: &Game) -> Report {
+fn report(game: &Progress) -> Report {
     let view = game.view();
     let hints = if game.is_over() { Vec::new() } else { view.hints() };
     Report {
@@ -53,7 +53,7 @@ fn report(game: &Game) -> Report {
     }
 }
 
-fn table(game: &Game, report: &Report) -> String {
+fn table(game: &Progress, report: &Report) -> String {
     let Report { score, moves, done, deals_left, .. } = report;
     let mut lines: Vec<_> = (1..).zip(&report.columns).map(|(number, cards)| format!("{number:>2}: {cards}")).collect();
     for (number, pile) in (1..).zip(game.view().piles()) {

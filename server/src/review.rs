@@ -25,7 +25,7 @@ struct Mistake {
 }
 
 pub fn run(batch: &Batch) -> Result<()> {
-    batch.run(review)
+    batch.run(Game::from_record, review)
 }
 
 fn review(game: &Game) -> Report {

@@ -36,7 +36,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    options.batch.run(|game| solve(game, options))
+    options.batch.run(Game::from_record, |game| solve(game, options))
 }
 
 fn solve(game: &Game, options: &Options) -> Report {

@@ -30,6 +30,7 @@ pub mod review;
 pub mod rules;
 pub mod saving;
 pub mod site;
+pub mod solving;
 pub mod speech;
 pub mod stats;
 pub mod table;

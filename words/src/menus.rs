@@ -32,6 +32,7 @@ pub enum Message {
     Suits(u8),
     Difficulty(u8),
     DailyDeal,
+    SolveAnother,
     AboutNewGames,
 
     AboutSolver,

@@ -3,10 +3,11 @@
 //! Budgets count positions, so every browser gets the same answer unless it is slow enough to reach the time limit.
 
 mod budget;
+mod guide;
 mod hindsight;
 
 use budget::{DEAL_BUDGET, SHORTEN_BUDGET, SOLVE_BUDGET, is_won_within};
-use engine::{Deal, Game, Grade, RecordError};
+use engine::{Deal, Game, Grade, Progress, RecordError};
 use protocol::worker::{Answer, Question, Topic};
 use solver::Verdict;
 use wasm_bindgen::prelude::*;
@@ -29,18 +30,26 @@ pub fn think(question: &str) -> String {
 
 /// A search gives up once `stop` is true.
 pub fn answer(question: &Question, stop: &dyn Fn() -> bool) -> Answer {
-    find(question, stop).unwrap_or_else(|cause| Some(Answer::Unreadable(cause.to_string()))).unwrap_or(Answer::Unknown)
+    find(question, stop).unwrap_or_else(|cause| Some(unreadable(&cause))).unwrap_or(Answer::Unknown)
+}
+
+fn unreadable(cause: &RecordError) -> Answer {
+    Answer::Unreadable(match cause {
+        RecordError::Unknown(_) => format!("{cause}; \"Solve a game from another app\" can guide you through it"),
+        _ => cause.to_string(),
+    })
 }
 
 fn find(question: &Question, stop: &dyn Fn() -> bool) -> Result<Option<Answer>, RecordError> {
     let game = || Game::from_record(&question.record);
+    let seen = || Progress::from_record(&question.record);
     Ok(match question.topic {
         Topic::Solve => Some(verdict(solver::solve(&game()?, SOLVE_BUDGET, stop))),
         Topic::Shorten => Some(shorten(&game()?, stop)),
         Topic::LastWinnable => hindsight::last_winnable(&game()?, stop).map(|moves| Answer::Number(moves as u32)),
-        Topic::Advise => solver::advise(game()?.view()).map(|advice| Answer::Advice(advice.action, advice.rationale)),
+        Topic::Advise => solver::advise(seen()?.view()).map(|advice| Answer::Advice(advice.action, advice.rationale)),
         Topic::Plan => Some(solver::plan(game()?.view())).filter(|plan| !plan.is_empty()).map(Answer::Plan),
-        Topic::Chance => Some(Answer::Number(percent(solver::chance(game()?.view())))),
+        Topic::Chance => Some(Answer::Number(percent(solver::chance(seen()?.view())))),
         Topic::Course => Some(course(&game()?)),
         Topic::Judge(number) => solver::mistake(&game()?, number)
             .map(|mistake| Answer::Mistake(percent(mistake.cost), mistake.flaw, mistake.better)),
@@ -52,6 +61,7 @@ fn find(question: &Question, stop: &dyn Fn() -> bool) -> Result<Option<Answer>, 
             let solver::Puzzle { game, goal, solution, .. } = solver::puzzle(number);
             Some(Answer::Puzzle(game.deal().clone(), game.actions().to_vec(), goal, solution))
         }
+        Topic::Guide => Some(guide::line(&question.record, stop)?),
         Topic::Read => {
             let game = game()?;
             Some(Answer::Game(game.deal().clone(), game.actions().to_vec(), game.seconds_left()))

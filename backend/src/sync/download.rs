@@ -16,7 +16,13 @@ pub(super) struct Page {
 }
 
 /// A game that changes while this runs moves past `saved.revision`, and so into the next reply.
-pub(super) async fn page(db: &Database, member: &Member, after: i64, saved: &Saved) -> Result<Page> {
+pub(super) async fn page(
+    db: &Database,
+    member: &Member,
+    after: i64,
+    saved: &Saved,
+    reads_tables: bool,
+) -> Result<Page> {
     let mut page = Page { games: Vec::new(), through: saved.revision };
     if after == saved.revision {
         return Ok(page);
@@ -38,7 +44,9 @@ pub(super) async fn page(db: &Database, member: &Member, after: i64, saved: &Sav
     if bytes > 0 {
         let stored = games::between(db, member, after, page.through).await?;
         let lacking = stored.into_iter().filter(|game| !saved.as_sent.contains(&game.revision));
-        page.games = lacking.map(|game| games::raw(game.json)).collect::<Result<_>>()?;
+        // The server wrote the text, and no value in it holds a quote.
+        let readable = lacking.filter(|game| reads_tables || !game.json.contains(r#""table":"#));
+        page.games = readable.map(|game| games::raw(game.json)).collect::<Result<_>>()?;
     }
     Ok(page)
 }

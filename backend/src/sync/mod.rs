@@ -31,7 +31,7 @@ pub async fn sync(db: &Database, member: &Member, request: Request) -> Result<Re
     let after = i64::from(since.cursor.revision);
 
     let saved = upload.save(db, member, head).await?;
-    let page = download::page(db, member, after, &saved).await?;
+    let page = download::page(db, member, after, &saved, request.reads_tables).await?;
     let mut settings = Settings::default();
     if after < saved.revision {
         settings = settings::changed_after(db, member, after).await?;

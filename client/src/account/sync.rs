@@ -125,7 +125,13 @@ impl Sync {
         let games: Vec<_> =
             unsent.filter_map(|id| outbox.parcel(id)).take(MAX_GAMES_PER_REQUEST).take_while(fits).collect();
         let raw = games.iter().map(|game| RawValue::from_string(game.text.clone()).expect("it was written as JSON"));
-        let request = Request { account, since: outbox.cursor(), games: raw.collect(), settings: settings.clone() };
+        let request = Request {
+            account,
+            since: outbox.cursor(),
+            games: raw.collect(),
+            settings: settings.clone(),
+            reads_tables: true,
+        };
         self.round = Some(Round { ticket: port.post(PATH, json(&request)), era: outbox.era(), games, settings });
         (self.is_due, self.gathering) = (false, Alarm::default());
     }

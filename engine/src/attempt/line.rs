@@ -32,7 +32,7 @@ impl Line {
     pub fn new(game: &Game, at: u64) -> Self {
         let view = game.view();
         let face_down = view.columns().flatten().filter(|slot| slot.card().is_none()).count();
-        let headway = (100 * view.sequences().len() + 99 - face_down) as u32;
+        let headway = (100 * view.sequences().len() + 99).saturating_sub(face_down) as u32;
         let standing =
             Standing { won: view.is_won(), score: game.score(), moves: game.moves(), undos: game.undos(), headway };
         let (actions, seconds_left) = (game.actions().to_vec(), game.seconds_left());

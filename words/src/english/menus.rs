@@ -43,6 +43,7 @@ impl Words for Message {
             Self::Difficulty(1) => "Simplest",
             Self::Difficulty(2) => "Harder",
             Self::Difficulty(_) => "Hardest",
+            Self::SolveAnother => "Solve a game from another app",
             Self::DailyDeal => "Today's daily deal",
             Self::AboutNewGames => {
                 "These hold for games with no move in them yet. No-undo games have their own figures."

@@ -17,6 +17,7 @@ mod review;
 mod rules;
 mod saving;
 mod site;
+mod solving;
 mod speech;
 mod stats;
 mod table;

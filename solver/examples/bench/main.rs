@@ -1,5 +1,7 @@
 //! Times the solver on numbered deals, on one thread, and optionally another program on the same deals in turn.
 
+mod pysol;
+
 use std::cell::Cell;
 use std::error::Error;
 use std::io::{BufRead, BufReader, Write};
@@ -31,6 +33,12 @@ struct Options {
     /// How many deals to play
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
     deals: u32,
+    /// Play just these deals
+    #[arg(long, value_delimiter = ',', conflicts_with_all = ["first", "deals"])]
+    only: Vec<u32>,
+    /// The numbers are those of PySol's four-suit games, from 1 to 32000
+    #[arg(long, conflicts_with_all = ["mode", "suits"])]
+    pysol: bool,
     /// The time limit for each deal
     #[arg(long, default_value_t = 10.0)]
     seconds: f64,
@@ -91,8 +99,9 @@ fn main() -> Result<()> {
     let search = if options.shorten { solver::shorten } else { solver::solve };
     let mut baseline = options.baseline.map(|program| Baseline::start(&program, options.seconds)).transpose()?;
     let (mut ours, mut theirs, polls) = (Vec::new(), Vec::new(), Cell::new(0));
-    for seed in (options.first..=u32::MAX).take(options.deals as usize) {
-        let mut game = Game::new(Deal::numbered(variant, seed));
+    let all = (options.first..=if options.pysol { pysol::GAMES } else { u32::MAX }).take(options.deals as usize);
+    for seed in if options.only.is_empty() { all.collect() } else { options.only } {
+        let mut game = Game::new(if options.pysol { pysol::deal(seed) } else { Deal::numbered(variant, seed) });
         while options.piles_left.is_some_and(|piles| game.view().deals_left() > piles) {
             game.play(game.view().hints().first().ok_or("the hints ran dry")?.action)?;
         }

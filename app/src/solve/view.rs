@@ -1,0 +1,130 @@
+//! Draws `/solve`. Each part is rebuilt in place, so that a button keeps the focus.
+
+use client::solving::{Button, Cell, Look, Mark, Press, Scene, Step};
+use engine::{Card, Suit};
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+use words::solving::Message;
+use words::{Label, Words};
+
+use crate::markup::markup;
+
+pub type Send = fn(Press);
+
+pub fn table(scene: &Scene, send: Send) -> impl IntoView + use<> {
+    let cells = |cells: &[Cell]| cells.iter().map(|each| cell(each, send)).collect::<Vec<_>>();
+    let column =
+        |(number, column): (usize, &Vec<Cell>)| view! { <div><b aria-hidden="true">{number}</b> {cells(column)}</div> };
+    view! {
+        <div class="sketch baize">
+            <div class="sketch-columns" role="group" aria-label=Message::Table.words()>{(1..).zip(&scene.columns).map(column).collect::<Vec<_>>()}</div>
+            <small hidden=scene.stock.is_empty() aria-hidden="true">{Message::Stock.words()}</small>
+            <div class="sketch-stock" role="group" aria-label=Message::Stock.words()>{cells(&scene.stock)}</div>
+        </div>
+    }
+}
+
+/// What to do now, and the keys to do it with.
+pub fn pad(scene: &Scene, send: Send) -> impl IntoView + use<> {
+    let sentences = |messages: &[Message]| markup(&messages.iter().map(Words::words).collect::<Vec<_>>().join(" "));
+    let (first, rest) = scene.prompt.split_at(1);
+    view! {
+        <section class="pad sheet" aria-label=Message::Keypad.words()>
+            <div class="step" aria-hidden="true" inner_html=scene.step.as_ref().map(step).unwrap_or_default()></div>
+            <p role="status"><strong inner_html=sentences(first)></strong> " " <span inner_html=sentences(rest)></span></p>
+            <p class="pad-problem" role="alert" inner_html=sentences(scene.problem.as_slice())></p>
+            <div class="pad-keys">{scene.ranks.iter().chain(&scene.suits).map(|key| button(key, send)).collect::<Vec<_>>()}</div>
+            <div class="pad-actions">{buttons(&scene.actions, send)}</div>
+        </section>
+    }
+}
+
+pub fn choices(scene: &Scene, send: Send) -> impl IntoView + use<> {
+    let deals = Message::DealsLeft.words();
+    view! {
+        <div class="solving-choices">
+            <div class="links" role="group" aria-label=deals.clone() hidden=scene.deal_counts.is_empty()>
+                <span aria-hidden="true">{deals.clone()}</span>
+                {buttons(&scene.deal_counts, send)}
+            </div>
+            <div class="links">{buttons(&[scene.suit_counts.clone(), scene.others.clone()].concat(), send)}</div>
+            <p hidden=!scene.is_started><small>{Message::AboutOwnMoves.words()}</small></p>
+        </div>
+    }
+}
+
+pub fn buttons(buttons: &[Button], send: Send) -> Vec<impl IntoView + use<>> {
+    buttons.iter().map(|each| button(each, send)).collect()
+}
+
+fn button(&Button { ref label, press, is_enabled, is_pressed }: &Button, send: Send) -> impl IntoView + use<> {
+    let (class, face) = match press {
+        Press::Rank(rank) => ("pad-key".to_owned(), Label::Rank(rank).words()),
+        Press::Suit(suit) => (format!("pad-key {}", colour(suit)), sign(suit).to_owned()),
+        _ => ("button quiet".to_owned(), label.words()),
+    };
+    view! {
+        <button
+            class=class
+            aria-label=label.words()
+            aria-disabled=(!is_enabled).then_some("true")
+            aria-pressed=is_pressed.map(|is_pressed| is_pressed.to_string())
+            inner_html=markup(&face)
+            on:mousedown=leave_the_focus
+            on:click=move |_| if is_enabled { send(press) }
+        ></button>
+    }
+}
+
+/// So that Enter still goes on after a click, and doesn't press that button again.
+fn leave_the_focus(event: MouseEvent) {
+    event.prevent_default();
+    document()
+        .active_element()
+        .inspect(|focused| _ = wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlElement>(focused).blur());
+}
+
+fn cell(&Cell { spot, card, look, mark, ref name }: &Cell, send: Send) -> impl IntoView + use<> {
+    let look = match look {
+        Look::FaceUp => "up",
+        Look::FaceDown => "down",
+        Look::Vacant => "vacant",
+    };
+    let mark = mark.map(|mark| match mark {
+        Mark::Cursor => "cursor",
+        Mark::Moving => "moving",
+        Mark::Landing => "landing",
+        Mark::Wanted => "wanted",
+    });
+    view! {
+        <button
+            class=format!("cell {look} {}", card.map_or("unknown", |card| colour(card.suit())))
+            tabindex="-1"
+            data-mark=mark
+            aria-label=name.words()
+            aria-current=(mark == Some("cursor")).then_some("true")
+            inner_html=card.map(face).unwrap_or_default()
+            on:mousedown=leave_the_focus
+            on:click=move |_| send(Press::Point(spot))
+        ></button>
+    }
+}
+
+fn step(Step { cards, from, to }: &Step) -> String {
+    let card = |card: &Card| format!("<span class='cell up {}'>{}</span>", colour(card.suit()), face(*card));
+    let ends: Vec<_> = cards.first().into_iter().chain(cards.last().filter(|_| cards.len() > 1)).map(card).collect();
+    format!("<span>{}</span><b>{} → {}</b>", ends.join(if cards.len() > 2 { "…" } else { "" }), from + 1, to + 1)
+}
+
+fn face(card: Card) -> String {
+    markup(&Label::Rank(card.rank()).words()) + sign(card.suit())
+}
+
+/// With a selector that keeps a phone from drawing it as an emoji.
+fn sign(suit: Suit) -> &'static str {
+    ["♠\u{fe0e}", "♥\u{fe0e}", "♣\u{fe0e}", "♦\u{fe0e}"][suit as usize]
+}
+
+fn colour(suit: Suit) -> &'static str {
+    ["spades", "hearts", "clubs", "diamonds"][suit as usize]
+}

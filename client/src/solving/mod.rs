@@ -1,0 +1,194 @@
+//! `/solve`: a game from another app is entered, and the player is led through it.
+
+mod entry;
+mod guide;
+mod input;
+mod scene;
+mod work;
+
+use engine::{Card, Sketch};
+use entry::Entry;
+use guide::Guide;
+pub use input::{Edit, Follow, Input, Press, Spot};
+pub use scene::{Button, Cell, Look, Mark, Scene, Step};
+use words::solving::Message;
+use work::Work;
+
+use crate::port::{Effect, Event, Moment, Port};
+use crate::saves::Saves;
+use crate::storage::json;
+
+/// The notes that hold the work, and the work that was last put aside.
+const WORK: &str = "solve";
+const PUT_ASIDE: &str = "solve.last";
+
+pub struct Solving {
+    port: Port,
+    saves: Saves,
+    work: Work,
+    /// The note as this page last read or wrote it.
+    noted: Option<String>,
+    entry: Entry,
+    guide: Guide,
+    /// It waits for its suit.
+    rank: Option<u8>,
+    problem: Option<Message>,
+    paste_problem: Option<Message>,
+}
+
+impl Solving {
+    /// [`Event::Started`] is to follow.
+    pub fn new(owner: &str, randomness: [u8; 32]) -> Self {
+        let work = Work::blank(true, None);
+        let (port, saves, entry) = (Port::new(randomness), Saves::new(owner), Entry::of(&work.sketch));
+        Self {
+            port,
+            saves,
+            work,
+            noted: None,
+            entry,
+            guide: Guide::default(),
+            rank: None,
+            problem: None,
+            paste_problem: None,
+        }
+    }
+
+    /// The one way in.
+    pub fn update(&mut self, input: Input, now: Moment) -> Vec<Effect> {
+        self.port.begin(now, if let Input::Event(event) = &input { Some(event) } else { None });
+        let before = self.work.clone();
+        match input {
+            Input::Event(event) => self.hear(&event),
+            _ if !self.saves.has_notes() => {}
+            Input::Paste(text) => self.paste(&text),
+            // What is no longer on offer is a second tap, or a key that means nothing now.
+            Input::Press(press) if self.scene().offers(press) => self.problem = self.obey(press),
+            Input::Press(Press::Rank(_) | Press::Suit(_)) if self.scene().is_taking_cards() => {
+                self.problem = Some(Message::UsedUp)
+            }
+            Input::Press(_) => {}
+        }
+        self.settle(before != self.work);
+        self.port.finish()
+    }
+
+    pub fn scene(&self) -> Scene {
+        let Self { saves, work, entry, guide, rank, .. } = self;
+        let scene = match work.progress() {
+            Some(progress) => scene::following(work, &progress, guide, *rank),
+            None => scene::entering(work, entry, *rank),
+        };
+        Scene {
+            is_ready: saves.has_notes(),
+            problem: self.problem.clone(),
+            paste_problem: self.paste_problem.clone(),
+            warning: saves.warning(),
+            fresh_starts: scene::fresh_starts(saves.note(PUT_ASIDE).is_some()),
+            ..scene
+        }
+    }
+
+    /// What a key means just now. The browser keeps any other for itself.
+    pub fn press_for(&self, key: &str) -> Option<Press> {
+        let (scene, meanings) = (self.scene(), input::meanings(key));
+        let is_a_card = |press: &&Press| matches!((press, self.rank), (Press::Rank(_), _) | (Press::Suit(_), Some(_)));
+        let used_up = meanings.iter().find(is_a_card).filter(|_| scene.is_taking_cards());
+        used_up.or(meanings.iter().find(|&&press| scene.offers(press))).copied()
+    }
+
+    fn hear(&mut self, event: &Event) {
+        self.saves.hear(event, &mut self.port);
+        self.guide.hear(event, &mut self.work);
+    }
+
+    fn obey(&mut self, press: Press) -> Option<Message> {
+        let (rank, progress) = (self.rank.take(), self.work.progress());
+        let Self { port, work, entry, guide, .. } = self;
+        match (press, &progress) {
+            (Press::Rank(rank), _) => match work.suits() {
+                &[only] => self.put(Card::new(rank, only)?),
+                _ => self.rank = Some(rank),
+            },
+            (Press::Suit(suit), _) => match rank {
+                Some(rank) => self.put(Card::new(rank, suit)?),
+                None if entry.name(suit, &mut work.sketch) => return self.start(),
+                None => {}
+            },
+            (Press::Erase, _) if rank.is_some() => {}
+            (Press::Erase, None) => entry.erase(&mut work.sketch),
+            (Press::Erase, Some(_)) => guide.erase(work, port),
+            (Press::Point(spot), None) => entry.point(spot, &work.sketch),
+            (Press::Point(spot), Some(progress)) => return guide.point(spot, work, progress, port),
+            (Press::Edit(edit), _) => entry.edit(edit, &mut work.sketch),
+            (Press::Follow(follow), _) => return guide.follow(follow, work, progress.as_ref()?, port),
+            (Press::Begin { is_opening }, _) => self.replace(Work::blank(is_opening, self.work.sketch.suits)),
+            (Press::BringBack, _) => self.replace(serde_json::from_str(self.saves.note(PUT_ASIDE)?).ok()?),
+            (Press::Start, _) => return self.start(),
+            (Press::Amend, _) => self.take_up(Work { is_started: false, ..self.work.clone() }),
+        }
+        None
+    }
+
+    fn put(&mut self, card: Card) {
+        match self.work.progress() {
+            Some(progress) => self.guide.put(card, &mut self.work, progress.view()),
+            None => self.entry.put(card, &mut self.work.sketch),
+        }
+        self.work.fill_in();
+    }
+
+    /// After an amendment, the moves stand as far as they are still legal.
+    fn start(&mut self) -> Option<Message> {
+        let work = &mut self.work;
+        if let Err(problem) = self.entry.finish(&mut work.sketch) {
+            return problem;
+        }
+        let mut progress = work.sketch.replay(&[]).ok()?;
+        let is_legal = |&action: &_| progress.view().awaited().is_none() && progress.play(action).is_ok();
+        (work.played, work.is_started) = (work.played.iter().copied().take_while(is_legal).collect(), true);
+        None
+    }
+
+    fn paste(&mut self, text: &str) {
+        let pasted = Sketch::from_record(text).and_then(|(sketch, actions)| {
+            Ok(Work {
+                played: sketch.replay(&actions)?.standing_actions(),
+                sketch,
+                is_started: true,
+                is_uncovering: false,
+            })
+        });
+        self.paste_problem =
+            pasted.map(|work| self.replace(work)).err().map(|cause| Message::Problem(cause.to_string()));
+    }
+
+    fn replace(&mut self, work: Work) {
+        if self.work.has_cards() && self.work != work {
+            self.saves.set_note(PUT_ASIDE, Some(json(&self.work)));
+        }
+        self.take_up(work);
+    }
+
+    fn take_up(&mut self, work: Work) {
+        self.guide.forget(&mut self.port);
+        (self.entry, self.work, self.rank, self.problem) = (Entry::of(&work.sketch), work, None, None);
+    }
+
+    fn settle(&mut self, has_changed: bool) {
+        if has_changed {
+            self.noted = Some(json(&self.work));
+            self.saves.set_note(WORK, self.noted.clone());
+        } else if self.saves.note(WORK) != self.noted.as_deref() {
+            // It is from before a reload, or from another tab.
+            self.noted = self.saves.note(WORK).map(str::to_owned);
+            if let Some(work) = self.noted.as_deref().and_then(|text| serde_json::from_str(text).ok()) {
+                self.take_up(work);
+            }
+        }
+        if let Some(progress) = self.work.progress() {
+            self.guide.settle(&self.work, progress.view(), &mut self.port);
+        }
+        self.saves.settle(&mut self.port);
+    }
+}

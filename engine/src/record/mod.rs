@@ -1,0 +1,183 @@
+//! The text form of a game: a numbered deal, a layout or a table, and then its moves.
+
+mod fields;
+mod layout;
+mod table;
+mod token;
+
+use std::fmt::{Display, Write};
+
+use fields::{Field, Fields};
+
+use crate::shape::COLUMNS;
+use crate::view::SEQUENCE;
+use crate::{Action, Deal, Game, Progress, Refusal, Sketch, SketchError};
+
+const WORDS_PER_LINE: usize = 13;
+
+/// Why a record can't be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs)]
+pub enum RecordError {
+    #[error("the record is over the limit of 1 MiB")]
+    TooLarge,
+    #[error("the record is over the limit of 100,000 actions")]
+    TooManyActions,
+    #[error("the record needs a line such as \"seed: 123\", a layout, or a table's ten columns")]
+    NoDeal,
+    #[error("line {line}: {cause}")]
+    Line { line: usize, cause: String },
+    #[error("move {number} ({action}): {refusal}")]
+    Illegal { number: usize, action: Action, refusal: Refusal },
+    /// A [`Game`] needs every card. A [`Progress`] or a [`Sketch`] doesn't.
+    #[error("{0} of the table's cards are unknown")]
+    Unknown(usize),
+    #[error("only a Classic game can be laid out as a table")]
+    NotClassic,
+    #[error(transparent)]
+    Sketch(#[from] SketchError),
+}
+
+/// Where a record's moves begin.
+enum Start {
+    Deal(Deal),
+    Table(Box<Sketch>),
+}
+
+impl Game {
+    /// The longest record that is read.
+    pub const MAX_RECORD_BYTES: usize = 1 << 20;
+
+    /// Reads a record, or a table whose cards are all known, and plays it through.
+    pub fn from_record(text: &str) -> Result<Self, RecordError> {
+        read(text, |start, actions, seconds_left| {
+            let deal = match start {
+                Start::Deal(deal) => deal,
+                Start::Table(sketch) => sketch.deal().ok_or(RecordError::Unknown(sketch.unknown()))?,
+            };
+            let mut game = Self::replay(deal, &actions)?;
+            if let Some(field) = seconds_left {
+                let seconds = field.value().parse().map_err(|_| field.error("seconds_left must be a whole number"))?;
+                game.end(seconds).map_err(|refusal| field.error(refusal))?;
+            }
+            Ok(game)
+        })
+    }
+
+    /// The record that [`Game::from_record`] turns back into this game.
+    pub fn to_record(&self) -> String {
+        let (deal, variant) = (self.deal(), self.deal().variant());
+        let mut text = format!("mode: {}\nsuits: {}\n", variant.mode(), variant.suits());
+        text += &match (deal.seed(), deal.stacks()) {
+            (Some(seed), _) => format!("seed: {seed}\n"),
+            (_, Some(stacks)) => table_lines(&stacks),
+            _ => format!("layout: {}\n", wrapped(deal.deck(), WORDS_PER_LINE)),
+        };
+        if let Some(seconds) = self.seconds_left() {
+            text += &format!("seconds_left: {seconds}\n");
+        }
+        text + &moves_line(self.actions())
+    }
+
+    /// Plays actions from the opening of a deal.
+    pub fn replay(deal: Deal, actions: &[Action]) -> Result<Self, RecordError> {
+        let mut game = Self::new(deal);
+        play(actions, &mut |action| game.play(action))?;
+        Ok(game)
+    }
+}
+
+impl Progress {
+    /// Like [`Game::from_record`], but a table may have unknown cards. One that turns up is awaited.
+    pub fn from_record(text: &str) -> Result<Self, RecordError> {
+        match Game::from_record(text) {
+            Err(RecordError::Unknown(_)) => {
+                Sketch::from_record(text).and_then(|(sketch, actions)| sketch.replay(&actions))
+            }
+            game => game.map(|game| Self::clone(&game)),
+        }
+    }
+}
+
+impl Sketch {
+    /// Reads a table or a Classic record, and gives its first table, [completed](Self::completed), and its actions.
+    pub fn from_record(text: &str) -> Result<(Self, Vec<Action>), RecordError> {
+        read(text, |start, actions, seconds_left| {
+            let sketch = match start {
+                Start::Deal(deal) => Self::of(&deal).ok_or(RecordError::NotClassic)?.completed()?,
+                Start::Table(sketch) => *sketch,
+            };
+            seconds_left.map_or(Ok(()), |field| Err(field.error(Refusal::NoClock)))?;
+            sketch.replay(&actions).map(|_| (sketch, actions))
+        })
+    }
+
+    /// The text that [`Sketch::from_record`] reads.
+    pub fn to_record(&self, actions: &[Action]) -> Result<String, SketchError> {
+        let (variant, shape, deck) = self.laid_out()?;
+        let stacks = shape.stacks(&|id, is_marked| deck[id].map_or("##".to_owned(), |card| card.marked(is_marked)));
+        let kings = deck[self.cards().count()..].iter().flatten().step_by(SEQUENCE);
+        let done: Vec<_> = kings.map(|king| king.suit().letter()).collect();
+        Ok(format!(
+            "suits: {}\ndone: {}\n{}{}",
+            variant.suits(),
+            spaced(&done),
+            table_lines(&stacks),
+            moves_line(actions)
+        ))
+    }
+}
+
+/// `finish` gets the start, the actions and `seconds_left`.
+fn read<T>(
+    text: &str,
+    finish: impl FnOnce(Start, Vec<Action>, Option<Field>) -> Result<T, RecordError>,
+) -> Result<T, RecordError> {
+    if text.len() > Game::MAX_RECORD_BYTES {
+        return Err(RecordError::TooLarge);
+    }
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let mut lines: Vec<_> = (1..).zip(text.split(['\n', '\r']).map(str::trim)).collect();
+    let table = table::take(&mut lines);
+    let Fields { mode, suits, seed, layout, moves, seconds_left } = Fields::read(&lines)?;
+    let start = match table {
+        Some(table) => Start::Table(Box::new(table::read(&table, mode, suits)?)),
+        None => Start::Deal(layout::deal(mode, suits, seed, layout)?),
+    };
+    finish(start, moves.map_or(Ok(Vec::new()), |moves| moves.actions())?, seconds_left)
+}
+
+pub(crate) fn play(actions: &[Action], play: &mut dyn FnMut(Action) -> Result<(), Refusal>) -> Result<(), RecordError> {
+    if actions.len() > Game::MAX_ACTIONS {
+        return Err(RecordError::TooManyActions);
+    }
+    (1..).zip(actions).try_for_each(|(number, &action)| {
+        play(action).map_err(|refusal| RecordError::Illegal { number, action, refusal })
+    })
+}
+
+fn table_lines(stacks: &[Vec<String>]) -> String {
+    let line = |(index, stack): (usize, &Vec<String>)| match index {
+        COLUMNS => format!("stock: {}\n", wrapped(stack, COLUMNS)),
+        _ => format!("{}: {}\n", index + 1, spaced(stack)),
+    };
+    stacks.iter().enumerate().map(line).collect()
+}
+
+fn moves_line(actions: &[Action]) -> String {
+    format!("moves: {}", wrapped(actions, WORDS_PER_LINE)).trim_end().to_owned() + "\n"
+}
+
+pub(crate) fn spaced(words: &[impl Display]) -> String {
+    let mut text = String::new();
+    for word in words {
+        write!(text, "{word} ").expect("a String takes any text");
+    }
+    text.pop();
+    text
+}
+
+fn wrapped(words: &[impl Display], per_line: usize) -> String {
+    words.chunks(per_line).map(spaced).collect::<Vec<_>>().join("\n  ")
+}

@@ -1,0 +1,255 @@
+//! A Classic table typed as it lies: ten lines of columns, and then the stock.
+
+use super::fields::{Field, KEYS, Line, at, place_of, quoted, words};
+use super::layout::{mode_of, variant_of};
+use super::token::{self, Token};
+use crate::rules::PILES;
+use crate::shape::COLUMNS;
+use crate::{Mode, RecordError, Sketch, SketchError, Stack, Suit};
+
+/// Twice the pack: a table with fewer is still told which cards are too many.
+const MOST_CARDS: usize = 208;
+const EMPTY_COLUMN: &str = "an empty column needs a label, such as \"3:\"";
+const STOCK_FORMS: &str = "the stock is up to five lines of ten cards, ten lines of up to five, or a number of unseen deals such as \"stock: 3\"";
+/// Of the cards that are there too often, how many have their lines named.
+const MOST_TRACED: usize = 4;
+
+/// A line of cards.
+struct Row<'a> {
+    line: usize,
+    label: Option<&'a str>,
+    tokens: Vec<Token>,
+    follows_a_blank: bool,
+}
+
+#[derive(Default)]
+struct Typed<'a> {
+    columns: Vec<Row<'a>>,
+    stock: Vec<Row<'a>>,
+    /// Each with its line.
+    unseen_deals: Option<(usize, usize)>,
+    done: Option<(usize, Vec<Suit>)>,
+}
+
+/// Takes a table's lines out from among the keys and comments. A text with a seed or a layout has none.
+pub fn take<'a>(lines: &mut Vec<Line<'a>>) -> Option<Vec<Line<'a>>> {
+    let key = |text: &str| split(text).0.and_then(place_of).map(|place| KEYS[place]);
+    let is_comment = |text: &str| text.starts_with('#') && !text.starts_with("##");
+    let has_cards = |text: &str| words(split(text).1).next().is_some_and(|word| token::read(word).is_ok());
+    let texts = || lines.iter().map(|line| line.1).filter(|text| !is_comment(text));
+    let has_deal = texts().any(|text| matches!(key(text), Some("seed" | "layout")));
+    if has_deal || !texts().any(|text| key(text).is_none() && has_cards(text)) {
+        return None;
+    }
+    let mut is_in_moves = false;
+    let is_of_table = |&mut (_, text): &mut Line| {
+        if text.contains(':') && !is_comment(text) {
+            is_in_moves = key(text) == Some("moves");
+        }
+        !is_comment(text) && key(text).is_none() && (!is_in_moves || has_cards(text))
+    };
+    Some(lines.extract_if(.., is_of_table).collect())
+}
+
+/// The sketch is completed.
+pub fn read(lines: &[Line], mode: Option<Field>, suits: Option<Field>) -> Result<Sketch, RecordError> {
+    let typed = Typed::read(lines)?;
+    let first_line = lines.iter().find(|line| !line.1.is_empty()).map_or(1, |line| line.0);
+    if typed.is_a_bare_deck() {
+        let cause = "these look like a whole deck; put \"layout:\" before it if it is in dealing order, or else type a column \
+                     to a line, with a label such as \"1:\"";
+        return Err(at(first_line, cause));
+    }
+    if let (Mode::Timed, Some(mode)) = (mode_of(mode.as_ref())?, &mode) {
+        return Err(mode.error(RecordError::NotClassic));
+    }
+    let sketch = Sketch {
+        suits: suits.map(|suits| variant_of(Mode::Classic, &suits)).transpose()?.map(|variant| variant.suits()),
+        columns: typed.columns(first_line)?,
+        stock: typed.stock()?.into_iter().map(|token| token.card).collect(),
+        done: typed.done.clone().map(|done| done.1),
+    };
+    sketch.completed().map_err(|cause| typed.explain(cause, first_line))
+}
+
+/// A line's label, if it has one, and the rest.
+fn split(text: &str) -> (Option<&str>, &str) {
+    text.split_once(':').map_or((None, text), |(label, rest)| (Some(label.trim()), rest.trim()))
+}
+
+fn number_in(label: &str) -> Option<usize> {
+    label.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok()
+}
+
+impl<'a> Typed<'a> {
+    fn read(lines: &[Line<'a>]) -> Result<Self, RecordError> {
+        let (mut typed, mut cards, mut follows_a_blank) = (Self::default(), 0, false);
+        for &(line, text) in lines {
+            let (label, rest) = split(text);
+            let name = label.unwrap_or_default().to_lowercase();
+            let is_stock = name.starts_with("stock") || name.starts_with("deal");
+            let is_heading = name.chars().count() > 1 && number_in(&name).is_none();
+            match (name.as_str(), rest.parse()) {
+                ("done" | "off", _) if words(rest).next().is_none() => {}
+                ("done" | "off", _) if typed.done.is_some() => return Err(at(line, "the key done is repeated")),
+                ("done" | "off", _) => typed.done = Some((line, finished(line, rest)?)),
+                ("stock", Ok(_)) if typed.unseen_deals.is_some() => return Err(at(line, "the key stock is repeated")),
+                ("stock", Ok(deals)) => typed.unseen_deals = Some((line, deals)),
+                _ if words(rest).next().is_none()
+                    && (label.is_none() || is_heading || typed.columns.len() == COLUMNS) => {}
+                _ => {
+                    let tokens = tokens(line, rest, label.filter(|_| is_heading && !is_stock), MOST_CARDS - cards)?;
+                    cards += tokens.len();
+                    let is_column = typed.columns.len() < COLUMNS && !is_stock;
+                    let rows = if is_column { &mut typed.columns } else { &mut typed.stock };
+                    rows.push(Row { line, label, tokens, follows_a_blank });
+                }
+            }
+            follows_a_blank = label.is_none() && words(rest).next().is_none();
+        }
+        Ok(typed)
+    }
+
+    /// All the cards of a game and nothing else, in lines that were simply wrapped.
+    fn is_a_bare_deck(&self) -> bool {
+        let rows = || self.columns.iter().chain(&self.stock);
+        let is_bare = rows().all(|row| row.label.is_none() && row.tokens.iter().all(|token| !token.is_face_down));
+        let cards = rows().map(|row| row.tokens.len()).sum();
+        let as_the_first = self.columns.iter().filter(|row| row.tokens.len() == self.columns[0].tokens.len()).count();
+        let is_wrapped = self.columns.len() < COLUMNS || as_the_first >= COLUMNS - 1;
+        is_bare && is_wrapped && [Mode::Classic, Mode::Timed].map(|mode| mode.sequences() * 13).contains(&cards)
+    }
+
+    fn columns(&self, first_line: usize) -> Result<[Stack; COLUMNS], RecordError> {
+        let mut numbered =
+            (0..).zip(&self.columns).filter_map(|(index, row)| Some((index, row.line, number_in(row.label?)?)));
+        let first = usize::from(numbered.clone().next().is_none_or(|(index, _, number)| number != index));
+        if let Some((index, line, _)) = numbered.find(|&(index, _, number)| number != index + first) {
+            return Err(at(line, format_args!("column {} should be here; {EMPTY_COLUMN}", index + first)));
+        }
+        let stacks = self.columns.iter().map(stack).collect::<Result<Vec<_>, _>>()?;
+        let (count, last_line) = (stacks.len(), self.columns.last().map_or(first_line, |row| row.line));
+        let stacks = stacks.try_into().map_err(|_| {
+            at(last_line, format_args!("a table has ten columns, and this has {count}; {EMPTY_COLUMN}"))
+        })?;
+        if self.may_lack_a_column() {
+            let cause =
+                format_args!("this could be the tenth column or a deal; {EMPTY_COLUMN}, and \"10:\" settles it");
+            return Err(at(last_line, cause));
+        }
+        Ok(stacks)
+    }
+
+    /// If an empty column was left out, or left as a blank line, a row of the stock has taken the last place.
+    fn may_lack_a_column(&self) -> bool {
+        let Some((last, others)) = self.columns.split_last() else { return false };
+        let blanks = self.columns[1..].iter().filter(|row| row.follows_a_blank).count();
+        let stands_out = others.iter().all(|row| row.label.is_some()) || (1..others.len()).contains(&blanks);
+        let is_like_a_deal = last.tokens.len() == COLUMNS
+            && last.tokens.iter().all(|token| token.is_face_down == last.tokens[0].is_face_down);
+        last.label.is_none()
+            && is_like_a_deal
+            && stands_out
+            && self.unseen_deals.is_none()
+            && self.stock.iter().all(|row| row.tokens.len() == COLUMNS)
+    }
+
+    fn stock(&self) -> Result<Vec<Token>, RecordError> {
+        let depth = self.stock.first().map_or(0, |row| row.tokens.len());
+        let is_by_column = self.stock.len() == COLUMNS && depth <= PILES;
+        let is_odd = |row: &&Row| {
+            if is_by_column { row.tokens.len() != depth } else { !row.tokens.len().is_multiple_of(COLUMNS) }
+        };
+        if let Some(row) = self.stock.iter().find(is_odd) {
+            let (cards, lines) = (row.tokens.len(), self.stock.len());
+            let hint = if lines < COLUMNS && depth <= PILES { format!(", and {EMPTY_COLUMN}") } else { String::new() };
+            return Err(at(row.line, format_args!("this line of the stock has {cards} cards; {STOCK_FORMS}{hint}")));
+        }
+        let tokens: Vec<_> = match is_by_column {
+            true => (0..depth).flat_map(|deal| self.stock.iter().map(move |row| row.tokens[deal])).collect(),
+            false => self.stock.iter().flat_map(|row| row.tokens.clone()).collect(),
+        };
+        match self.unseen_deals {
+            Some((_, deals @ ..=PILES)) if tokens.is_empty() => {
+                Ok(vec![Token { card: None, is_face_down: true }; deals * COLUMNS])
+            }
+            Some((line, deals)) if deals.checked_mul(COLUMNS) != Some(tokens.len()) => Err(at(line, STOCK_FORMS)),
+            _ => Ok(tokens),
+        }
+    }
+
+    /// Adds the line, and what to do.
+    fn explain(&self, cause: SketchError, first_line: usize) -> RecordError {
+        match &cause {
+            SketchError::Stock => at(self.stock.last().map_or(first_line, |row| row.line), cause),
+            &(SketchError::UnknownFaceUp(column) | SketchError::BuriedSequence(column)) => {
+                at(self.columns[column].line, cause)
+            }
+            SketchError::Suits => at(self.done.as_ref().map_or(first_line, |done| done.0), cause),
+            SketchError::SuitsOpen => at(first_line, format_args!("{cause}; add a line such as \"suits: 4\"")),
+            SketchError::DoneOpen(done) => {
+                let example = "S H C D S H C D".get(..2 * done - 1).unwrap_or_default();
+                at(
+                    first_line,
+                    format_args!("{cause}; add a line with a suit for each sequence, such as \"done: {example}\""),
+                )
+            }
+            SketchError::Pack { extra, .. } => {
+                let lines_of = |card| {
+                    let rows = self.columns.iter().chain(&self.stock);
+                    rows.filter(move |row| row.tokens.iter().any(|token| token.card == Some(card))).map(|row| row.line)
+                };
+                let trace = |same: &[_]| {
+                    let lines: Vec<_> = lines_of(same[0]).map(|line| line.to_string()).collect();
+                    format!("; {} is on line{} {}", same[0], if lines.len() > 1 { "s" } else { "" }, lines.join(", "))
+                };
+                let traces: String = extra.chunk_by(PartialEq::eq).take(MOST_TRACED).map(trace).collect();
+                let line = extra.first().and_then(|&card| lines_of(card).last());
+                at(line.unwrap_or(first_line), format_args!("{cause}{traces}"))
+            }
+        }
+    }
+}
+
+/// `key` is a label that may have been meant as one.
+fn tokens(line: usize, text: &str, key: Option<&str>, room: usize) -> Result<Vec<Token>, RecordError> {
+    let mut tokens = Vec::new();
+    for word in words(text) {
+        tokens.extend(token::read(word).map_err(|advice| match key.filter(|_| tokens.is_empty()) {
+            Some(key) => {
+                at(line, format_args!("unknown key {}; a table's keys are suits, stock, done and moves", quoted(key)))
+            }
+            None => at(line, format_args!("{} is no card; {advice}", quoted(word))),
+        })?);
+        if tokens.len() > room {
+            return Err(at(line, "the table has far more than the 104 cards of a game"));
+        }
+    }
+    Ok(tokens)
+}
+
+fn stack(row: &Row) -> Result<Stack, RecordError> {
+    let face_down = row.tokens.iter().take_while(|token| token.is_face_down).count();
+    if row.tokens.last().is_some_and(|exposed| exposed.is_face_down) {
+        Err(at(
+            row.line,
+            "a column's last card is face up, and must be named; each line is a column, buried card first",
+        ))
+    } else if row.tokens[face_down..].iter().any(|token| token.is_face_down) {
+        Err(at(row.line, "a face-down card can't lie on one that is face up"))
+    } else {
+        Ok(Stack { cards: row.tokens.iter().map(|token| token.card).collect(), face_down })
+    }
+}
+
+/// Suits as letters or signs, or a card of each.
+fn finished(line: usize, text: &str) -> Result<Vec<Suit>, RecordError> {
+    let of_word = |word: &str| match token::card(word) {
+        Some(card) => Some(vec![card.suit]),
+        None => word.chars().filter(|sign| !('\u{fe0e}'..='\u{fe0f}').contains(sign)).map(token::suit).collect(),
+    };
+    let suits: Option<Vec<_>> = words(text).map(of_word).collect();
+    suits
+        .map(|suits| suits.concat())
+        .ok_or_else(|| at(line, "done takes a suit for each finished sequence, such as \"done: S H\""))
+}

@@ -1,0 +1,168 @@
+//! A Classic table as it lies, of which some cards may be unknown.
+
+mod pack;
+
+use serde::{Deserialize, Serialize};
+
+use crate::card::KING;
+use crate::record::spaced;
+use crate::rules::PILES;
+use crate::shape::{COLUMNS, Shape};
+use crate::view::SEQUENCE;
+use crate::{Action, Card, Deal, Mode, Progress, RecordError, Suit, Variant, View};
+
+/// A Classic table at any stage, as someone has copied it down. A card that they haven't seen is `None`.
+///
+/// It needn't add up until it is [completed](Self::completed). Its cards are numbered column by column and then
+/// through the stock, and those numbers are the ids in its [`View`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Sketch {
+    /// How many suits the game has, if that has been said.
+    pub suits: Option<u8>,
+    /// From left to right.
+    pub columns: [Stack; COLUMNS],
+    /// Ten cards for each deal, the next deal first.
+    pub stock: Vec<Option<Card>>,
+    /// The suit of each finished sequence, if that has been said.
+    pub done: Option<Vec<Suit>>,
+}
+
+/// A column of a [`Sketch`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Stack {
+    /// The buried card first. The last is face up, or awaited if it is unknown.
+    pub cards: Vec<Option<Card>>,
+    /// How many of them are face down.
+    pub face_down: usize,
+}
+
+/// Why a sketch is no table. Columns count from 0.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs)]
+pub enum SketchError {
+    #[error("the stock must have ten cards for each deal, and at most five deals")]
+    Stock,
+    #[error("in column {}, a card that isn't known lies on one that is face up", .0 + 1)]
+    UnknownFaceUp(usize),
+    #[error("column {} has a whole sequence under other cards, which would have left the table", .0 + 1)]
+    BuriedSequence(usize),
+    #[error("the suits or the finished sequences aren't possible: a game has 1, 2 or 4 suits, and 8 sequences")]
+    Suits,
+    /// `missing` is empty if unknown cards leave that open.
+    #[error("{}", wrong_pack(*.found, *.expected, .missing, .extra))]
+    Pack { found: usize, expected: usize, missing: Vec<Card>, extra: Vec<Card> },
+    #[error("the cards that are known don't show how many suits there are")]
+    SuitsOpen,
+    /// With how many are finished.
+    #[error("the cards that are known don't show which suits are finished")]
+    DoneOpen(usize),
+}
+
+fn wrong_pack(found: usize, expected: usize, missing: &[Card], extra: &[Card]) -> String {
+    let count = (found != expected).then(|| format!("{found} cards, not {expected}"));
+    let list = |name, cards: &[Card]| (!cards.is_empty()).then(|| format!("{name}: {}", spaced(cards)));
+    let faults: Vec<_> =
+        [count, list("missing", missing), list("there too often", extra)].into_iter().flatten().collect();
+    format!("the cards don't add up ({})", faults.join("; "))
+}
+
+impl Sketch {
+    /// A deal's first table, with every card known. Nothing for Timed.
+    pub fn of(deal: &Deal) -> Option<Self> {
+        let (view, card) = (deal.opening(), |slot: &crate::Slot| Some(deal.deck()[usize::from(slot.id)]));
+        let stack = |column| Stack {
+            cards: view.column(column).iter().map(card).collect(),
+            face_down: view.column(column).iter().filter(|slot| slot.face == crate::Face::Down).count(),
+        };
+        (deal.variant().mode() == Mode::Classic).then(|| Self {
+            suits: Some(deal.variant().suits()),
+            columns: std::array::from_fn(stack),
+            stock: view.piles().flatten().map(card).collect(),
+            done: None,
+        })
+    }
+
+    /// Every card, by its number.
+    pub fn cards(&self) -> impl Iterator<Item = &Option<Card>> {
+        self.columns.iter().flat_map(|column| &column.cards).chain(&self.stock)
+    }
+
+    /// Every card, by its number.
+    pub fn cards_mut(&mut self) -> impl Iterator<Item = &mut Option<Card>> {
+        self.columns.iter_mut().flat_map(|column| &mut column.cards).chain(&mut self.stock)
+    }
+
+    /// How many cards are unknown.
+    pub fn unknown(&self) -> usize {
+        self.cards().filter(|card| card.is_none()).count()
+    }
+
+    /// Checks that it adds up, and fills in the suits, the finished sequences, and any cards that can be only one thing.
+    pub fn completed(&self) -> Result<Self, SketchError> {
+        if !self.stock.len().is_multiple_of(COLUMNS) || self.stock.len() > COLUMNS * PILES {
+            return Err(SketchError::Stock);
+        }
+        self.columns.iter().enumerate().try_for_each(|(index, column)| column.check(index))?;
+        let pack = pack::of(self)?;
+        let mut whole = Self { suits: Some(pack.suits), done: Some(pack.done()), ..self.clone() };
+        if let Some(&only) = pack.unplaced.first().filter(|&first| pack.unplaced.iter().all(|card| card == first)) {
+            whole.cards_mut().for_each(|card| _ = card.get_or_insert(only));
+        }
+        Ok(whole)
+    }
+
+    /// The cards that the unknown ones must be, in order of suit and then rank.
+    pub fn unplaced(&self) -> Result<Vec<Card>, SketchError> {
+        pack::of(self).map(|pack| pack.unplaced)
+    }
+
+    /// The deal that starts from this table, once every card is known.
+    pub fn deal(&self) -> Option<Deal> {
+        let (variant, shape, deck) = self.laid_out().ok()?;
+        Deal::from_table(variant, shape, deck.into_iter().collect::<Option<_>>()?).ok()
+    }
+
+    /// Plays actions from this table. An unknown card that turns up is awaited.
+    pub fn replay(&self, actions: &[Action]) -> Result<Progress, RecordError> {
+        let (variant, shape, deck) = self.laid_out()?;
+        let mut progress = Progress::new(View::of_shape(variant, &shape), deck);
+        crate::record::play(actions, &mut |action| progress.play(action))?;
+        Ok(progress)
+    }
+
+    /// With the finished sequences at the end of the deck.
+    pub(crate) fn laid_out(&self) -> Result<(Variant, Shape, Vec<Option<Card>>), SketchError> {
+        let whole = self.completed()?;
+        let variant = Variant::new(Mode::Classic, whole.suits.unwrap_or(1)).map_err(|_| SketchError::Suits)?;
+        let shape = Shape {
+            heights: self.columns.each_ref().map(|column| column.cards.len() as u8),
+            face_down: self
+                .columns
+                .each_ref()
+                .map(|column| column.face_down.min(column.cards.len().saturating_sub(1)) as u8),
+            deals_left: (self.stock.len() / COLUMNS) as u8,
+        };
+        let finished =
+            whole.done.iter().flatten().flat_map(|&suit| (1..=KING).rev().map(move |rank| Some(Card { suit, rank })));
+        Ok((variant, shape, whole.cards().copied().chain(finished).collect()))
+    }
+}
+
+impl Stack {
+    fn check(&self, index: usize) -> Result<(), SketchError> {
+        let covered = self.cards.get(self.face_down..self.cards.len().saturating_sub(1)).unwrap_or_default();
+        let continues = |below: &Option<Card>, card: &Option<Card>| {
+            card.zip(*below).is_some_and(|(card, below)| card.continues(below))
+        };
+        if covered.contains(&None) {
+            Err(SketchError::UnknownFaceUp(index))
+        } else if covered.chunk_by(continues).any(|run| run.len() == SEQUENCE) {
+            Err(SketchError::BuriedSequence(index))
+        } else {
+            Ok(())
+        }
+    }
+}

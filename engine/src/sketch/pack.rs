@@ -1,0 +1,81 @@
+//! Works out from a table's cards how many suits its game has, and which sequences are finished.
+
+use super::{Sketch, SketchError};
+use crate::card::KING;
+use crate::{Card, Mode, Suit};
+
+/// One reading of the cards.
+pub struct Pack {
+    pub suits: u8,
+    /// How many sequences of each suit are still to be made.
+    left: [usize; 4],
+    /// Its cards that the table doesn't name.
+    pub unplaced: Vec<Card>,
+    /// The table's cards that it doesn't have.
+    extra: Vec<Card>,
+}
+
+/// Of readings that leave the same cards in play, the one with the fewest suits.
+pub fn of(sketch: &Sketch) -> Result<Pack, SketchError> {
+    let found = sketch.cards().count();
+    let misfit = |pack: &Pack| pack.extra.len() + found.abs_diff(pack.size());
+    let mut done = sketch.done.clone();
+    done.iter_mut().for_each(|done| done.sort_unstable());
+    let suit_counts =
+        Mode::Classic.suit_counts().iter().filter(|&&suits| sketch.suits.is_none_or(|said| said == suits));
+    let readings = suit_counts.flat_map(|&suits| stages(suits).map(move |left| Pack::read(sketch, suits, left)));
+    let mut readings: Vec<_> = readings.filter(|pack| done.as_ref().is_none_or(|done| *done == pack.done())).collect();
+    readings.sort_by_key(misfit);
+
+    let mut readings = readings.into_iter();
+    let best = readings.next().ok_or(SketchError::Suits)?;
+    if misfit(&best) > 0 {
+        let (expected, missing) = (best.size(), if sketch.unknown() == 0 { best.unplaced } else { Vec::new() });
+        return Err(SketchError::Pack { found, expected, missing, extra: best.extra });
+    }
+    let rivals: Vec<_> = readings.take_while(|pack| misfit(pack) == 0).filter(|pack| pack.left != best.left).collect();
+    if rivals.iter().any(|pack| pack.suits != best.suits) {
+        Err(SketchError::SuitsOpen)
+    } else if rivals.is_empty() {
+        Ok(best)
+    } else {
+        Err(SketchError::DoneOpen(best.done().len()))
+    }
+}
+
+/// Every number of sequences that each suit could have left, the most first.
+fn stages(suits: u8) -> impl Iterator<Item = [usize; 4]> {
+    let choices = copies(suits) + 1;
+    (0..choices.pow(suits.into()))
+        .rev()
+        .map(move |code| std::array::from_fn(|suit| code / choices.pow(suit as u32) % choices))
+}
+
+fn copies(suits: u8) -> usize {
+    Mode::Classic.sequences() / usize::from(suits)
+}
+
+impl Pack {
+    fn read(sketch: &Sketch, suits: u8, left: [usize; 4]) -> Self {
+        let mut named = [[0; KING as usize + 1]; 4];
+        sketch.cards().flatten().for_each(|card| named[card.suit as usize][usize::from(card.rank)] += 1);
+        let (mut unplaced, mut extra) = (Vec::new(), Vec::new());
+        for card in Suit::ALL.into_iter().flat_map(|suit| (1..=KING).map(move |rank| Card { suit, rank })) {
+            let (named, wanted): (usize, _) =
+                (named[card.suit as usize][usize::from(card.rank)], left[card.suit as usize]);
+            unplaced.extend(std::iter::repeat_n(card, wanted.saturating_sub(named)));
+            extra.extend(std::iter::repeat_n(card, named.saturating_sub(wanted)));
+        }
+        Self { suits, left, unplaced, extra }
+    }
+
+    /// In the order of the suits.
+    pub fn done(&self) -> Vec<Suit> {
+        let suits = Suit::ALL.into_iter().zip(self.left).take(self.suits.into());
+        suits.flat_map(|(suit, left)| std::iter::repeat_n(suit, copies(self.suits) - left)).collect()
+    }
+
+    fn size(&self) -> usize {
+        self.left.iter().sum::<usize>() * usize::from(KING)
+    }
+}
