@@ -2,7 +2,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, spider } from "./server.ts";
 
-export type State = { columns: string[]; score: number; moves: number; done: number; won: boolean; hints: string[] };
+export type State = {
+  columns: string[];
+  score: number;
+  moves: number;
+  done: number;
+  deals_left: number;
+  won: boolean;
+  hints: string[];
+};
 
 /** A numbered deal and some actions on it. */
 export class Game {

@@ -21,6 +21,7 @@ const PAGES = {
     "/compete",
     "/compete/ladder/1",
     "/challenge/new",
+    "/solve",
   ],
   guest: ["/signup", "/login", "/recover"],
   member: ["/account", "/compete/host", "/compete/invite", "/compete/chips"],
@@ -35,7 +36,7 @@ const longName = (last: string) => `WilhelminaWormwoodOfWestminster${last}`;
 async function expectPagesToFit(page: Page, addresses: string[]): Promise<void> {
   for (const address of addresses) {
     expect.soft((await page.goto(address))?.status(), address).toBe(200);
-    if (await page.locator(".table, .statistics").count()) await page.locator("[data-ready]").waitFor();
+    if (await page.locator(".table, .statistics, .solving").count()) await page.locator("[data-ready]").waitFor();
     await expectToFit(page, address);
   }
 }
@@ -123,6 +124,16 @@ test.describe("everything fits every screen, with text at 100% and 200%", () => 
       page,
       [2, 3, 4, 5, 6, 7, 8, 9].map((lesson) => `/learn?lesson=${lesson}`),
     );
+  });
+
+  test("a game from another app", async ({ table, page }) => {
+    await table.open("/solve");
+    await page.keyboard.type("4TSTH");
+    await expectToFit(page, "entering a table");
+    await page.getByLabel("Paste a table or a record").fill(Game.load("cases/classic-tall-column").record);
+    await table.button("Open it").click();
+    await expect(page.locator(".pad")).not.toContainText("…", SLOW);
+    await expectToFit(page, "a step");
   });
 
   test("what the table asks unasked", async ({ table, page }) => {

@@ -7,12 +7,12 @@ import { expect, PHONE, test } from "../support/test.ts";
 
 type Shift = PerformanceEntry & { sources: { node?: Element }[] };
 
-const PAGES = ["/stats", "/daily", "/compete", "/compete/ladder/1", "/rules", "/login", "/signup"];
+const PAGES = ["/stats", "/daily", "/compete", "/compete/ladder/1", "/rules", "/solve", "/login", "/signup"];
 const MEMBER_PAGES = ["/account", "/compete", "/compete/host", "/compete/chips"];
 
 async function open(page: Page, address: string): Promise<void> {
   await page.goto(address, { waitUntil: "networkidle" });
-  if (address === "/stats") await page.locator("[data-ready]").waitFor();
+  if (["/stats", "/solve"].includes(address)) await page.locator("[data-ready]").waitFor();
 }
 
 test("statistics lead with the games played most, and fold the rest away", async ({ table, page }) => {

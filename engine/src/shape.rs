@@ -2,7 +2,7 @@
 
 use crate::card::KING;
 use crate::rules::PILES;
-use crate::{Card, DealError, Variant};
+use crate::{Card, DealError, Mode, Variant};
 
 pub(crate) const COLUMNS: usize = 10;
 
@@ -35,9 +35,13 @@ impl Shape {
                 deck.push(hidden.unwrap_or(word).parse::<Card>()?);
             }
             let height = deck.len() - start;
-            if column < COLUMNS {
+            if column < COLUMNS && face_down < height.max(1) {
                 (shape.heights[column], shape.face_down[column]) = (height as u8, face_down as u8);
-            } else if height % COLUMNS == 0 && height <= COLUMNS * PILES && variant.mode().columns() == COLUMNS {
+            } else if column == COLUMNS
+                && height % COLUMNS == 0
+                && height <= COLUMNS * PILES
+                && variant.mode() == Mode::Classic
+            {
                 shape.deals_left = (height / COLUMNS) as u8;
             } else {
                 return Err(DealError::Table);

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use backend::games::{game_in_progress, latest_at_deal};
 use backend::settings::settings;
 use backend::sync::{MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT, sync};
-use engine::{Action, Attempt, Mode, Variant};
+use engine::{Action, Attempt, Game, Mode, Origin, Variant};
 use protocol::Code;
 use protocol::settings::{Choice, Settings};
 use protocol::sync::{Cursor, Request};
@@ -56,6 +56,21 @@ async fn diverging_copies_keep_both_lines_even_within_one_request() {
         let second = site.sync(&ada, first.cursor, &[line(2)]).await.unwrap();
         assert_eq!(parsed(&first)[0].lines().len(), 2);
         assert_eq!(parsed(&second)[0].lines().len(), 3);
+    }
+}
+
+#[tokio::test]
+async fn a_game_that_starts_from_a_table_goes_only_to_pages_that_read_one() {
+    let table = Game::from_record("1: -AS KS..2S\n2:\n3:\n4:\n5:\n6:\n7:\n8:\n9:\n10:").unwrap();
+    let from_table = Attempt::new(2.into(), table.deal().clone(), None, Origin::Pasted, NOW).unwrap();
+    let games = [begun(1), played(&from_table, 0, NOW)];
+    for site in Site::each().await {
+        let ada = site.member("ada").await;
+        site.sync(&ada, 0, &games).await.unwrap();
+        for (reads_tables, count) in [(false, 1), (true, 2)] {
+            let reply = sync(&site.db, &ada, Request { reads_tables, ..request(&ada) }).await.unwrap();
+            assert_eq!(parsed(&reply), games[..count]);
+        }
     }
 }
 

@@ -150,3 +150,21 @@ fn every_deal_in_the_pool_can_be_won() {
     variants.dedup();
     assert_eq!(variants, Variant::all().collect::<Vec<_>>());
 }
+
+#[test]
+fn a_table_is_solved_if_its_cards_are_known_and_coached_if_not() {
+    let known = "1: -AS -2S KS..4S\n2: 3S\n3:\n4:\n5:\n6:\n7:\n8:\n9:\n10:\n";
+    let unknown = known.replace("-AS -2S", "## ##") + "suits: 1\n";
+    let report = |arguments: &[&str], table: &str| -> Value {
+        serde_json::from_str(&spider(&[arguments, &["-", "--json"]].concat(), table.as_bytes()).1).unwrap()
+    };
+    assert_eq!(report(&["solve"], known)["verdict"], "won");
+    assert!(report(&["coach"], &unknown)["action"].is_string());
+    assert_eq!(report(&["coach", "--play"], &unknown)["stopped"], "the card that has turned up in column 1 is unknown");
+    assert_eq!(report(&["replay"], &unknown)["done"], 7);
+    for command in ["solve", "grade", "review"] {
+        let (status, _, error) = spider(&[command, "-"], unknown.as_bytes());
+        assert!(status == 1 && error.contains("2 of the table's cards are unknown"), "{error}");
+        assert!(error.contains("`spider coach`"), "{error}");
+    }
+}

@@ -9,7 +9,8 @@ const LONG_COLUMNS: usize = 4;
 
 pub fn deal(number: u32) -> Deal {
     let suits = [Suit::Clubs, Suit::Spades, Suit::Hearts, Suit::Diamonds].repeat(2);
-    let mut cards: Vec<_> = suits.into_iter().flat_map(|suit| (1..=13).filter_map(move |rank| Card::new(rank, suit))).collect();
+    let mut cards: Vec<_> =
+        suits.into_iter().flat_map(|suit| (1..=13).filter_map(move |rank| Card::new(rank, suit))).collect();
     let mut state = number;
     for last in (1..cards.len()).rev() {
         state = state.wrapping_mul(214_013).wrapping_add(2_531_011);
@@ -23,5 +24,6 @@ pub fn deal(number: u32) -> Deal {
     let face_up = row(40 + LONG_COLUMNS);
     deck.extend([&cards[40..40 + LONG_COLUMNS], &face_up[LONG_COLUMNS..], &face_up[..LONG_COLUMNS]].concat());
     deck.extend((54..104).step_by(10).flat_map(row));
-    Deal::from_layout(Variant::new(Mode::Classic, 4).expect("Classic has four suits"), deck).expect("it is the whole pack")
+    Deal::from_layout(Variant::new(Mode::Classic, 4).expect("Classic has four suits"), deck)
+        .expect("it is the whole pack")
 }

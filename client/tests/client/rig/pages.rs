@@ -1,8 +1,10 @@
 //! Loading pages and signing in and out, as the server's pages and `app/js/boot.js` do it.
 //!
-//! The addresses are the table's (`/?…`), `/learn`, `/puzzles`, `/stats`, `/refereed/ID`, and those under `/challenge`.
+//! The addresses are the table's (`/?…`), `/learn`, `/puzzles`, `/stats`, `/solve`, `/refereed/ID`, and those under
+//! `/challenge`.
 
 use client::address::Address;
+use client::solving::Solving;
 use client::storage::GUEST;
 use client::{Event, Library, Records, Start, Table, Visit, time_limit};
 use engine::{Attempt, Deal, Origin};
@@ -121,7 +123,9 @@ impl World {
         let has_entered = found.as_ref().is_some_and(|found| found.own.is_some());
         let invitation =
             found.map(|found| found.invitation()).or(challenge.clone().map(|id| Invitation { id, rival: None }));
-        let page = if address == "/stats"
+        let page = if address == "/solve" {
+            Page::Solving(Box::new(Solving::new(&owner, randomness)))
+        } else if address == "/stats"
             || address.starts_with("/challenge/new")
             || address.ends_with("/results")
             || has_entered

@@ -41,6 +41,12 @@ impl World {
         self.calm_down();
     }
 
+    pub fn send_to_solving(&mut self, tab: TabId, input: client::solving::Input) {
+        let effects = self.update_solving(tab, input);
+        self.carry_out(tab, effects);
+        self.calm_down();
+    }
+
     pub fn command(&mut self, tab: TabId, command: Command) {
         self.send(tab, Input::Command(command));
     }

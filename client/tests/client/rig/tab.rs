@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use client::cue::Cue;
+use client::solving::Solving;
 use client::storage::Operation;
 use client::{Records, Table, Ticket};
 use engine::AttemptId;
@@ -14,6 +15,7 @@ use super::world::DeviceId;
 pub enum Page {
     Table(Box<Table>),
     Records(Box<Records>),
+    Solving(Box<Solving>),
     /// Closed, killed, or at a page with no client in it.
     #[default]
     Gone,

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use client::cue::Cue;
 use client::storage::Shelf;
-use client::{Effect, Event, Input, Moment, RecordsInput, Response, Spares, Ticket};
+use client::{Effect, Event, Input, Moment, RecordsInput, Response, Spares, Ticket, solving};
 use engine::Variant;
 
 use super::device::Device;
@@ -118,6 +118,13 @@ impl World {
         records.update(input, now)
     }
 
+    pub(super) fn update_solving(&mut self, tab: TabId, input: solving::Input) -> Vec<Effect> {
+        self.trace(tab, &input);
+        let now = self.moment(tab);
+        let Page::Solving(solving) = &mut self[tab].page else { panic!("{tab:?} isn't at /solve") };
+        solving.update(input, now)
+    }
+
     /// The near shelf's answers come before anything else can happen.
     pub(super) fn carry_out(&mut self, tab: TabId, effects: Vec<Effect>) {
         let mut answers: VecDeque<_> = effects.into_iter().filter_map(|effect| self.begin(tab, effect)).collect();
@@ -137,6 +144,7 @@ impl World {
         match self[tab].page {
             Page::Table(_) => self.update_table(tab, Input::Event(event)),
             Page::Records(_) => self.update_records(tab, RecordsInput::Event(event)),
+            Page::Solving(_) => self.update_solving(tab, solving::Input::Event(event)),
             Page::Gone => Vec::new(),
         }
     }

@@ -24,5 +24,6 @@ mod replays;
 mod reviews;
 mod saving;
 mod solver;
+mod solving;
 mod syncing;
 mod timed;

@@ -187,6 +187,10 @@ impl Player {
         self.act().send_to_records(self.tab, input);
     }
 
+    pub fn send_to_solving(&self, input: client::solving::Input) {
+        self.act().send_to_solving(self.tab, input);
+    }
+
     /// As from a menu.
     pub fn command(&self, command: Command) {
         self.send(Input::Command(command));
