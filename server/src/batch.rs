@@ -21,7 +21,7 @@ pub struct Batch {
     /// The records or tables; - is standard input
     #[arg(required = true)]
     files: Vec<PathBuf>,
-    /// How many records to work on at once [default: one for each core]
+    /// How many threads to work on [default: one for each core]
     #[arg(long)]
     threads: Option<NonZeroUsize>,
     /// Print a JSON object for each record
@@ -30,6 +30,11 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// More than one only if there are too few records to keep the threads busy.
+    pub fn threads_per_record(&self) -> NonZeroUsize {
+        NonZeroUsize::new(thread_count(self.threads) / self.files.len()).unwrap_or(NonZeroUsize::MIN)
+    }
+
     pub fn run<G: Sync, R: Display + Serialize + Send>(
         &self,
         reader: Reader<G>,
@@ -51,7 +56,7 @@ pub fn in_order<J: Sync, R: Send>(
     work: impl Fn(&J) -> R + Sync,
     line: impl Fn(usize, R) -> Result<String>,
 ) -> Result<()> {
-    let threads = threads.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+    let threads = thread_count(threads);
     let progress = if jobs.len() > 1 { ProgressBar::new(jobs.len() as u64) } else { ProgressBar::hidden() };
     progress.set_style(ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} to go")?);
 
@@ -78,6 +83,10 @@ pub fn in_order<J: Sync, R: Send>(
         progress.finish_and_clear();
         Ok(())
     })
+}
+
+fn thread_count(asked: Option<NonZeroUsize>) -> usize {
+    asked.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
 }
 
 /// As a record's `moves` has them.

@@ -40,14 +40,17 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn solve(game: &Game, options: &Options) -> Report {
-    let search = if options.shorten { solver::shorten } else { solver::solve };
     let began = Instant::now();
-    let (verdict, actions) =
-        match search(game, options.positions.unwrap_or(u64::MAX), &|| began.elapsed() >= options.seconds) {
-            Verdict::Won(actions) => ("won", actions),
-            Verdict::Lost => ("lost", Vec::new()),
-            Verdict::Unknown => ("unknown", Vec::new()),
-        };
+    let (budget, stop) = (options.positions.unwrap_or(u64::MAX), || began.elapsed() >= options.seconds);
+    let verdict = match options.shorten {
+        true => solver::shorten(game, budget, &stop),
+        false => solver::solve_on_threads(game, budget, &stop, options.batch.threads_per_record()),
+    };
+    let (verdict, actions) = match verdict {
+        Verdict::Won(actions) => ("won", actions),
+        Verdict::Lost => ("lost", Vec::new()),
+        Verdict::Unknown => ("unknown", Vec::new()),
+    };
     Report { verdict, moves: written(&actions), millis: began.elapsed().as_micros() as f64 / 1000.0 }
 }
 

@@ -23,4 +23,4 @@ mod search;
 
 pub use coach::{Advice, Course, Grading, Mistake, Puzzle};
 pub use coach::{advise, chance, course, grade, mistake, plan, play_on, puzzle};
-pub use search::{Verdict, shorten, solve};
+pub use search::{Verdict, shorten, solve, solve_on_threads};

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use engine::{Action, Deal, Game, Mode, Variant};
-use solver::{Verdict, shorten, solve};
+use solver::{Verdict, shorten, solve, solve_on_threads};
 
 const BUDGET: u64 = 5_000_000;
 
@@ -87,6 +87,36 @@ fn too_small_a_budget_is_unknown() {
 fn a_larger_budget_finds_the_same_win() {
     let game = new_game(Mode::Classic, 4, 2);
     assert_eq!(line(solve(&game, BUDGET, &|| false)), line(solve(&game, u64::MAX, &|| false)));
+}
+
+#[test]
+fn threads_change_no_verdict_at_any_budget() {
+    let mut verdicts = Vec::new();
+    for (mode, suits, seed) in (1..=12).flat_map(|seed| [(Mode::Classic, 4, seed), (Mode::Timed, 2, seed)]) {
+        let (opening, mut dealt_out) = (new_game(mode, suits, seed), new_game(mode, suits, seed));
+        while let Some(&deal) = dealt_out.view().deals().first() {
+            dealt_out.play(deal).unwrap();
+        }
+        for (game, budget) in
+            [0, 3_000, 8_000, 200_000].into_iter().flat_map(|most| [(&opening, most), (&dealt_out, most)])
+        {
+            let alone = solve(game, budget, &|| false);
+            assert_eq!(solve_on_threads(game, budget, &|| false, 3.try_into().unwrap()), alone, "{}", game.to_record());
+            verdicts.push(alone);
+        }
+    }
+    assert!(verdicts.contains(&Verdict::Lost) && verdicts.iter().any(|verdict| matches!(verdict, Verdict::Won(_))));
+}
+
+#[test]
+fn threads_stop_when_told_to() {
+    let game = new_game(Mode::Classic, 4, 601_794);
+    assert_eq!(solve_on_threads(&game, u64::MAX, &|| true, 2.try_into().unwrap()), Verdict::Unknown);
+}
+
+#[test]
+fn wins_a_deal_on_which_plain_beams_fail() {
+    assert!(matches!(solve(&new_game(Mode::Classic, 4, 601_481), 10_000_000, &|| false), Verdict::Won(_)));
 }
 
 #[test]

@@ -1,12 +1,13 @@
-//! Times the solver on numbered deals, on one thread, and optionally another program on the same deals in turn.
+//! Times the solver on numbered deals, and optionally another program on the same deals in turn.
 
 mod pysol;
 
-use std::cell::Cell;
 use std::error::Error;
 use std::io::{BufRead, BufReader, Write};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use clap::Parser;
@@ -48,6 +49,9 @@ struct Options {
     /// Spend the whole limit on a shorter win
     #[arg(long)]
     shorten: bool,
+    /// How many threads search each deal
+    #[arg(long, default_value = "1", conflicts_with = "shorten")]
+    threads: NonZeroUsize,
     /// Start late, after following the first hint until this many piles are left to deal
     #[arg(long, conflicts_with = "baseline")]
     piles_left: Option<usize>,
@@ -96,9 +100,8 @@ impl Baseline {
 fn main() -> Result<()> {
     let options = Options::parse();
     let variant = Variant::new(options.mode, options.suits)?;
-    let search = if options.shorten { solver::shorten } else { solver::solve };
     let mut baseline = options.baseline.map(|program| Baseline::start(&program, options.seconds)).transpose()?;
-    let (mut ours, mut theirs, polls) = (Vec::new(), Vec::new(), Cell::new(0));
+    let (mut ours, mut theirs, polls) = (Vec::new(), Vec::new(), AtomicU64::new(0));
     let all = (options.first..=if options.pysol { pysol::GAMES } else { u32::MAX }).take(options.deals as usize);
     for seed in if options.only.is_empty() { all.collect() } else { options.only } {
         let mut game = Game::new(if options.pysol { pysol::deal(seed) } else { Deal::numbered(variant, seed) });
@@ -106,17 +109,22 @@ fn main() -> Result<()> {
             game.play(game.view().hints().first().ok_or("the hints ran dry")?.action)?;
         }
         let began = Instant::now();
-        let verdict = search(&game, options.budget.unwrap_or(u64::MAX), &|| {
-            polls.set(polls.get() + 1);
+        let budget = options.budget.unwrap_or(u64::MAX);
+        let stop = || {
+            polls.fetch_add(1, Ordering::Relaxed);
             began.elapsed().as_secs_f64() > options.seconds
-        });
+        };
+        let verdict = match options.shorten {
+            true => solver::shorten(&game, budget, &stop),
+            false => solver::solve_on_threads(&game, budget, &stop, options.threads),
+        };
         ours.push(Trial { seed, seconds: began.elapsed().as_secs_f64(), verdict });
         if let Some(baseline) = &mut baseline {
             theirs.push(baseline.solve(seed, game.deal())?);
         }
     }
     report("solver", &mut ours);
-    let millions = (polls.get() * POSITIONS_PER_POLL) as f64 / 1e6;
+    let millions = (polls.into_inner() * POSITIONS_PER_POLL) as f64 / 1e6;
     println!("  about {millions:.1} million positions, {:.1} million a second", millions / total(&ours));
     if baseline.is_some() {
         report("baseline", &mut theirs);

@@ -5,7 +5,7 @@
 
 use engine::{Action, Game, Move};
 
-use super::cost::Weights;
+use super::cost::{QUICK, SHORT, Weights};
 use super::crowd::Crowd;
 use super::deadlock::is_deadlocked;
 use super::effort::{Effort, Spent};
@@ -25,25 +25,37 @@ const LAST_ROUND_PATIENCE: u32 = 12;
 /// How many moves and deals are shortlisted for each place in the beam, since many turn out to be repeats or crowded.
 const MOVES_PER_PLACE: usize = 4;
 const DEALS_PER_PLACE: usize = 2;
+const THOROUGH_DEALS_PER_PLACE: usize = 8;
 /// How hard to look for a deadlock after the last deal.
 const DEADLOCK_STATES: usize = 6;
 
 /// One attempt to win.
 #[derive(Clone, Copy)]
 pub struct Pass {
-    pub weights: &'static Weights,
+    pub weights: Weights,
     /// How many positions are kept after each move.
     pub width: usize,
     /// How many of them may be of one family.
     pub family_places: u8,
     /// What each action costs, on the scale of the weights.
     pub action_cost: i32,
-    /// Unless it is 0, this jogs the costs, so that passes otherwise alike take different paths.
-    pub salt: u32,
+    /// Whether it tries every move while no column is empty, and looks at more deals.
+    pub is_thorough: bool,
     pub free_column: bool,
     /// If set, the pass goes on after a win to look for shorter ones, and accepts none longer than this.
     pub most_actions: Option<u32>,
 }
+
+pub const QUICK_PASS: Pass = Pass {
+    weights: QUICK,
+    width: 8,
+    family_places: 1,
+    action_cost: 4,
+    is_thorough: false,
+    free_column: true,
+    most_actions: None,
+};
+pub const SHORT_PASS: Pass = Pass { weights: SHORT, width: 64, action_cost: 28, ..QUICK_PASS };
 
 /// What a pass found.
 pub struct Outcome {
@@ -64,7 +76,7 @@ impl Pass {
             crowd: Crowd::new(self.width),
             layer: Vec::new(),
             moves: Shortlist::new(self.width * MOVES_PER_PLACE),
-            deals: Shortlist::new(self.width * DEALS_PER_PLACE),
+            deals: self.deal_list(),
             win: None,
             was_full: false,
         };
@@ -74,6 +86,10 @@ impl Pass {
             openings = beam.deal(effort)?;
         }
         Ok(Outcome { win: beam.win.map(|step| beam.trail.line(step)), was_full: beam.was_full })
+    }
+
+    fn deal_list(&self) -> Shortlist<(Node, u8)> {
+        Shortlist::new(self.width * if self.is_thorough { THOROUGH_DEALS_PER_PLACE } else { DEALS_PER_PLACE })
     }
 }
 
@@ -177,10 +193,14 @@ impl Beam {
             return;
         }
         let surface = Surface::of(&self.table, position);
-        let jog = (u32::from(node.family).wrapping_mul(self.pass.salt) >> 27) as i32;
-        let cost = self.cost(&node) + self.pass.weights.of_prospects(&self.table, position, &surface) + jog;
+        let cost = self.cost(&node) + self.pass.weights.of_prospects(&self.table, position, &surface);
         let place = self.layer.len() as u16;
-        surface.promising_moves(|run| self.moves.offer(cost + self.table.cost_of_move(position, run), (place, run)));
+        let offer = |run| self.moves.offer(cost + self.table.cost_of_move(position, run), (place, run));
+        if self.pass.is_thorough && surface.gaps() == 0 {
+            surface.all_moves(offer)
+        } else {
+            surface.promising_moves(offer)
+        }
         self.layer.push(node);
         if position.piles != 0 {
             self.offer_deals(node);
@@ -203,7 +223,7 @@ impl Beam {
 
     /// Plays the shortlisted deals, and picks the positions that open the next round.
     fn deal(&mut self, effort: &mut Effort) -> Result<Vec<Node>, Spent> {
-        let mut deals = std::mem::replace(&mut self.deals, Shortlist::new(self.pass.width * DEALS_PER_PLACE));
+        let mut deals = std::mem::replace(&mut self.deals, self.pass.deal_list());
         let mut openings = Shortlist::new(self.pass.width);
         for &(_, (Node { mut position, step, actions, .. }, pile)) in deals.ranked() {
             effort.spend()?;
@@ -219,7 +239,7 @@ impl Beam {
                 continue;
             }
             let step = self.trail.extend(step, self.table.deal_action(pile));
-            let (node, weights) = (self.node(position, step, actions + 1), self.pass.weights);
+            let (node, weights) = (self.node(position, step, actions + 1), &self.pass.weights);
             let prospects = weights.of_prospects(&self.table, &position, &Surface::of(&self.table, &position));
             openings.offer(self.cost(&node) + prospects + weights.of_fresh_deal(&self.table, &position), node);
         }

@@ -46,11 +46,11 @@ impl Column {
 /// Every column that a search has made.
 pub struct Columns {
     all: Vec<Column>,
-    weights: &'static Weights,
+    pub weights: Weights,
 }
 
 impl Columns {
-    pub fn new(weights: &'static Weights) -> Self {
+    pub fn new(weights: Weights) -> Self {
         let (run, under) = (Run::NONE, ColumnId::EMPTY);
         let empty = Column { run, under, cards: 0, hash: 0, family: 0, cost: 0, runs: 0, fits: false };
         Self { all: vec![empty], weights }
@@ -107,13 +107,13 @@ impl Columns {
         if count == run.length { under } else { self.stack(under, run.without(count)) }
     }
 
-    /// What [`Self::put`] would add to the column's cost.
+    /// What [`Self::put`] would add to the cost of a column with this toll on each run.
     #[inline]
-    pub fn cost_of_putting(&self, column: &Column, run: Run) -> i32 {
+    pub fn cost_of_putting(&self, column: &Column, run: Run, toll: i32) -> i32 {
         if run.parent() != column.run.foot {
-            self.weights.of_run(run, column)
+            self.weights.of_run(run, column) + toll
         } else if run.length + column.run.length == KING {
-            self.cost_of_lifting(column)
+            self.cost_of_lifting(column) - toll
         } else {
             0
         }

@@ -3,44 +3,51 @@
 //! A misfit is a run that lies on a card it couldn't have been moved to, as dealing leaves most of them.
 
 use super::column::Column;
+use super::crowd::family_of;
 use super::dig;
 use super::run::Run;
 use super::surface::Surface;
-use super::table::{Position, Table};
+use super::table::{MOST_COLUMNS, Position, Table};
 
 /// What each feature of a position costs, or if it is negative, what the feature is worth.
+#[derive(Clone, Copy)]
 pub struct Weights {
     /// A run at the bottom of a column.
-    base: i32,
+    pub base: i32,
     /// The same, when a King heads it.
-    king_base: i32,
+    pub king_base: i32,
     /// A run on the next rank up that it hasn't joined.
-    fit: i32,
+    pub fit: i32,
     /// A run on any other card.
-    misfit: i32,
+    pub misfit: i32,
     /// Extra for a misfit headed by a King.
-    king: i32,
+    pub king: i32,
     /// Extra for a misfit on a lower card, or one of its own rank.
-    rising: i32,
+    pub rising: i32,
     /// Extra for a misfit on an Ace, which had no use as an exposed card.
-    on_ace: i32,
+    pub on_ace: i32,
     /// Extra for a misfit anywhere above a King, whose column was hard to empty already.
-    above_king: i32,
+    pub above_king: i32,
     /// Extra for a run that buries a card it could join.
-    buries_parent: i32,
+    pub buries_parent: i32,
 
     /// An empty column. While there are piles to deal, only the first counts.
-    gap: i32,
+    pub gap: i32,
     /// Each exposed card that a run could join now.
-    join: i32,
+    pub join: i32,
     /// Each run in [`dig::chain_of_joins`].
-    chained_join: i32,
+    pub chained_join: i32,
     /// Each exposed rank that a misfit could move to.
-    landing: i32,
+    pub landing: i32,
     /// Each card of the next pile that would join the run it lands on.
-    dealt_join: i32,
+    pub dealt_join: i32,
     /// Each run in [`dig::movable_misfits`], just after a deal.
-    movable_misfit: i32,
+    pub movable_misfit: i32,
+
+    /// Unless it is 0, this jogs the cost of each misfit, so that passes otherwise alike take different paths.
+    pub salt: u32,
+    /// Extra for each run in a column, which makes a pass dig there whatever else is on offer.
+    pub tolls: [i32; MOST_COLUMNS],
 }
 
 /// Tuned for the fewest positions to a first win.
@@ -60,6 +67,8 @@ pub const QUICK: Weights = Weights {
     landing: -12,
     dealt_join: -26,
     movable_misfit: -14,
+    salt: 0,
+    tolls: [0; MOST_COLUMNS],
 };
 
 /// Fitted to rank the positions of short wins above their rivals in the beam.
@@ -79,6 +88,7 @@ pub const SHORT: Weights = Weights {
     landing: -8,
     dealt_join: -24,
     movable_misfit: -2,
+    ..QUICK
 };
 
 impl Weights {
@@ -98,6 +108,13 @@ impl Weights {
             + self.rising * i32::from(run.parent_rank() > below.run.foot_rank())
             + self.on_ace * i32::from(below.run.foot_rank() == 1)
             + self.above_king * i32::from(below.has_king())
+            + self.jog(run, below)
+    }
+
+    /// From -16 to 15, and the same wherever these two cards meet.
+    #[inline]
+    fn jog(&self, run: Run, below: &Column) -> i32 {
+        if self.salt == 0 { 0 } else { u32::from(family_of(run, below)).wrapping_mul(self.salt).cast_signed() >> 27 }
     }
 
     /// What the next few moves promise. It takes the whole table to tell, so it is worked out once for a position

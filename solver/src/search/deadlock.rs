@@ -13,7 +13,7 @@ use super::run::KING;
 use super::table::{MOST_COLUMNS, Position, Table};
 
 /// With this many columns to spare a deadlock is too rare to look for.
-const AMPLE_GAPS: i8 = 3;
+const AMPLE_GAPS: i8 = 4;
 
 /// Whether everything is dealt and the position is lost for certain. It gets the benefit of the doubt after
 /// `most_states` states of the easier game, each of which counts as a position.
@@ -27,12 +27,11 @@ pub fn is_deadlocked(
         return Ok(false);
     }
     let tops = position.columns.map(|id| &table.columns[id]);
-    let mut start = State { tops, room: [0; 16], gaps: 0, uncovered: 0, uncovered_twice: 0 };
-    (0..table.width).for_each(|column| start.uncover(&table.columns, column));
+    let mut start = State { tops, room: [0; 16], gaps: 0, uncovered: [0; 3] };
+    (0..table.width).for_each(|column| start.uncover(column));
     let (mut open, mut tried) = (vec![start], BTreeSet::new());
     while let Some(mut state) = open.pop() {
-        // Lifting a run that fits gives back the room that it takes, so it never does harm.
-        while let Some(column) = (0..MOST_COLUMNS).find(|&column| state.tops[column].fits && state.can_lift(column)) {
+        while let Some(column) = (0..MOST_COLUMNS).find(|&column| state.is_harmless(column) && state.can_lift(column)) {
             state.lift(&table.columns, column);
         }
         if !tried.insert(state.depths()) {
@@ -60,9 +59,8 @@ struct State<'a> {
     room: [i8; 16],
     /// The dug-out columns, less one for each run that has no room elsewhere.
     gaps: i8,
-    /// The cards of every run that has been on top.
-    uncovered: u64,
-    uncovered_twice: u64,
+    /// The cards of every run that has been on top: those met at least once, twice and three times.
+    uncovered: [u64; 3],
 }
 
 impl<'a> State<'a> {
@@ -70,14 +68,24 @@ impl<'a> State<'a> {
         self.tops.iter().fold(0, |depths, column| depths << 8 | u128::from(column.runs))
     }
 
-    /// A suit uncovered twice over counts too, because `room` allows for only one sequence of each.
+    /// A suit uncovered three times over counts too, because `room` allows for only two sequences of each.
     fn is_hopeful(&self) -> bool {
-        self.depths() == 0 || self.gaps >= AMPLE_GAPS || whole_suits(self.uncovered_twice) > 0
+        self.depths() == 0 || self.gaps >= AMPLE_GAPS || whole_suits(self.uncovered[2]) > 0
     }
 
+    /// Lifting a run that fits, or the last of a column, gives back the room that it takes.
+    fn is_harmless(&self, column: usize) -> bool {
+        self.tops[column].fits || self.tops[column].runs == 1
+    }
+
+    /// A run needs a place to land, and at the same time a bare end: its own, or that of cards which go with it in
+    /// its suit. A gap can stand in for either.
     fn can_lift(&self, column: usize) -> bool {
         let top = self.tops[column];
-        !top.is_empty() && (self.gaps > 0 || self.room[usize::from(top.run.parent_rank())] > 0)
+        let has_room = |card: u8| self.room[usize::from(card % 16)] > 0;
+        let spare_gaps = self.gaps - i8::from(!has_room(top.run.parent()));
+        let ends = || (0..top.run.parent()).rev().take_while(|&card| self.uncovered[0] >> card & 1 == 1);
+        !top.is_empty() && (spare_gaps > 0 || spare_gaps == 0 && ends().any(has_room))
     }
 
     fn lift(&mut self, columns: &'a Columns, column: usize) {
@@ -86,25 +94,21 @@ impl<'a> State<'a> {
         self.gaps -= i8::from(*room <= 0);
         *room -= 1;
         self.tops[column] = &columns[top.under];
-        self.uncover(columns, column);
+        self.uncover(column);
     }
 
-    fn uncover(&mut self, columns: &'a Columns, column: usize) {
+    fn uncover(&mut self, column: usize) {
         let top = self.tops[column];
         if top.is_empty() {
             self.gaps += 1;
             return;
         }
-        let whole_before = whole_suits(self.uncovered);
-        self.uncovered_twice |= self.uncovered & top.run.cards();
-        self.uncovered |= top.run.cards();
+        let (cards, [once, twice, thrice]) = (top.run.cards(), self.uncovered);
+        self.uncovered = [once | cards, twice | once & cards, thrice | twice & cards];
         self.make_room(top.run.foot_rank());
-        if whole_suits(self.uncovered) > whole_before {
+        for _ in whole_suits(once) + whole_suits(twice)..whole_suits(self.uncovered[0]) + whole_suits(self.uncovered[1])
+        {
             self.make_room(KING + 1);
-        }
-        // The bottom run can always be lifted, into the gap that it leaves.
-        if top.runs == 1 {
-            self.lift(columns, column);
         }
     }
 
@@ -124,14 +128,14 @@ fn whole_suits(cards: u64) -> usize {
 mod tests {
     use engine::{Deal, Game, Variant};
 
-    use super::super::beam::Pass;
+    use super::super::beam::{Pass, QUICK_PASS};
     use super::super::cost::QUICK;
-    use super::super::plan::QUICK_PASS;
+    use super::super::surface::Surface;
     use super::super::{Verdict, solve};
     use super::*;
 
     fn deadlocked(game: &Game) -> bool {
-        let (table, position) = Table::new(game, &QUICK, true);
+        let (table, position) = Table::new(game, QUICK, true);
         is_deadlocked(&table, &position, 1000, &mut Effort::new(u64::MAX, &|| false)).is_ok_and(|lost| lost)
     }
 
@@ -154,6 +158,36 @@ mod tests {
                 assert!(!deadlocked(&game), "{}", game.to_record());
             }
         }
+    }
+
+    /// Whether any moves win, unless there are too many positions to tell. Nothing is pruned.
+    fn brute_force(game: &Game) -> Option<bool> {
+        let (mut table, start) = Table::new(game, QUICK, true);
+        let (mut open, mut seen, mut runs) = (vec![start], BTreeSet::new(), Vec::new());
+        while let Some(position) = open.pop() {
+            if position.is_won() || seen.len() > 20_000 {
+                return position.is_won().then_some(true);
+            }
+            Surface::of(&table, &position).all_moves(|run| runs.push(run));
+            for run in runs.drain(..) {
+                let mut next = position;
+                table.shift(&mut next, run);
+                open.extend(seen.insert(table.hash(&next)).then_some(next));
+            }
+        }
+        Some(false)
+    }
+
+    #[test]
+    fn brute_force_wins_no_deadlock() {
+        let endings = Variant::all().flat_map(|variant| (0..300).map(move |seed| dealt_out(variant, seed)));
+        let mut confirmed = 0;
+        for game in endings.filter(deadlocked) {
+            let is_won = brute_force(&game);
+            assert_ne!(is_won, Some(true), "{}", game.to_record());
+            confirmed += usize::from(is_won.is_some());
+        }
+        assert!(confirmed > 100, "{confirmed} searches were complete");
     }
 
     #[test]

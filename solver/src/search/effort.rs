@@ -23,6 +23,13 @@ impl<'a> Effort<'a> {
         self.spent
     }
 
+    /// Pays for positions that another thread looked at.
+    pub fn reimburse(&mut self, positions: u64) -> Result<(), Spent> {
+        self.spent = self.spent.checked_add(positions).filter(|&spent| spent <= self.budget).ok_or(Spent)?;
+        self.next_poll = self.spent;
+        Ok(())
+    }
+
     /// Pays for one position.
     #[inline]
     pub fn spend(&mut self) -> Result<(), Spent> {

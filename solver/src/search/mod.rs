@@ -1,6 +1,6 @@
 //! The search for a win, with every card in sight.
 //!
-//! Ever wider [`beam`]s find nearly all wins. Between them a complete search, the [`proof`], finds the rest and is
+//! [`beam`]s find nearly all wins. Between them a complete search, the [`proof`], finds the rest and is
 //! the only part that may call a position lost. The [`plan`] shares the budget between the two.
 
 mod beam;
@@ -17,11 +17,17 @@ mod seen;
 mod shortlist;
 mod surface;
 mod table;
+mod team;
 mod trail;
+
+use std::num::NonZeroUsize;
 
 use engine::{Action, Game};
 
 use effort::Effort;
+
+/// More would only work on beams that are seldom needed.
+const MOST_THREADS: usize = 32;
 
 /// What a search found out about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +49,16 @@ pub enum Verdict {
 /// Column bonus is preferred if one is easy to find.
 pub fn solve(game: &Game, budget: u64, stop: &dyn Fn() -> bool) -> Verdict {
     replayed(game, first_verdict(game, &mut Effort::new(budget, stop)))
+}
+
+/// Like [`solve`], and with the same verdict for the same `budget`, but sooner where the position is hard.
+///
+/// Every thread asks `stop`. More than one needs a platform that has threads, which a browser's WASM doesn't.
+pub fn solve_on_threads(game: &Game, budget: u64, stop: &(dyn Fn() -> bool + Sync), threads: NonZeroUsize) -> Verdict {
+    if threads.get() == 1 || game.is_over() || game.view().is_won() {
+        return solve(game, budget, stop);
+    }
+    replayed(game, team::first_win(game, budget, stop, threads.get().min(MOST_THREADS)).unwrap_or(Verdict::Unknown))
 }
 
 /// Like [`solve`], but spends the rest of the budget on a shorter win, and returns the shortest found even if stopped.
@@ -67,7 +83,7 @@ fn first_verdict(game: &Game, effort: &mut Effort) -> Verdict {
     } else if game.is_over() {
         Verdict::Lost
     } else {
-        plan::first_win(game, effort).unwrap_or(Verdict::Unknown)
+        plan::first_win(game, effort, |pass, effort| pass.search(game, effort)).unwrap_or(Verdict::Unknown)
     }
 }
 

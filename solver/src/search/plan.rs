@@ -3,24 +3,18 @@
 use engine::{Action, Game};
 
 use super::Verdict;
-use super::beam::{Pass, WIDEST};
-use super::cost::{QUICK, SHORT};
+use super::beam::{Outcome, Pass, QUICK_PASS, SHORT_PASS, WIDEST};
+use super::cost::{QUICK, Weights};
 use super::effort::{Effort, Spent};
 use super::proof::Proof;
+use super::table::MOST_COLUMNS;
 
-pub const QUICK_PASS: Pass = Pass {
-    weights: &QUICK,
-    width: 8,
-    family_places: 1,
-    action_cost: 4,
-    salt: 0,
-    free_column: true,
-    most_actions: None,
-};
-const SHORT_PASS: Pass = Pass { weights: &SHORT, width: 64, action_cost: 28, ..QUICK_PASS };
-
-/// How many passes look for a first win before giving up.
-const MOST_PASSES: usize = 100;
+/// The widest beam that looks for a first win with no leaning.
+const PLAIN_WIDTH: usize = 512;
+/// How many beams lean before the search gives up.
+const LEANING_PASSES: usize = 400;
+/// What a leaning beam charges for each run in its column: about three runs elsewhere.
+const TOLL: i32 = 150;
 /// The widest beam that tries to do without the Free Column.
 const BONUS_WIDTH: usize = 256;
 /// How much longer than the best a win may be and still count as a success for its pass.
@@ -28,23 +22,39 @@ const SLACK: u32 = 20;
 /// How many actions before a deal a line is taken up again.
 const RUN_UP: usize = 3;
 
-/// Alternates ever wider beams with the complete search.
-pub fn first_win(game: &Game, effort: &mut Effort) -> Result<Verdict, Spent> {
-    if keeps_bonus(game, &[]) {
-        for pass in widening(QUICK_PASS).take_while(|pass| pass.width <= BONUS_WIDTH) {
-            if let Some(line) = (Pass { free_column: false, ..pass }).search(game, effort)?.win {
-                return Ok(Verdict::Won(line));
-            }
-        }
-    }
+/// The beams that look for a first win: narrow ones without the Free Column, ever wider ones, and then leaning ones.
+pub fn passes(game: &Game) -> impl Iterator<Item = Pass> + use<> {
+    let up_to = |width| widening(QUICK_PASS).take_while(move |pass| pass.width <= width);
+    let for_bonus = up_to(if keeps_bonus(game, &[]) { BONUS_WIDTH } else { 0 });
+    let for_bonus = for_bonus.map(|pass| Pass { free_column: false, ..pass });
+    for_bonus.chain(up_to(PLAIN_WIDTH)).chain((0..LEANING_PASSES).map(leaning))
+}
+
+/// A hard deal has one column that must be dug into early, at a price that no plain beam will pay however wide it is.
+/// So each column in turn is made dear.
+fn leaning(turn: usize) -> Pass {
+    let mut weights = Weights { salt: salt(turn), movable_misfit: 2 * QUICK.movable_misfit, ..QUICK };
+    weights.tolls[turn % MOST_COLUMNS] = TOLL;
+    let width = PLAIN_WIDTH << (turn / 3).min(2);
+    Pass { weights, width, family_places: 2, action_cost: 1, is_thorough: true, ..QUICK_PASS }
+}
+
+/// Gives the complete search a turn after each of the [`passes`], which `search` runs or has had run.
+pub fn first_win(
+    game: &Game,
+    effort: &mut Effort,
+    mut search: impl FnMut(Pass, &mut Effort) -> Result<Outcome, Spent>,
+) -> Result<Verdict, Spent> {
     // A proof is seldom within reach until late in the game. There it gets about as many positions as the beam.
     let proof_share = if game.view().deals_left() <= 2 { 256 } else { 16 };
     let mut proof = Proof::new(game);
-    for pass in widening(QUICK_PASS).take(MOST_PASSES) {
-        if let Some(line) = pass.search(game, effort)?.win {
+    for pass in passes(game) {
+        if let Some(line) = search(pass, effort)?.win {
             return Ok(Verdict::Won(line));
         }
-        if let Some(verdict) = proof.advance(pass.width as u64 * proof_share, effort)? {
+        if pass.free_column
+            && let Some(verdict) = proof.advance(pass.width as u64 * proof_share, effort)?
+        {
             return Ok(verdict);
         }
     }
@@ -87,12 +97,18 @@ fn improve_endings(game: &Game, line: &mut Vec<Action>, pass: Pass, effort: &mut
 
 /// Passes that double in width up to the widest, and then differ in their salt.
 fn widening(first: Pass) -> impl Iterator<Item = Pass> {
-    std::iter::successors(Some(first), |&pass| {
-        Some(match pass.width {
-            WIDEST => Pass { salt: pass.salt.wrapping_add(0x9E37_79B9), ..pass },
-            width => Pass { width: width * 2, ..pass },
-        })
+    (0..).scan(first, |next, turn| {
+        let pass = *next;
+        match pass.width {
+            WIDEST => next.weights.salt = salt(turn),
+            _ => next.width *= 2,
+        }
+        Some(pass)
     })
+}
+
+fn salt(turn: usize) -> u32 {
+    (turn as u32 + 1).wrapping_mul(0x9E37_79B9) | 1
 }
 
 /// Whether the Free Column bonus is still to be had after these actions.

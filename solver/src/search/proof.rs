@@ -3,7 +3,7 @@
 //! It drops only deadlocks and repeats, and a repeat is compared card by card, so no hash collision can hide a win.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeSet, BinaryHeap};
 
 use engine::Game;
 
@@ -19,7 +19,7 @@ use super::trail::{Step, Trail};
 const MOST_POSITIONS: usize = 500_000;
 const MOST_COLUMNS_MADE: usize = 1_000_000;
 /// How hard to look for each deadlock.
-const DEADLOCK_STATES: usize = 4000;
+const DEADLOCK_STATES: usize = 300_000;
 const NO_NODE: u32 = u32::MAX;
 
 struct Node {
@@ -40,17 +40,20 @@ pub struct Proof {
     /// The first node for each hash, modulo their number.
     buckets: Vec<u32>,
     open: BinaryHeap<(Reverse<i32>, u32)>,
+    /// The families in which no deadlock was found. It isn't worth looking again.
+    hopeful: BTreeSet<u16>,
 }
 
 impl Proof {
     pub fn new(game: &Game) -> Self {
-        let (table, position) = Table::new(game, &QUICK, true);
+        let (table, position) = Table::new(game, QUICK, true);
         let mut proof = Self {
             table,
             trail: Trail::default(),
             nodes: Vec::new(),
             buckets: vec![NO_NODE; 256],
             open: BinaryHeap::new(),
+            hopeful: BTreeSet::new(),
         };
         proof.add(position, Step::START, true);
         proof
@@ -67,7 +70,7 @@ impl Proof {
                 return Ok(Some(Verdict::Won(self.trail.line(step))));
             }
             effort.spend()?;
-            if is_committal && is_deadlocked(&self.table, &position, DEADLOCK_STATES, effort)? {
+            if is_committal && self.is_deadlocked(&position, effort)? {
                 continue;
             }
             Surface::of(&self.table, &position).all_moves(|run| runs.push(run));
@@ -90,6 +93,16 @@ impl Proof {
             }
         }
         Ok(None)
+    }
+
+    fn is_deadlocked(&mut self, position: &Position, effort: &mut Effort) -> Result<bool, Spent> {
+        let family = self.table.family(position);
+        if position.piles != 0 || self.hopeful.contains(&family) {
+            return Ok(false);
+        }
+        let is_lost = is_deadlocked(&self.table, position, DEADLOCK_STATES, effort)?;
+        self.hopeful.extend((!is_lost).then_some(family));
+        Ok(is_lost)
     }
 
     fn has_room(&self) -> bool {
@@ -131,8 +144,7 @@ impl Proof {
 
 #[cfg(test)]
 mod tests {
-    use super::super::beam::Pass;
-    use super::super::plan::QUICK_PASS;
+    use super::super::beam::{Pass, QUICK_PASS};
     use super::super::{after, solve};
     use super::*;
 
@@ -155,7 +167,7 @@ mod tests {
             let Verdict::Won(line) = solve(&start, 1_000_000, &|| false) else { panic!("{variant:?}") };
             for played in 0..line.len() {
                 let game = after(&start, &line[..played]).unwrap();
-                let (table, position) = Table::new(&game, &QUICK, true);
+                let (table, position) = Table::new(&game, QUICK, true);
                 let mut moves = Vec::new();
                 Surface::of(&table, &position).all_moves(|run| moves.push(run));
                 moves.sort();

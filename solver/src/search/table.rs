@@ -37,7 +37,7 @@ pub struct Table {
 
 impl Table {
     /// The table and the game's current position. Only an empty Free Column may be left out of play.
-    pub fn new(game: &Game, weights: &'static Weights, free_column: bool) -> (Self, Position) {
+    pub fn new(game: &Game, weights: Weights, free_column: bool) -> (Self, Position) {
         let (view, mode) = (game.view(), game.deal().variant().mode());
         let run = |slot: &Slot| Run::of(game.deal().deck()[usize::from(slot.id)]);
         let width = mode.free_column().filter(|_| !free_column).unwrap_or(mode.columns());
@@ -146,21 +146,23 @@ impl Table {
 
     #[inline]
     pub fn cost(&self, position: &Position) -> i32 {
-        self.columns_of(position).map(|column| i32::from(column.cost)).sum()
+        let tolled = self.columns_of(position).zip(self.columns.weights.tolls);
+        tolled.map(|(column, toll)| i32::from(column.cost) + toll * i32::from(column.runs)).sum()
     }
 
     /// What a legal move would add to the cost.
     #[inline(always)]
     pub fn cost_of_move(&self, position: &Position, Move { from, to, count }: Move) -> i32 {
         let source = self.column(position, from);
-        let lifted = if count == source.run.length { self.columns.cost_of_lifting(source) } else { 0 };
-        lifted + self.columns.cost_of_putting(self.column(position, to), source.run.tail(count))
+        let toll = |column: u8| self.columns.weights.tolls[usize::from(column)];
+        let lifted = if count == source.run.length { self.columns.cost_of_lifting(source) - toll(from) } else { 0 };
+        lifted + self.columns.cost_of_putting(self.column(position, to), source.run.tail(count), toll(to))
     }
 
     /// What dealing a pile would add to the cost.
     pub fn cost_of_deal(&self, position: &Position, pile: u8) -> i32 {
-        let landings = self.columns_of(position).zip(self.pile(pile));
-        landings.map(|(column, &card)| self.columns.cost_of_putting(column, card)).sum()
+        let landings = self.columns_of(position).zip(self.pile(pile)).zip(self.columns.weights.tolls);
+        landings.map(|((column, &card), toll)| self.columns.cost_of_putting(column, card, toll)).sum()
     }
 
     /// The hash that [`super::crowd`] goes by.
