@@ -52,11 +52,11 @@ impl Shape {
     }
 }
 
-/// Adds a sequence for each King that the deck lacks.
+/// Adds a sequence for each King that the deck lacks, in the order of the suits.
 fn add_finished(deck: &mut Vec<Card>, variant: Variant) {
     let copies = variant.mode().sequences() / usize::from(variant.suits());
-    for packet in variant.cards().chunks(KING.into()) {
-        if deck.iter().filter(|&card| Some(card) == packet.last()).count() < copies {
+    for packet in variant.cards().chunks(KING.into()).take(variant.suits().into()) {
+        while deck.iter().filter(|&card| Some(card) == packet.last()).count() < copies {
             deck.extend(packet.iter().rev());
         }
     }

@@ -91,7 +91,9 @@ impl Solving {
 
     /// What a key means just now. The browser keeps any other for itself.
     pub fn press_for(&self, key: &str) -> Option<Press> {
-        let (scene, meanings) = (self.scene(), input::meanings(key));
+        let (scene, mut meanings) = (self.scene(), input::meanings(key));
+        // Once the suits are chosen, a digit is part of a card.
+        meanings.retain(|press| self.work.sketch.suits.is_none() || !matches!(press, Press::Edit(Edit::Suits(_))));
         let is_a_card = |press: &&Press| matches!((press, self.rank), (Press::Rank(_), _) | (Press::Suit(_), Some(_)));
         let used_up = meanings.iter().find(is_a_card).filter(|_| scene.is_taking_cards());
         used_up.or(meanings.iter().find(|&&press| scene.offers(press))).copied()
