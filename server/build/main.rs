@@ -78,12 +78,11 @@ impl Build {
             .input_path(wasm)
             .web(true)?
             .omit_default_module_path(false)
-            .remove_name_section(self.is_release)
             .remove_producers_section(true)
             .generate(&self.out)?;
         let (wasm_name, glue_name) = (format!("{name}_bg.wasm"), format!("{name}.js"));
-        let (wasm, glue) =
-            minify::module(&fs::read(self.out.join(&wasm_name))?, &fs::read_to_string(self.out.join(&glue_name))?)?;
+        let (wasm, glue) = (fs::read(self.out.join(&wasm_name))?, fs::read_to_string(self.out.join(&glue_name))?);
+        let (wasm, glue) = minify::module(&wasm, &glue, !self.is_release)?;
         Ok(vec![(wasm_name, wasm), (glue_name, glue)])
     }
 

@@ -6,8 +6,8 @@ use anyhow::{Result, anyhow, ensure};
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
 use lightningcss::targets::{Browsers, Targets};
 use oxc::allocator::Allocator;
-use oxc::ast::ast::IdentifierName;
-use oxc::ast_visit::VisitMut;
+use oxc::ast::ast::{IdentifierName, ObjectExpression};
+use oxc::ast_visit::{VisitMut, walk_mut};
 use oxc::codegen::{Codegen, CodegenOptions};
 use oxc::minifier::{CompressOptions, MangleOptions, Minifier, MinifierOptions};
 use oxc::parser::Parser;
@@ -16,6 +16,11 @@ use oxc_compat::EngineTargets;
 
 /// The exports of a stream library that Leptos links in, and that Spider never calls.
 const UNUSED_EXPORTS: &str = "intounderlying";
+/// In the names of those exports' futures, which the function table would keep alive. An `async` export needs them.
+const UNUSED_FUTURES: &str = "future_to_promise";
+
+/// The new name of each of a module's imports, or none if it is no longer needed.
+type Names = HashMap<String, Option<String>>;
 
 pub fn css(source: &str) -> Result<Vec<u8>> {
     let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
@@ -37,22 +42,35 @@ pub fn js(source: &str) -> Result<Vec<u8>> {
 }
 
 /// Drops unused exports with their code, and numbers the imports, whose hashed names don't compress.
-pub fn module(wasm: &[u8], glue: &str) -> Result<(Vec<u8>, Vec<u8>)> {
-    let mut module = walrus::ModuleConfig::new().generate_producers_section(false).parse(wasm)?;
+pub fn module(wasm: &[u8], glue: &str, keeps_names: bool) -> Result<(Vec<u8>, Vec<u8>)> {
+    let mut module =
+        walrus::ModuleConfig::new().generate_producers_section(false).generate_name_section(keeps_names).parse(wasm)?;
     let unused = module.exports.iter().filter(|export| export.name.contains(UNUSED_EXPORTS));
     for export in unused.map(walrus::Export::id).collect::<Vec<_>>() {
         module.exports.delete(export);
     }
+    for function in module
+        .funcs
+        .iter_mut()
+        .filter(|function| function.name.as_ref().is_some_and(|name| name.contains(UNUSED_FUTURES)))
+    {
+        let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
+        body.instrs_mut().clear();
+        body.unreachable();
+    }
+    let mut names: Names = module.imports.iter().map(|import| (import.name.clone(), None)).collect();
+    names.retain(|name, _| name.starts_with("__wb"));
     walrus::passes::gc::run(&mut module);
 
-    let mut names = HashMap::new();
-    for (number, import) in module.imports.iter_mut().filter(|import| import.name.starts_with("__wb")).enumerate() {
-        import.name = names.entry(import.name.clone()).or_insert(format!("i{number}")).clone();
+    for (number, import) in module.imports.iter_mut().enumerate() {
+        if let Some(short) = names.get_mut(&import.name) {
+            import.name = short.get_or_insert(format!("i{number}")).clone();
+        }
     }
     Ok((module.emit_wasm(), js_renaming(glue, &names)?))
 }
 
-fn js_renaming(source: &str, properties: &HashMap<String, String>) -> Result<Vec<u8>> {
+fn js_renaming(source: &str, properties: &Names) -> Result<Vec<u8>> {
     let allocator = Allocator::default();
     let mut parsed = Parser::new(&allocator, source, SourceType::unambiguous()).parse();
     ensure!(parsed.diagnostics.is_empty(), "{:?}", parsed.diagnostics);
@@ -66,11 +84,19 @@ fn js_renaming(source: &str, properties: &HashMap<String, String>) -> Result<Vec
     Ok(printer.build(&parsed.program).code.into_bytes())
 }
 
-struct RenameProperties<'a>(&'a HashMap<String, String>);
+struct RenameProperties<'a>(&'a Names);
 
 impl<'a> VisitMut<'a> for RenameProperties<'a> {
+    fn visit_object_expression(&mut self, object: &mut ObjectExpression<'a>) {
+        object.properties.retain(|property| {
+            let name = property.as_property().and_then(|property| property.key.static_name());
+            name.is_none_or(|name| self.0.get(&*name) != Some(&None))
+        });
+        walk_mut::walk_object_expression(self, object);
+    }
+
     fn visit_identifier_name(&mut self, property: &mut IdentifierName<'a>) {
-        if let Some(name) = self.0.get(property.name.as_str()) {
+        if let Some(Some(name)) = self.0.get(property.name.as_str()) {
             property.name = name.as_str().into();
         }
     }

@@ -35,8 +35,15 @@ pub enum RecordError {
     Unknown(usize),
     #[error("only a Classic game can be laid out as a table")]
     NotClassic,
-    #[error(transparent)]
-    Sketch(#[from] SketchError),
+    /// What is wrong with a [`Sketch`].
+    #[error("{0}")]
+    Sketch(String),
+}
+
+impl From<SketchError> for RecordError {
+    fn from(cause: SketchError) -> Self {
+        Self::Sketch(cause.to_string())
+    }
 }
 
 /// Where a record's moves begin.
