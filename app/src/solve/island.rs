@@ -47,7 +47,7 @@ pub fn Solver() -> impl IntoView {
     };
     view! {
         {problem(|scene| scene.warning.as_ref().map(Words::words))}
-        <div class="solving" data-ready=move || shown.read().is_ready.then_some("") data-started=move || shown.read().is_started.then_some("")>
+        <div class="solving" tabindex="-1" data-ready=move || shown.read().is_ready.then_some("") data-started=move || shown.read().is_started.then_some("")>
             {move || view::table(&shown.read(), PRESS)}
             {move || view::pad(&shown.read(), PRESS)}
             {move || view::choices(&shown.read(), PRESS)}
@@ -82,8 +82,12 @@ fn hear_key(event: KeyboardEvent) {
     }
 }
 
+/// With the focus, or Enter would press the last button again.
 fn bring_table_into_view() {
-    browser::find(".solving").inspect(|table| table.scroll_into_view());
+    if let Some(table) = browser::find(".solving") {
+        _ = table.focus();
+        table.scroll_into_view();
+    }
 }
 
 impl Program for SolvePage {

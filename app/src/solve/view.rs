@@ -1,6 +1,6 @@
 //! Draws `/solve`. Each part is rebuilt in place, so that a button keeps the focus.
 
-use client::solving::{Button, Cell, Look, Mark, Press, Scene, Step};
+use client::solving::{Button, Cell, Follow, Look, Mark, Press, Scene, Step};
 use engine::{Card, Suit};
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
@@ -61,6 +61,9 @@ fn button(&Button { ref label, press, is_enabled, is_pressed }: &Button, send: S
     let (class, face) = match press {
         Press::Rank(rank) => ("pad-key".to_owned(), Label::Rank(rank).words()),
         Press::Suit(suit) => (format!("pad-key {}", colour(suit)), sign(suit).to_owned()),
+        Press::Start | Press::Follow(Follow::Done | Follow::TryAgain) => {
+            ("button quiet onward".to_owned(), label.words())
+        }
         _ => ("button quiet".to_owned(), label.words()),
     };
     view! {

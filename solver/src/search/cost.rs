@@ -71,23 +71,23 @@ pub const QUICK: Weights = Weights {
     tolls: [0; MOST_COLUMNS],
 };
 
-/// Fitted to rank the positions of short wins above their rivals in the beam.
+/// Tuned for the fewest moves in a win.
 pub const SHORT: Weights = Weights {
-    base: 38,
-    king_base: 11,
+    base: 27,
+    king_base: 5,
     fit: 50,
-    misfit: 48,
-    king: -10,
+    misfit: 51,
+    king: -16,
     rising: 5,
-    on_ace: -5,
-    above_king: -1,
-    buries_parent: 10,
-    gap: -35,
-    join: -10,
-    chained_join: -13,
-    landing: -8,
-    dealt_join: -24,
-    movable_misfit: -2,
+    on_ace: -9,
+    above_king: -6,
+    buries_parent: 11,
+    gap: -31,
+    join: 7,
+    chained_join: -6,
+    landing: -1,
+    dealt_join: -19,
+    movable_misfit: -4,
     ..QUICK
 };
 
