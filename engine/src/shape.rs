@@ -5,6 +5,7 @@ use crate::rules::PILES;
 use crate::{Card, DealError, Mode, Variant};
 
 pub(crate) const COLUMNS: usize = 10;
+pub(crate) const MOST_FACE_DOWN: usize = 5;
 
 /// The deck of such a game is its columns end to end, then the stock, and then the finished sequences.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,9 +36,10 @@ impl Shape {
                 deck.push(hidden.unwrap_or(word).parse::<Card>()?);
             }
             let height = deck.len() - start;
-            if column < COLUMNS && face_down < height.max(1) {
+            if column < COLUMNS && face_down < height.clamp(1, MOST_FACE_DOWN + 1) {
                 (shape.heights[column], shape.face_down[column]) = (height as u8, face_down as u8);
             } else if column == COLUMNS
+                && stacks.next().is_none()
                 && height % COLUMNS == 0
                 && height <= COLUMNS * PILES
                 && variant.mode() == Mode::Classic

@@ -115,11 +115,24 @@ fn moves_may_follow_and_a_card_that_turns_up_unknown_is_awaited() {
 }
 
 #[test]
+fn a_list_with_single_marks_is_the_same_table() {
+    let table = |label: &str, mark: &str, stock: &str| {
+        let column = |number| {
+            format!("{number}{label} {}{}S\n", format!("{mark} ").repeat(4 + usize::from(number < 5)), 2 + number % 8)
+        };
+        Sketch::from_record(&format!("suits: 2\n{}{stock}", (1..=10).map(column).collect::<String>())).unwrap()
+    };
+    for (label, mark, stock) in [(".", "?", "deals: 5"), (")", "x", "stock: 5 deals"), (":", "#", "Deals left: 5")] {
+        assert_eq!(table(label, mark, stock), table(":", "##", "stock: 5"));
+    }
+}
+
+#[test]
 fn errors_name_the_line_and_lead_to_the_fix() {
     let deal = CLEAN.lines().last().unwrap();
     let unseen = |more: &str| {
         let column =
-            |number| format!("{number}: {}{}S\n", "## ".repeat(if number == 1 { 13 } else { 2 }), 2 + number % 8);
+            |number| format!("{number}: {}{}S\n", "## ".repeat(if number == 1 { 4 } else { 3 }), 2 + number % 8);
         (1..=10).map(column).collect::<String>() + more
     };
     for (text, expected) in [
@@ -138,6 +151,10 @@ fn errors_name_the_line_and_lead_to_the_fix() {
         (format!("{CLEAN}done: X"), "line 12: done takes a suit for each finished sequence"),
         (format!("{CLEAN}moves: d"), "move 1 (d): "),
         (format!("{CLEAN}{}", "KS..AS\n".repeat(20)), "far more than the 104 cards"),
+        (unseen("stock: 5").replace("1: ", "1: ## ## "), "line 1: column 1 has more than five face-down cards"),
+        (unseen(""), "but would if the deals left were 5; for that, add the line \"stock: 5\""),
+        (unseen("stock: 5").replace("## ", ""), "each face-down card needs a ##"),
+        (unseen("2 suits"), "line 11: the suits are given as in \"suits: 2\""),
         (unseen("stock: 5"), "add a line such as \"suits: 4\""),
         (unseen("stock: 5\nsuits: 4"), "such as \"done: S\""),
     ] {
@@ -159,7 +176,9 @@ fn a_deal_in_the_wrong_form_is_never_taken_for_another() {
 #[test]
 fn a_stored_table_that_is_damaged_is_refused() {
     let stored = serde_json::to_string(Game::from_record(CLEAN).unwrap().deal()).unwrap();
-    for (sound, damaged) in [("/TH/", "/"), ("/TH/", "/-TH/"), ("/TH/", "/9H/"), ("/TH/", "//"), ("classic", "timed")] {
+    for (sound, damaged) in
+        [("/TH/", "/"), ("/TH/", "/-TH/"), ("/TH/", "/9H/"), ("/TH/", "//"), ("classic", "timed"), ("\"}", "/KS\"}")]
+    {
         assert!(serde_json::from_str::<Deal>(&stored.replace(sound, damaged)).is_err(), "{damaged}");
     }
 }

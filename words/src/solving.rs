@@ -45,6 +45,7 @@ pub enum Message {
     CanStart,
     AllEntered,
     UsedUp,
+    MoveNoLongerFits(usize),
     /// In the engine's words.
     Problem(String),
 

@@ -20,7 +20,7 @@ thread_local! {
     static RUNNER: OnceCell<Rc<Runner<SolvePage>>> = const { OnceCell::new() };
 }
 
-const PRESS: Send = |press| send(Input::Press(press));
+const TAP: Send = |press| send(Input::Tap(press));
 
 struct SolvePage {
     solving: Solving,
@@ -48,13 +48,13 @@ pub fn Solver() -> impl IntoView {
     view! {
         {problem(|scene| scene.warning.as_ref().map(Words::words))}
         <div class="solving" tabindex="-1" data-ready=move || shown.read().is_ready.then_some("") data-started=move || shown.read().is_started.then_some("")>
-            {move || view::table(&shown.read(), PRESS)}
-            {move || view::pad(&shown.read(), PRESS)}
-            {move || view::choices(&shown.read(), PRESS)}
+            {move || view::table(&shown.read(), TAP)}
+            {move || view::pad(&shown.read(), TAP)}
+            {move || view::choices(&shown.read(), TAP)}
         </div>
         <section class="sheet" aria-label=Message::Setup.words()>
             <h2>{Message::Setup.words()}</h2>
-            <div class="links" on:click=|_| bring_table_into_view()>{move || view::buttons(&shown.read().fresh_starts, PRESS)}</div>
+            <div class="links" on:click=|_| bring_table_into_view()>{move || view::buttons(&shown.read().fresh_starts, TAP)}</div>
             <div class="field">
                 <label for="pasted">{Message::Paste.words()}</label>
                 <textarea id="pasted" node_ref=pasted rows="4" spellcheck="false" autocapitalize="none" aria-describedby="about-pasting"></textarea>
@@ -78,7 +78,7 @@ fn hear_key(event: KeyboardEvent) {
     }
     if let Some(press) = RUNNER.with(|runner| runner.get()?.program.borrow().solving.press_for(&event.key())) {
         event.prevent_default();
-        PRESS(press);
+        send(Input::Press(press));
     }
 }
 

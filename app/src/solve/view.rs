@@ -48,7 +48,7 @@ pub fn choices(scene: &Scene, send: Send) -> impl IntoView + use<> {
                 {buttons(&scene.deal_counts, send)}
             </div>
             <div class="links">{buttons(&[scene.suit_counts.clone(), scene.others.clone()].concat(), send)}</div>
-            <p hidden=!scene.is_started><small>{Message::AboutOwnMoves.words()}</small></p>
+            <p hidden=!scene.is_started || scene.prompt[0] == Message::Won><small>{Message::AboutOwnMoves.words()}</small></p>
         </div>
     }
 }

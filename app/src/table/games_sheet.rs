@@ -35,7 +35,6 @@ pub fn games(current: Variant, choices: impl IntoView) -> impl IntoView {
         <a class="menu-item icon-daily" href="/daily">{Message::DailyDeal.words()}</a>
         <a class="menu-item icon-hint" href="/puzzles">{Label::Puzzles.words()}</a>
         <a class="menu-item icon-learn" href="/learn">{Label::Learn.words()}</a>
-        <a class="menu-item icon-solver" href="/solve">{Message::SolveAnother.words()}</a>
     }
 }
 

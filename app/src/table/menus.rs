@@ -55,6 +55,7 @@ pub fn Menus(links: AnyView, variant: Variant, host: Host) -> impl IntoView {
             <nav class="menu-links" aria-label=Message::Pages.words()>{links}</nav>
             <a class="menu-item icon-game for-daily" href="/daily">{Message::DailyWaits.words()}</a>
             {MENU.map(item)}
+            <a class="menu-item icon-solver" href="/solve">{Message::SolveAnother.words()}</a>
             <details><summary class="menu-item icon-more">{Message::Rare.words()}</summary> {RARE.map(item)}</details>
         </Dialog>
         <Dialog id="games" title=choosing>{choices}</Dialog>

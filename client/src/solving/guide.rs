@@ -89,8 +89,9 @@ impl Guide {
             }
             // The coach forgets what it has seen, and would only play the same game again.
             (Follow::Restart, ..) => {
-                (work.played, work.is_uncovering) = (Vec::new(), true);
-                Vec::new()
+                self.forget(port);
+                (self.guidance, work.is_uncovering) = (Some(Guidance::Line(work.played.len(), Vec::new())), true);
+                return None;
             }
             (Follow::ToggleUncovering, ..) => {
                 work.is_uncovering ^= true;

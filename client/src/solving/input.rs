@@ -18,6 +18,8 @@ pub enum Input {
     Event(Event),
     Paste(String),
     Press(Press),
+    /// A press by a finger or a mouse, which may be the second half of a double tap.
+    Tap(Press),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -21,6 +21,7 @@ use crate::storage::json;
 /// The notes that hold the work, and the work that was last put aside.
 const WORK: &str = "solve";
 const PUT_ASIDE: &str = "solve.last";
+const DOUBLE_TAP_MS: u64 = 350;
 
 pub struct Solving {
     port: Port,
@@ -32,6 +33,8 @@ pub struct Solving {
     guide: Guide,
     /// It waits for its suit.
     rank: Option<u8>,
+    /// When a tap last swapped the card keys for a step, or back, and so put another button under the finger.
+    swapped_at: Option<u64>,
     problem: Option<Message>,
     paste_problem: Option<Message>,
 }
@@ -49,6 +52,7 @@ impl Solving {
             entry,
             guide: Guide::default(),
             rank: None,
+            swapped_at: None,
             problem: None,
             paste_problem: None,
         }
@@ -62,12 +66,8 @@ impl Solving {
             Input::Event(event) => self.hear(&event),
             _ if !self.saves.has_notes() => {}
             Input::Paste(text) => self.paste(&text),
-            // What is no longer on offer is a second tap, or a key that means nothing now.
-            Input::Press(press) if self.scene().offers(press) => self.problem = self.obey(press),
-            Input::Press(Press::Rank(_) | Press::Suit(_)) if self.scene().is_taking_cards() => {
-                self.problem = Some(Message::UsedUp)
-            }
-            Input::Press(_) => {}
+            Input::Press(press) => self.press(press),
+            Input::Tap(press) => self.tap(press, now),
         }
         self.settle(before != self.work);
         self.port.finish()
@@ -104,6 +104,26 @@ impl Solving {
         self.guide.hear(event, &mut self.work);
     }
 
+    fn tap(&mut self, press: Press, now: Moment) {
+        if self.swapped_at.is_some_and(|then| now.steady < then + DOUBLE_TAP_MS) {
+            return;
+        }
+        let before = self.scene();
+        self.press(press);
+        let is_swapped = before.is_started && before.ranks.is_empty() != self.scene().ranks.is_empty();
+        self.swapped_at = is_swapped.then_some(now.steady);
+    }
+
+    /// What is no longer on offer is a second press, or a key that means nothing now.
+    fn press(&mut self, press: Press) {
+        let scene = self.scene();
+        if scene.offers(press) {
+            self.problem = self.obey(press);
+        } else if scene.is_taking_cards() && matches!(press, Press::Rank(_) | Press::Suit(_)) {
+            self.problem = Some(Message::UsedUp);
+        }
+    }
+
     fn obey(&mut self, press: Press) -> Option<Message> {
         let (rank, progress) = (self.rank.take(), self.work.progress());
         let Self { port, work, entry, guide, .. } = self;
@@ -122,7 +142,7 @@ impl Solving {
             (Press::Erase, Some(_)) => guide.erase(work, port),
             (Press::Point(spot), None) => entry.point(spot, &work.sketch),
             (Press::Point(spot), Some(progress)) => return guide.point(spot, work, progress, port),
-            (Press::Edit(edit), _) => entry.edit(edit, &mut work.sketch),
+            (Press::Edit(edit), _) => self.edit(edit),
             (Press::Follow(follow), _) => return guide.follow(follow, work, progress.as_ref()?, port),
             (Press::Begin { is_opening }, _) => self.replace(Work::blank(is_opening, self.work.sketch.suits)),
             (Press::BringBack, _) => self.replace(serde_json::from_str(self.saves.note(PUT_ASIDE)?).ok()?),
@@ -130,6 +150,15 @@ impl Solving {
             (Press::Amend, _) => self.take_up(Work { is_started: false, ..self.work.clone() }),
         }
         None
+    }
+
+    /// Fewer deals can cost many cards at a stroke, so those can be brought back.
+    fn edit(&mut self, edit: Edit) {
+        let (before, known) = (self.work.clone(), |work: &Work| work.sketch.cards().flatten().count());
+        self.entry.edit(edit, &mut self.work.sketch);
+        if known(&self.work) < known(&before) {
+            self.saves.set_note(PUT_ASIDE, Some(json(&before)));
+        }
     }
 
     fn put(&mut self, card: Card) {
@@ -140,7 +169,7 @@ impl Solving {
         self.work.fill_in();
     }
 
-    /// After an amendment, the moves stand as far as they are still legal.
+    /// After an amendment, the moves stand as far as they are still legal. Dropping the others takes a second press.
     fn start(&mut self) -> Option<Message> {
         let work = &mut self.work;
         if let Err(problem) = self.entry.finish(&mut work.sketch) {
@@ -148,7 +177,15 @@ impl Solving {
         }
         let mut progress = work.sketch.replay(&[]).ok()?;
         let is_legal = |&action: &_| progress.view().awaited().is_none() && progress.play(action).is_ok();
-        (work.played, work.is_started) = (work.played.iter().copied().take_while(is_legal).collect(), true);
+        let played: Vec<_> = work.played.iter().copied().take_while(is_legal).collect();
+        if played.len() < work.played.len() {
+            let warning = Some(Message::MoveNoLongerFits(played.len() + 1));
+            if self.problem != warning {
+                return warning;
+            }
+            self.saves.set_note(PUT_ASIDE, Some(json(work)));
+        }
+        (work.played, work.is_started) = (played, true);
         None
     }
 

@@ -72,9 +72,11 @@ pub fn read(lines: &[Line], mode: Option<Field>, suits: Option<Field>) -> Result
     sketch.completed().map_err(|cause| typed.explain(cause, first_line))
 }
 
-/// A line's label, if it has one, and the rest.
+/// A line's label, such as `1:` or `1.`, if it has one, and the rest.
 fn split(text: &str) -> (Option<&str>, &str) {
-    text.split_once(':').map_or((None, text), |(label, rest)| (Some(label.trim()), rest.trim()))
+    let listed =
+        text.split_once(['.', ')']).filter(|(number, rest)| number.parse::<u8>().is_ok() && !rest.starts_with('.'));
+    text.split_once(':').or(listed).map_or((None, text), |(label, rest)| (Some(label.trim()), rest.trim()))
 }
 
 fn number_in(label: &str) -> Option<usize> {
@@ -89,12 +91,14 @@ impl<'a> Typed<'a> {
             let name = label.unwrap_or_default().to_lowercase();
             let is_stock = name.starts_with("stock") || name.starts_with("deal");
             let is_heading = name.chars().count() > 1 && number_in(&name).is_none();
-            match (name.as_str(), rest.parse()) {
+            match (name.as_str(), rest.trim_end_matches("deals").trim_end_matches("deal").trim_end().parse()) {
                 ("done" | "off", _) if words(rest).next().is_none() => {}
                 ("done" | "off", _) if typed.done.is_some() => return Err(at(line, "the key done is repeated")),
                 ("done" | "off", _) => typed.done = Some((line, finished(line, rest)?)),
-                ("stock", Ok(_)) if typed.unseen_deals.is_some() => return Err(at(line, "the key stock is repeated")),
-                ("stock", Ok(deals)) => typed.unseen_deals = Some((line, deals)),
+                ("stock" | "deals" | "deals left", Ok(_)) if typed.unseen_deals.is_some() => {
+                    return Err(at(line, "the key stock is repeated"));
+                }
+                ("stock" | "deals" | "deals left", Ok(deals)) => typed.unseen_deals = Some((line, deals)),
                 _ if words(rest).next().is_none()
                     && (label.is_none() || is_heading || typed.columns.len() == COLUMNS) => {}
                 _ => {
@@ -178,13 +182,18 @@ impl<'a> Typed<'a> {
         }
     }
 
+    /// As when only the ten cards that show have been typed.
+    fn lacks_hidden_cards(&self) -> bool {
+        self.columns.iter().all(|row| row.tokens.len() == 1)
+    }
+
     /// Adds the line, and what to do.
     fn explain(&self, cause: SketchError, first_line: usize) -> RecordError {
         match &cause {
             SketchError::Stock => at(self.stock.last().map_or(first_line, |row| row.line), cause),
-            &(SketchError::UnknownFaceUp(column) | SketchError::BuriedSequence(column)) => {
-                at(self.columns[column].line, cause)
-            }
+            &(SketchError::TooManyFaceDown(column)
+            | SketchError::UnknownFaceUp(column)
+            | SketchError::BuriedSequence(column)) => at(self.columns[column].line, cause),
             SketchError::Suits => at(self.done.as_ref().map_or(first_line, |done| done.0), cause),
             SketchError::SuitsOpen => at(first_line, format_args!("{cause}; add a line such as \"suits: 4\"")),
             SketchError::DoneOpen(done) => {
@@ -193,6 +202,14 @@ impl<'a> Typed<'a> {
                     first_line,
                     format_args!("{cause}; add a line with a suit for each sequence, such as \"done: {example}\""),
                 )
+            }
+            SketchError::Pack { deals_that_fit: Some(deals), .. }
+                if self.stock.is_empty() && self.unseen_deals.is_none() =>
+            {
+                at(self.columns[COLUMNS - 1].line, format_args!("{cause}; for that, add the line \"stock: {deals}\""))
+            }
+            SketchError::Pack { found, expected, .. } if found != expected && self.lacks_hidden_cards() => {
+                at(first_line, format_args!("{cause}; each face-down card needs a ##"))
             }
             SketchError::Pack { extra, .. } => {
                 let lines_of = |card| {
@@ -204,7 +221,7 @@ impl<'a> Typed<'a> {
                     format!("; {} is on line{} {}", same[0], if lines.len() > 1 { "s" } else { "" }, lines.join(", "))
                 };
                 let traces: String = extra.chunk_by(PartialEq::eq).take(MOST_TRACED).map(trace).collect();
-                let line = extra.first().and_then(|&card| lines_of(card).last());
+                let line = extra.first().and_then(|&card| lines_of(card).next_back());
                 at(line.unwrap_or(first_line), format_args!("{cause}{traces}"))
             }
         }
@@ -219,6 +236,7 @@ fn tokens(line: usize, text: &str, key: Option<&str>, room: usize) -> Result<Vec
             Some(key) => {
                 at(line, format_args!("unknown key {}; a table's keys are suits, stock, done and moves", quoted(key)))
             }
+            None if text.to_lowercase().contains("suit") => at(line, "the suits are given as in \"suits: 2\""),
             None => at(line, format_args!("{} is no card; {advice}", quoted(word))),
         })?);
         if tokens.len() > room {

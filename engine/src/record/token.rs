@@ -4,7 +4,7 @@ use crate::{Card, Suit};
 
 /// Editors turn a hyphen into a dash.
 const FACE_DOWN_MARKS: [char; 5] = ['-', '|', '–', '—', '−'];
-const UNSEEN: [&str; 3] = ["##", "XX", "??"];
+const UNSEEN: [&str; 6] = ["##", "XX", "??", "#", "X", "?"];
 
 #[derive(Clone, Copy)]
 pub struct Token {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::card::KING;
 use crate::record::spaced;
 use crate::rules::PILES;
-use crate::shape::{COLUMNS, Shape};
+use crate::shape::{COLUMNS, MOST_FACE_DOWN, Shape};
 use crate::view::SEQUENCE;
 use crate::{Action, Card, Deal, Mode, Progress, RecordError, Suit, Variant, View};
 
@@ -45,15 +45,17 @@ pub struct Stack {
 pub enum SketchError {
     #[error("the stock must have ten cards for each deal, and at most five deals")]
     Stock,
+    #[error("column {} has more than five face-down cards, which no game deals", .0 + 1)]
+    TooManyFaceDown(usize),
     #[error("in column {}, a card that isn't known lies on one that is face up", .0 + 1)]
     UnknownFaceUp(usize),
     #[error("column {} has a whole sequence under other cards, which would have left the table", .0 + 1)]
     BuriedSequence(usize),
     #[error("the suits or the finished sequences aren't possible: a game has 1, 2 or 4 suits, and 8 sequences")]
     Suits,
-    /// `missing` is empty if unknown cards leave that open.
-    #[error("{}", wrong_pack(*.found, *.expected, .missing, .extra))]
-    Pack { found: usize, expected: usize, missing: Vec<Card>, extra: Vec<Card> },
+    /// `missing` is empty if unknown cards leave that open. `deals_that_fit` is a size of stock that would mend the count.
+    #[error("{}", wrong_pack(*.found, *.expected, .missing, .extra, *.deals_that_fit))]
+    Pack { found: usize, expected: usize, missing: Vec<Card>, extra: Vec<Card>, deals_that_fit: Option<usize> },
     #[error("the cards that are known don't show how many suits there are")]
     SuitsOpen,
     /// With how many are finished.
@@ -61,12 +63,19 @@ pub enum SketchError {
     DoneOpen(usize),
 }
 
-fn wrong_pack(found: usize, expected: usize, missing: &[Card], extra: &[Card]) -> String {
+fn wrong_pack(
+    found: usize,
+    expected: usize,
+    missing: &[Card],
+    extra: &[Card],
+    deals_that_fit: Option<usize>,
+) -> String {
     let count = (found != expected).then(|| format!("{found} cards, not {expected}"));
     let list = |name, cards: &[Card]| (!cards.is_empty()).then(|| format!("{name}: {}", spaced(cards)));
     let faults: Vec<_> =
         [count, list("missing", missing), list("there too often", extra)].into_iter().flatten().collect();
-    format!("the cards don't add up ({})", faults.join("; "))
+    let remedy = deals_that_fit.map(|deals| format!(", but would if the deals left were {deals}"));
+    format!("the cards don't add up ({}){}", faults.join("; "), remedy.unwrap_or_default())
 }
 
 impl Sketch {
@@ -157,7 +166,9 @@ impl Stack {
         let continues = |below: &Option<Card>, card: &Option<Card>| {
             card.zip(*below).is_some_and(|(card, below)| card.continues(below))
         };
-        if covered.contains(&None) {
+        if self.face_down.min(self.cards.len().saturating_sub(1)) > MOST_FACE_DOWN {
+            Err(SketchError::TooManyFaceDown(index))
+        } else if covered.contains(&None) {
             Err(SketchError::UnknownFaceUp(index))
         } else if covered.chunk_by(continues).any(|run| run.len() == SEQUENCE) {
             Err(SketchError::BuriedSequence(index))

@@ -2,6 +2,8 @@
 
 use super::{Sketch, SketchError};
 use crate::card::KING;
+use crate::rules::PILES;
+use crate::shape::COLUMNS;
 use crate::{Card, Mode, Suit};
 
 /// One reading of the cards.
@@ -31,7 +33,9 @@ pub fn of(sketch: &Sketch) -> Result<Pack, SketchError> {
     let best = readings.next().ok_or(SketchError::Suits)?;
     if misfit(&best) > 0 {
         let (expected, missing) = (best.size(), if sketch.unknown() == 0 { best.unplaced } else { Vec::new() });
-        return Err(SketchError::Pack { found, expected, missing, extra: best.extra });
+        let is_one_slip = sketch.unknown() == 0 && found.abs_diff(expected) == 1;
+        let deals_that_fit = deals_that_fit(sketch).filter(|_| found != expected && !is_one_slip);
+        return Err(SketchError::Pack { found, expected, missing, extra: best.extra, deals_that_fit });
     }
     let rivals: Vec<_> = readings.take_while(|pack| misfit(pack) == 0).filter(|pack| pack.left != best.left).collect();
     if rivals.iter().any(|pack| pack.suits != best.suits) {
@@ -41,6 +45,14 @@ pub fn of(sketch: &Sketch) -> Result<Pack, SketchError> {
     } else {
         Err(SketchError::DoneOpen(best.done().len()))
     }
+}
+
+/// At most one size of stock makes whole sequences of the cards. One that has been entered isn't doubted.
+fn deals_that_fit(sketch: &Sketch) -> Option<usize> {
+    let (on_table, packet) = (sketch.cards().count() - sketch.stock.len(), usize::from(KING));
+    let fits = |cards: usize| cards > 0 && cards.is_multiple_of(packet) && cards <= Mode::Classic.sequences() * packet;
+    let is_open = sketch.stock.iter().all(Option::is_none);
+    (0..=PILES).find(|deals| is_open && *deals * COLUMNS != sketch.stock.len() && fits(on_table + deals * COLUMNS))
 }
 
 /// Every number of sequences that each suit could have left, the most first.

@@ -55,6 +55,11 @@ impl Words for Message {
             Self::WhichAreFinished(left) => return format!("Which suits are finished? {left} to name."),
             Self::CanStart => "That is enough to start. Hidden cards are optional.",
             Self::AllEntered => "Every card is in.",
+            Self::MoveNoLongerFits(number) => {
+                return format!(
+                    "Move {number} doesn't fit these cards. Correct them, or press Start to drop it and those after it."
+                );
+            }
             Self::UsedUp => "That card is used up. If it is right, an earlier one is wrong.",
             Self::Problem(ref cause) => return sentence(cause),
 
@@ -72,7 +77,7 @@ impl Words for Message {
                 return format!("Go back to the table that you entered, by undoing {}", moves(undos));
             }
             Self::MoveWhere => "Tap the column that you moved it to.",
-            Self::Refused(refusal) => return sentence(&refusal.to_string()),
+            Self::Refused(refusal) => return sentence(refusal),
             Self::Won => "That wins the game.",
             Self::Lost => "This table can't be won. Undo some moves in your app, and enter that table.",
             Self::NoWayFound => {

@@ -14,7 +14,7 @@ pub fn following(work: &Work, progress: &Progress, guide: &Guide, rank: Option<u
     let (wanted, has_played) = (wanted(work, progress, guide), !work.played.is_empty());
     let mut others = vec![
         follow(Message::DealInstead, Follow::Deal, view.deals_left() > 0 && view.awaited().is_none()),
-        follow(Message::Restart, Follow::Restart, has_played),
+        follow(Message::Restart, Follow::Restart, has_played && view.awaited().is_none()),
         Button::new(Message::EditCards, Press::Amend, true),
     ];
     others.extend(
@@ -66,7 +66,8 @@ fn instruction(work: &Work, view: &View, guide: &Guide) -> Vec<Message> {
                 all if all == work.played.len() => Message::UndoAll(all),
                 some => Message::UndoSome(some),
             };
-            [first].into_iter().chain((work.sketch.unknown() == 0).then_some(Message::MovesToWin(line.len()))).collect()
+            let is_a_win = work.sketch.unknown() == 0 && !line.is_empty();
+            [first].into_iter().chain(is_a_win.then_some(Message::MovesToWin(line.len()))).collect()
         }
         Some(Guidance::Lost) => vec![Message::Lost],
         Some(Guidance::NoWayFound) => vec![Message::NoWayFound],
@@ -74,15 +75,19 @@ fn instruction(work: &Work, view: &View, guide: &Guide) -> Vec<Message> {
     }
 }
 
-/// The id of the unknown card that the line leads to, or else of the one in a column with the fewest cards on it.
+/// The id of the unknown card that the line leads to, or else of the one that the next step leaves with the fewest cards on it.
 fn wanted(work: &Work, progress: &Progress, guide: &Guide) -> Option<u8> {
-    if let Some(Guidance::Line(undos, line)) = &guide.guidance {
+    if let Some(Guidance::Line(undos, line)) = &guide.guidance
+        && !line.is_empty()
+    {
         let end = work.sketch.replay(&[&work.played[..work.played.len() - undos], line].concat()).ok()?;
         return end.view().awaited().map(|(_, slot)| slot.id);
     }
     let nearest =
         |slots: &[Slot]| slots.iter().rev().copied().enumerate().find(|(_, slot)| known(work, *slot).is_none());
-    progress.view().columns().filter_map(nearest).min_by_key(|(depth, _)| *depth).map(|(_, slot)| slot.id)
+    let mut next = progress.clone();
+    guide.step().filter(|step| matches!(step, Action::Move(_))).map(|step| next.play(step));
+    next.view().columns().filter_map(nearest).min_by_key(|(depth, _)| *depth).map(|(_, slot)| slot.id)
 }
 
 /// What was entered for it, even if it lies face down again.

@@ -1,7 +1,7 @@
 //! `/solve`, beside a game in "another app".
 
 use client::solving::{Input, Press, Scene, Spot};
-use engine::{Action, Card, Face, Game, Move, Slot};
+use engine::{Action, Card, Face, Game, Move, Slot, Suit};
 use words::Words;
 use words::solving::Message;
 
@@ -130,10 +130,11 @@ fn cards_are_remembered_through_going_back_restarting_and_reloading() {
     let before = scene(&player).columns;
     player.reload();
     assert_eq!(scene(&player).columns, before);
-    for label in ["Back", "Restart"] {
-        press(&player, label);
-        says(prompt(&player), "91 cards unknown");
-    }
+    press(&player, "Back");
+    press(&player, "Restart");
+    says(prompt(&player), "Go back to the table that you entered, by undoing");
+    press(&player, "Done");
+    says(prompt(&player), "91 cards unknown");
     assert_eq!(cards(&player).concat().len(), 13);
 }
 
@@ -200,6 +201,54 @@ fn a_bad_paste_loses_nothing_and_a_good_one_keeps_the_last_table() {
     }
     press(&player, "Bring back the last one");
     assert_eq!(cards(&player), entered);
+}
+
+/// The coach has been followed until a card turned up.
+fn at_first_card() -> (Player, Game) {
+    let (player, mut game) = (at_solve(), record("suits: 2\nseed: 3"));
+    enter_opening(&player, &game);
+    player.let_worker(Thinker::Works);
+    while scene(&player).ranks.is_empty() {
+        obey(&player, &mut game);
+    }
+    (player, game)
+}
+
+#[test]
+fn a_double_tap_on_a_suit_does_not_press_the_button_that_takes_its_place() {
+    let (player, _) = at_first_card();
+    for press in [Press::Rank(4), Press::Suit(Suit::Hearts), Press::Erase] {
+        player.send_to_solving(Input::Tap(press));
+    }
+    says(prompt(&player), "93 cards unknown");
+    player.wait(SECOND);
+    player.send_to_solving(Input::Tap(Press::Erase));
+    says(prompt(&player), "Which card has turned up");
+}
+
+#[test]
+fn an_amendment_that_spoils_a_move_says_so_before_dropping_it() {
+    let (player, game) = at_first_card();
+    let Action::Move(run) = game.actions()[0] else { panic!("the coach dealt at once") };
+    press(&player, "Edit the cards");
+    point(&player, run.from.into(), Game::new(game.deal().clone()).view().column(run.from.into()).len() - 1);
+    type_in(&player, "KH");
+    press(&player, "Start");
+    says(prompt(&player), "Move 1 doesn't fit these cards");
+    press(&player, "Start");
+    assert!(scene(&player).is_started);
+}
+
+#[test]
+fn a_stock_that_was_cut_by_mistake_can_be_brought_back() {
+    let player = at_solve();
+    player.send_to_solving(Input::Paste(record("suits: 4\nseed: 3").to_record()));
+    press(&player, "Edit the cards");
+    let whole = scene(&player).stock;
+    for label in ["0", "5", "Bring back the last one"] {
+        press(&player, label);
+    }
+    assert_eq!(scene(&player).stock, whole);
 }
 
 #[test]
