@@ -11,7 +11,7 @@ use super::weights::Aim;
 const BUDGET_PER_SUIT: usize = 150;
 /// The network learns from a player with a small search. At the opening, these raise the logarithm of its odds to the
 /// full coach's, for each of [`Variant::all`]. The lift shrinks as the deals run out.
-const LIFTS: [f32; 5] = [0.5, 0.55, 0.85, 1.5, 0.7];
+const LIFTS: [f32; 5] = [0.5, 0.55, 1.25, 1.5, 0.7];
 
 /// How often the coach would win from here, from 0 to 1, going by what the player can see. It takes no account of
 /// Timed's clock.
