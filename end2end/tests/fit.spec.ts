@@ -199,9 +199,11 @@ test.describe("everything fits every screen, with text at 100% and 200%", () => 
       await playRefereed(first);
       await expectToFit(page, "a match that waits");
       await playRefereed(second);
-      await page.reload();
+      const replay = page.getByRole("link", { name: "Replay side by side" });
+      await replay.waitFor(SLOW);
+      await page.waitForLoadState();
       await expectToFit(page, "a match that is over");
-      await page.getByRole("link", { name: "Replay side by side" }).click();
+      await replay.click();
       await first.ready();
       await expectToFit(page, "a match's replay");
 
