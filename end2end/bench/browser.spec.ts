@@ -152,21 +152,41 @@ test("reviews of 250 moves", async ({ builds }) => {
   const openings = fourSuitDeals(16).map((deal) => deal.with(deal.solved().moves.split(" ").slice(0, 60)));
   const games = openings.map((game) => game.coached()).filter((game) => game.actions.length > 250);
   await compare(builds.slice(-1), async ({ table }) => {
-    const [graphs, reviews]: number[][] = [[], []];
-    for (const [index, game] of games.entries()) {
-      await table.resume(game.upTo(250), index + 1);
+    const { page } = table;
+    const records = table.button("Copy or open a record");
+    const timeReview = async (game: Game) => {
+      await table.button("Menu").click();
+      if (!(await records.isVisible())) await page.locator("#menu summary").click();
+      // The item may come up under the last press, where another at once is taken for a double tap.
+      await page.waitForTimeout(1000);
+      await records.click();
+      await page.getByLabel("Paste a record").fill(game.upTo(250).record);
+      await table.button("Open record").click();
+      await table.expectToShow(game.upTo(250));
       await table.askSolver("Give up, and see where it was lost");
-      await table.button("Review").waitFor();
+      // The time runs from when the button can be pressed.
+      await table.button("Review").click({ trial: true });
       const began = performance.now();
       await table.button("Review").click();
-      await table.page.waitForFunction(() => document.querySelector(".graph svg"));
-      graphs.push(performance.now() - began);
-      await table.page.waitForFunction(() =>
-        document.querySelector(".study")?.textContent?.includes("The chance began"),
-      );
-      reviews.push(performance.now() - began);
-    }
-    return { ...spread("the graph", graphs), ...spread("the whole review", reviews) };
+      await page.waitForFunction(() => document.querySelector(".graph svg"));
+      const graph = performance.now() - began;
+      await page.waitForFunction(() => document.querySelector(".study")?.textContent?.includes("The chance began"));
+      const whole = performance.now() - began;
+      await page.keyboard.press("Escape");
+      return { graph, whole };
+    };
+    // A guest's first review loads the page again, with the full module that a member has from the start.
+    await table.open();
+    const first = await timeReview(games[games.length - 1]);
+    const later = [];
+    for (const game of games) later.push(await timeReview(game));
+    const [graphs, wholes] = [later.map((times) => times.graph), later.map((times) => times.whole)];
+    return {
+      ...spread("the graph", graphs),
+      ...spread("the whole review", wholes),
+      "a guest's first graph, ms": Math.round(first.graph),
+      "a guest's first review, ms": Math.round(first.whole),
+    };
   });
 });
 

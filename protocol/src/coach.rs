@@ -9,8 +9,8 @@ const MOST_MISTAKES: usize = 3;
 pub fn win_percent(variant: Variant) -> u32 {
     match (variant.mode(), variant.suits()) {
         (Mode::Classic, 1) => 97,
-        (Mode::Classic, 2) => 81,
-        (Mode::Classic, _) => 45,
+        (Mode::Classic, 2) => 83,
+        (Mode::Classic, _) => 49,
         (Mode::Timed, 1) => 100,
         (Mode::Timed, _) => 96,
     }
