@@ -153,13 +153,8 @@ test("reviews of 250 moves", async ({ builds }) => {
   const games = openings.map((game) => game.coached()).filter((game) => game.actions.length > 250);
   await compare(builds.slice(-1), async ({ table }) => {
     const { page } = table;
-    const records = table.button("Copy or open a record");
     const timeReview = async (game: Game) => {
-      await table.button("Menu").click();
-      if (!(await records.isVisible())) await page.locator("#menu summary").click();
-      // The item may come up under the last press, where another at once is taken for a double tap.
-      await page.waitForTimeout(1000);
-      await records.click();
+      await table.menu("Copy or open a record");
       await page.getByLabel("Paste a record").fill(game.upTo(250).record);
       await table.button("Open record").click();
       await table.expectToShow(game.upTo(250));
