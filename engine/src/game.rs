@@ -28,6 +28,10 @@ impl Game {
         self.progress.end(seconds_left)
     }
 
+    pub(crate) fn forget_history(&mut self) {
+        self.progress.forget_history();
+    }
+
     /// The deal, hidden cards and all.
     pub fn deal(&self) -> &Deal {
         &self.deal

@@ -44,7 +44,7 @@ mod tap;
 mod view;
 
 pub use action::{Action, BadAction, Move};
-pub use attempt::{Attempt, AttemptError, AttemptId, Device, Help, Origin};
+pub use attempt::{Attempt, AttemptError, AttemptId, Device, Help, Origin, Waypoint};
 pub use card::{BadCard, Card, Suit};
 pub use deal::{Deal, DealError};
 pub use game::Game;

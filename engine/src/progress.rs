@@ -168,6 +168,11 @@ impl Progress {
         self.check_open().is_err()
     }
 
+    /// Frees the positions that undo could have reached, which are most of a game's size.
+    pub(crate) fn forget_history(&mut self) {
+        self.history = VecDeque::new();
+    }
+
     fn check_open(&self) -> Result<(), Refusal> {
         match self.seconds_left {
             _ if self.view().is_won() => Err(Refusal::Won),

@@ -49,7 +49,8 @@ impl Line {
     }
 
     pub fn game(&self, deal: &Deal) -> Game {
-        replay(deal, &self.actions, self.seconds_left).expect("a line comes from a legal game")
+        let game = Game::replay(deal.clone(), &self.actions).map_err(AttemptError::from);
+        game.and_then(|game| ended(game, self.seconds_left)).expect("a line comes from a legal game")
     }
 
     /// Whether this line makes `other` needless. An ended line gives way only to the same end with less time left,
@@ -72,8 +73,7 @@ impl Line {
     }
 }
 
-pub(super) fn replay(deal: &Deal, actions: &[Action], seconds_left: Option<u32>) -> Result<Game, AttemptError> {
-    let mut game = Game::replay(deal.clone(), actions)?;
+pub(super) fn ended(mut game: Game, seconds_left: Option<u32>) -> Result<Game, AttemptError> {
     if let Some(seconds) = seconds_left {
         game.end(seconds).map_err(|_| AttemptError::Clock)?;
     }

@@ -5,6 +5,7 @@ mod id;
 mod kinds;
 mod line;
 mod stored;
+mod waypoint;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +13,7 @@ use departures::{Departures, Span};
 pub use id::AttemptId;
 pub use kinds::{Device, Help, Origin};
 use line::{Line, Pick, Standing};
+pub use waypoint::Waypoint;
 
 use crate::{Deal, Game, Outcome, RecordError, Summary};
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::departures::{Departures, Span};
 use super::line::{self, Line, Pick};
 use crate::record::spaced;
-use crate::{Attempt, AttemptError, AttemptId, Deal, Device, Help, Origin};
+use crate::{Action, Attempt, AttemptError, AttemptId, Deal, Device, Game, Help, Origin, RecordError};
 
 const VERSION: u32 = 1;
 /// The end of the year 9999: any date can show it, and JavaScript and SQL hold it exactly.
@@ -100,44 +100,60 @@ impl TryFrom<StoredAttempt> for Attempt {
     type Error = AttemptError;
 
     fn try_from(stored: StoredAttempt) -> Result<Self, AttemptError> {
-        if stored.version != VERSION {
-            return Err(AttemptError::Version(stored.version));
+        stored.read(|deal, actions| Game::replay(deal.clone(), actions))
+    }
+}
+
+impl StoredAttempt {
+    pub fn read(
+        self,
+        mut replay: impl FnMut(&Deal, &[Action]) -> Result<Game, RecordError>,
+    ) -> Result<Attempt, AttemptError> {
+        if self.version != VERSION {
+            return Err(AttemptError::Version(self.version));
         }
-        if !(1..=Self::MAX_LINES).contains(&stored.lines.len()) {
+        if !(1..=Attempt::MAX_LINES).contains(&self.lines.len()) {
             return Err(AttemptError::Lines);
         }
-        let mut attempt = Self::new(stored.id, stored.deal, stored.time_limit, stored.origin, stored.started_at)?;
+        let mut attempt = Attempt::new(self.id, self.deal, self.time_limit, self.origin, self.started_at)?;
         attempt.lines.clear();
-        for line in &stored.lines {
-            attempt.add_lines(&[read_line(line, attempt.deal(), stored.played_ms)?])?;
+        for line in &self.lines {
+            let game = replay(attempt.deal(), &line.actions()?)?;
+            attempt.add_lines(&[line.read(game, self.played_ms)?])?;
         }
         let span = |first: Option<u64>, last: u64| Span { first: first.unwrap_or(last).min(last), last };
-        let attempt = Self {
-            pick: stored.pick,
+        let attempt = Attempt {
+            pick: self.pick,
             departures: Departures {
-                left: stored.left_at.map(|last| span(stored.first_left_at, last)),
-                conceded: stored.conceded_at.map(|last| span(stored.first_conceded_at, last)),
-                resumed_at: stored.resumed_at,
-                put_away_at: stored.put_away_at,
+                left: self.left_at.map(|last| span(self.first_left_at, last)),
+                conceded: self.conceded_at.map(|last| span(self.first_conceded_at, last)),
+                resumed_at: self.resumed_at,
+                put_away_at: self.put_away_at,
             },
-            help: stored.help,
-            is_coached: stored.coached,
-            is_no_undo: stored.no_undo,
-            is_of_the_day: stored.of_the_day,
-            played_ms: stored.played_ms,
+            help: self.help,
+            is_coached: self.coached,
+            is_no_undo: self.no_undo,
+            is_of_the_day: self.of_the_day,
+            played_ms: self.played_ms,
             ..attempt
         };
-        if attempt.latest().max(stored.started_at).max(stored.played_ms) > LATEST_TIME {
+        if attempt.latest().max(self.started_at).max(self.played_ms) > LATEST_TIME {
             return Err(AttemptError::Time);
         }
         Ok(attempt)
     }
 }
 
-fn read_line(stored: &StoredLine, deal: &Deal, played_ms: u64) -> Result<Line, AttemptError> {
-    let read = |(index, word): (usize, &str)| word.parse().map_err(|_| AttemptError::Unreadable(index + 1));
-    let actions: Vec<_> = stored.moves.split_ascii_whitespace().enumerate().map(read).collect::<Result<_, _>>()?;
-    let line = Line::new(&line::replay(deal, &actions, stored.seconds_left)?, stored.at);
-    let played_ms = NonZeroU64::new(stored.played_ms.unwrap_or(played_ms).min(played_ms)).filter(|_| line.is_over());
-    Ok(Line { device: stored.device, played_ms, ..line })
+impl StoredLine {
+    fn actions(&self) -> Result<Vec<Action>, AttemptError> {
+        let read = |(index, word): (usize, &str)| word.parse().map_err(|_| AttemptError::Unreadable(index + 1));
+        self.moves.split_ascii_whitespace().enumerate().map(read).collect()
+    }
+
+    /// `game` is where its actions lead.
+    fn read(&self, game: Game, played_ms: u64) -> Result<Line, AttemptError> {
+        let line = Line::new(&line::ended(game, self.seconds_left)?, self.at);
+        let played_ms = NonZeroU64::new(self.played_ms.unwrap_or(played_ms).min(played_ms)).filter(|_| line.is_over());
+        Ok(Line { device: self.device, played_ms, ..line })
+    }
 }
