@@ -168,7 +168,7 @@ impl Alarm {
     }
 }
 
-/// Waits longer after each failure, and not in step with other browsers.
+/// Waits longer after each failure, and up to as long again at random, so that browsers don't return in a crowd.
 #[derive(Default)]
 pub(crate) struct Backoff {
     wait_ms: u64,
@@ -177,11 +177,11 @@ pub(crate) struct Backoff {
 
 impl Backoff {
     const FIRST_MS: u64 = 2000;
-    const LONGEST_MS: u64 = 30_000;
+    const LONGEST_MS: u64 = 15_000;
 
     pub fn fail(&mut self, port: &mut Port) {
         self.wait_ms = (self.wait_ms * 2).clamp(Self::FIRST_MS, Self::LONGEST_MS);
-        self.alarm = Alarm::after(self.wait_ms + port.random() % 1000, port);
+        self.alarm = Alarm::after(self.wait_ms + port.random() % self.wait_ms, port);
     }
 
     pub fn succeed(&mut self) {

@@ -28,6 +28,7 @@ struct Round {
 
 enum Trouble {
     Unreachable,
+    Busy,
     SignedOut,
     AccountDeleted,
     Failed(String),
@@ -96,6 +97,7 @@ impl Sync {
             (Some(Trouble::SignedOut), _) => Status::SignedOut,
             (Some(Trouble::AccountDeleted), _) => Status::AccountDeleted,
             (Some(Trouble::Unreachable), _) => Status::Offline,
+            (Some(Trouble::Busy), _) => Status::Saving,
             (Some(Trouble::Failed(why)), _) => Status::Failed(why.clone()),
             (None, Some((_, why))) => Status::Refused(why.clone()),
             (None, None) if is_all_sent => Status::Saved,
@@ -147,7 +149,7 @@ impl Sync {
         };
         self.has_caught_up |= self.is_up_to_date || self.trouble.is_some();
         match self.trouble {
-            Some(Trouble::Unreachable | Trouble::Failed(_)) => {
+            Some(Trouble::Unreachable | Trouble::Busy | Trouble::Failed(_)) => {
                 self.is_due = true;
                 self.backoff.fail(port);
             }
@@ -189,7 +191,7 @@ impl Sync {
             (Code::SettingName | Code::SettingValue | Code::SettingTime | Code::TooManySettings, _) => None,
             _ if is_account_deleted => return Some(Trouble::AccountDeleted),
             (Code::SignedOut | Code::OtherAccount, _) => return Some(Trouble::SignedOut),
-            (Code::Busy, _) => return Some(Trouble::Unreachable),
+            (Code::Busy, _) => return Some(Trouble::Busy),
             _ => return Some(Trouble::Failed(message)),
         };
         self.refused.push((at_fault, message));

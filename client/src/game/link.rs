@@ -56,7 +56,11 @@ impl Link {
                 Ok(Failure { code: Code::NotFound | Code::Malformed, .. }) => Trouble::Gone,
                 _ => Trouble::Unreachable,
             });
-            let wait_ms = if self.trouble == Some(Trouble::Unreachable) { WATCHFUL_MS } else { CALM_MS };
+            let wait_ms = match self.trouble {
+                // At random, so that a busy server's players don't all return at once.
+                Some(Trouble::Unreachable) => WATCHFUL_MS / 2 + port.random() % WATCHFUL_MS,
+                _ => CALM_MS,
+            };
             self.next = Alarm::after(wait_ms, port);
             return None;
         };

@@ -169,3 +169,16 @@ fn signing_out_leaves_nothing_in_any_tab() {
     let device = player.device();
     assert!([&device.near, &device.far].iter().all(|shelves| !shelves.owners.contains_key(Account::Ann.id())));
 }
+
+#[test]
+fn a_busy_server_delays_a_save_and_loses_nothing() {
+    let player = Player::member();
+    player.world().server.outage = Some(backend::Error::Busy);
+    player.play_through(&opening());
+    player.wait(5 * MINUTE);
+    assert_eq!((player.mark(), player.keeping().has_unsent), ("Saving".into(), true));
+
+    player.world().server.outage = None;
+    player.wait(30 * SECOND);
+    assert_eq!((player.mark(), player.on_server()[0].game()), ("Saved".into(), opening()));
+}
