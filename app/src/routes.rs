@@ -1,14 +1,14 @@
 //! Every address that the site answers. Only this module knows all the pages.
 
-use axum::routing::get;
-use axum::{Router, middleware};
+use axum::Router;
+use axum::routing::{get, post};
 
 use crate::site::{self, PageError, Site, Visitor};
-use crate::{account, challenge, compete, daily, rules, solve, stats, table};
+use crate::{account, challenge, compete, daily, rules, solve, stats, sync, table};
 
 /// Every page and server function. It must be served with `ConnectInfo<SocketAddr>`.
 pub fn routes(site: Site) -> Router {
-    Router::new()
+    let routes = Router::new()
         .route("/", get(table::page::game))
         .route("/daily", get(daily::page::page))
         .route("/learn", get(table::page::learn))
@@ -16,20 +16,21 @@ pub fn routes(site: Site) -> Router {
         .route("/rules", get(rules::page))
         .route("/solve", get(solve::page))
         .route("/stats", get(stats::page))
+        .route(protocol::sync::PATH, post(sync::exchange))
         .merge(shells(site.assets))
         .merge(account::routes())
         .merge(challenge::routes())
         .merge(compete::routes())
         .merge(site::api::routes())
-        .fallback(|visitor: Visitor| async move { PageError::not_found(&visitor) })
-        .layer(middleware::from_fn_with_state(site, site::identify))
+        .fallback(|visitor: Visitor| async move { PageError::not_found(&visitor) });
+    site::guard(routes, site)
 }
 
 /// The pages that `js/offline.js` keeps for use without a network. They lie under this release's assets, so a
 /// service worker can never cache one from another release.
 fn shells(assets: &str) -> Router {
     Router::new()
-        .route(&format!("{assets}/table.html"), get(table::page::shell))
+        .route(&format!("{assets}/table.html"), get(table::page::game))
         .route(&format!("{assets}/learn.html"), get(table::page::learn))
         .route(&format!("{assets}/puzzles.html"), get(table::page::puzzles))
         .route(&format!("{assets}/solve.html"), get(solve::page))

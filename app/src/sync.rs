@@ -1,22 +1,15 @@
-//! The server function by which a member's browser syncs.
+//! Where a member's browser syncs. It is a plain handler, since a server function would parse its 4 MB on an async
+//! thread.
 
-use leptos::prelude::*;
-use leptos::server_fn::codec::Json;
-use protocol::settings::Settings;
-use protocol::sync::{Cursor, Reply, Request};
-use serde_json::value::RawValue;
+use axum::Json;
+use axum::body::Bytes;
+use backend::sync;
+use protocol::sync::Reply;
 
-use crate::site::SignedIn;
-use crate::site::api::{ApiError, extract};
+use crate::site::api::{ApiError, admit};
+use crate::site::{SignedIn, Visitor};
 
-#[server(prefix = "/api/v1", endpoint = "sync", input = Json)]
-async fn sync_games(
-    account: String,
-    since: Option<Cursor>,
-    #[server(default)] games: Vec<Box<RawValue>>,
-    #[server(default)] settings: Settings,
-    #[server(default)] reads_tables: bool,
-) -> Result<Reply, ApiError> {
-    let SignedIn { visitor, member } = extract()?;
-    Ok(backend::sync::sync(visitor.db(), &member, Request { account, since, games, settings, reads_tables }).await?)
+pub async fn exchange(visitor: Visitor, json: Bytes) -> Result<Json<Reply>, ApiError> {
+    let SignedIn { visitor, member } = admit(visitor)?;
+    Ok(Json(sync::sync(visitor.db(), &member, sync::read_request(json).await?).await?))
 }

@@ -112,6 +112,12 @@ pub enum Error {
     EntryTooLarge,
     #[error("A challenge can't take this game: {0}.")]
     EntryInvalid(String),
+    #[error("The request can't be read: {0}.")]
+    Malformed(String),
+    #[error("This kind of request is at most {} kB.", limit / 1_000)]
+    TooLarge { limit: usize },
+    #[error("These games are so long that only the first {saved} are saved. Send the request again for the rest.")]
+    PartlySaved { saved: usize },
     #[error("The server is busy. Try again in a moment.")]
     Busy,
     #[error("The server's disk is full, so nothing can be saved for now.")]
@@ -166,6 +172,10 @@ impl Error {
             is_account_deleted: *self == Self::AccountDeleted,
             ..Failure::new(self.code(), self.to_string())
         }
+    }
+
+    pub fn malformed(cause: impl Display) -> Self {
+        Self::Malformed(Self::quote(cause))
     }
 
     /// What is wrong with an upload, cut short, since the parser's messages can quote it.
@@ -225,7 +235,9 @@ impl Error {
             Self::NotEntered => (403, Code::NotEntered),
             Self::EntryTooLarge => (413, Code::GameTooLarge),
             Self::EntryInvalid(_) => (422, Code::GameInvalid),
-            Self::Busy => (503, Code::Busy),
+            Self::Malformed(_) => (400, Code::Malformed),
+            Self::TooLarge { .. } => (413, Code::TooLarge),
+            Self::Busy | Self::PartlySaved { .. } => (503, Code::Busy),
             Self::DiskFull => (507, Code::DiskFull),
             Self::Internal => (500, Code::Internal),
         }
@@ -239,8 +251,12 @@ impl From<sqlx::Error> for Error {
                 tracing::error!(%cause, "the database's disk is full");
                 Self::DiskFull
             }
-            Fault::Busy => {
-                tracing::warn!(%cause, "the database is busy");
+            Fault::ReadOnly => {
+                tracing::error!(%cause, "the database has become read-only");
+                Self::Busy
+            }
+            Fault::Away | Fault::Busy => {
+                tracing::warn!(%cause, "the database is busy or away");
                 Self::Busy
             }
             Fault::Other => Self::internal(cause),

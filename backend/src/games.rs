@@ -4,28 +4,35 @@ use engine::{Attempt, AttemptId, Summary, Variant};
 use serde_json::value::RawValue;
 use sqlx::AnyConnection;
 
-use crate::{Database, Error, Member, Result, replay};
+use crate::budget::Reservation;
+use crate::database::Given;
+use crate::replay::{self, PLAUSIBLE_BYTES, SHORT_BYTES};
+use crate::{Database, Error, Member, Result};
 
-/// The attempt last touched, if the member is in the middle of it.
+/// The attempt last touched, if the member is in the middle of it. One too long to replay for a page is left out.
 pub async fn game_in_progress(db: &Database, member: &Member) -> Result<Option<Attempt>> {
+    // The account names that game, unless putting it away has taken its last touch back.
     let select = sqlx::query_scalar(
-        "SELECT attempt FROM games WHERE account_id = $1 AND in_progress = 1 AND id =
-             (SELECT id FROM games WHERE account_id = $1 ORDER BY touched_at DESC, id DESC LIMIT 1)",
+        "SELECT attempt FROM games WHERE account_id = $1 AND in_progress = 1 AND bytes <= $2 AND id = coalesce(
+             (SELECT g.id FROM accounts a JOIN games g ON account_id = a.id AND g.id = latest_game
+              WHERE a.id = $1 AND touched_at = latest_touch),
+             (SELECT id FROM games WHERE account_id = $1 ORDER BY touched_at DESC, id DESC LIMIT 1))",
     );
-    read_found(select.bind(member.id()).fetch_optional(db.reader()).await?).await
+    read_found(select.bind(member.id()).bind(PLAUSIBLE_BYTES as i64).fetch_optional(db.reader()).await?).await
 }
 
-/// Of the attempts in progress at a numbered deal, the one last touched.
+/// Of the attempts in progress at a numbered deal, the one last touched, with the same exception.
 pub async fn latest_at_deal(db: &Database, member: &Member, variant: Variant, seed: u32) -> Result<Option<Attempt>> {
     let select = sqlx::query_scalar(
-        "SELECT attempt FROM games
-         WHERE account_id = $1 AND seed = $2 AND mode = $3 AND suits = $4 AND in_progress = 1
-         ORDER BY touched_at DESC, id DESC LIMIT 1",
+        "SELECT attempt FROM games WHERE account_id = $1 AND bytes <= $5 AND id =
+             (SELECT id FROM games WHERE account_id = $1 AND seed = $2 AND mode = $3 AND suits = $4 AND in_progress = 1
+              ORDER BY touched_at DESC, id DESC LIMIT 1)",
     )
     .bind(member.id())
     .bind(i64::from(seed))
     .bind(variant.mode().to_string())
-    .bind(i64::from(variant.suits()));
+    .bind(i64::from(variant.suits()))
+    .bind(PLAUSIBLE_BYTES as i64);
     read_found(select.fetch_optional(db.reader()).await?).await
 }
 
@@ -33,6 +40,15 @@ pub async fn latest_at_deal(db: &Database, member: &Member, variant: Variant, se
 pub(crate) struct Stored {
     pub revision: i64,
     pub json: String,
+}
+
+/// The stored copy of an attempt that is being saved.
+#[derive(Clone)]
+pub(crate) struct Found {
+    pub revision: i64,
+    pub json: String,
+    /// Asking along with the game spares each save a query.
+    pub is_daily_entry: bool,
 }
 
 /// An attempt with the slow work of storing it done, so that none is left for under the write lock.
@@ -58,39 +74,54 @@ pub(crate) struct Change {
     pub bytes: i64,
 }
 
-/// The attempt, and whether it is the member's entry for a daily deal. Asking here spares each save a query.
-pub(crate) async fn get(db: &Database, member: &Member, id: AttemptId) -> Result<Option<(Stored, bool)>> {
-    let select = sqlx::query_as(
-        "SELECT revision, attempt, (SELECT count(*) FROM daily_entries WHERE account_id = $1 AND attempt_id = $2)
-         FROM games WHERE account_id = $1 AND id = $2",
-    );
-    let row: Option<(_, _, i64)> = select.bind(member.id()).bind(id.to_string()).fetch_optional(db.reader()).await?;
-    Ok(row.map(|(revision, json, entries)| (Stored { revision, json }, entries > 0)))
+/// Reserves room for the attempt before it reads a long one.
+pub(crate) async fn get(
+    db: &Database,
+    member: &Member,
+    id: AttemptId,
+    room: &mut Reservation,
+) -> Result<Option<Found>> {
+    static SELECT: Given = Given {
+        columns: "account_id TEXT, id TEXT, most_bytes BIGINT",
+        sql: "SELECT revision, bytes, CASE WHEN bytes <= most_bytes THEN attempt ELSE '' END,
+                  (SELECT count(*) FROM daily_entries e WHERE e.account_id = g.account_id AND attempt_id = g.id), place
+              FROM given JOIN games g USING (account_id, id)",
+    };
+    let row: Option<(i64, i64, String, i64)> = db.look_up(&SELECT, (member.id(), id, SHORT_BYTES)).await?;
+    let Some((mut revision, bytes, mut json, entries)) = row else { return Ok(None) };
+    room.grow(bytes as usize)?;
+    if json.is_empty() {
+        let select = sqlx::query_as("SELECT revision, attempt FROM games WHERE account_id = $1 AND id = $2");
+        let found = select.bind(member.id()).bind(id.to_string()).fetch_optional(db.reader()).await?;
+        // A game goes only with its account.
+        (revision, json) = found.ok_or(Error::SignedOut)?;
+    }
+    Ok(Some(Found { revision, json, is_daily_entry: entries > 0 }))
 }
 
-pub(crate) async fn put(tx: &mut AnyConnection, member: &Member, game: &Prepared, revision: i64) -> Result<()> {
-    let Prepared { json, summary, .. } = game;
-    sqlx::query(
-        "INSERT INTO games
-             (account_id, id, mode, suits, seed, revision, touched_at, in_progress, bytes, summary, attempt)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
-         ON CONFLICT (account_id, id) DO UPDATE
-         SET revision = $6, touched_at = $7, in_progress = $8, bytes = $9, summary = $10, attempt = $11",
-    )
-    .bind(member.id())
-    .bind(summary.id.to_string())
-    .bind(summary.variant.mode().to_string())
-    .bind(i64::from(summary.variant.suits()))
-    .bind(summary.seed.map(i64::from))
-    .bind(revision)
-    .bind(summary.touched_at.cast_signed())
-    .bind(i64::from(summary.is_in_progress()))
-    .bind(json.len() as i64)
-    .bind(serde_json::to_string(summary).map_err(Error::internal)?)
-    .bind(json)
-    .execute(tx)
-    .await?;
-    Ok(())
+/// Each game comes with its account's id, and its new revision.
+pub(crate) async fn put_all(db: &Database, tx: &mut AnyConnection, games: Vec<(&str, i64, &Prepared)>) -> Result<()> {
+    // SQLite needs the WHERE, to tell that ON CONFLICT isn't part of a join.
+    static UPSERT: Given = Given {
+        columns: "account_id TEXT, id TEXT, mode TEXT, suits BIGINT, seed BIGINT, revision BIGINT, touched_at BIGINT,
+                  in_progress BIGINT, bytes BIGINT, summary TEXT, attempt TEXT",
+        sql: "INSERT INTO games
+                  (account_id, id, mode, suits, seed, revision, touched_at, in_progress, bytes, summary, attempt)
+              SELECT account_id, id, mode, suits, seed, revision, touched_at, in_progress, bytes, summary, attempt
+              FROM given WHERE true
+              ON CONFLICT (account_id, id) DO UPDATE
+              SET revision = excluded.revision, touched_at = excluded.touched_at, in_progress = excluded.in_progress,
+                  bytes = excluded.bytes, summary = excluded.summary, attempt = excluded.attempt",
+    };
+    let mut rows = Vec::new();
+    for (account, revision, Prepared { json, summary, .. }) in games {
+        let Summary { id, variant, seed, touched_at, .. } = *summary;
+        let (mode, suits, in_progress) =
+            (variant.mode().to_string(), variant.suits(), u8::from(summary.is_in_progress()));
+        let summary = serde_json::to_string(summary).map_err(Error::internal)?;
+        rows.push((account, id, mode, suits, seed, revision, touched_at, in_progress, json.len(), summary, json));
+    }
+    db.write_all(tx, &UPSERT, rows).await.map(drop)
 }
 
 /// The first changes with revisions in `after + 1..=through`, in order.
@@ -119,21 +150,20 @@ pub(crate) async fn between(db: &Database, member: &Member, after: i64, through:
     Ok(rows.into_iter().map(|(revision, json)| Stored { revision, json }).collect())
 }
 
-/// Reads in pages, so that other requests get a turn at the connection.
-pub(crate) async fn all(db: &Database, member: &Member) -> Result<Vec<Box<RawValue>>> {
-    let (mut games, mut after) = (Vec::new(), String::new());
-    loop {
-        let select =
-            sqlx::query_as("SELECT id, attempt FROM games WHERE account_id = $1 AND id > $2 ORDER BY id LIMIT 200");
-        let page: Vec<(String, String)> = select.bind(member.id()).bind(&after).fetch_all(db.reader()).await?;
-        if page.is_empty() {
-            return Ok(games);
-        }
-        for (id, json) in page {
-            games.push(raw(json)?);
-            after = id;
-        }
-    }
+/// The games that follow an id, each with its own. The page ends with the one that takes it past `most_bytes`.
+pub(crate) async fn page(
+    db: &Database,
+    member: &Member,
+    after: String,
+    most_bytes: usize,
+) -> Result<Vec<(String, String)>> {
+    let select = sqlx::query_as(
+        "WITH next AS (SELECT id, bytes FROM games WHERE account_id = $1 AND id > $2 ORDER BY id LIMIT 200),
+             summed AS (SELECT id, sum(bytes) OVER (ORDER BY id) - bytes AS earlier FROM next)
+         SELECT id, attempt FROM games
+         WHERE account_id = $1 AND id IN (SELECT id FROM summed WHERE earlier < $3) ORDER BY id",
+    );
+    Ok(select.bind(member.id()).bind(after).bind(most_bytes as i64).fetch_all(db.reader()).await?)
 }
 
 /// Replays stored JSON.

@@ -8,6 +8,7 @@
 //! the stores: `contests`, `glicko` and `wallets`.
 
 pub mod accounts;
+mod budget;
 pub mod challenges;
 pub mod chips;
 mod contests;
@@ -23,6 +24,7 @@ mod glicko;
 mod hashing;
 mod limits;
 pub mod matches;
+mod queue;
 mod ranking;
 pub mod ratings;
 pub mod referee;
@@ -40,11 +42,13 @@ mod upkeep;
 mod user_agent;
 mod wallets;
 
+pub use budget::{Budget, Reservation};
 pub use database::{Database, DatabaseError};
 pub use day::today;
 pub use error::{Error, GameProblem, Result};
 pub use export::export;
 pub use jiff::civil::Date;
+pub use limits::MAX_ENTRY_BYTES;
 pub use ranking::{Headway, Ranking, TOP};
 pub use secret::Secret;
 pub use sessions::{Client, Member};

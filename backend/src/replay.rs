@@ -1,27 +1,26 @@
 //! Reading an attempt replays it, which for a long one is too slow for an async thread.
 
-use tokio::sync::Semaphore;
+use std::sync::LazyLock;
 
-use crate::{Error, Result};
+use crate::Result;
+use crate::queue::Queue;
 
 /// Up to this much JSON, the work costs about as little as changing threads.
-const SMALL_BYTES: usize = 8_000;
+pub(crate) const SHORT_BYTES: usize = 8_000;
+/// Nobody plays a longer game by hand. Those have a queue of their own, so that no player waits behind them.
+pub(crate) const PLAUSIBLE_BYTES: usize = 100_000;
 
-static LARGE_REPLAYS: Semaphore = Semaphore::const_new(2);
+static PLAUSIBLE: LazyLock<Queue> = LazyLock::new(|| Queue::on_spare_cores(128));
+static IMPLAUSIBLE: LazyLock<Queue> = LazyLock::new(|| Queue::new(1, 32));
 
 /// Runs `work`, which replays `bytes` of attempts, on the thread that suits its size.
 pub(crate) async fn run<T: Send + 'static>(
     bytes: usize,
     work: impl FnOnce() -> Result<T> + Send + 'static,
 ) -> Result<T> {
-    if bytes <= SMALL_BYTES {
-        tokio::task::coop::consume_budget().await;
+    if bytes <= SHORT_BYTES {
         return work();
     }
-    let permit = LARGE_REPLAYS.acquire().await.map_err(Error::internal)?;
-    let task = tokio::task::spawn_blocking(move || {
-        let _permit = permit;
-        work()
-    });
-    task.await.map_err(Error::internal)?
+    let queue = if bytes <= PLAUSIBLE_BYTES { &PLAUSIBLE } else { &IMPLAUSIBLE };
+    queue.turn().await?.run(work).await?
 }

@@ -5,6 +5,7 @@ use std::net::IpAddr;
 use serde::{Deserialize, Serialize};
 use sqlx::AnyConnection;
 
+use crate::database::Given;
 use crate::secret::{digest, random_id};
 use crate::submission::Source;
 use crate::{Database, Result, Secret, user_agent};
@@ -75,16 +76,14 @@ pub struct Device {
 
 /// Whose token this is, unless it is unknown or expired.
 pub async fn member(db: &Database, token: &str, now: u64) -> Result<Option<Member>> {
+    static SELECT: Given = Given {
+        columns: "token_hash TEXT, expiry_line BIGINT",
+        sql: "SELECT a.id, a.name, s.id, last_seen_at, place
+              FROM given JOIN sessions s USING (token_hash) JOIN accounts a ON a.id = account_id
+              WHERE last_seen_at > expiry_line",
+    };
     let token_hash = digest(token);
-    let row: Option<(String, String, String, i64)> = sqlx::query_as(
-        "SELECT accounts.id, accounts.name, sessions.id, sessions.last_seen_at
-         FROM sessions JOIN accounts ON accounts.id = sessions.account_id
-         WHERE token_hash = $1 AND last_seen_at > $2",
-    )
-    .bind(&token_hash)
-    .bind(expiry_line(now))
-    .fetch_optional(db.reader())
-    .await?;
+    let row: Option<(String, String, String, i64)> = db.look_up(&SELECT, (&token_hash, expiry_line(now))).await?;
     let Some((id, name, device, last_seen_at)) = row else { return Ok(None) };
     let is_due = now >= last_seen_at.cast_unsigned() + RENEWAL_MS;
     // A failure is logged and no more, so that a full disk doesn't sign everyone out.

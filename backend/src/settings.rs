@@ -3,6 +3,7 @@
 use protocol::settings::{Choice, Settings};
 use sqlx::AnyConnection;
 
+use crate::database::Given;
 use crate::limits::{MAX_SETTING_NAME_BYTES, MAX_SETTING_VALUE_BYTES, MAX_SETTINGS};
 use crate::{Database, Error, Member, Result};
 
@@ -40,21 +41,20 @@ pub(crate) async fn winners(db: &Database, member: &Member, all @ Settings(sent)
     Ok(winners)
 }
 
-pub(crate) async fn put(tx: &mut AnyConnection, member: &Member, settings: &Settings, revision: i64) -> Result<()> {
-    for (name, choice) in &settings.0 {
-        sqlx::query(
-            "INSERT INTO settings (account_id, name, value, set_at, revision) VALUES ($1, $2, $3, $4, $5)
-             ON CONFLICT (account_id, name) DO UPDATE SET value = $3, set_at = $4, revision = $5",
-        )
-        .bind(member.id())
-        .bind(name)
-        .bind(&choice.value)
-        .bind(choice.at.cast_signed())
-        .bind(revision)
-        .execute(&mut *tx)
-        .await?;
+/// Each account's id comes with its changed settings, and the revision that they take.
+pub(crate) async fn put_all(db: &Database, tx: &mut AnyConnection, changes: Vec<(&str, i64, &Settings)>) -> Result<()> {
+    static UPSERT: Given = Given {
+        columns: "account_id TEXT, name TEXT, text TEXT, set_at BIGINT, revision BIGINT",
+        sql: "INSERT INTO settings (account_id, name, value, set_at, revision)
+              SELECT account_id, name, text, set_at, revision FROM given WHERE true
+              ON CONFLICT (account_id, name) DO UPDATE
+              SET value = excluded.value, set_at = excluded.set_at, revision = excluded.revision",
+    };
+    let mut rows = Vec::new();
+    for (account, revision, Settings(settings)) in changes {
+        rows.extend(settings.iter().map(|(name, choice)| (account, name, &choice.value, choice.at, revision)));
     }
-    Ok(())
+    db.write_all(tx, &UPSERT, rows).await.map(drop)
 }
 
 fn check(name: &str, choice: &Choice) -> Result<()> {

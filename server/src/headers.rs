@@ -1,4 +1,7 @@
-use axum::http::{HeaderName, HeaderValue};
+//! The headers that every answer gets.
+
+use axum::http::header::RETRY_AFTER;
+use axum::http::{HeaderName, HeaderValue, StatusCode};
 use axum::response::Response;
 
 /// No script is inline, so there is no nonce to keep secret, and a cached page is as safe as a fresh one.
@@ -13,9 +16,14 @@ const SECURITY_HEADERS: [(&str, &str); 4] = [
     ("x-content-type-options", "nosniff"),
 ];
 
-pub async fn secure(mut response: Response) -> Response {
+const RETRY_SECONDS: u32 = 2;
+
+pub async fn complete(mut response: Response) -> Response {
     for (name, value) in SECURITY_HEADERS {
         response.headers_mut().insert(HeaderName::from_static(name), HeaderValue::from_static(value));
+    }
+    if response.status() == StatusCode::SERVICE_UNAVAILABLE {
+        response.headers_mut().insert(RETRY_AFTER, RETRY_SECONDS.into());
     }
     response
 }

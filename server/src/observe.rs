@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use axum::Router;
 use axum::extract::{MatchedPath, Request, State};
+use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::middleware::Next;
 use axum::response::Response;
@@ -56,7 +57,8 @@ pub async fn request(State(metrics): State<Metrics>, request: Request, next: Nex
     let response = next.run(request).await;
     let (status, elapsed) = (response.status(), began.elapsed());
     let micros = elapsed.as_micros() as u64;
-    if status.is_server_error() {
+    // Refusals come in floods, when there is least time to log them. The metrics count them.
+    if status.is_server_error() && status != StatusCode::SERVICE_UNAVAILABLE {
         tracing::error!(%method, route, status = status.as_u16(), micros, "request failed");
     } else {
         tracing::debug!(%method, route, status = status.as_u16(), micros, "request");

@@ -10,14 +10,15 @@ use backend::Database;
 use tokio::net::TcpListener;
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::SizeAbove;
 use tower_http::csrf::CsrfLayer;
-use tower_http::timeout::TimeoutLayer;
 
 use crate::observe::{self, Metrics};
 use crate::operate::DatabaseOption;
 use crate::{assets, connections, headers};
 
-const REQUEST_TIMEOUT: Duration = Duration::from_secs(20);
+/// A shorter answer, such as a save's, fits one packet as it is.
+const WORTH_COMPRESSING_BYTES: u64 = 1_000;
 const UPKEEP_INTERVAL: Duration = Duration::from_secs(2);
 const UPKEEPS_PER_PRUNE: u64 = 300;
 
@@ -50,12 +51,13 @@ pub async fn run(options: Options) -> Result<()> {
         tracing::info!(address = %listener.local_addr()?, "serving metrics");
         tokio::spawn(axum::serve(listener, metrics.routes()).into_future());
     }
+    tokio::spawn(db.clone().tend());
     tokio::spawn(keep_up(db.clone()));
 
     let site = Site { db: db.clone(), assets: assets::PREFIX, is_behind_proxy: options.behind_proxy };
     let stop = stop_signal()?;
     println!("Spider is at http://{}", listener.local_addr()?);
-    connections::serve(listener, routes(site, metrics), REQUEST_TIMEOUT, stop).await;
+    connections::serve(listener, routes(site, metrics), stop).await?;
     db.close().await;
     Ok(())
 }
@@ -68,14 +70,12 @@ fn routes(site: Site, metrics: Metrics) -> Router {
             Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "the database doesn't answer\n"),
         }
     };
+    let compression = CompressionLayer::new().quality(CompressionLevel::Precise(5));
     app::routes(site)
-        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(5)))
-        .layer(CsrfLayer::new())
+        .layer((CsrfLayer::new(), compression.compress_when(SizeAbove::new(WORTH_COMPRESSING_BYTES))))
         .merge(assets::routes())
         .route("/healthz", get(health))
-        .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_TIMEOUT))
-        .layer(middleware::map_response(headers::secure))
-        .layer(middleware::from_fn_with_state(metrics, observe::request))
+        .layer((middleware::from_fn_with_state(metrics, observe::request), middleware::map_response(headers::complete)))
 }
 
 async fn listen(address: &str, flag: &str) -> Result<TcpListener> {
@@ -90,9 +90,9 @@ async fn listen(address: &str, flag: &str) -> Result<TcpListener> {
 /// Ends, settles and publishes whatever is due. The backend logs a failure, and the next round tries again.
 async fn keep_up(db: Database) {
     for round in 0_u64.. {
-        _ = backend::upkeep(&db, app::now()).await;
+        _ = db.unless_away(backend::upkeep(&db, app::now())).await;
         if round.is_multiple_of(UPKEEPS_PER_PRUNE) {
-            _ = backend::prune(&db, app::now()).await;
+            _ = db.unless_away(backend::prune(&db, app::now())).await;
         }
         tokio::time::sleep(UPKEEP_INTERVAL).await;
     }

@@ -1,6 +1,7 @@
 //! `/account`: password, devices, export and deletion.
 
 use axum::Form;
+use axum::body::Body;
 use axum::extract::Query;
 use axum::extract::rejection::FormRejection;
 use axum::http::StatusCode;
@@ -99,7 +100,11 @@ pub async fn export(visitor: Visitor) -> Response {
     let Some(member) = &visitor.member else { return not_exported(&visitor) };
     let headers =
         [(CONTENT_TYPE, "application/json"), (CONTENT_DISPOSITION, "attachment; filename=\"spider-export.json\"")];
-    visitor.answer(async { Ok((headers, backend::export(visitor.db(), member, now()).await?).into_response()) }).await
+    let work = async {
+        let pieces = backend::export(visitor.db(), member, now()).await?;
+        Ok((headers, Body::from_stream(pieces)).into_response())
+    };
+    visitor.answer(work).await
 }
 
 /// Said outright, since a redirect to the sign-in form would look like success to whatever is saving the file.

@@ -1,8 +1,8 @@
 //! Serves the server functions under `/api/v1/`, and gives their errors one form.
 
-use axum::extract::{DefaultBodyLimit, Request};
+use axum::extract::Request;
 use axum::http::StatusCode;
-use axum::http::header::{ACCEPT, CONTENT_LENGTH};
+use axum::http::header::ACCEPT;
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Json, Router};
@@ -11,14 +11,12 @@ use leptos::prelude::*;
 use leptos::server_fn::axum::server_fn_paths;
 use leptos::server_fn::codec::JsonEncoding;
 use leptos_axum::ResponseOptions;
-use protocol::{Code, Failure};
+use protocol::Failure;
 use serde::{Deserialize, Serialize};
 
-use super::error::status_of;
+use super::error::{PageError, status_of};
 use super::signed_in::SignedIn;
 use super::visitor::Visitor;
-
-const MAX_BODY_BYTES: usize = 4_000_000;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -28,19 +26,14 @@ pub struct ApiError {
     failure: Failure,
 }
 
-impl ApiError {
-    fn new(status: StatusCode, failure: Failure) -> Self {
+impl From<Error> for ApiError {
+    fn from(error: Error) -> Self {
+        let status = status_of(&error);
         // Leptos answers every error with 500 unless told otherwise.
         if let Some(response) = use_context::<ResponseOptions>() {
             response.set_status(status);
         }
-        Self { status, failure }
-    }
-}
-
-impl From<Error> for ApiError {
-    fn from(error: Error) -> Self {
-        Self::new(status_of(&error), error.failure())
+        Self { status, failure: error.failure() }
     }
 }
 
@@ -48,14 +41,22 @@ impl FromServerFnError for ApiError {
     type Encoder = JsonEncoding;
 
     fn from_server_fn_error(cause: ServerFnErrorErr) -> Self {
-        let message = format!("The request can't be read: {cause}.");
-        Self::new(StatusCode::BAD_REQUEST, Failure::new(Code::Malformed, message))
+        Error::malformed(cause).into()
     }
 }
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         (self.status, Json(self)).into_response()
+    }
+}
+
+/// A refusal from outside any handler, as JSON or as a page, whichever was asked for.
+pub(super) fn refuse(visitor: &Visitor, error: Error) -> Response {
+    if visitor.path.starts_with("/api/") {
+        (status_of(&error), Json(error.failure())).into_response()
+    } else {
+        PageError::from_backend(visitor, &error).into_response()
     }
 }
 
@@ -76,26 +77,23 @@ impl Caller for SignedIn {
     }
 }
 
+pub fn admit<C: Caller>(visitor: Visitor) -> backend::Result<C> {
+    let refusal = visitor.why_signed_out();
+    C::admit(visitor).ok_or(refusal)
+}
+
 /// A server function's parameters are its JSON, so it extracts its caller on its first line instead. That must come
 /// before any `await`: a cancelled request loses its context.
 pub fn extract<C: Caller>() -> Result<C, ApiError> {
-    let visitor: Visitor = use_context().ok_or(Error::Internal)?;
-    let refusal = if visitor.deleted_account.is_some() { Error::AccountDeleted } else { Error::SignedOut };
-    Ok(C::admit(visitor).ok_or(refusal)?)
+    let caller = use_context().ok_or(Error::Internal).and_then(admit);
+    Ok(caller?)
 }
 
 pub fn routes() -> Router {
-    let routes = server_fn_paths().fold(Router::new(), |routes, (path, _)| routes.route(path, post(call)));
-    routes.layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+    server_fn_paths().fold(Router::new(), |routes, (path, _)| routes.route(path, post(call)))
 }
 
 async fn call(visitor: Visitor, mut request: Request) -> Response {
-    let length = request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
-    if length > Some(MAX_BODY_BYTES as u64) {
-        let message = format!("A request is at most {} MB.", MAX_BODY_BYTES / 1_000_000);
-        let failure = Failure::new(Code::TooLarge, message);
-        return ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, failure).into_response();
-    }
     // Leptos would take `Accept: text/html` for a form, and redirect in place of answering.
     request.headers_mut().remove(ACCEPT);
     leptos_axum::handle_server_fns_with_context(move || provide_context(visitor.clone()), request).await.into_response()

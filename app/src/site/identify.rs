@@ -1,43 +1,30 @@
-//! The middleware around every page and server function.
+//! Finding the member behind a request.
 
-use std::net::SocketAddr;
-
-use axum::extract::{ConnectInfo, Request, State};
-use axum::http::header::{ACCEPT, CACHE_CONTROL};
-use axum::http::{HeaderValue, Method};
+use axum::extract::Request;
+use axum::http::Method;
+use axum::http::header::ACCEPT;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 use backend::{Member, Result, sessions};
 
-use super::api::ApiError;
+use super::api::refuse;
 use super::clock::now;
-use super::error::PageError;
-use super::visitor::{Site, Visitor};
+use super::visitor::Visitor;
 
 /// Where a browser learns that its account has been deleted, whichever page it asked for.
 pub const DELETED_PAGE: &str = "/account/deleted";
 
-/// Finds the member behind a request. Any answer may be personal, so none may be cached.
-pub async fn identify(
-    State(site): State<Site>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    mut request: Request,
-    next: Next,
-) -> Response {
-    let mut visitor = Visitor::new(site, peer.ip(), &request);
-    let mut response = match recognise(&mut visitor).await {
+pub async fn identify(mut visitor: Visitor, mut request: Request, next: Next) -> Response {
+    match recognise(&mut visitor).await {
         Ok(()) if visitor.deleted_account.is_some() && opens_page(&request) && visitor.path != DELETED_PAGE => {
             Redirect::to(DELETED_PAGE).into_response()
         }
         Ok(()) => {
-            request.extensions_mut().insert(visitor.clone());
+            request.extensions_mut().insert(visitor);
             next.run(request).await
         }
-        Err(error) if visitor.path.starts_with("/api/") => ApiError::from(error).into_response(),
-        Err(error) => PageError::from_backend(&visitor, &error).into_response(),
-    };
-    response.headers_mut().entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
-    (visitor.cookies(), response).into_response()
+        Err(error) => refuse(&visitor, error),
+    }
 }
 
 /// As against fetching an icon or calling a server function, whose answer nobody would read.

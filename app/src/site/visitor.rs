@@ -11,7 +11,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::{Cookie, SameSite};
 use backend::challenges::Challenger;
-use backend::{Client, Database, Member};
+use backend::{Client, Database, Error, Member, Reservation};
 
 use super::way_back::WayBack;
 
@@ -49,6 +49,7 @@ pub struct Visitor {
     /// The scheme and host that the visitor used, for absolute links.
     pub origin: String,
     pub path: String,
+    wants_shell: bool,
     way_back: Option<WayBack>,
     address: IpAddr,
     user_agent: String,
@@ -67,6 +68,8 @@ impl Visitor {
             deleted_account: None,
             origin: format!("{scheme}://{}", last_entry(headers, HOST.as_str()).unwrap_or("localhost")),
             path: request.uri().path().to_owned(),
+            // The offline shells lie among the assets.
+            wants_shell: request.uri().path().starts_with(site.assets),
             way_back: request.uri().query().and_then(WayBack::from_query),
             address: forwarded("x-forwarded-for").and_then(|address| address.parse().ok()).unwrap_or(peer),
             user_agent: headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default().to_owned(),
@@ -75,9 +78,27 @@ impl Visitor {
         }
     }
 
-    /// The offline shells lie among the assets, and are the same for everyone.
-    pub(super) fn wants_shell(&self) -> bool {
-        self.path.starts_with(self.site.assets)
+    /// A shell is the same for everyone, and needs no database.
+    pub fn wants_shell(&self) -> bool {
+        self.wants_shell
+    }
+
+    /// The visitor as they are served when the database can't be asked.
+    pub(super) fn as_nobody(&self) -> Self {
+        Self { wants_shell: true, ..self.clone() }
+    }
+
+    /// The refusal for a visitor who isn't a member.
+    pub(super) fn why_signed_out(&self) -> Error {
+        if self.deleted_account.is_some() { Error::AccountDeleted } else { Error::SignedOut }
+    }
+
+    /// Takes from the account's share of the budget, or a guest's address's.
+    pub(super) fn reserve(&self, bytes: usize) -> backend::Result<Reservation> {
+        match &self.member {
+            Some(member) => self.db().budget().reserve(member.id(), bytes),
+            None => self.db().budget().reserve(&self.address.to_string(), bytes),
+        }
     }
 
     pub fn db(&self) -> &Database {
@@ -140,7 +161,7 @@ impl Visitor {
         if let Some(known) = self.challenger() {
             return Ok(known);
         }
-        let random = || getrandom::u64().map_err(|_| backend::Error::Internal);
+        let random = || getrandom::u64().map_err(|_| Error::Internal);
         let token = format!("{:016x}{:016x}", random()?, random()?);
         self.change_cookies(|jar| jar.add(self.cookie(GUEST_COOKIE, &token, true)));
         Ok(Challenger::guest(&token))

@@ -37,6 +37,7 @@ pub enum Drawn {
 
 pub async fn game(visitor: Visitor, Query(query): Query<HashMap<String, String>>) -> Response {
     match Address::read(&|name| query.get(name).cloned()) {
+        Ok(_) if visitor.wants_shell() => shell(visitor).await,
         Ok(address) => visitor.answer(render(&visitor, address)).await,
         Err(cause) => {
             let (title, cause) = (Message::NoSuchDeal.words(), Message::WhyNoSuchDeal(cause).words());
@@ -45,8 +46,8 @@ pub async fn game(visitor: Visitor, Query(query): Query<HashMap<String, String>>
     }
 }
 
-/// The table with nothing personal in it, for the offline cache. The browser reads the address and finds the game.
-pub async fn shell(visitor: Visitor) -> Response {
+/// The table with nothing personal in it, for when the server can't be asked. The browser finds the game.
+async fn shell(visitor: Visitor) -> Response {
     let (page, settings) = (titled(&visitor).attribute("class", "restoring"), Settings::default());
     let work = async {
         with_table(page, &visitor, Drawn::Own(opening(Address::default(), &settings, true)?.into()), &settings)

@@ -10,8 +10,8 @@ mod results;
 pub use challenger::{Challenger, Player, adopt, claim, name, rename};
 pub use entering::{Sender, create, enter, rematch};
 pub use news::{Listed, News, list, news};
+pub(crate) use records::exported;
 pub use records::records;
-pub(crate) use records::{Exported, exported};
 pub use results::{Challenge, Rematch, Row, Tally, get, results};
 
 use crate::day::DAY_MS;

@@ -33,9 +33,12 @@ pub async fn records(db: &Database, viewer: &Challenger, id: &Id, seat: u32) -> 
     Ok(sides.into_iter().map(|side| (side.player, side.record)).collect())
 }
 
-pub(crate) async fn exported(db: &Database, member: &Member) -> Result<Vec<Exported>> {
+/// A page of the member's entries, each with its challenge's id.
+pub(crate) async fn exported(db: &Database, member: &Member, after: String) -> Result<Vec<(String, Exported)>> {
     let select = sqlx::query_as(
-        "SELECT challenge_id, attempt_id, record FROM challenge_entries WHERE challenger_id = $1 ORDER BY challenge_id",
+        "SELECT challenge_id, attempt_id, record FROM challenge_entries WHERE challenger_id = $1 AND challenge_id > $2
+         ORDER BY challenge_id LIMIT 20",
     );
-    Ok(select.bind(member.id()).fetch_all(db.reader()).await?)
+    let entries: Vec<Exported> = select.bind(member.id()).bind(after).fetch_all(db.reader()).await?;
+    Ok(entries.into_iter().map(|entry| (entry.challenge_id.clone(), entry)).collect())
 }

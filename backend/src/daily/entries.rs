@@ -1,14 +1,13 @@
 //! Each member's first attempt at a daily deal, kept up to date inside the sync transaction.
 
-use std::cmp::Reverse;
+use std::collections::HashSet;
 
-use engine::{Attempt, AttemptId, Help, Mode, Origin, Outcome, Summary};
-use serde::Serialize;
-use sqlx::any::AnyArguments;
-use sqlx::query::Query;
-use sqlx::{Any, AnyConnection, FromRow};
+use engine::{AttemptId, Help, Mode, Origin, Outcome, Summary};
+use serde::{Deserialize, Serialize};
+use sqlx::{AnyConnection, FromRow};
 
-use crate::{Database, Member, Result, games};
+use crate::database::Given;
+use crate::{Database, Error, Member, Result, games};
 
 /// Which attempt stands for the member on one day.
 #[derive(Serialize, FromRow)]
@@ -37,56 +36,78 @@ impl Begun {
     }
 }
 
-/// Of these newly played attempts, those that may become an entry: each began before the member's entry for its deal,
-/// if there is one. [`enter`] them in the order given, which ends with the first begun.
+/// Of these newly played attempts, those that become entries: for each daily deal the first begun, unless the member's
+/// entry began before it.
 ///
 /// Equal times go by id, so the order in which attempts arrive never matters.
 pub(crate) async fn contenders(db: &Database, member: &Member, mut begun: Vec<Begun>) -> Result<Vec<Standing>> {
-    begun.sort_by_key(|game| Reverse(game.order()));
-    let mut contenders = Vec::new();
+    begun.sort_by_key(Begun::order);
+    let (mut contenders, mut deals) = (Vec::new(), HashSet::new());
     for game in begun {
-        let entered = entered(db, member, &game.standing.summary).await?;
-        if entered.is_none_or(|entered| game.order() < (entered.started_at(), entered.id())) {
+        let Summary { variant, seed, .. } = game.standing.summary;
+        if let (Mode::Classic, Some(seed)) = (variant.mode(), seed)
+            && deals.insert((seed, variant.suits()))
+            && is_first_at_daily(db, member, seed, &game).await?
+        {
             contenders.push(game.standing);
         }
     }
     Ok(contenders)
 }
 
-/// The attempt that stands for the member at the same deal.
-async fn entered(db: &Database, member: &Member, summary: &Summary) -> Result<Option<Attempt>> {
-    let (Mode::Classic, Some(seed)) = (summary.variant.mode(), summary.seed) else { return Ok(None) };
+async fn is_first_at_daily(db: &Database, member: &Member, seed: u32, game: &Begun) -> Result<bool> {
+    /// As much of an attempt as can be read without replaying it.
+    #[derive(Deserialize)]
+    struct Start {
+        started_at: u64,
+        id: AttemptId,
+    }
     let select = sqlx::query_scalar(
-        "SELECT attempt FROM daily_deals d JOIN daily_entries e ON e.day = d.day AND e.suits = d.suits
-         JOIN games g ON g.account_id = e.account_id AND g.id = attempt_id
-         WHERE e.account_id = $1 AND d.seed = $2 AND d.suits = $3",
+        "SELECT coalesce(attempt, '') FROM daily_deals d
+         LEFT JOIN daily_entries e ON e.account_id = $1 AND e.day = d.day AND e.suits = d.suits
+         LEFT JOIN games g ON g.account_id = $1 AND g.id = attempt_id
+         WHERE d.seed = $2 AND d.suits = $3",
     );
-    let select = select.bind(member.id()).bind(i64::from(seed)).bind(i64::from(summary.variant.suits()));
-    games::read_found(select.fetch_optional(db.reader()).await?).await
+    let select = select.bind(member.id()).bind(i64::from(seed)).bind(i64::from(game.standing.summary.variant.suits()));
+    let entered: Option<String> = select.fetch_optional(db.reader()).await?;
+    match entered.as_deref() {
+        None => Ok(false),
+        Some("") => Ok(true),
+        Some(json) => {
+            let Start { started_at, id } = serde_json::from_str(json).map_err(Error::internal)?;
+            Ok(game.order() < (started_at, id))
+        }
+    }
 }
 
-/// Makes an attempt the member's entry, in place of any other, if its deal is a daily one.
-pub(crate) async fn enter(tx: &mut AnyConnection, member: &Member, standing: &Standing) -> Result<()> {
-    let summary = &standing.summary;
-    let (Mode::Classic, Some(seed)) = (summary.variant.mode(), summary.seed) else { return Ok(()) };
-    let insert = bound(
-        "INSERT INTO daily_entries (account_id, attempt_id, is_ranked, is_won, score, moves, played_ms, merit, day, suits)
-         SELECT $1, $2, $3, $4, $5, $6, $7, $8, day, suits FROM daily_deals WHERE seed = $9 AND suits = $10
-         ON CONFLICT (account_id, day, suits) DO UPDATE
-         SET attempt_id = $2, is_ranked = $3, is_won = $4, score = $5, moves = $6, played_ms = $7, merit = $8",
-        member,
-        standing,
-    );
-    insert.bind(i64::from(seed)).bind(i64::from(summary.variant.suits())).execute(tx).await?;
-    Ok(())
+const STANDING_COLUMNS: &str = "account_id TEXT, attempt_id TEXT, seed BIGINT, suits BIGINT, is_ranked BIGINT,
+    is_won BIGINT, score BIGINT, moves BIGINT, played_ms BIGINT, merit BIGINT";
+
+/// Makes each attempt its account's entry, in place of any other.
+pub(crate) async fn enter_all(db: &Database, tx: &mut AnyConnection, entries: Vec<(&str, &Standing)>) -> Result<()> {
+    static UPSERT: Given = Given {
+        columns: STANDING_COLUMNS,
+        sql: "INSERT INTO daily_entries
+                  (account_id, attempt_id, is_ranked, is_won, score, moves, played_ms, merit, day, suits)
+              SELECT account_id, attempt_id, is_ranked, is_won, score, moves, played_ms, merit, day, suits
+              FROM given JOIN daily_deals USING (seed, suits) WHERE true
+              ON CONFLICT (account_id, day, suits) DO UPDATE
+              SET attempt_id = excluded.attempt_id, is_ranked = excluded.is_ranked, is_won = excluded.is_won,
+                  score = excluded.score, moves = excluded.moves, played_ms = excluded.played_ms, merit = excluded.merit",
+    };
+    db.write_all(tx, &UPSERT, entries.into_iter().map(row).collect()).await.map(drop)
 }
 
-/// Brings an entry level with its attempt.
-pub(crate) async fn follow(tx: &mut AnyConnection, member: &Member, standing: &Standing) -> Result<()> {
-    let sql = "UPDATE daily_entries SET is_ranked = $3, is_won = $4, score = $5, moves = $6, played_ms = $7, merit = $8
-               WHERE account_id = $1 AND attempt_id = $2";
-    bound(sql, member, standing).execute(tx).await?;
-    Ok(())
+/// Brings entries level with their attempts.
+pub(crate) async fn follow_all(db: &Database, tx: &mut AnyConnection, entries: Vec<(&str, &Standing)>) -> Result<()> {
+    static UPDATE: Given = Given {
+        columns: STANDING_COLUMNS,
+        sql: "UPDATE daily_entries AS e
+              SET is_ranked = g.is_ranked, is_won = g.is_won, score = g.score, moves = g.moves, played_ms = g.played_ms,
+                  merit = g.merit
+              FROM given g WHERE e.account_id = g.account_id AND e.attempt_id = g.attempt_id",
+    };
+    db.write_all(tx, &UPDATE, entries.into_iter().map(row).collect()).await.map(drop)
 }
 
 /// Works out the merit of some of a deal's entries that were stored without one.
@@ -114,19 +135,10 @@ pub(crate) async fn all(db: &Database, member: &Member) -> Result<Vec<Entry>> {
     Ok(select.bind(member.id()).fetch_all(db.reader()).await?)
 }
 
-/// Binds `$1` to `$8`.
-fn bound(
-    sql: &'static str,
-    member: &Member,
-    Standing { summary, merit }: &Standing,
-) -> Query<'static, Any, AnyArguments> {
-    sqlx::query(sql)
-        .bind(member.id())
-        .bind(summary.id.to_string())
-        .bind(i64::from(summary.help == Help::Unaided && !summary.is_coached && summary.origin != Origin::Pasted))
-        .bind(i64::from(summary.outcome == Outcome::Won))
-        .bind(i64::from(summary.score))
-        .bind(i64::from(summary.moves))
-        .bind(i64::try_from(summary.played_ms).unwrap_or(i64::MAX))
-        .bind(i64::from(*merit))
+/// In the order of [`STANDING_COLUMNS`].
+fn row((account, Standing { summary, merit }): (&str, &Standing)) -> impl Serialize {
+    let Summary { id, seed, variant, score, moves, played_ms, .. } = *summary;
+    let is_ranked = summary.help == Help::Unaided && !summary.is_coached && summary.origin != Origin::Pasted;
+    let (is_ranked, is_won) = (u8::from(is_ranked), u8::from(summary.outcome == Outcome::Won));
+    (account.to_owned(), id, seed, variant.suits(), is_ranked, is_won, score, moves, played_ms, *merit)
 }

@@ -12,7 +12,7 @@ use engine::{Deal, Grade, Mode, Variant};
 use jiff::ToSpan;
 use serde::Serialize;
 
-pub(crate) use entries::{Begun, Entry, Standing, all as entries, contenders, enter, follow};
+pub(crate) use entries::{Begun, Entry, Standing, all as entries, contenders, enter_all, follow_all};
 pub use leaderboard::{Aid, Row, leaderboard};
 
 use crate::{Database, Date, Error, Result, today};

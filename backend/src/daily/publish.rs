@@ -1,18 +1,19 @@
 //! Choosing and grading a day's deals.
 
-use engine::{Deal, Grade, Mode, Variant};
-use tokio::sync::Semaphore;
+use std::sync::LazyLock;
 
-use crate::thinking::{self, Turn};
-use crate::{Database, Date, Error, Result};
+use engine::{Deal, Grade, Mode, Variant};
+
+use crate::queue::Queue;
+use crate::{Database, Date, Error, Result, thinking};
 
 /// One day at a time, so that a crowd at a new day searches for its deals once.
-static SEARCH: Semaphore = Semaphore::const_new(1);
+static SEARCH: LazyLock<Queue> = LazyLock::new(|| Queue::new(1, 64));
 
 /// Publishes whichever of the day's deals are missing. Between servers, the first to write wins.
 pub(super) async fn day(db: &Database, day: Date) -> Result<()> {
     let db = db.clone();
-    let turn = SEARCH.acquire().await.map_err(Error::internal)?;
+    let turn = SEARCH.turn().await?;
     // In a task of its own, so that a request given up on neither wastes the search nor frees its turn early.
     let task = tokio::spawn(async move {
         let _turn = turn;
@@ -45,10 +46,10 @@ pub(super) async fn grade(db: &Database, day: Date, deal: Deal) -> Result<Grade>
     };
     if stored().await?.is_none() {
         // A walk through the calendar mustn't fill the queue that players wait in.
-        let _search = SEARCH.acquire().await.map_err(Error::internal)?;
-        let turn = Turn::wait().await?;
+        let _search = SEARCH.turn().await?;
+        let turn = thinking::turn().await?;
         if stored().await?.is_none() {
-            let (grade, _turn) = turn.run(move || solver::grade(&deal).grade).await?;
+            let grade = turn.run(move || solver::grade(&deal).grade).await?;
             let insert = sqlx::query("INSERT INTO daily_grades VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
             insert.bind(&day).bind(suits).bind(grade as i64).execute(db.writer()).await?;
         }

@@ -10,7 +10,7 @@ use crate::epoch;
 impl Database {
     /// Writes a consistent copy of a SQLite database, which may be in use, to a new file. To restore it, open it.
     pub async fn backup(&self, path: &Path) -> Result<(), DatabaseError> {
-        if !self.is_sqlite {
+        if !self.is_sqlite() {
             return Err(DatabaseError::NotSqlite);
         }
         if path.exists() {
@@ -21,7 +21,7 @@ impl Database {
         // The copy gets its name only once it is whole.
         let absolute = std::path::absolute(path).map_err(unwritable)?;
         let draft = NamedTempFile::new_in(absolute.parent().unwrap_or(&absolute)).map_err(unwritable)?;
-        sqlx::query("VACUUM INTO $1").bind(draft.path().to_string_lossy().into_owned()).execute(&self.readers).await?;
+        sqlx::query("VACUUM INTO $1").bind(draft.path().to_string_lossy().into_owned()).execute(self.reader()).await?;
 
         let mut copy = AnyConnection::connect_with(&sqlite_options(draft.path(), "rw")?).await?;
         epoch::advance_all(&mut copy).await?;

@@ -11,13 +11,13 @@ impl Database {
     /// Copies one snapshot of this SQLite database into an empty PostgreSQL one, wholly or not at all.
     /// Returns each table's name and number of rows.
     pub async fn copy_into(&self, target: &Self) -> Result<Vec<(String, u64)>, DatabaseError> {
-        if !self.is_sqlite {
+        if !self.is_sqlite() {
             return Err(DatabaseError::NotSqlite);
         }
-        if target.is_sqlite {
+        if target.is_sqlite() {
             return Err(DatabaseError::NotPostgres);
         }
-        let mut source = self.readers.begin().await?;
+        let mut source = self.reader().begin().await?;
         let mut target = target.begin().await?;
         let tables = parents_first(read_schema(&mut source).await?)?;
         for table in &tables {

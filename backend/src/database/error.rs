@@ -12,6 +12,11 @@ pub enum DatabaseError {
     Open { place: String, cause: String },
     #[error("the database is newer than this program: it has migration {0}; run a later release")]
     Newer(i64),
+    #[error(
+        "the database {0} is read-only, so nothing could be saved: let this user write to a SQLite file and its \
+         folder, or connect to PostgreSQL's primary"
+    )]
+    ReadOnly(String),
     #[error("the disk is full")]
     DiskFull,
     #[error("only a SQLite database can be backed up or copied from; for PostgreSQL use pg_dump")]

@@ -48,22 +48,29 @@ impl Location {
     pub fn unmigratable(&self, cause: MigrateError) -> DatabaseError {
         match &cause {
             MigrateError::VersionMissing(version) => DatabaseError::Newer(*version),
-            MigrateError::Execute(sql) | MigrateError::ExecuteMigration(sql, _)
-                if Fault::of(sql) == Fault::DiskFull =>
-            {
-                DatabaseError::DiskFull
-            }
+            MigrateError::Execute(sql) | MigrateError::ExecuteMigration(sql, _) => self.unusable(sql),
+            _ => self.unopenable(cause),
+        }
+    }
+
+    pub fn unusable(&self, cause: &sqlx::Error) -> DatabaseError {
+        match Fault::of(cause) {
+            Fault::DiskFull => DatabaseError::DiskFull,
+            Fault::ReadOnly => DatabaseError::ReadOnly(self.place()),
             _ => self.unopenable(cause),
         }
     }
 
     pub fn unopenable(&self, cause: impl Display) -> DatabaseError {
-        let place = match self {
+        DatabaseError::Open { place: self.place(), cause: cause.to_string() }
+    }
+
+    fn place(&self) -> String {
+        match self {
             Self::Sqlite(path) => path.display().to_string(),
             // No part of the URL is safe to show: a password that isn't escaped spills into the others.
             Self::Postgres(_) => "on PostgreSQL".to_owned(),
-        };
-        DatabaseError::Open { place, cause: cause.to_string() }
+        }
     }
 }
 

@@ -2,121 +2,237 @@
 //! the error codes in `fault.rs`.
 
 mod backup;
+mod batch;
+mod checkpoints;
 mod copy;
 mod error;
+mod given;
+mod keeping;
 mod location;
+mod presence;
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
-use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, Transaction};
+use serde::Serialize;
+use sqlx::any::{AnyConnectOptions, AnyPoolOptions, AnyRow};
+use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, FromRow, Row, Transaction};
+use tokio::sync::watch;
 
+pub(crate) use batch::Batches;
+use checkpoints::Copier;
 pub use error::DatabaseError;
+pub(crate) use given::Given;
+use keeping::Keeping;
 use location::Location;
 
-use crate::Result;
+use crate::budget::Budget;
 use crate::hashing::Hasher;
+use crate::{Error, Result};
 
 const SQLITE_READERS: u32 = 4;
-const POSTGRES_CONNECTIONS: u32 = 16;
+const POSTGRES_CONNECTIONS: u32 = 12;
+/// One for each kind of lookup: sessions, accounts and games.
+const LOOKUP_CONNECTIONS: u32 = 3;
 /// The longest wait for a connection.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// With WAL, `NORMAL` hands each commit to the operating system before returning: it survives a kill, and no save
-/// waits for the disk.
+/// waits for the disk. The writer copies the log itself only if `checkpoints` has let it reach a gigabyte.
 const SQLITE_WRITER_SETUP: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
-    PRAGMA journal_size_limit = 67108864; PRAGMA foreign_keys = ON";
+    PRAGMA wal_autocheckpoint = 250000; PRAGMA journal_size_limit = 268435456; PRAGMA cache_size = -16000; \
+    PRAGMA foreign_keys = ON";
 
 /// The lock's number means nothing. The timeout frees it from a server that vanished without closing its connection.
 const POSTGRES_SERIAL_LOCK: &str =
     "SET LOCAL idle_in_transaction_session_timeout = '10s'; SELECT pg_advisory_xact_lock(8)";
 
-/// A site's database. Clones share its connections.
+/// A site's database, and the limits on work for it. Clones share both.
 #[derive(Clone)]
-pub struct Database {
+pub struct Database(Arc<Shared>);
+
+struct Shared {
+    location: Location,
     readers: AnyPool,
+    /// For [`Database::look_up`] alone, so that no save waits behind a slow page.
+    lookups: AnyPool,
     /// On SQLite one connection, so that writers queue in order. On PostgreSQL the same pool as `readers`.
     writer: AnyPool,
-    is_sqlite: bool,
+    /// Unused on PostgreSQL.
+    copier: Copier,
+    is_away: watch::Sender<bool>,
+    keeping: Keeping,
+    budget: Budget,
     hasher: Hasher,
 }
 
 impl Database {
     /// Opens `sqlite://PATH`, creating the file if need be, or `postgres://…`, and brings the schema up to date.
+    /// One that can't be written is refused.
     pub async fn open(url: &str) -> Result<Self, DatabaseError> {
         let location = Location::parse(url)?;
         location.create_if_missing()?;
-        Self::connect(&location).await
+        let db = Self::connect(location).await?;
+        let written = db.writer().execute("UPDATE accounts SET revision = revision WHERE id = ''").await;
+        written.map_err(|cause| db.0.location.unusable(&cause))?;
+        Ok(db)
     }
 
     /// Like [`Database::open`], but a mistyped path is an error and not a new, empty site.
     pub async fn open_existing(url: &str) -> Result<Self, DatabaseError> {
-        Self::connect(&Location::parse(url)?).await
+        Self::connect(Location::parse(url)?).await
     }
 
     /// Checks that the database answers.
     pub async fn ping(&self) -> Result<()> {
-        sqlx::query("SELECT id FROM accounts LIMIT 1").fetch_optional(&self.readers).await?;
+        let select = sqlx::query("SELECT id FROM accounts LIMIT 1");
+        self.unless_away(select.fetch_optional(self.reader())).await??;
         Ok(())
+    }
+
+    /// What a server runs for as long as it serves: it keeps SQLite's log short, or notices PostgreSQL going away.
+    pub async fn tend(self) {
+        match &self.0.location {
+            Location::Sqlite(path) => self.0.copier.keep_up(path, self.writer()).await,
+            Location::Postgres(options) => presence::watch(options, &self.0.is_away).await,
+        }
+    }
+
+    /// Gives `work` up, as [`Error::Busy`], if it has to wait while [`Database::tend`] finds the database away.
+    pub async fn unless_away<T>(&self, work: impl Future<Output = T>) -> Result<T> {
+        let mut is_away = self.0.is_away.subscribe();
+        tokio::select! {
+            biased;
+            done = work => Ok(done),
+            _ = is_away.wait_for(|is_away| *is_away) => Err(Error::Busy),
+        }
     }
 
     /// Waits for work under way, and closes every clone's connections.
     pub async fn close(&self) {
         // The writer goes last, to fold SQLite's log back into the file.
-        self.readers.close().await;
-        self.writer.close().await;
+        for pool in [&self.0.copier.pool, &self.0.lookups, self.reader(), self.writer()] {
+            pool.close().await;
+        }
+    }
+
+    pub fn budget(&self) -> &Budget {
+        &self.0.budget
     }
 
     pub(crate) fn reader(&self) -> &AnyPool {
-        &self.readers
+        &self.0.readers
     }
 
     /// For a write of one statement.
     pub(crate) fn writer(&self) -> &AnyPool {
-        &self.writer
+        &self.0.writer
     }
 
     /// Starts a write of several statements. Keep it short: on SQLite all other writers wait. On PostgreSQL they
     /// don't, so begin by updating the row that guards the rest, such as the account's.
     pub(crate) async fn begin(&self) -> sqlx::Result<Transaction<'static, Any>> {
-        self.writer.begin_with(if self.is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" }).await
+        self.writer().begin_with(if self.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN" }).await
     }
 
     /// Starts a write that runs alone among its kind, across all servers. It is for entering and settling contests
     /// and moving chips, which are rare and touch many members' rows, and so would otherwise risk deadlock.
     pub(crate) async fn begin_serial(&self) -> sqlx::Result<Transaction<'static, Any>> {
         let mut tx = self.begin().await?;
-        if !self.is_sqlite {
+        if !self.is_sqlite() {
             tx.execute(POSTGRES_SERIAL_LOCK).await?;
         }
         Ok(tx)
     }
 
-    pub(crate) fn hasher(&self) -> &Hasher {
-        &self.hasher
+    /// Finds one small row, together with other requests' rows. The statement must select `place` last.
+    pub(crate) async fn look_up<Found>(&self, select: &'static Given, key: impl Serialize) -> Result<Option<Found>>
+    where
+        Found: for<'row> FromRow<'row, AnyRow>,
+    {
+        let key = serde_json::value::to_raw_value(&key).map_err(Error::internal)?;
+        let (pool, is_sqlite) = (self.0.lookups.clone(), self.is_sqlite());
+        let run = move |keys: Vec<_>| {
+            let pool = pool.clone();
+            async move {
+                let mut outcomes: Vec<_> = keys.iter().map(|_| Ok(None)).collect();
+                let find = async {
+                    for row in select.query(&keys, is_sqlite)?.fetch_all(&pool).await? {
+                        let place: i64 = row.try_get("place")?;
+                        outcomes[place as usize] = Ok(Some(row));
+                    }
+                    Ok::<_, Error>(())
+                };
+                if let Err(error) = find.await {
+                    outcomes.fill_with(|| Err(error.clone()));
+                }
+                outcomes
+            }
+        };
+        let row = self.kept::<Batches<_, _>>().join(select.sql, key, run).await?;
+        Ok(row.as_ref().map(Found::from_row).transpose()?)
     }
 
-    async fn connect(location: &Location) -> Result<Self, DatabaseError> {
+    /// Runs the statement over `rows`, unless there are none, and gives what it returns.
+    pub(crate) async fn write_all(
+        &self,
+        tx: &mut AnyConnection,
+        statement: &Given,
+        rows: Vec<impl Serialize>,
+    ) -> Result<Vec<AnyRow>> {
+        if rows.is_empty() {
+            return Ok(Vec::new());
+        }
+        Ok(statement.query(&rows, self.is_sqlite())?.fetch_all(tx).await?)
+    }
+
+    /// This database's one value of a type, such as a cache.
+    pub(crate) fn kept<T: Default + Send + Sync + 'static>(&self) -> Arc<T> {
+        self.0.keeping.get()
+    }
+
+    pub(crate) fn hasher(&self) -> &Hasher {
+        &self.0.hasher
+    }
+
+    fn is_sqlite(&self) -> bool {
+        matches!(self.0.location, Location::Sqlite(_))
+    }
+
+    async fn connect(location: Location) -> Result<Self, DatabaseError> {
         sqlx::any::install_default_drivers();
         let pool = |size| AnyPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE);
-        let (readers, writer) = match location {
+        let (readers, lookups, copier, writer) = match &location {
             Location::Sqlite(path) => {
                 let options = location::sqlite_options(path, "rw")?;
-                migrate(location, &options).await?;
+                migrate(&location, &options).await?;
                 let pool = |size| pool(size).test_before_acquire(false).idle_timeout(None).max_lifetime(None);
                 let writer = pool(1)
                     .after_connect(|writer, _| Box::pin(async { writer.execute(SQLITE_WRITER_SETUP).await.map(drop) }))
-                    .connect_with(options)
+                    .connect_with(options.clone())
                     .await?;
-                (pool(SQLITE_READERS).connect_lazy_with(location::sqlite_options(path, "ro")?), writer)
+                let reading = location::sqlite_options(path, "ro")?;
+                let readers = |size| pool(size).connect_lazy_with(reading.clone());
+                (readers(SQLITE_READERS), readers(LOOKUP_CONNECTIONS), pool(1).connect_lazy_with(options), writer)
             }
             Location::Postgres(options) => {
-                migrate(location, options).await?;
-                let pool = pool(POSTGRES_CONNECTIONS).connect_lazy_with(AnyConnectOptions::clone(options));
-                (pool.clone(), pool)
+                migrate(&location, options).await?;
+                let pool = |size| pool(size).connect_lazy_with(AnyConnectOptions::clone(options));
+                let general = pool(POSTGRES_CONNECTIONS);
+                (general.clone(), pool(LOOKUP_CONNECTIONS), general.clone(), general)
             }
         };
-        Ok(Self { readers, writer, is_sqlite: matches!(location, Location::Sqlite(_)), hasher: Hasher::new() })
+        Ok(Self(Arc::new(Shared {
+            location,
+            readers,
+            lookups,
+            writer,
+            copier: Copier::new(copier),
+            is_away: watch::Sender::new(false),
+            keeping: Keeping::default(),
+            budget: Budget::default(),
+            hasher: Hasher::new(),
+        })))
     }
 }
 
@@ -135,7 +251,6 @@ async fn migrate(location: &Location, options: &AnyConnectOptions) -> Result<(),
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Error;
 
     #[tokio::test]
     async fn a_full_disk_is_named_and_reading_goes_on() {

@@ -12,7 +12,7 @@ mod yardstick;
 use protocol::referee::{Command, Phase, Ruling, Settled};
 
 pub use clock::{PAUSE_MS, WAIT_MS};
-pub(crate) use replays::{Record, records};
+pub(crate) use replays::records;
 pub use replays::{Replay, replay};
 pub(crate) use store::{running, seat};
 use table::Table;

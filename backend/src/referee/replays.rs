@@ -44,15 +44,21 @@ pub async fn replay(db: &Database, game_id: &str, now: u64) -> Result<Replay> {
     Ok(Replay { player, entered_at, game: crate::replay::run(stored.moves.len(), move || replayed(&stored)).await? })
 }
 
-/// The member's games in settled contests, oldest first.
-pub(crate) async fn records(db: &Database, member: &Member) -> Result<Vec<Record>> {
-    let sql = format!("{GAMES} WHERE account_id = $1 AND settled_at IS NOT NULL ORDER BY entered_at, g.id");
-    let games: Vec<Stored> = sqlx::query_as(AssertSqlSafe(sql)).bind(member.id()).fetch_all(db.reader()).await?;
+/// When a game was entered, and its id.
+type Order = (u64, String);
+
+/// A page of the member's games in settled contests, oldest first.
+pub(crate) async fn records(db: &Database, member: &Member, (at, id): Order) -> Result<Vec<(Order, Record)>> {
+    let select = sqlx::query_as(AssertSqlSafe(format!(
+        "{GAMES} WHERE account_id = $1 AND settled_at IS NOT NULL AND (entered_at, g.id) > ($2, $3)
+         ORDER BY entered_at, g.id LIMIT 50"
+    )));
+    let games: Vec<Stored> = select.bind(member.id()).bind(at.cast_signed()).bind(id).fetch_all(db.reader()).await?;
     let bytes = games.iter().map(|game| game.moves.len()).sum();
     let record = |game: Stored| {
         let record = replayed(&game)?.to_record();
         let Stored { id, kind, contest_id, entered_at, score, .. } = game;
-        Ok(Record { id, kind, contest_id, entered_at, score, record })
+        Ok(((entered_at, id.clone()), Record { id, kind, contest_id, entered_at, score, record }))
     };
     crate::replay::run(bytes, move || games.into_iter().map(record).collect()).await
 }

@@ -26,6 +26,8 @@ enum Grounds {
     Overtaken,
     #[error("a refereed game holds at most {MAX_ACTIONS} actions")]
     TooLong,
+    #[error("one command holds at most {MAX_PLAY_BYTES} bytes of actions")]
+    TooMuchText,
     #[error(transparent)]
     Unreadable(#[from] BadAction),
     #[error(transparent)]
@@ -40,7 +42,7 @@ impl Grounds {
             Self::NoPauseLeft => Objection::NoPauseLeft,
             Self::Gap => Objection::Gap,
             Self::Overtaken => Objection::Overtaken,
-            Self::TooLong => Objection::TooLong,
+            Self::TooLong | Self::TooMuchText => Objection::TooLong,
             Self::Illegal(Refusal::Ended) => Objection::Over,
             Self::Unreadable(_) | Self::Illegal(_) => Objection::Illegal,
         }
@@ -98,7 +100,7 @@ impl Table {
 
     fn play(&mut self, index: usize, actions: &str) -> Result<(), Grounds> {
         if actions.len() > MAX_PLAY_BYTES {
-            return Err(Grounds::TooLong);
+            return Err(Grounds::TooMuchText);
         }
         if index > self.progress.actions().len() {
             return Err(Grounds::Gap);

@@ -4,8 +4,7 @@ use engine::Game;
 
 use super::store;
 use crate::secret::checked_id;
-use crate::thinking::Turn;
-use crate::{Database, Member, Result};
+use crate::{Database, Member, Result, thinking};
 
 /// Nothing until the member's own game is over. It has no time bonus, as the coach isn't on the clock.
 pub async fn coach_score(db: &Database, member: &Member, game_id: &str) -> Result<Option<u32>> {
@@ -13,7 +12,7 @@ pub async fn coach_score(db: &Database, member: &Member, game_id: &str) -> Resul
     if stored.seconds_left.is_none() || stored.coach_score.is_some() {
         return Ok(stored.seconds_left.and(stored.coach_score).map(|score| score as u32));
     }
-    let turn = Turn::wait().await?;
+    let turn = thinking::turn().await?;
     if let Some(score) = store::get(db, member, game_id).await?.coach_score {
         return Ok(Some(score as u32));
     }
@@ -22,7 +21,7 @@ pub async fn coach_score(db: &Database, member: &Member, game_id: &str) -> Resul
         solver::play_on(&mut game);
         game.tally(0).expect("a Timed game has a tally").total()
     };
-    let (score, _turn) = turn.run(play).await?;
+    let score = turn.run(play).await?;
     let update = sqlx::query("UPDATE contests SET coach_score = $2 WHERE id = $1");
     update.bind(&stored.contest_id).bind(i64::from(score)).execute(db.writer()).await?;
     Ok(Some(score))

@@ -11,7 +11,7 @@ pub(super) struct Since {
     pub was_reset: bool,
 }
 
-pub(super) async fn resolve(db: &Database, member: &Member, head: Head, since: Option<Cursor>) -> Result<Since> {
+pub(super) async fn resolve(db: &Database, member: &Member, head: &Head, since: Option<Cursor>) -> Result<Since> {
     let from_start =
         |epoch: i64, was_reset| Ok(Since { cursor: Cursor { epoch: epoch as u32, revision: 0 }, was_reset });
     let Some(cursor) = since.filter(|&since| since != Cursor::default()) else {

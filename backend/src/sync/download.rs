@@ -24,7 +24,7 @@ pub(super) async fn page(
     reads_tables: bool,
 ) -> Result<Page> {
     let mut page = Page { games: Vec::new(), through: saved.revision };
-    if after == saved.revision {
+    if !saved.has_news_after(after) {
         return Ok(page);
     }
 
@@ -42,6 +42,8 @@ pub(super) async fn page(
     }
 
     if bytes > 0 {
+        let in_page = changes.iter().filter(|change| change.revision <= page.through);
+        let _room = db.budget().reserve(member.id(), in_page.map(|change| change.bytes as usize).sum())?;
         let stored = games::between(db, member, after, page.through).await?;
         let lacking = stored.into_iter().filter(|game| !saved.as_sent.contains(&game.revision));
         // The server wrote the text, and no value in it holds a quote.

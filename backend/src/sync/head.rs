@@ -1,36 +1,82 @@
-use sqlx::AnyConnection;
+use protocol::sync::Cursor;
+use sqlx::{AnyConnection, FromRow, Row};
 
-use crate::{Database, Error, Member, Result};
+use crate::database::Given;
+use crate::games::Prepared;
+use crate::limits::{MAX_BYTES_PER_ACCOUNT, MAX_GAMES_PER_ACCOUNT};
+use crate::{Database, Error, GameProblem, Member, Result};
 
 /// How far an account's history has come, and how much it holds.
-#[derive(Clone, Copy)]
+#[derive(Clone, FromRow)]
 pub(super) struct Head {
     pub epoch: i64,
     pub revision: i64,
-    pub game_count: i64,
-    pub game_bytes: i64,
+    game_count: i64,
+    game_bytes: i64,
+    latest_touch: i64,
+    latest_game: String,
 }
 
 impl Head {
     pub async fn read(db: &Database, member: &Member) -> Result<Self> {
-        let select = sqlx::query_as("SELECT epoch, revision, game_count, game_bytes FROM accounts WHERE id = $1");
-        let (epoch, revision, game_count, game_bytes) =
-            select.bind(member.id()).fetch_optional(db.reader()).await?.ok_or(Error::SignedOut)?;
-        Ok(Self { epoch, revision, game_count, game_bytes })
+        static SELECT: Given = Given {
+            columns: "id TEXT",
+            sql: "SELECT epoch, revision, game_count, game_bytes, latest_touch, latest_game, place
+                  FROM given JOIN accounts USING (id)",
+        };
+        db.look_up(&SELECT, [member.id()]).await?.ok_or(Error::SignedOut)
     }
 
-    /// Moves the account on and holds its row. False if another request moved it first.
-    pub async fn advance_to(self, next: Self, tx: &mut AnyConnection, member: &Member) -> Result<bool> {
-        let updated = sqlx::query(
-            "UPDATE accounts SET revision = $3, game_count = $4, game_bytes = $5 WHERE id = $1 AND revision = $2",
-        )
-        .bind(member.id())
-        .bind(self.revision)
-        .bind(next.revision)
-        .bind(next.game_count)
-        .bind(next.game_bytes)
-        .execute(tx)
-        .await?;
-        Ok(updated.rows_affected() == 1)
+    pub fn cursor(&self) -> Cursor {
+        Cursor { epoch: self.epoch as u32, revision: self.revision as u32 }
+    }
+
+    /// Counts a game in, and gives it the next revision.
+    pub fn take(&mut self, game: &Prepared, replaced_bytes: Option<usize>) -> Result<i64, GameProblem> {
+        self.revision += 1;
+        self.game_count += i64::from(replaced_bytes.is_none());
+        self.game_bytes += game.json.len() as i64 - replaced_bytes.unwrap_or(0) as i64;
+        let touch = (game.summary.touched_at.cast_signed(), game.summary.id.to_string());
+        (self.latest_touch, self.latest_game) = touch.max((self.latest_touch, self.latest_game.clone()));
+        if self.game_count > MAX_GAMES_PER_ACCOUNT || self.game_bytes > MAX_BYTES_PER_ACCOUNT {
+            return Err(GameProblem::AccountFull);
+        }
+        Ok(self.revision)
+    }
+
+    /// Moves each account from one head to another, and holds its row. Gives the ids of those that were still there.
+    pub async fn advance_all(
+        db: &Database,
+        tx: &mut AnyConnection,
+        steps: Vec<(&str, &Self, &Self)>,
+    ) -> Result<Vec<String>> {
+        // A head that was remembered may be from before a restore, so its revision alone doesn't prove it.
+        static UPDATE: Given = Given {
+            columns: "account TEXT, old_epoch BIGINT, old_revision BIGINT, old_bytes BIGINT, old_touch BIGINT,
+                      revision BIGINT, game_count BIGINT, game_bytes BIGINT, latest_touch BIGINT, latest_game TEXT",
+            sql: "UPDATE accounts AS a SET revision = g.revision, game_count = g.game_count, game_bytes = g.game_bytes,
+                      latest_touch = g.latest_touch, latest_game = g.latest_game
+                  FROM given g WHERE id = account AND epoch = old_epoch AND a.revision = old_revision
+                      AND a.game_bytes = old_bytes AND a.latest_touch = old_touch
+                  RETURNING id",
+        };
+        let rows = steps.into_iter().map(|(account, from, to)| {
+            let Self { revision, game_count, game_bytes, latest_touch, latest_game, .. } = to;
+            let Self { epoch, revision: old_revision, game_bytes: old_bytes, latest_touch: old_touch, .. } = from;
+            (
+                account,
+                epoch,
+                old_revision,
+                old_bytes,
+                old_touch,
+                revision,
+                game_count,
+                game_bytes,
+                latest_touch,
+                latest_game,
+            )
+        });
+        let advanced = db.write_all(tx, &UPDATE, rows.collect()).await?;
+        Ok(advanced.iter().map(|row| row.try_get(0)).collect::<Result<_, _>>()?)
     }
 }

@@ -6,37 +6,62 @@
 mod cursor;
 mod download;
 mod head;
+mod plan;
+mod recent;
+mod sent;
 mod upload;
 
 use protocol::settings::Settings;
-use protocol::sync::{Cursor, Reply, Request};
+use protocol::sync::{Cursor, MAX_GAMES_PER_REQUEST, Reply, Request};
 
+use cursor::Since;
 use head::Head;
+use recent::Recent;
 use upload::Upload;
 
+use crate::limits::MAX_SETTINGS;
 pub use crate::limits::{MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT};
-use crate::{Database, Error, Member, Result, settings};
+use crate::{Database, Error, Member, Result, replay, settings};
 
-/// Merges the request into the account, wholly or not at all, and answers with what the browser lacks.
-/// Repeating a request is harmless.
+/// Replaying takes this many times as long as parsing, byte for byte, at the least.
+const REPLAYING_IS_SLOWER_BY: usize = 20;
+
+/// Parses a request's JSON, which can be long enough to hold up an async thread.
+pub async fn read_request(json: impl AsRef<[u8]> + Send + 'static) -> Result<Request> {
+    replay::run(json.as_ref().len() / REPLAYING_IS_SLOWER_BY, move || {
+        let request = serde_json::from_slice(json.as_ref()).map_err(Error::malformed)?;
+        // A million tiny games take far more memory than their JSON, so they get no further than this.
+        check_counts(&request).map(|()| request)
+    })
+    .await
+}
+
+/// Merges the request into the account, and answers with what the browser lacks. Repeating a request is harmless.
 pub async fn sync(db: &Database, member: &Member, request: Request) -> Result<Reply> {
     if request.account != member.id() {
         return Err(Error::OtherAccount);
     }
-    let upload = Upload::read(request.games, request.settings).await?;
+    check_counts(&request)?;
+    let recent = Recent::of(db, member).filter(|recent| Some(recent.head.cursor()) == request.since);
+    let upload = Upload::read(db, member, request.games, request.settings, recent.as_deref()).await?;
 
-    // The cursor is judged first, since the upload could bring the account level with one from the future.
-    let head = Head::read(db, member).await?;
-    let since = cursor::resolve(db, member, head, request.since).await?;
+    let (since, saved) = if let Some(recent) = recent
+        && let Some(saved) = upload.save_after(&recent).await?
+    {
+        (Since { cursor: recent.head.cursor(), was_reset: false }, saved)
+    } else {
+        // The cursor is judged first, since the upload could bring the account level with one from the future.
+        let head = Head::read(db, member).await?;
+        (cursor::resolve(db, member, &head, request.since).await?, upload.save(head).await?)
+    };
+
     let after = i64::from(since.cursor.revision);
-
-    let saved = upload.save(db, member, head).await?;
-    let page = download::page(db, member, after, &saved, request.reads_tables).await?;
     let mut settings = Settings::default();
-    if after < saved.revision {
+    if saved.has_news_after(after) {
         settings = settings::changed_after(db, member, after).await?;
         settings.0.retain(|name, choice| upload.settings.0.get(name) != Some(choice));
     }
+    let page = download::page(db, member, after, &saved, request.reads_tables).await?;
     Ok(Reply {
         cursor: Cursor { revision: page.through as u32, ..since.cursor },
         more: page.through < saved.revision,
@@ -44,4 +69,14 @@ pub async fn sync(db: &Database, member: &Member, request: Request) -> Result<Re
         games: page.games,
         settings,
     })
+}
+
+fn check_counts(request: &Request) -> Result<()> {
+    if request.games.len() > MAX_GAMES_PER_REQUEST {
+        Err(Error::TooManyGames)
+    } else if request.settings.0.len() > MAX_SETTINGS {
+        Err(Error::TooManySettings)
+    } else {
+        Ok(())
+    }
 }

@@ -1,34 +1,32 @@
-//! Checking, merging and storing what a browser sent. All replaying is done before the write lock is taken.
+//! Storing what a browser sent. All replaying is done before the write lock is taken.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
-use engine::Attempt;
+use engine::Waypoint;
 use protocol::settings::Settings;
-use protocol::sync::MAX_GAMES_PER_REQUEST;
 use serde_json::value::RawValue;
 
 use super::head::Head;
-use crate::games::{self, Prepared};
-use crate::limits::{MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT};
-use crate::{Database, Error, GameProblem, Member, Result, daily, replay, settings};
+use super::plan::Plan;
+use super::recent::Recent;
+use super::sent::Sent;
+use crate::budget::Reservation;
+use crate::games::{self, Found};
+use crate::{Database, Error, Member, Result, daily, settings};
 
 /// A round is lost only to another write to the same account, so this many requests at once all succeed.
 const MAX_ROUNDS: usize = 32;
+/// A transaction takes no further game once the stored copies of those in it are this large.
+const PART_BYTES: usize = 2_000_000;
+/// A request takes no further game once it has replayed this much of very long stored ones, which takes seconds.
+const MAX_TOIL: usize = 10_000_000;
 
-pub(super) struct Upload {
+pub(super) struct Upload<'a> {
+    db: &'a Database,
+    member: &'a Member,
     /// One for each attempt id.
     games: Vec<Sent>,
     pub settings: Settings,
-}
-
-#[derive(Clone)]
-struct Sent {
-    index: usize,
-    bytes: usize,
-    attempt: Arc<Attempt>,
-    /// It was merged from several copies in the request, so the browser may lack the result.
-    is_combined: bool,
 }
 
 /// Where an upload left the account.
@@ -38,156 +36,138 @@ pub(super) struct Saved {
     pub as_sent: HashSet<i64>,
 }
 
-/// The writes that take an account from one head to the next.
-struct Plan {
-    head: Head,
-    games: Vec<(i64, Prepared)>,
-    /// The games that become daily entries, if their deals are daily ones.
-    contenders: Vec<daily::Standing>,
-    /// The games that a daily leaderboard follows.
-    followed: Vec<daily::Standing>,
-    settings: Settings,
-    as_sent: HashSet<i64>,
+/// As much of an upload as one transaction takes, which is nearly always all of it.
+struct Part {
+    plan: Plan,
+    games: usize,
+    as_sent: Vec<i64>,
+    toil: usize,
+    /// The upload's only game, as it will be stored, if it changes.
+    only_game: Option<Found>,
+    room: Reservation,
 }
 
-struct Merged {
-    /// Nothing if the stored copy had it all.
-    changed: Option<Prepared>,
-    is_as_sent: bool,
-    /// It has play in it, and the stored copy, if any, had none.
-    has_begun: bool,
-}
-
-impl Upload {
-    pub async fn read(raw_games: Vec<Box<RawValue>>, settings: Settings) -> Result<Self> {
-        if raw_games.len() > MAX_GAMES_PER_REQUEST {
-            return Err(Error::TooManyGames);
-        }
+impl<'a> Upload<'a> {
+    pub async fn read(
+        db: &'a Database,
+        member: &'a Member,
+        raw_games: Vec<Box<RawValue>>,
+        settings: Settings,
+        recent: Option<&Recent>,
+    ) -> Result<Self> {
         let mut games: Vec<Sent> = Vec::new();
         for (index, json) in raw_games.into_iter().enumerate() {
-            let sent = Sent::parse(index, json).await?;
+            if index > 0 {
+                // Many short replays add up to a long one.
+                tokio::task::yield_now().await;
+            }
+            let sent = Sent::parse(index, json, waypoint(recent)).await?;
             match games.iter_mut().find(|earlier| earlier.attempt.id() == sent.attempt.id()) {
-                Some(earlier) => {
-                    sent.merge_into(Arc::make_mut(&mut earlier.attempt))?;
-                    earlier.bytes += sent.bytes;
-                    earlier.is_combined = true;
-                }
+                Some(earlier) => earlier.combine(&sent)?,
                 None => games.push(sent),
             }
         }
-        Ok(Self { games, settings })
+        Ok(Self { db, member, games, settings })
     }
 
-    pub async fn save(&self, db: &Database, member: &Member, mut head: Head) -> Result<Saved> {
-        for _ in 0..MAX_ROUNDS {
-            let plan = self.plan(db, member, head).await?;
-            if plan.head.revision == head.revision || plan.commit(db, member, head).await? {
-                return Ok(Saved { revision: plan.head.revision, as_sent: plan.as_sent });
-            }
-            head = Head::read(db, member).await?;
+    /// Saves one game on the guess that nothing has happened since the last save. Only a commit can prove that guess,
+    /// so in every other case, a refusal included, this gives nothing and has written nothing.
+    pub async fn save_after(&self, recent: &Recent) -> Result<Option<Saved>> {
+        if self.games.len() != 1 {
+            return Ok(None);
         }
-        Err(Error::Busy)
+        match self.plan(recent.head.clone(), 0, Some(recent)).await {
+            Ok(part) if !part.plan.is_empty() => {
+                let as_sent = part.as_sent.iter().copied().collect();
+                Ok(self.commit(part).await?.map(|head| Saved { revision: head.revision, as_sent }))
+            }
+            _ => Ok(None),
+        }
     }
 
-    async fn plan(&self, db: &Database, member: &Member, head: Head) -> Result<Plan> {
-        let settings = settings::winners(db, member, &self.settings).await?;
-        let mut plan = Plan {
-            head,
-            games: Vec::new(),
-            contenders: Vec::new(),
-            followed: Vec::new(),
-            settings,
-            as_sent: HashSet::new(),
-        };
-        let mut begun = Vec::new();
-        for sent in &self.games {
-            let (stored, is_daily_entry) = games::get(db, member, sent.attempt.id()).await?.unzip();
+    pub async fn save(&self, mut head: Head) -> Result<Saved> {
+        let (mut saved, mut toil, mut lost_rounds, mut as_sent) = (0, 0, 0, HashSet::new());
+        loop {
+            let part = self.plan(head, saved, None).await?;
+            let (games, revisions) = (part.games, part.as_sent.clone());
+            toil += part.toil;
+            if let Some(reached) = self.commit(part).await? {
+                (head, saved) = (reached, saved + games);
+                as_sent.extend(revisions);
+                if saved == self.games.len() {
+                    return Ok(Saved { revision: head.revision, as_sent });
+                }
+            } else {
+                (head, lost_rounds) = (Head::read(self.db, self.member).await?, lost_rounds + 1);
+            }
+            if toil >= MAX_TOIL && saved > 0 {
+                return Err(Error::PartlySaved { saved });
+            } else if toil >= MAX_TOIL || lost_rounds == MAX_ROUNDS {
+                return Err(Error::Busy);
+            }
+        }
+    }
+
+    /// The settings go with the first part, so that bad ones are refused before anything is written.
+    async fn plan(&self, head: Head, skipped: usize, recent: Option<&Recent>) -> Result<Part> {
+        let Self { db, member, .. } = *self;
+        let settings =
+            if skipped == 0 { settings::winners(db, member, &self.settings).await? } else { Settings::default() };
+        let (plan, room) = (Plan::new(member, head), db.budget().reserve(member.id(), 0)?);
+        let mut part = Part { plan, games: 0, as_sent: Vec::new(), toil: 0, only_game: None, room };
+        let (mut begun, mut bytes_read) = (Vec::new(), 0);
+        for sent in &self.games[skipped..] {
+            let stored = match recent.filter(|recent| recent.id == sent.attempt.id()) {
+                Some(recent) => Some(recent.game.clone()),
+                None => games::get(db, member, sent.attempt.id(), &mut part.room).await?,
+            };
             let mut revision = stored.as_ref().map(|stored| stored.revision);
             let stored_bytes = stored.as_ref().map(|stored| stored.json.len());
-            let merged = sent.clone().merge_with(stored.map(|stored| stored.json)).await?;
+            let is_daily_entry = stored.as_ref().is_some_and(|stored| stored.is_daily_entry);
+            let merged = sent.clone().merge_with(stored.map(|stored| stored.json), waypoint(recent)).await?;
             if let Some(game) = merged.changed {
                 let (started_at, standing) =
                     (sent.attempt.started_at(), daily::Standing { summary: game.summary, merit: game.merit });
                 begun.extend(merged.has_begun.then_some(daily::Begun { started_at, standing }));
-                plan.followed.extend((is_daily_entry == Some(true)).then_some(standing));
-                revision = Some(plan.add(game, stored_bytes).map_err(|problem| sent.refuse(problem))?);
+                part.plan.followed.extend(is_daily_entry.then_some(standing));
+                let json = (self.games.len() == 1).then(|| game.json.clone());
+                revision = Some(part.plan.add_game(game, stored_bytes).map_err(|problem| sent.refuse(problem))?);
+                part.only_game = json.zip(revision).map(|(json, revision)| Found { revision, json, is_daily_entry });
             }
-            plan.as_sent.extend(revision.filter(|_| merged.is_as_sent && !sent.is_combined));
+            part.as_sent.extend(revision.filter(|_| merged.is_as_sent));
+            part.games += 1;
+            part.toil += merged.toil;
+            bytes_read += stored_bytes.unwrap_or(0);
+            if bytes_read >= PART_BYTES {
+                break;
+            }
         }
-        plan.contenders = daily::contenders(db, member, begun).await?;
-        if !plan.settings.0.is_empty() {
-            plan.head.revision += 1;
+        part.plan.contenders = daily::contenders(db, member, begun).await?;
+        if let Some(game) = &mut part.only_game {
+            game.is_daily_entry |= !part.plan.contenders.is_empty();
         }
-        Ok(plan)
+        part.plan.add_settings(settings);
+        Ok(part)
+    }
+
+    async fn commit(&self, part: Part) -> Result<Option<Head>> {
+        let Some(head) = part.plan.commit(self.db).await? else { return Ok(None) };
+        if let Some(game) = part.only_game {
+            let (id, waypoint) = (self.games[0].attempt.id(), Waypoint::clone(&self.games[0].waypoint));
+            Recent { head: head.clone(), id, game, waypoint }.remember(self.db, self.member);
+        }
+        Ok(Some(head))
     }
 }
 
-impl Plan {
-    /// Returns the game's new revision. Each has its own, so that a page can end anywhere.
-    fn add(&mut self, game: Prepared, replaced_bytes: Option<usize>) -> Result<i64, GameProblem> {
-        let head = &mut self.head;
-        head.revision += 1;
-        head.game_count += i64::from(replaced_bytes.is_none());
-        head.game_bytes += game.json.len() as i64 - replaced_bytes.unwrap_or(0) as i64;
-        if head.game_count > MAX_GAMES_PER_ACCOUNT || head.game_bytes > MAX_BYTES_PER_ACCOUNT {
-            return Err(GameProblem::AccountFull);
-        }
-        self.games.push((head.revision, game));
-        Ok(head.revision)
-    }
-
-    /// False, with nothing written, if the account is no longer at `from`.
-    async fn commit(&self, db: &Database, member: &Member, from: Head) -> Result<bool> {
-        let mut tx = db.begin().await?;
-        if !from.advance_to(self.head, &mut tx, member).await? {
-            return Ok(false);
-        }
-        for (revision, game) in &self.games {
-            games::put(&mut tx, member, game, *revision).await?;
-        }
-        for standing in &self.contenders {
-            daily::enter(&mut tx, member, standing).await?;
-        }
-        for standing in &self.followed {
-            daily::follow(&mut tx, member, standing).await?;
-        }
-        settings::put(&mut tx, member, &self.settings, self.head.revision).await?;
-        tx.commit().await?;
-        Ok(true)
+impl Saved {
+    /// Whether anything has changed since this revision but what the browser has just sent.
+    pub fn has_news_after(&self, revision: i64) -> bool {
+        let own = self.as_sent.iter().filter(|sent| (revision + 1..=self.revision).contains(sent));
+        (own.count() as i64) < self.revision - revision
     }
 }
 
-impl Sent {
-    async fn parse(index: usize, json: Box<RawValue>) -> Result<Self> {
-        let bytes = json.get().len();
-        if bytes > MAX_GAME_BYTES {
-            return Err(Error::Game { index, problem: GameProblem::TooLarge });
-        }
-        let invalid = move |cause| Error::Game { index, problem: GameProblem::Invalid(Error::quote(cause)) };
-        let attempt = replay::run(bytes, move || serde_json::from_str(json.get()).map_err(invalid)).await?;
-        Ok(Self { index, bytes, attempt: Arc::new(attempt), is_combined: false })
-    }
-
-    async fn merge_with(self, stored: Option<String>) -> Result<Merged> {
-        replay::run(self.bytes + stored.as_ref().map_or(0, String::len), move || {
-            let Some(stored) = stored.as_deref().map(games::read).transpose()? else {
-                let changed = Some(Prepared::new(&self.attempt)?);
-                return Ok(Merged { changed, is_as_sent: true, has_begun: !self.attempt.is_blank() });
-            };
-            let mut merged = stored.clone();
-            self.merge_into(&mut merged)?;
-            let changed = (merged != stored).then(|| Prepared::new(&merged)).transpose()?;
-            let has_begun = stored.is_blank() && !merged.is_blank();
-            Ok(Merged { changed, is_as_sent: merged == *self.attempt, has_begun })
-        })
-        .await
-    }
-
-    fn merge_into(&self, attempt: &mut Attempt) -> Result<()> {
-        attempt.merge(&self.attempt).map_err(|cause| self.refuse(GameProblem::Conflict(cause)))
-    }
-
-    fn refuse(&self, problem: GameProblem) -> Error {
-        Error::Game { index: self.index, problem }
-    }
+fn waypoint(recent: Option<&Recent>) -> Waypoint {
+    recent.map(|recent| recent.waypoint.clone()).unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 use backend::accounts::{change_password, delete, reset_password, sign_in, sign_up};
 use backend::sessions::{LIFETIME_MS, Session, deleted_account};
-use backend::{Error, FormKey, export, prune};
+use backend::{Error, FormKey, prune};
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 
@@ -65,6 +65,9 @@ async fn bad_names_and_passwords_are_refused_with_the_cause() {
             ("ada", "seven 7", "password_length"),
             ("ada", &"ab".repeat(129), "password_length"),
             ("ada", "Password", "password_guessable"),
+            ("ada", "Trustno1", "password_guessable"),
+            ("ada", "1qaz2wsx3edc", "password_guessable"),
+            ("ada", "solitaire", "password_guessable"),
             ("ada", "aaaaaaaaa", "password_guessable"),
             ("lovelace", "LOVELACE", "password_guessable"),
         ] {
@@ -191,7 +194,7 @@ async fn an_export_holds_only_the_members_data() {
         let (ada, bob) = (site.member("Ada").await, site.member("bob").await);
         site.sync(&ada, 0, &[begun(1), begun(2)]).await.unwrap();
         site.sync(&bob, 0, &[begun(3)]).await.unwrap();
-        let export: Value = serde_json::from_str(&export(&site.db, &ada, NOW).await.unwrap()).unwrap();
+        let export: Value = serde_json::from_str(&site.export(&ada, NOW).await).unwrap();
         assert_eq!(export["account"], json!({"id": ada.id(), "name": "Ada", "created_at": NOW}));
         assert_eq!(export["games"], json!([begun(1), begun(2)]));
         assert_eq!(export["devices"].as_array().unwrap().len(), 1);
@@ -233,5 +236,30 @@ async fn a_deleted_accounts_devices_can_learn_of_it_until_they_would_have_expire
         assert_eq!(site.count("receipts").await, 0);
         prune(&site.db, NOW + LIFETIME_MS).await.unwrap();
         assert_eq!(deleted(&phone).await, None);
+    }
+}
+
+#[tokio::test]
+async fn a_common_password_that_an_account_already_has_signs_in() {
+    let hash = argon2::PasswordHasher::hash_password(&argon2::Argon2::default(), b"trustno1").unwrap();
+    for site in Site::each().await {
+        site.member("ada").await;
+        site.execute(&format!("UPDATE accounts SET password_hash = '{hash}'")).await;
+        assert_eq!(code(site.sign_in("ada", "trustno1", HOME).await), "ok");
+    }
+}
+
+#[tokio::test]
+async fn an_export_runs_over_pages_and_is_left_open_if_the_account_goes() {
+    for site in Site::each().await {
+        let (ada, games) = (site.member("ada").await, (0..450).map(begun).collect::<Vec<_>>());
+        for batch in games.chunks(100) {
+            site.sync(&ada, 0, batch).await.unwrap();
+        }
+        assert_eq!(serde_json::from_str::<Value>(&site.export(&ada, NOW).await).unwrap()["games"], json!(games));
+
+        let pieces = backend::export(&site.db, &ada, NOW).await.unwrap();
+        site.execute("DELETE FROM accounts").await;
+        assert_eq!(futures_util::TryStreamExt::try_collect::<String>(pieces).await, Err(Error::SignedOut));
     }
 }

@@ -1,6 +1,6 @@
 use backend::accounts::{delete, replace_name};
 use backend::challenges::{self, Challenger, KEPT_DAYS, MAX_ENTRIES, News, Row, Sender, Tally};
-use backend::{Result, export, prune};
+use backend::{Result, prune};
 use engine::{Attempt, Deal, Help, Mode, Origin, Variant};
 use protocol::challenge::{Aid, Id, OPEN_DAYS, Rival};
 
@@ -234,7 +234,7 @@ async fn an_account_takes_in_a_guests_entries_and_exports_and_deletes_them() {
         assert_eq!(site.names(&ann, &id).await, [&neutral, "Bob", "Cy"]);
         assert_eq!(code(site.answer(&cy, &id, &scoring(3, 11, 0), NOW).await), "game_invalid");
 
-        assert!(export(&site.db, &signed_up, NOW).await.unwrap().contains(id.as_str()));
+        assert!(site.export(&signed_up, NOW).await.contains(id.as_str()));
         delete(&site.db, &signed_up, PASSWORD, NOW).await.unwrap();
         assert_eq!(site.names(&ann, &id).await, [&neutral, "Cy"]);
     }

@@ -4,7 +4,7 @@ use std::process::{Command, Stdio};
 use backend::accounts::{delete, sign_up};
 use backend::challenges::Challenger;
 use backend::sync::sync;
-use backend::{Database, DatabaseError, FormKey, export};
+use backend::{Database, DatabaseError, FormKey};
 use engine::{Attempt, Deal, Origin, Variant};
 use protocol::settings::{Choice, Settings};
 use protocol::sync::Request;
@@ -64,11 +64,11 @@ async fn servers_can_start_together_on_an_empty_postgres() {
 }
 
 #[tokio::test]
-async fn closing_keeps_the_data_and_hides_the_cause_of_later_failures() {
+async fn closing_keeps_the_data_and_later_requests_are_busy() {
     for site in Site::each().await {
         let session = site.sign_up("ada").await.session;
         site.db.close().await;
-        assert_eq!(code(site.db.ping().await), "internal");
+        assert_eq!(code(site.db.ping().await), "busy");
         assert!(site.twin().await.is_live(&session).await);
     }
 }
@@ -134,7 +134,7 @@ async fn a_site_moves_to_postgres_whole() {
         assert!(rows > 0, "this test should put a row in {table}");
         assert_eq!(target.count(&table).await, source.count(&table).await);
     }
-    assert_eq!(export(&target.db, &ada, NOW).await, export(&source.db, &ada, NOW).await);
+    assert_eq!(target.export(&ada, NOW).await, source.export(&ada, NOW).await);
     assert_eq!(target.games(&ada).await, games);
     let again = sign_up(&target.db, "eve", PASSWORD, from(HOME), key, NOW).await.unwrap();
     assert_eq!(again.recovery_code.expose(), first.recovery_code.expose());

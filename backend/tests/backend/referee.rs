@@ -1,5 +1,5 @@
+use backend::matches;
 use backend::referee::{GRACE_MS, MAX_ACTIONS, MAX_PLAY_BYTES, command, replay, settled};
-use backend::{export, matches};
 use engine::{Face, Game};
 use protocol::referee::{Command, Objection, Phase, Ruling, Settled};
 use solver::Verdict;
@@ -52,10 +52,10 @@ async fn a_whole_game_shows_each_card_only_when_it_turns_up() {
         game.end(598).unwrap();
         assert_eq!(matches::list(&site.db, &seat.member, NOW).await.unwrap()[0].own.score, Some(game.score()));
         assert_eq!(code(replay(&site.db, &seat.game, NOW + DAY).await), "not_settled");
-        assert!(!export(&site.db, &seat.member, NOW + DAY).await.unwrap().contains("layout"));
+        assert!(!site.export(&seat.member, NOW + DAY).await.contains("layout"));
         assert_eq!(site.games(&seat.member).await, []);
         assert_eq!(replay(&site.db, &seat.game, NOW + 7 * DAY).await.unwrap().game, game);
-        assert!(export(&site.db, &seat.member, NOW + 7 * DAY).await.unwrap().contains("layout"));
+        assert!(site.export(&seat.member, NOW + 7 * DAY).await.contains("layout"));
     }
 }
 

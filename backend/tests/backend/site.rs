@@ -6,6 +6,7 @@ use backend::accounts::{self, Welcome};
 use backend::sessions::{self, Session};
 use backend::{Client, Database, FormKey, Member, Result, sync};
 use engine::Attempt;
+use futures_util::TryStreamExt;
 use protocol::sync::{Cursor, Reply, Request};
 use sqlx::{AnyConnection, AssertSqlSafe, ConnectOptions, Connection, Executor};
 use tempfile::TempDir;
@@ -101,6 +102,10 @@ impl Site {
     pub async fn sync(&self, member: &Member, since: impl Into<Cursor>, games: &[Attempt]) -> Result<Reply> {
         let games = games.iter().map(raw).collect();
         sync::sync(&self.db, member, Request { since: Some(since.into()), games, ..request(member) }).await
+    }
+
+    pub async fn export(&self, member: &Member, now: u64) -> String {
+        backend::export(&self.db, member, now).await.unwrap().try_collect().await.unwrap()
     }
 
     /// What a new device would download, by id.

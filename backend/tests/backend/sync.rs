@@ -4,6 +4,7 @@ use backend::games::{game_in_progress, latest_at_deal};
 use backend::settings::settings;
 use backend::sync::{MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT, sync};
 use engine::{Action, Attempt, Game, Mode, Origin, Variant};
+use futures_util::future::join_all;
 use protocol::Code;
 use protocol::settings::{Choice, Settings};
 use protocol::sync::{Cursor, Request};
@@ -172,6 +173,44 @@ async fn racing_writers_lose_nothing_and_a_cursor_skips_nothing() {
 }
 
 #[tokio::test]
+async fn saves_that_share_a_transaction_stay_apart_and_one_that_fails_spares_the_rest() {
+    for site in Site::each().await {
+        let mut members = Vec::new();
+        for number in 0..6 {
+            members.push(site.member(&format!("member {number}")).await);
+        }
+        let last_revision = u32::MAX;
+        site.execute(&format!("UPDATE accounts SET revision = {last_revision} WHERE name = 'member 0'")).await;
+        let theme = |id: u64| Settings([setting("theme", &format!("\"{id}\\ é"), 1)].into());
+        let save = |(id, member)| {
+            sync(&site.db, member, Request { games: vec![raw(&begun(id))], settings: theme(id), ..request(member) })
+        };
+        let codes: Vec<_> = join_all((0..).zip(&members).map(save)).await.into_iter().map(code).collect();
+        assert_eq!(codes, ["internal", "ok", "ok", "ok", "ok", "ok"]);
+        for (id, member) in (0..).zip(&members).skip(1) {
+            assert_eq!(site.games(member).await, [begun(id)]);
+            assert_eq!(settings(&site.db, member).await.unwrap(), theme(id));
+        }
+    }
+}
+
+#[tokio::test]
+async fn what_a_server_remembers_of_the_last_save_never_hides_another_servers() {
+    for site in Site::each().await {
+        let (ada, other_server) = (site.member("ada").await, site.twin().await);
+        let first = played(&begun(1), 0, NOW);
+        let (here, there) = (played(&first, 0, NOW + 1), played(&first, 1, NOW + 2));
+        let cursor = site.sync(&ada, 0, std::slice::from_ref(&first)).await.unwrap().cursor;
+        other_server.sync(&ada, cursor, std::slice::from_ref(&there)).await.unwrap();
+
+        assert_eq!(parsed(&site.sync(&ada, cursor, &[first]).await.unwrap()), std::slice::from_ref(&there));
+        let mut both = there;
+        both.merge(&here).unwrap();
+        assert_eq!(parsed(&site.sync(&ada, cursor, &[here]).await.unwrap()), [both]);
+    }
+}
+
+#[tokio::test]
 async fn a_sync_with_nothing_new_needs_no_write_lock() {
     for site in Site::each().await {
         let ada = site.member("ada").await;
@@ -244,9 +283,17 @@ async fn pages_can_find_the_game_in_progress() {
         }
 
         newer.leave(NOW + 30);
-        site.sync(&ada, 0, &[newer]).await.unwrap();
+        site.sync(&ada, 0, &[newer.clone()]).await.unwrap();
         assert_eq!(game_in_progress(&site.db, &ada).await, Ok(None));
-        assert_eq!(at_deal(&ada, classic, 1).await, Ok(Some(older)));
+        assert_eq!(at_deal(&ada, classic, 1).await, Ok(Some(older.clone())));
+
+        let current = played(&older, 0, NOW + 40);
+        newer.resume(NOW + 50);
+        site.sync(&ada, 0, &[newer.clone(), current.clone()]).await.unwrap();
+        assert_eq!(game_in_progress(&site.db, &ada).await, Ok(Some(newer.clone())));
+        newer.leave(NOW + 60);
+        site.sync(&ada, 0, &[newer]).await.unwrap();
+        assert_eq!(game_in_progress(&site.db, &ada).await, Ok(Some(current)), "putting away takes the touch back");
     }
 }
 

@@ -1,5 +1,6 @@
 //! These need PostgreSQL: `.ci/with-postgres cargo test -- --include-ignored`.
 
+use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
@@ -7,8 +8,8 @@ use serde_json::json;
 
 use crate::commands::spider;
 use crate::http::site;
-use crate::operating::{execute, game_ids, host, save_until_killed};
-use crate::support::{Client, Server, attempt, sqlite};
+use crate::operating::{game_ids, host};
+use crate::support::{Client, Server, attempt, execute, sqlite};
 
 fn empty_postgres(name: &str) -> String {
     let server = std::env::var("SPIDER_TEST_POSTGRES").expect("SPIDER_TEST_POSTGRES names a server");
@@ -27,6 +28,26 @@ fn at(server: &Server, client: &Client) -> Client {
 
 fn id_from(member: &Client, endpoint: &str, arguments: serde_json::Value) -> String {
     member.call(endpoint, arguments).json().as_str().unwrap().to_owned()
+}
+
+/// Saves from several threads and kills the server in the midst. Gives the ids of the saves that it acknowledged.
+fn save_until_killed(server: Server, member: &Client) -> Vec<String> {
+    let (sender, acknowledged) = mpsc::channel();
+    thread::scope(|scope| {
+        for (writer, sender) in (1..).zip(vec![sender; 4]) {
+            scope.spawn(move || {
+                let saved = (writer << 32..)
+                    .take(10_000)
+                    .map_while(|id| Some((id, member.sync(None, &[attempt(id, 0, "d")])?)));
+                saved.filter(|(_, reply)| reply.status == 200).try_for_each(|(id, _)| sender.send(format!("{id:016x}")))
+            });
+        }
+        let mut ids: Vec<_> = acknowledged.iter().take(60).collect();
+        drop(server);
+        ids.extend(acknowledged);
+        assert!(ids.len() >= 60);
+        ids
+    })
 }
 
 /// Starts the game and moves column 1's card to the Free Column, which turns a card up for 25 points.

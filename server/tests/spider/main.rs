@@ -4,7 +4,12 @@ mod cluster;
 mod commands;
 mod http;
 mod imports;
+mod kills;
+mod limits;
 mod operating;
+mod outages;
+mod postgres;
+mod strain;
 mod support;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_spider");

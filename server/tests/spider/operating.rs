@@ -1,57 +1,18 @@
 use std::io::Read;
 use std::net::TcpListener;
 use std::process::{Command, Stdio};
-use std::sync::mpsc;
-use std::thread;
 
 use serde_json::{Value, json};
-use sqlx::{AssertSqlSafe, Connection, Executor};
 use tempfile::TempDir;
 
 use crate::commands::spider;
 use crate::http::site;
-use crate::support::{Client, PASSWORD, Server, attempt, sqlite};
-
-#[tokio::main(flavor = "current_thread")]
-pub async fn execute(database: &str, sql: String) {
-    sqlx::any::install_default_drivers();
-    sqlx::AnyConnection::connect(database).await.unwrap().execute(AssertSqlSafe(sql)).await.unwrap();
-}
+use crate::strain::make_read_only;
+use crate::support::{Client, PASSWORD, Server, attempt, execute, sqlite};
 
 pub fn game_ids(member: &Client) -> Vec<String> {
     let export = member.get("/account/export").json();
     export["games"].as_array().unwrap().iter().map(|game| game["id"].as_str().unwrap().to_owned()).collect()
-}
-
-/// Saves from several threads and kills the server in the midst. Gives the ids of the saves that it acknowledged.
-pub fn save_until_killed(server: Server, member: &Client) -> Vec<String> {
-    let (sender, acknowledged) = mpsc::channel();
-    thread::scope(|scope| {
-        for (writer, sender) in (1..).zip(vec![sender; 4]) {
-            scope.spawn(move || {
-                let saved = (writer << 32..)
-                    .take(10_000)
-                    .map_while(|id| Some((id, member.sync(None, &[attempt(id, 0, "d")])?)));
-                saved.filter(|(_, reply)| reply.status == 200).try_for_each(|(id, _)| sender.send(format!("{id:016x}")))
-            });
-        }
-        let mut ids: Vec<_> = acknowledged.iter().take(60).collect();
-        drop(server);
-        ids.extend(acknowledged);
-        assert!(ids.len() >= 60);
-        ids
-    })
-}
-
-#[test]
-fn killing_the_server_in_mid_write_loses_no_acknowledged_save() {
-    let (server, folder) = site(&[]);
-    let mut member = server.client().enter("signup", "first");
-    let acknowledged = save_until_killed(server, &member);
-    let server = Server::start(crate::BINARY, &sqlite(&folder.path().join("spider.db")), &[]);
-    member.url.clone_from(&server.url);
-    let stored = game_ids(&member);
-    assert!(acknowledged.iter().all(|id| stored.contains(id)));
 }
 
 #[test]
@@ -77,6 +38,30 @@ fn a_taken_port_and_a_newer_database_are_named() {
     execute(&database, "INSERT INTO _sqlx_migrations VALUES (9999, 'later', CURRENT_TIMESTAMP, TRUE, x'00', 0)".into());
     let (status, _, error) = serve("127.0.0.1:0");
     assert!(status == 1 && error.contains("the database is newer than this program"), "{error}");
+}
+
+#[test]
+fn a_read_only_database_is_refused_and_can_still_be_backed_up() {
+    let (server, folder) = site(&[]);
+    let (file, copy) = (folder.path().join("spider.db"), folder.path().join("copy.db"));
+    drop(server);
+    execute(&sqlite(&file), "PRAGMA wal_checkpoint(TRUNCATE)".to_owned());
+    make_read_only(&file);
+    let (status, _, error) = spider(&["serve", "--addr", "127.0.0.1:0", "--database", &sqlite(&file)], b"");
+    assert!(status == 1 && error.contains("spider.db is read-only"), "{error}");
+    assert_eq!(spider(&["backup", copy.to_str().unwrap(), "--database", &sqlite(&file)], b"").0, 0);
+}
+
+#[test]
+#[ignore = "needs systemd-analyze"]
+fn the_systemd_unit_verifies() {
+    let folder = TempDir::new().unwrap();
+    let unit = folder.path().join("spider.service");
+    std::fs::write(&unit, include_str!("../../../docs/spider.service").replace("/usr/local/bin/spider", crate::BINARY))
+        .unwrap();
+    let verified = Command::new("systemd-analyze").arg("verify").arg(&unit).output().unwrap();
+    let complaints = String::from_utf8_lossy(&verified.stderr);
+    assert!(verified.status.success() && !complaints.contains("spider.service"), "{complaints}");
 }
 
 #[test]

@@ -3,8 +3,11 @@
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::Duration;
 
 use serde_json::{Value, json};
+use sqlx::{AssertSqlSafe, Connection, Executor};
 use ureq::http::{HeaderMap, Request};
 
 pub const PASSWORD: &str = "eight legs on the felt";
@@ -43,15 +46,34 @@ impl Drop for Server {
     }
 }
 
+/// Tries until there is an answer, for two minutes at most.
+pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    for _ in 0..2_400 {
+        match attempt() {
+            Some(answer) => return answer,
+            None => thread::sleep(Duration::from_millis(50)),
+        }
+    }
+    panic!("it never came");
+}
+
 pub fn sqlite(path: &Path) -> String {
     format!("sqlite://{}", path.display())
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn execute(database: &str, sql: String) {
+    sqlx::any::install_default_drivers();
+    let mut connection = sqlx::AnyConnection::connect(database).await.unwrap();
+    connection.execute(AssertSqlSafe(sql)).await.unwrap();
+    connection.close().await.unwrap();
 }
 
 #[derive(Clone)]
 pub struct Client {
     agent: ureq::Agent,
     pub url: String,
-    headers: Vec<(&'static str, String)>,
+    pub headers: Vec<(&'static str, String)>,
     pub account: String,
 }
 
@@ -88,7 +110,7 @@ impl Client {
             _ => self.agent.run(request.header("content-type", "application/json").body(body).unwrap()),
         };
         let (head, mut body) = response.ok()?.into_parts();
-        let body = String::from_utf8_lossy(&body.read_to_vec().ok()?).into_owned();
+        let body = String::from_utf8_lossy(&body.with_config().limit(u64::MAX).read_to_vec().ok()?).into_owned();
         Some(Reply { status: head.status.as_u16(), headers: head.headers, body })
     }
 

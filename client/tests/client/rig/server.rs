@@ -68,8 +68,6 @@ impl Server {
             let mut console = AnyConnection::connect(&url).await.unwrap();
             let mut setup =
                 "PRAGMA foreign_keys = OFF; PRAGMA synchronous = OFF; PRAGMA temp_store = MEMORY;".to_owned();
-            // With this index SQLite compiles each search of the games anew, a tenth of the simulation's time.
-            setup += "DROP INDEX games_in_progress_by_deal;";
             setup.extend(TABLES.map(|table| format!("CREATE TEMP TABLE old_{table} AS SELECT * FROM {table};")));
             for account in Account::ALL {
                 let (id, token_hash) = (account.id(), hex::encode(Sha256::digest(account.id())));
@@ -92,7 +90,10 @@ impl Server {
     /// As new, but much sooner.
     pub fn wipe(&mut self) {
         let deletions: String = TABLES[1..].iter().map(|table| format!("DELETE FROM {table};")).collect();
-        self.execute(&(deletions + "UPDATE accounts SET epoch = 0, revision = 0, game_count = 0, game_bytes = 0"));
+        self.execute(
+            &(deletions
+                + "UPDATE accounts SET epoch = 0, revision = 0, game_count = 0, game_bytes = 0, latest_touch = 0"),
+        );
         (self.outage, self.refereed_games, self.backups) = (None, 0, 0);
     }
 
@@ -196,7 +197,8 @@ impl Server {
 
     /// The file that the account's page gives.
     pub fn export(&self, account: Account) -> String {
-        self.runtime.block_on(backend::export(&self.db, self.member(account), START)).unwrap()
+        let pieces = self.runtime.block_on(backend::export(&self.db, self.member(account), START)).unwrap();
+        self.runtime.block_on(futures_util::TryStreamExt::try_collect(pieces)).unwrap()
     }
 
     /// Starts a rated one-suit game, or finds the one under way, and gives its id.

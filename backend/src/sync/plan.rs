@@ -1,0 +1,113 @@
+//! The writes that take an account from one head to the next. Many accounts' are committed in one transaction.
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::LazyLock;
+
+use protocol::settings::Settings;
+
+use super::head::Head;
+use crate::database::Batches;
+use crate::games::{self, Prepared};
+use crate::queue::Queue;
+use crate::{Database, Error, GameProblem, Member, Result, daily, settings};
+
+/// A plan whose games are larger than this is committed alone, and one at a time, so that the others never wait for several.
+const SHARING_BYTES: usize = 32_000;
+static LARGE_PLANS: LazyLock<Queue> = LazyLock::new(|| Queue::new(1, 64));
+
+pub(super) struct Plan {
+    account: String,
+    from: Head,
+    head: Head,
+    games: Vec<(i64, Prepared)>,
+    settings: Settings,
+    /// The games that become daily entries.
+    pub contenders: Vec<daily::Standing>,
+    /// The games that a daily leaderboard follows.
+    pub followed: Vec<daily::Standing>,
+}
+
+impl Plan {
+    pub fn new(member: &Member, head: Head) -> Self {
+        let (account, from, settings) = (member.id().to_owned(), head.clone(), Settings::default());
+        Self { account, from, head, games: Vec::new(), settings, contenders: Vec::new(), followed: Vec::new() }
+    }
+
+    /// Returns the game's new revision. Each has its own, so that a page can end anywhere.
+    pub fn add_game(&mut self, game: Prepared, replaced_bytes: Option<usize>) -> Result<i64, GameProblem> {
+        let revision = self.head.take(&game, replaced_bytes)?;
+        self.games.push((revision, game));
+        Ok(revision)
+    }
+
+    /// They take the plan's last revision, so they come after its games.
+    pub fn add_settings(&mut self, settings: Settings) {
+        self.head.revision += i64::from(!settings.0.is_empty());
+        self.settings = settings;
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.head.revision == self.from.revision
+    }
+
+    /// Gives the new head. Nothing, with nothing written, if the account has moved on since this was planned.
+    pub async fn commit(self, db: &Database) -> Result<Option<Head>> {
+        let head = self.head.clone();
+        let is_committed = if self.is_empty() {
+            true
+        } else if self.games.iter().map(|(_, game)| game.json.len()).sum::<usize>() > SHARING_BYTES {
+            let _turn = LARGE_PLANS.turn().await?;
+            commit_together(db, &[self]).await?[0]
+        } else {
+            db.kept::<Batches<_, _>>().join("plans", (db.clone(), self), commit_batch).await?
+        };
+        Ok(is_committed.then_some(head))
+    }
+}
+
+async fn commit_batch(batch: Vec<(Database, Plan)>) -> Vec<Result<bool>> {
+    let (db, plans) = (batch[0].0.clone(), batch.into_iter().map(|(_, plan)| plan).collect::<Vec<_>>());
+    match commit_together(&db, &plans).await {
+        Ok(committed) => committed.into_iter().map(Ok).collect(),
+        // One account may be at fault, which mustn't fail the others.
+        Err(Error::Internal) if plans.len() > 1 => {
+            let mut outcomes = Vec::new();
+            for alone in plans.chunks(1) {
+                outcomes.push(commit_together(&db, alone).await.map(|committed| committed[0]));
+            }
+            outcomes
+        }
+        Err(error) => vec![Err(error); plans.len()],
+    }
+}
+
+/// Says of each plan whether it was committed.
+async fn commit_together(db: &Database, plans: &[Plan]) -> Result<Vec<bool>> {
+    // Only an account's freshest plan can hold. In order of id, so that two servers take their locks in one order.
+    let mut chosen: BTreeMap<&str, &Plan> = BTreeMap::new();
+    for plan in plans {
+        let rival = chosen.entry(&plan.account).or_insert(plan);
+        if plan.from.revision > rival.from.revision {
+            *rival = plan;
+        }
+    }
+
+    let mut tx = db.begin().await?;
+    let steps = chosen.iter().map(|(&account, plan)| (account, &plan.from, &plan.head)).collect();
+    let advanced: HashSet<_> = Head::advance_all(db, &mut tx, steps).await?.into_iter().collect();
+    chosen.retain(|&account, _| advanced.contains(account));
+
+    let (mut games, mut contenders, mut followed, mut settings) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    for (&account, plan) in &chosen {
+        games.extend(plan.games.iter().map(|(revision, game)| (account, *revision, game)));
+        contenders.extend(plan.contenders.iter().map(|standing| (account, standing)));
+        followed.extend(plan.followed.iter().map(|standing| (account, standing)));
+        settings.push((account, plan.head.revision, &plan.settings));
+    }
+    games::put_all(db, &mut tx, games).await?;
+    daily::enter_all(db, &mut tx, contenders).await?;
+    daily::follow_all(db, &mut tx, followed).await?;
+    settings::put_all(db, &mut tx, settings).await?;
+    tx.commit().await?;
+    Ok(plans.iter().map(|plan| chosen.get(&*plan.account).is_some_and(|&kept| std::ptr::eq(kept, plan))).collect())
+}

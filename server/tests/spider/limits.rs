@@ -1,0 +1,135 @@
+//! No request costs more than its share. What these cost in time and memory is for `make bench-load` to say.
+
+use std::thread;
+use std::time::Duration;
+
+use serde_json::json;
+use sqlx::{Connection, Executor};
+
+use crate::http::site;
+use crate::strain::{self, LARGEST_SYNC, Socket};
+use crate::support::{Reply, attempt, eventually, sqlite};
+
+fn assert_refused(reply: &Reply, status: u16, code: &str) {
+    assert_eq!((reply.status, &reply.json()["code"]), (status, &json!(code)), "{}", reply.body);
+    assert_eq!(reply.header("retry-after"), if status == 503 { "2" } else { "" });
+}
+
+fn padded_sync(account: &str, bytes: usize) -> String {
+    let request = json!({"account": account}).to_string();
+    " ".repeat(bytes - request.len()) + &request
+}
+
+#[test]
+fn a_stranger_is_refused_unread_and_can_read_why() {
+    let (server, _folder) = site(&[]);
+    let guest = server.client();
+    for endpoint in ["sync", "referee"] {
+        let unsent = Socket::open(&guest, &format!("POST /api/v1/{endpoint}"), "content-length: 100").reply();
+        assert_refused(&unsent, 401, "signed_out");
+    }
+    assert_refused(&strain::unfinished_sync(&guest).reply(), 401, "signed_out");
+    assert_refused(&strain::command_of_nested_arrays(&guest), 401, "signed_out");
+}
+
+#[test]
+fn each_address_takes_only_as_much_as_it_needs() {
+    let (server, _folder) = site(&[]);
+    let member = server.client().enter("signup", "first");
+    for (endpoint, limit) in
+        [("login", 16_000), ("referee", 37_000), ("challenges/enter", 116_000), ("sync", LARGEST_SYNC)]
+    {
+        assert_refused(&strain::post(&member, endpoint, &" ".repeat(limit)), 400, "malformed");
+        let refusal = strain::post(&member, endpoint, &" ".repeat(limit + 1));
+        assert_refused(&refusal, 413, "too_large");
+        assert!(refusal.body.contains(&format!("at most {} kB", limit / 1_000)), "{}", refusal.body);
+    }
+    assert_refused(&strain::sign_in_with_a_swelling_name(&server.client()), 413, "too_large");
+    assert_refused(&strain::sync_of_countless_games(&member), 413, "too_many_games");
+
+    assert_eq!(strain::chunked_sync(&member, &padded_sync(&member.account, LARGEST_SYNC)).status, 200);
+    assert_refused(&strain::chunked_sync(&member, &padded_sync(&member.account, LARGEST_SYNC + 1)), 413, "too_large");
+
+    let form = server.client().send("POST", "/signup", &"x".repeat(16_001)).unwrap();
+    assert!(form.status == 413 && form.body.contains("<html") && form.body.contains("at most 16 kB"));
+    assert_eq!(strain::overlong_command(&member).json()["refusal"], "one command holds at most 21000 bytes of actions");
+}
+
+#[test]
+fn unfinished_uploads_fill_only_their_senders_share_and_time_out() {
+    let (server, _folder) = site(&[]);
+    let [hog, other] = ["hog", "other"].map(|name| server.client().enter("signup", name));
+    let large = |member| strain::post(member, "sync", &padded_sync(&member.account, 100_000));
+    let unfinished = [(); 3].map(|()| strain::unfinished_sync(&hog));
+
+    assert_refused(&eventually(|| Some(large(&hog)).filter(|reply| reply.status != 200)), 503, "busy");
+    assert_eq!([hog.sync(None, &[attempt(1, 0, "d")]).unwrap().status, large(&other).status], [200; 2]);
+
+    unfinished.into_iter().for_each(|mut socket| assert_refused(&socket.reply(), 503, "busy"));
+    assert_eq!(large(&hog).status, 200);
+}
+
+#[test]
+fn an_export_is_streamed_whole_and_dropped_if_it_stalls() {
+    let (server, folder) = site(&[]);
+    let member = server.client().enter("signup", "first");
+    strain::store_long_games(&sqlite(&folder.path().join("spider.db")), &member, 60);
+    let export = member.get("/account/export");
+    assert_eq!((export.header("transfer-encoding"), export.json()["games"].as_array().unwrap().len()), ("chunked", 60));
+    assert!(strain::unread_export(&member).ends_whole());
+
+    let begin = |_| {
+        let mut socket = strain::unread_export(&member);
+        (socket.reply().status == 200).then_some(socket)
+    };
+    let stalled: Vec<_> = (0..100).map_while(begin).collect();
+    assert_eq!(stalled.len(), 5, "a member's share holds no more");
+    eventually(|| begin(0));
+    // Reading would revive any that is yet to be dropped.
+    thread::sleep(Duration::from_secs(5));
+    assert!(!stalled.into_iter().any(Socket::ends_whole));
+}
+
+#[test]
+fn a_sync_of_very_long_games_does_a_part_says_so_and_finishes_when_repeated() {
+    let (server, folder) = site(&[]);
+    let member = server.client().enter("signup", "first");
+    strain::store_long_games(&sqlite(&folder.path().join("spider.db")), &member, 25);
+    let touched = || member.get("/account/export").body.matches(r#""played_ms":8}"#).count();
+
+    let part = strain::touch_long_games(&member, 25, 8);
+    assert_refused(&part, 503, "busy");
+    assert!(part.body.contains("only the first 20 are saved"), "{}", part.body);
+    assert_eq!(touched(), 20);
+    assert_eq!((strain::touch_long_games(&member, 25, 8).status, touched()), (200, 25));
+    assert!(!member.get("/?seed=123").body.contains("data-game="), "a game this long is left to the browser");
+}
+
+#[tokio::test]
+async fn past_its_capacity_the_server_refuses_and_then_recovers() {
+    rlimit::increase_nofile_limit(4_096).unwrap();
+    let (server, folder) = site(&[]);
+    let member = server.client().enter("signup", "first");
+    sqlx::any::install_default_drivers();
+    let mut rival = sqlx::AnyConnection::connect(&sqlite(&folder.path().join("spider.db"))).await.unwrap();
+    rival.execute("BEGIN IMMEDIATE").await.unwrap();
+
+    let begin_saving = |id| {
+        let body = json!({"account": member.account, "games": [attempt(id, 0, "d")]}).to_string();
+        let mut socket = Socket::open(&member, "POST /api/v1/sync", &format!("content-length: {}", body.len()));
+        socket.send(body.as_bytes());
+        (format!("{id:016x}"), socket)
+    };
+    let saves: Vec<_> = (0..600).map(begin_saving).collect();
+    // This needs no database, so only shedding can refuse it.
+    let probe = || server.client().call("account", json!({}));
+    assert_refused(&eventually(|| Some(probe()).filter(|reply| reply.status != 401)), 503, "busy");
+
+    rival.execute("ROLLBACK").await.unwrap();
+    let replies: Vec<_> = saves.into_iter().map(|(id, mut socket)| (id, socket.reply())).collect();
+    let (saved, refused): (Vec<_>, Vec<_>) = replies.into_iter().partition(|(_, reply)| reply.status == 200);
+    refused.iter().for_each(|(_, reply)| assert_refused(reply, 503, "busy"));
+    assert!(!saved.is_empty() && !refused.is_empty());
+    assert_eq!(crate::operating::game_ids(&member), saved.into_iter().map(|(id, _)| id).collect::<Vec<_>>());
+    assert_eq!(probe().status, 401);
+}
