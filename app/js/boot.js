@@ -72,10 +72,23 @@
 
   /** @param {string} prefix */
   function applySettings(prefix) {
-    /** @type {Record<string, {value: string}>} */
+    /** @type {Record<string, {value: string, at: number}>} */
     const settings = JSON.parse(localStorage.getItem(`${prefix}settings`) ?? "{}");
     for (const [name, { value }] of Object.entries(settings)) root.setAttribute(`data-set-${name}`, value);
+    const { language } = settings;
+    setCookie("spider_language", language ? `${language.value}.${language.at}` : "");
   }
+
+  // The server words the page, so it is fetched again once the table has saved the choice.
+  addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLSelectElement && target.name === "language")) return;
+    setCookie("spider_language", `${target.value}.${Date.now()}`);
+    setCookie("spider_link_language", "");
+    const address = new URL(location.href);
+    address.searchParams.delete("lang");
+    history.replaceState(history.state, "", address);
+    if (navigator.onLine) location.reload();
+  });
 
   /**
    * Whether the table will show something other than what the server rendered.
@@ -156,7 +169,11 @@
   if (root.hasAttribute("data-offline")) reloadOnceReachable();
 
   // Caching for offline play waits, so that it never competes with the table for the network.
-  addEventListener("load", () => setTimeout(() => navigator.serviceWorker?.register("/sw.js").catch(() => {}), 1500));
+  const register = () => navigator.serviceWorker?.register(`/sw.js?lang=${root.lang}`).catch(() => {});
+  addEventListener("load", () => setTimeout(register, 1500));
+
+  // Dates keep the reader's region, such as en-GB, if it is one of the page's language.
+  root.dataset.locale = navigator.languages.find((tag) => tag.startsWith(root.lang.slice(0, 2))) ?? root.lang;
 
   try {
     forgetSignedOutAccount();

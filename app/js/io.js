@@ -97,7 +97,8 @@ let idle;
  * @type {(question: string, done: (answer: string | null) => void) => () => void}
  */
 export function think(question, done) {
-  const worker = idle ?? new Worker(new URL("thinker.js", import.meta.url), { type: "module" });
+  const name = document.documentElement.lang;
+  const worker = idle ?? new Worker(new URL("thinker.js", import.meta.url), { type: "module", name });
   const began = performance.now();
   idle = undefined;
   const finish = (/** @type {string | null} */ answer) => {

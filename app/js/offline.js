@@ -2,6 +2,8 @@
 // It caches only this release's files and impersonal shells, never a page as it was served to someone.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+// A page registers the worker with its own language, so a change of language installs it again.
+const language = new URLSearchParams(location.search).get("lang") ?? "en";
 
 /** @type {Record<string, string>} */
 const SHELLS = {
@@ -18,8 +20,15 @@ const NO_SHELL = "offline.html";
 /** A network this slow is as good as none, for a page that has a shell. */
 const PATIENCE_MS = 4000;
 
+/** @param {string} name */
+const shellAt = (name) => `${RELEASE.prefix}/${name}?lang=${language}`;
+
 worker.addEventListener("install", (event) => {
-  const files = [...RELEASE.files, ...Object.values(SHELLS), NO_SHELL].map((name) => `${RELEASE.prefix}/${name}`);
+  const wanted = RELEASE.files.filter((name) => !name.startsWith("words.") || name.startsWith(`words.${language}.`));
+  const files = [
+    ...wanted.map((name) => `${RELEASE.prefix}/${name}`),
+    ...[...Object.values(SHELLS), NO_SHELL].map(shellAt),
+  ];
   // All or nothing: if a file is missing, the release before this one stays in charge.
   event.waitUntil(
     caches
@@ -53,7 +62,7 @@ worker.addEventListener("fetch", (event) => {
 async function page(request, shell) {
   const response = await (shell ? fetchInTime(request) : fetch(request).catch(() => undefined));
   if (response && !(shell && response.status >= 500)) return response;
-  return (await caches.match(`${RELEASE.prefix}/${shell ?? NO_SHELL}`, { ignoreVary: true })) ?? Response.error();
+  return (await caches.match(shellAt(shell ?? NO_SHELL), { ignoreVary: true })) ?? Response.error();
 }
 
 /**

@@ -9,7 +9,10 @@ const name = module === "table" && needsAll ? "full" : module;
 root.classList.toggle("can-fill-screen", document.fullscreenEnabled === true);
 
 try {
-  const { default: init, ...islands } = await import(`./${name}.js`);
+  const [{ default: init, ...islands }] = await Promise.all([
+    import(`./${name}.js`),
+    import(`./words.${root.lang}.${name}.js`),
+  ]);
   await init();
   for (const island of document.querySelectorAll("leptos-island")) {
     islands[island.getAttribute("data-component") ?? ""](island);

@@ -1,7 +1,8 @@
 // The Web Worker: passes each question to `think` in worker/src/lib.rs, and answers null if that fails.
 import init, { think } from "./worker.js";
 
-const loading = init();
+// The worker is named after the page's language.
+const loading = Promise.all([init(), import(`./words.${self.name}.worker.js`)]);
 // A failure is reported with the answer to each question.
 loading.catch(() => {});
 

@@ -33,7 +33,7 @@ pub fn SideBySide(sides: Vec<(String, String)>) -> impl IntoView {
             {games.into_iter().map(|(name, game)| side(name, game, step)).collect_view()}
         </div>
         <div class="row scrubber">
-            <button class="button" on:click=toggle>{move || if is_playing.get() { Label::Pause } else { Label::Play }.words()}</button>
+            <button class="button" on:click=toggle>{move || if is_playing.get() { Label::Pause } else { Label::PlayBack }.words()}</button>
             {stepper(Label::Back.words(), |step| step.saturating_sub(1))}
             {stepper(Message::Forward.words(), |step| step + 1)}
             <input

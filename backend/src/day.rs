@@ -3,6 +3,9 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
+use words::Words;
+use words::calendar::{Day, Month};
+use words::compete::Message;
 
 pub(crate) const MINUTE_MS: u64 = 60_000;
 pub(crate) const DAY_MS: u64 = 24 * 60 * MINUTE_MS;
@@ -15,4 +18,13 @@ pub fn today(now: u64) -> Date {
 
 pub(crate) fn next_midnight(now: u64) -> u64 {
     (now / DAY_MS + 1) * DAY_MS
+}
+
+pub fn spoken_day(date: Date) -> Day {
+    Day { month: Month { year: date.year(), number: date.month().cast_unsigned() }, number: date.day().cast_unsigned() }
+}
+
+/// The server's own tournament is named after its day, in the language being spoken.
+pub(crate) fn tournament_name(stored: String, day: Option<&str>) -> String {
+    day.and_then(|day| day.parse().ok()).map_or(stored, |day| Message::DailyTournament(spoken_day(day)).words())
 }

@@ -1,8 +1,9 @@
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use protocol::challenge::OPEN_DAYS;
 use protocol::sync::MAX_GAMES_PER_REQUEST;
 use protocol::{Code, Failure};
+use words::{Phrase, Words, say};
 
 use crate::fault::Fault;
 use crate::limits::{
@@ -13,137 +14,95 @@ use crate::limits::{
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Why a request failed, in words fit to show the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a request failed. Its words are fit to show the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Error {
-    #[error("A username has {} to {} characters.", USERNAME_LENGTH.start(), USERNAME_LENGTH.end())]
     NameLength,
-    #[error("A username starts with a letter or digit, and may also hold spaces, dots, hyphens and underscores.")]
     NameCharacters,
-    #[error("A letter in a username takes at most {MAX_MARKS} accents or other marks, and none twice in a row.")]
     NameMarks,
-    #[error("That username is taken.")]
     NameTaken,
-    #[error("A password has {} to {} characters.", PASSWORD_LENGTH.start(), PASSWORD_LENGTH.end())]
     PasswordLength,
-    #[error("That password is too easy to guess.")]
     PasswordGuessable,
-    #[error("Wrong username or password.")]
     WrongCredentials,
-    #[error("That is not your current password.")]
     WrongPassword,
-    #[error("Wrong username or recovery code.")]
     WrongRecoveryCode,
-    #[error("Too many tries. Try again in {} min.", retry_after_seconds.div_ceil(60))]
-    Throttled { retry_after_seconds: u64 },
-    #[error("You are signed out. Sign in to go on.")]
+    Throttled {
+        retry_after_seconds: u64,
+    },
     SignedOut,
-    #[error("This account has been deleted.")]
     AccountDeleted,
     /// A form was sent again, and what it gave can't be given again.
-    #[error("That has been done already.")]
     AlreadyDone,
-    #[error("This browser is now signed in to another account.")]
     OtherAccount,
-    #[error("At most {MAX_GAMES_PER_REQUEST} games can be sent at once.")]
     TooManyGames,
     /// `index` is the game's place in the request, from 0.
-    #[error("A game can't be saved: {problem}.")]
-    Game { index: usize, problem: GameProblem },
-    #[error("A setting's name is 1 to {MAX_SETTING_NAME_BYTES} letters, digits, dots, hyphens or underscores.")]
+    Game {
+        index: usize,
+        problem: GameProblem,
+    },
     SettingName,
-    #[error("A setting's value is at most {MAX_SETTING_VALUE_BYTES} bytes, with no control characters.")]
     SettingValue,
-    #[error("A setting's time is out of range.")]
     SettingTime,
-    #[error("An account holds at most {MAX_SETTINGS} settings.")]
     TooManySettings,
-    #[error("There is no such game, match, tournament or player.")]
     NotFound,
-    #[error("There is no daily deal for that day.")]
     NoDailyDeal,
-    #[error("A game can be replayed once its match or tournament is settled.")]
     NotSettled,
-    #[error("Timed is played with 1 or 2 suits.")]
     Suits,
-    #[error("You have {MAX_WAITING} games waiting for an opponent, which is the most allowed.")]
     TooManyMatches,
-    #[error(
-        "A tournament's name is {} to {} characters of plain text, with a letter or digit among them.",
-        TOURNAMENT_NAME_LENGTH.start(),
-        TOURNAMENT_NAME_LENGTH.end()
-    )]
     TournamentName,
-    #[error("The time limit is {} to {} minutes.", TIME_LIMIT.start() / 60, TIME_LIMIT.end() / 60)]
     TimeLimit,
-    #[error("A tournament closes {} min to {} days from now.", OPEN_MINUTES.start(), OPEN_MINUTES.end() / (24 * 60))]
     ClosingTime,
-    #[error("The entry fee is {} to {} chips.", FEE.start(), FEE.end())]
     Fee,
-    #[error("You can have at most {MAX_OPEN} tournaments open at once.")]
     TooManyTournaments,
-    #[error("This tournament has closed.")]
     TournamentClosed,
-    #[error("This tournament is full.")]
     TournamentFull,
-    #[error("You have too few chips for the entry fee.")]
     TooFewChips,
-    #[error("This tournament was called off. If it hadn't been settled, every entry fee has gone back.")]
     TournamentRemoved,
-    #[error("Only its host can change a tournament, and only while it is open and nobody has entered.")]
     TournamentFixed,
-    #[error("The host has changed this tournament since you opened it. Look at its terms again before entering.")]
     TournamentChanged,
-    #[error("Your clock is running in another game. Finish that one first.")]
     ClockRunning,
-    #[error("That match is no longer waiting for a player.")]
     MatchTaken,
-    #[error("No member has that username.")]
     NoSuchMember,
-    #[error("That is your own username.")]
     OwnOpponent,
-    #[error("A challenge is open for {OPEN_DAYS} days, and this one has expired.")]
     ChallengeClosed,
-    #[error("A challenge holds at most {MAX_CHALLENGE_ENTRIES} results, and this one is full.")]
     ChallengeFull,
-    #[error("Finish your own game first. Then you can see the others.")]
     NotEntered,
-    #[error("A challenge takes a game of at most {} kB.", MAX_ENTRY_BYTES / 1_000)]
     EntryTooLarge,
-    #[error("A challenge can't take this game: {0}.")]
-    EntryInvalid(String),
-    #[error("The request can't be read: {0}.")]
+    Entry(EntryProblem),
     Malformed(String),
-    #[error("This kind of request is at most {} kB.", limit / 1_000)]
-    TooLarge { limit: usize },
-    #[error("These games are so long that only the first {saved} are saved. Send the request again for the rest.")]
-    PartlySaved { saved: usize },
-    #[error("The server is busy. Try again in a moment.")]
+    TooLarge {
+        limit: usize,
+    },
+    PartlySaved {
+        saved: usize,
+    },
     Busy,
-    #[error("The server's disk is full, so nothing can be saved for now.")]
     DiskFull,
     /// The cause is in the log.
-    #[error("Something went wrong on the server.")]
     Internal,
 }
 
 /// What is wrong with one uploaded game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameProblem {
-    #[error("it is larger than {} MB", MAX_GAME_BYTES / 1_000_000)]
     TooLarge,
     /// It is malformed, or breaks the rules.
-    #[error("{0}")]
     Invalid(String),
     /// It can't be merged with the stored copy.
-    #[error(transparent)]
     Conflict(engine::AttemptError),
-    #[error(
-        "an account holds at most {} games, and {} MB of them",
-        MAX_GAMES_PER_ACCOUNT,
-        MAX_BYTES_PER_ACCOUNT / 1_000_000
-    )]
     AccountFull,
+}
+
+/// Why a challenge can't take a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EntryProblem {
+    /// It is malformed, or breaks the rules.
+    Invalid(String),
+    Pasted,
+    Unfinished,
+    OtherDeal,
+    /// A member has entered it already.
+    Taken,
 }
 
 impl Error {
@@ -170,7 +129,7 @@ impl Error {
         Failure {
             game: self.game(),
             is_account_deleted: *self == Self::AccountDeleted,
-            ..Failure::new(self.code(), self.to_string())
+            ..Failure::new(self.code(), self.words())
         }
     }
 
@@ -234,7 +193,7 @@ impl Error {
             Self::ChallengeFull => (409, Code::ChallengeFull),
             Self::NotEntered => (403, Code::NotEntered),
             Self::EntryTooLarge => (413, Code::GameTooLarge),
-            Self::EntryInvalid(_) => (422, Code::GameInvalid),
+            Self::Entry(_) => (422, Code::GameInvalid),
             Self::Malformed(_) => (400, Code::Malformed),
             Self::TooLarge { .. } => (413, Code::TooLarge),
             Self::Busy | Self::PartlySaved { .. } => (503, Code::Busy),
@@ -243,6 +202,91 @@ impl Error {
         }
     }
 }
+
+impl Words for Error {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::NameLength => say!(ErrorNameLength, most = USERNAME_LENGTH.end(), fewest = USERNAME_LENGTH.start()),
+            Self::NameCharacters => say!(ErrorNameCharacters),
+            Self::NameMarks => say!(ErrorNameMarks, most = MAX_MARKS),
+            Self::NameTaken => say!(ErrorNameTaken),
+            Self::PasswordLength => {
+                say!(ErrorPasswordLength, most = PASSWORD_LENGTH.end(), fewest = PASSWORD_LENGTH.start())
+            }
+            Self::PasswordGuessable => say!(ErrorPasswordGuessable),
+            Self::WrongCredentials => say!(ErrorWrongCredentials),
+            Self::WrongPassword => say!(ErrorWrongPassword),
+            Self::WrongRecoveryCode => say!(ErrorWrongRecoveryCode),
+            Self::Throttled { retry_after_seconds } => say!(ErrorThrottled, minutes = retry_after_seconds.div_ceil(60)),
+            Self::SignedOut => say!(ErrorSignedOut),
+            Self::AccountDeleted => say!(ErrorAccountDeleted),
+            Self::AlreadyDone => say!(ErrorAlreadyDone),
+            Self::OtherAccount => say!(ErrorOtherAccount),
+            Self::TooManyGames => say!(ErrorTooManyGames, most = MAX_GAMES_PER_REQUEST),
+            Self::Game { problem: GameProblem::TooLarge, .. } => {
+                say!(ErrorGameTooLarge, most = MAX_GAME_BYTES / 1_000_000)
+            }
+            Self::Game { problem: GameProblem::Invalid(cause), .. } => say!(ErrorGameInvalid, cause),
+            Self::Game { problem: GameProblem::Conflict(cause), .. } => {
+                say!(ErrorGameInvalid, cause = cause.to_string())
+            }
+            Self::Game { problem: GameProblem::AccountFull, .. } => {
+                say!(ErrorAccountFull, games = MAX_GAMES_PER_ACCOUNT, megabytes = MAX_BYTES_PER_ACCOUNT / 1_000_000)
+            }
+            Self::SettingName => say!(ErrorSettingName, most = MAX_SETTING_NAME_BYTES),
+            Self::SettingValue => say!(ErrorSettingValue, most = MAX_SETTING_VALUE_BYTES),
+            Self::SettingTime => say!(ErrorSettingTime),
+            Self::TooManySettings => say!(ErrorTooManySettings, most = MAX_SETTINGS),
+            Self::NotFound => say!(ErrorNotFound),
+            Self::NoDailyDeal => say!(ErrorNoDailyDeal),
+            Self::NotSettled => say!(ErrorNotSettled),
+            Self::Suits => say!(ErrorSuits),
+            Self::TooManyMatches => say!(ErrorTooManyMatches, most = MAX_WAITING),
+            Self::TournamentName => {
+                say!(ErrorTournamentName, fewest = TOURNAMENT_NAME_LENGTH.start(), most = TOURNAMENT_NAME_LENGTH.end())
+            }
+            Self::TimeLimit => say!(ErrorTimeLimit, least = TIME_LIMIT.start() / 60, most = TIME_LIMIT.end() / 60),
+            Self::ClosingTime => {
+                say!(ErrorClosingTime, minutes = OPEN_MINUTES.start(), days = OPEN_MINUTES.end() / (24 * 60))
+            }
+            Self::Fee => say!(ErrorFee, least = FEE.start(), most = FEE.end()),
+            Self::TooManyTournaments => say!(ErrorTooManyTournaments, most = MAX_OPEN),
+            Self::TournamentClosed => say!(ErrorTournamentClosed),
+            Self::TournamentFull => say!(ErrorTournamentFull),
+            Self::TooFewChips => say!(ErrorTooFewChips),
+            Self::TournamentRemoved => say!(ErrorTournamentRemoved),
+            Self::TournamentFixed => say!(ErrorTournamentFixed),
+            Self::TournamentChanged => say!(ErrorTournamentChanged),
+            Self::ClockRunning => say!(ErrorClockRunning),
+            Self::MatchTaken => say!(ErrorMatchTaken),
+            Self::NoSuchMember => say!(ErrorNoSuchMember),
+            Self::OwnOpponent => say!(ErrorOwnOpponent),
+            Self::ChallengeClosed => say!(ErrorChallengeClosed, days = OPEN_DAYS),
+            Self::ChallengeFull => say!(ErrorChallengeFull, most = MAX_CHALLENGE_ENTRIES),
+            Self::NotEntered => say!(ErrorNotEntered),
+            Self::EntryTooLarge => say!(ErrorEntryTooLarge, most = MAX_ENTRY_BYTES / 1_000),
+            Self::Entry(EntryProblem::Invalid(cause)) => say!(ErrorEntryInvalid, cause),
+            Self::Entry(EntryProblem::Pasted) => say!(ErrorEntryPasted),
+            Self::Entry(EntryProblem::Unfinished) => say!(ErrorEntryUnfinished),
+            Self::Entry(EntryProblem::OtherDeal) => say!(ErrorEntryOfOtherDeal),
+            Self::Entry(EntryProblem::Taken) => say!(ErrorEntryTaken),
+            Self::Malformed(cause) => say!(ErrorMalformed, cause),
+            Self::TooLarge { limit } => say!(ErrorTooLarge, most = limit / 1_000),
+            Self::PartlySaved { saved } => say!(ErrorPartlySaved, saved),
+            Self::Busy => say!(ErrorBusy),
+            Self::DiskFull => say!(ErrorDiskFull),
+            Self::Internal => say!(ErrorInternal),
+        }
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.words())
+    }
+}
+
+impl std::error::Error for Error {}
 
 impl From<sqlx::Error> for Error {
     fn from(cause: sqlx::Error) -> Self {

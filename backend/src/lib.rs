@@ -1,8 +1,8 @@
 //! Accounts, saved games and competition, on SQLite or PostgreSQL, with no HTTP.
 //!
 //! Each feature is a module of plain functions that holds its own SQL. A function that takes a [`Member`] needs a
-//! signed-in player. Every `now` is milliseconds since 1970, from the caller's clock. The manuals are
-//! `docs/accounts.md` and `docs/competition.md`.
+//! signed-in player. Every `now` is milliseconds since 1970, from the caller's clock. See
+//! `docs/architecture.md`.
 //!
 //! No two modules import each other. In competition, `upkeep` and the public features stand on `settling`, and that on
 //! the stores: `contests`, `glicko` and `wallets`.
@@ -44,8 +44,8 @@ mod wallets;
 
 pub use budget::{Budget, Reservation};
 pub use database::{Database, DatabaseError};
-pub use day::today;
-pub use error::{Error, GameProblem, Result};
+pub use day::{spoken_day, today};
+pub use error::{EntryProblem, Error, GameProblem, Result};
 pub use export::export;
 pub use jiff::civil::Date;
 pub use limits::MAX_ENTRY_BYTES;

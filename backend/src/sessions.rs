@@ -4,6 +4,7 @@ use std::net::IpAddr;
 
 use serde::{Deserialize, Serialize};
 use sqlx::AnyConnection;
+use words::Words;
 
 use crate::database::Given;
 use crate::secret::{digest, random_id};
@@ -72,6 +73,14 @@ pub struct Device {
     /// Up to an hour behind.
     pub last_seen_at: u64,
     pub is_current: bool,
+}
+
+impl Device {
+    /// The label, in the language being spoken.
+    pub fn name(&self) -> String {
+        let (browser, system) = user_agent::parts(&self.label);
+        words::account::Message::Device { browser, system }.words()
+    }
 }
 
 /// Whose token this is, unless it is unknown or expired.

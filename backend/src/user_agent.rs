@@ -21,12 +21,21 @@ const SYSTEMS: &[(&str, &str)] = &[
     ("Linux", "Linux"),
 ];
 
+const UNKNOWN: &str = "Unknown browser";
+const ON: &str = " on ";
+
 pub(crate) fn label(user_agent: &str) -> String {
     let find = |names: &[(&str, &'static str)]| {
         names.iter().find(|(mark, _)| user_agent.contains(mark)).map(|&(_, name)| name)
     };
-    let browser = find(BROWSERS).unwrap_or("Unknown browser");
-    find(SYSTEMS).map_or_else(|| browser.to_owned(), |system| format!("{browser} on {system}"))
+    let browser = find(BROWSERS).unwrap_or(UNKNOWN);
+    find(SYSTEMS).map_or_else(|| browser.to_owned(), |system| format!("{browser}{ON}{system}"))
+}
+
+/// The browser and the system in a label, which is stored in English.
+pub(crate) fn parts(label: &str) -> (Option<&str>, Option<&str>) {
+    let (browser, system) = label.split_once(ON).map_or((label, None), |(browser, system)| (browser, Some(system)));
+    (Some(browser).filter(|&browser| browser != UNKNOWN), system)
 }
 
 #[cfg(test)]

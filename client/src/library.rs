@@ -124,6 +124,12 @@ impl Library {
         self.saves.choose(setting, value, port.now.date);
     }
 
+    pub(crate) fn choose_language(&mut self, tag: String, port: &Port) {
+        let mut settings = self.saves.settings().clone();
+        settings.set_language(tag, port.now.date);
+        self.saves.merge_settings(&settings);
+    }
+
     /// Turns large cards on, or goes back to the style that they replaced.
     pub(crate) fn toggle_large_cards(&mut self, port: &Port) {
         const NOTE: &str = "smaller-cards";

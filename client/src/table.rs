@@ -39,6 +39,8 @@ pub enum Input {
     Focused(Place),
     Measured(Geometry),
     Choose(Setting, Value),
+    /// By its tag. The page is in that language once it is loaded again.
+    ChooseLanguage(String),
     Paste(String),
     /// Something that the page has to tell, such as that a link was copied.
     Tell(Message),
@@ -120,6 +122,7 @@ impl Table {
             Input::Event(event) => self.hear(&event),
             Input::Measured(geometry) => self.felt.hand.measure(geometry),
             Input::Choose(setting, value) => self.choose(setting, value),
+            Input::ChooseLanguage(tag) => self.library.choose_language(tag, &self.port),
             _ if !self.stage.is_ready => {}
             Input::Click(command, count) | Input::MenuClick(command, count)
                 if !self.felt.gestures.accepts_click(command, count) => {}

@@ -4,6 +4,9 @@ import type { Page } from "@playwright/test";
 import { findChromium } from "../support/chromium.ts";
 import { storeWins } from "../support/history.ts";
 import { Game, OPENING, parseMove } from "../support/records.ts";
+import type { Table } from "../support/table.ts";
+import { PHONE } from "../support/test.ts";
+import { LANGUAGES } from "../support/words.ts";
 import { compare, inTurns, test } from "./builds.ts";
 
 test.setTimeout(1_200_000);
@@ -21,18 +24,26 @@ function spread(name: string, times: number[]): Record<string, number> {
   };
 }
 
-test("weight", async ({ builds }) => {
-  await compare(builds, async ({ table }) => {
-    await table.open("/?seed=123&suits=4");
-    const sizes = await table.page.evaluate(() =>
-      [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")].map((entry) => ({
-        name: new URL(entry.name).pathname.split("/").at(-1) || "page",
-        bytes: (entry as PerformanceResourceTiming).transferSize,
-      })),
-    );
-    const figures: Record<string, number> = { "bytes before input": sum(sizes.map(({ bytes }) => bytes)) };
-    for (const { name, bytes } of sizes) figures[name] = (figures[name] ?? 0) + bytes;
-    return figures;
+async function weigh(table: Table): Promise<Record<string, number>> {
+  await table.open("/?seed=123&suits=4");
+  const sizes = await table.page.evaluate(() =>
+    [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")].map((entry) => ({
+      name: new URL(entry.name).pathname.split("/").at(-1) || "page",
+      bytes: (entry as PerformanceResourceTiming).transferSize,
+    })),
+  );
+  const figures: Record<string, number> = { "bytes before input": sum(sizes.map(({ bytes }) => bytes)) };
+  for (const { name, bytes } of sizes) figures[name] = (figures[name] ?? 0) + bytes;
+  return figures;
+}
+
+test("weight", async ({ builds, device }) => {
+  await compare(builds, ({ table }) => weigh(table));
+  await compare(builds, async ({ url }) => {
+    const totals: Record<string, number> = {};
+    for (const locale of LANGUAGES)
+      totals[locale] = (await weigh(await device({ ...PHONE, baseURL: url, locale })))["bytes before input"];
+    return totals;
   });
 });
 
@@ -107,7 +118,10 @@ for (const start of [OPENING.upTo(0), OPENING.with([...OPENING.actions, "2-9", "
 function timeWorker(page: Page, topic: string, games: Game[]): Promise<number[]> {
   return page.evaluate(
     async ({ topic, records }) => {
-      const worker = new Worker(`${document.documentElement.dataset.assets}/thinker.js`, { type: "module" });
+      const worker = new Worker(`${document.documentElement.dataset.assets}/thinker.js`, {
+        type: "module",
+        name: "en",
+      });
       // 0.1.0, which may be the baseline, has islands and an older form of question.
       const isFirstRelease = document.querySelector("leptos-island") !== null;
       const times = [];

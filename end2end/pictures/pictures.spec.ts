@@ -1,4 +1,4 @@
-// Draws the app's icons, its link preview and the README's screenshot: `make pictures`.
+// Draws the app's icons, its link preview and the README's screenshots: `make pictures`.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Game } from "../support/records.ts";
@@ -23,4 +23,22 @@ test("the table", async ({ table, page }) => {
   await page.screenshot({ path: join(ROOT, "docs/table.jpg"), quality: 85 });
   await page.setViewportSize({ width: 1200, height: 630 });
   await page.screenshot({ path: join(SERVED, "preview.jpg"), quality: 70 });
+});
+
+test("the review", async ({ table, page }) => {
+  // The coach's own play, but for a deal that comes too soon.
+  const opening = new Game(7, [], 2).coached().upTo(30);
+  await table.resume(
+    opening
+      .with([...opening.actions, "d", "d"])
+      .coached()
+      .upTo(110),
+  );
+  await table.askSolver("Give up, and see where it was lost");
+  await table.button("Review").click();
+  await page
+    .locator(".study")
+    .getByRole("button", { name: /mistake/ })
+    .click({ timeout: 90_000 });
+  await page.screenshot({ path: join(ROOT, "docs/review.jpg"), quality: 85 });
 });

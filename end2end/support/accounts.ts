@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect, type Locator, type Page } from "@playwright/test";
+import { Words } from "./words.ts";
 
 export const PASSWORD = "eight legs on the felt";
 
@@ -9,9 +10,10 @@ export function freshName(): string {
 
 async function submit(page: Page, address: string, name: string, password: string): Promise<void> {
   await page.goto(address);
-  await page.getByLabel("Username").fill(name);
-  await page.getByLabel("Password").fill(password);
-  await Promise.all([page.waitForEvent("load"), page.getByLabel("Password").press("Enter")]);
+  const words = await Words.of(page);
+  await page.getByLabel(words.say("account-username")).fill(name);
+  await page.getByLabel(words.say("account-password")).fill(password);
+  await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
 }
 
 export async function signUp(page: Page, name = freshName()): Promise<{ name: string; code: string }> {
@@ -37,9 +39,10 @@ export async function signOutOnceSaved(page: Page): Promise<void> {
 
 export async function deleteAccount(page: Page): Promise<void> {
   await page.goto("/account");
-  await page.getByLabel("Your password", { exact: true }).fill(PASSWORD);
-  await page.getByRole("button", { name: "Delete account", exact: true }).click();
-  await expect(page.getByRole("heading", { name: "Your account has been deleted" })).toBeVisible();
+  const words = await Words.of(page);
+  await page.getByLabel(words.say("account-your-password"), { exact: true }).fill(PASSWORD);
+  await page.getByRole("button", { name: words.say("account-delete-account"), exact: true }).click();
+  await expect(page.getByRole("heading", { name: words.say("account-account-was-deleted") })).toBeVisible();
 }
 
 export async function expectSync(page: Page, mark: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { misfits } from "./misfits.ts";
+import { untranslated, Words } from "./words.ts";
 
 const SIZES = [
   [320, 568],
@@ -59,7 +60,8 @@ export async function misfitsAtEverySize(page: Page): Promise<string[]> {
   return [...sizesOf].map(([misfit, sizes]) => `${misfit} (${sizes.join(", ")})`);
 }
 
-/** A failure doesn't end the test, so that one run lists them all. */
+/** A failure doesn't end the test, so that one run lists them all. In Japanese, any English stands out too. */
 export async function expectToFit(page: Page, screen: string): Promise<void> {
   expect.soft(await misfitsAtEverySize(page), screen).toEqual([]);
+  if ((await Words.of(page)).language === "ja") expect.soft(await untranslated(page), screen).toEqual([]);
 }

@@ -1,11 +1,15 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { type Game, parseMove } from "./records.ts";
+import { Words } from "./words.ts";
 
 export type Point = { x: number; y: number };
 
-/** The table, as a player meets it. Columns count from 1. */
+/** The table, as a player meets it. Columns count from 1, and controls go by their English names in any language. */
 export class Table {
-  constructor(readonly page: Page) {}
+  constructor(
+    readonly page: Page,
+    readonly words = Words.in("en"),
+  ) {}
 
   async open(address = "/"): Promise<void> {
     await this.page.goto(address);
@@ -33,7 +37,7 @@ export class Table {
   }
 
   button(name: string): Locator {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.page.getByRole("button", { name: this.words.for(name), exact: true });
   }
 
   stat(name: string): Locator {
@@ -65,10 +69,10 @@ export class Table {
   /** A switch takes "On" or "Off". */
   async choose(setting: string, label: string): Promise<void> {
     await this.menu("Settings");
-    const toggle = this.page.getByRole("switch", { name: setting, exact: true });
-    const choices = this.page.getByRole("group", { name: setting, exact: true });
+    const toggle = this.page.getByRole("switch", { name: this.words.for(setting), exact: true });
+    const choices = this.page.getByRole("group", { name: this.words.for(setting), exact: true });
     if (await toggle.count()) await toggle.setChecked(label === "On");
-    else await choices.getByRole("radio", { name: label, exact: true }).check();
+    else await choices.getByRole("radio", { name: this.words.for(label), exact: true }).check();
     await this.page.keyboard.press("Escape");
   }
 
@@ -84,7 +88,10 @@ export class Table {
 
   async askSolver(question: string): Promise<void> {
     await this.page.keyboard.press("s");
-    await this.page.getByRole("dialog").getByRole("button", { name: question }).click();
+    await this.page
+      .getByRole("dialog")
+      .getByRole("button", { name: this.words.for(question) })
+      .click();
   }
 
   /** Each column as `spider replay --json` writes it. */

@@ -1,6 +1,7 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect } from "@playwright/test";
 import { Server } from "./server.ts";
 import { Table } from "./table.ts";
+import { Words } from "./words.ts";
 
 export { expect };
 
@@ -39,14 +40,14 @@ export const test = base.extend<Fixtures, { server: Server }>({
     watch(context);
     await use(context);
   },
-  table: ({ page }, use) => use(new Table(page)),
-  device: async ({ browser, watch }, use) => {
+  table: ({ page, locale }, use) => use(new Table(page, Words.in(locale))),
+  device: async ({ browser, watch, locale }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
       watch(context);
-      return new Table(await context.newPage());
+      return new Table(await context.newPage(), Words.in(options?.locale ?? locale));
     });
     await Promise.all(contexts.map((context) => context.close()));
   },

@@ -42,7 +42,13 @@ async function expectPagesToFit(page: Page, addresses: string[]): Promise<void> 
 }
 
 async function expectGamesToFit(table: Table): Promise<void> {
-  const { page } = table;
+  const { page, words } = table;
+  const mistake = words.for("Show the mistake");
+  const reviewed = () =>
+    page
+      .locator(".study")
+      .getByText(words.say("review-began", { chance: "|" }).split("|")[0])
+      .waitFor(SLOW);
   await table.resume(Game.load("cases/classic-tall-column"), 101);
   await table.button("Hint").click();
   await expect(table.notice).toHaveClass(/shown/);
@@ -50,12 +56,13 @@ async function expectGamesToFit(table: Table): Promise<void> {
 
   await table.resume(WON.upTo(-1), 102);
   await table.play(WON.actions.slice(-1));
-  await expect(table.panel).toContainText("You won!");
+  await expect(table.panel).toContainText(words.say("label-won"));
   await expect(table.panel).not.toContainText("…", SLOW);
   await expectToFit(page, "a win");
   await table.button("Review").click();
-  await expect(page.locator(".study")).toContainText("chance began", SLOW);
-  await expect(table.notice).toContainText("The solver scores", SLOW);
+  await reviewed();
+  await table.button("Watch the solution").waitFor(SLOW);
+  await expect(table.notice).toContainText(/\d{3}/, SLOW);
   await expectToFit(page, "a review");
 
   await table.resume(new Game(1, ["d", "d", "d", "d", "d"], 2), 110);
@@ -67,11 +74,8 @@ async function expectGamesToFit(table: Table): Promise<void> {
   await table.choose("Count the unseen cards", "Off");
   await table.askSolver("Give up, and see where it was lost");
   await table.button("Review").click();
-  await expect(page.locator(".study")).toContainText("chance began", SLOW);
-  await page
-    .locator(".study")
-    .getByRole("button", { name: /mistake/ })
-    .click();
+  await reviewed();
+  await page.locator(".study").getByRole("button", { name: mistake }).click();
   await expectToFit(page, "a mistake");
 
   await table.resume(Game.load("cases/timed-ended-for-860"), 103);
@@ -81,7 +85,7 @@ async function expectGamesToFit(table: Table): Promise<void> {
   await table.button("End").click();
   await expectToFit(page, "Timed, asking to end");
   await table.button("End game").click();
-  await expect(table.panel).toContainText("Game ended");
+  await expect(table.panel).toContainText(words.say("label-ended"));
   await expect(table.panel).not.toContainText("…", SLOW);
   await expectToFit(page, "Timed, the result");
 
@@ -98,7 +102,15 @@ async function playRefereed(table: Table): Promise<void> {
   await table.page.waitForURL(/\/(match|tournament)\//);
 }
 
-test.describe("everything fits every screen, with text at 100% and 200%", () => {
+// German has the longest words, and Japanese breaks its lines anywhere.
+for (const locale of ["en", "de", "ja"]) {
+  test.describe(`everything fits every screen in ${locale}, with text at 100% and 200%`, () => {
+    test.use({ locale });
+    testEveryScreen();
+  });
+}
+
+function testEveryScreen(): void {
   test.slow();
 
   test("a guest's pages", async ({ page, expectedErrors }) => {
@@ -130,7 +142,7 @@ test.describe("everything fits every screen, with text at 100% and 200%", () => 
     await table.open("/solve");
     await page.keyboard.type("4TSTH");
     await expectToFit(page, "entering a table");
-    await page.getByLabel("Paste a table or a record").fill(Game.load("cases/classic-tall-column").record);
+    await page.getByLabel(table.words.say("solving-paste")).fill(Game.load("cases/classic-tall-column").record);
     await table.button("Open it").click();
     await expect(page.locator(".pad")).not.toContainText("…", SLOW);
     await expectToFit(page, "a step");
@@ -166,7 +178,7 @@ test.describe("everything fits every screen, with text at 100% and 200%", () => 
     await signUp(page);
     await table.open("/?mode=timed&seed=1&suits=2");
     await page.keyboard.press("1");
-    await expect(page.locator(".sync")).toHaveText("Saved");
+    await expect(page.locator(".sync")).toHaveText(table.words.say("saving-saved"));
     await expectToFit(page, "Timed, in play");
   });
 
@@ -188,18 +200,18 @@ test.describe("everything fits every screen, with text at 100% and 200%", () => 
     const server = await new Server().start();
     try {
       const [first, second] = [await device({ baseURL: server.url }), await device({ baseURL: server.url })];
-      const { page } = first;
+      const { page, words } = first;
       for (const [index, player] of [first, second].entries()) {
         await signUp(player.page, longName(String(index)));
         await player.page.goto("/compete");
-        await player.button("Play 1 suit").click();
+        await player.button(words.say("compete-play-suits", { suits: words.say("noun-suits", { suits: 1 }) })).click();
       }
       await first.ready();
       await expectToFit(page, "a refereed game");
       await playRefereed(first);
       await expectToFit(page, "a match that waits");
       await playRefereed(second);
-      const replay = page.getByRole("link", { name: "Replay side by side" });
+      const replay = page.getByRole("link", { name: words.say("compete-replay-side-by-side") });
       await replay.waitFor(SLOW);
       await page.waitForLoadState();
       await expectToFit(page, "a match that is over");
@@ -208,11 +220,11 @@ test.describe("everything fits every screen, with text at 100% and 200%", () => 
       await expectToFit(page, "a match's replay");
 
       await page.goto("/compete/host");
-      await page.getByLabel("Name").fill("The Wednesday Evening Open");
+      await page.getByLabel(words.say("compete-name")).fill("Wednesday Evening Invitational");
       await first.button("Create tournament").click();
       await page.waitForURL(/\/tournament\//);
       await expectToFit(page, "a tournament");
-      await page.getByRole("button", { name: /^Enter/ }).click();
+      await page.locator("form:has([name=fee][type=hidden]) button").click();
       await playRefereed(first);
       await expectToFit(page, "a tournament's standings");
       await expectPagesToFit(page, ["/compete", "/compete/ladder/1", "/compete/chips"]);
@@ -221,7 +233,7 @@ test.describe("everything fits every screen, with text at 100% and 200%", () => 
       await server.remove();
     }
   });
-});
+}
 
 test.describe("the check for misfits", () => {
   const cases: Record<string, [html: string, misfit: string]> = {

@@ -5,7 +5,7 @@ use engine::{Mode, Variant};
 /// A review tells of the costliest mistakes only.
 const MOST_MISTAKES: usize = 3;
 
-/// How many games in a hundred the coach wins, as `docs/coach.md` has it.
+/// How many games in a hundred the coach wins, as `docs/solver.md` has it.
 pub fn win_percent(variant: Variant) -> u32 {
     match (variant.mode(), variant.suits()) {
         (Mode::Classic, 1) => 97,

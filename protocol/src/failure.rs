@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Failure {
     pub code: Code,
-    /// The cause, in English.
+    /// The cause, in the language that the request asked for.
     pub message: String,
     /// Which of the games sent is at fault, from 0.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -112,6 +112,9 @@ pub enum Dealing {
     Winnable(Option<Grade>),
 }
 
+/// The name of the setting whose value is a language's tag, or else `auto`. Its values are the catalogues.
+pub const LANGUAGE: &str = "language";
+
 /// The name under which a [`FreshStart`] is kept among the settings. Its value is `counts_from`, or else `off`.
 const FRESH_START: &str = "fresh-start";
 
@@ -154,6 +157,10 @@ impl Settings {
             _ if self.get(Setting::Deals) == Value::Random => return Dealing::Random,
             grade => (is_newcomer && grade == Value::EasyAtFirst).then_some(Grade::Easy),
         })
+    }
+
+    pub fn set_language(&mut self, tag: String, now: u64) {
+        self.choose(LANGUAGE, tag, now);
     }
 
     pub fn fresh_start(&self) -> Option<FreshStart> {

@@ -61,6 +61,6 @@ pub enum Answer {
     Puzzle(Deal, Vec<Action>, Goal, Vec<Action>),
     /// The deal, the actions and the seconds left.
     Game(Deal, Vec<Action>, Option<u32>),
-    /// What is wrong with the record, in the words of the command line.
+    /// What is wrong with the record, in the page's language.
     Unreadable(String),
 }

@@ -33,8 +33,12 @@ fn main() -> Result<()> {
     assets.extend(build.wasm_module("frontend", Some("pages"), "wasm")?);
     assets.extend(build.wasm_module("worker", None, "wasm-fast")?);
     for (name, source) in build.files_in("app/js")? {
-        let script = minify::js(&String::from_utf8(source)?).with_context(|| format!("app/js/{name}"))?;
-        assets.push((name, script));
+        let source = String::from_utf8(source)?;
+        if name == "words.js" {
+            assets.extend(build.catalogues(&source)?);
+        } else {
+            assets.push((name.clone(), minify::js(&source).with_context(|| format!("app/js/{name}"))?));
+        }
     }
     assets.extend(build.files_in("app/art/served")?);
     assets.push(("style.css".to_owned(), build.style_sheet("style")?));
@@ -84,6 +88,16 @@ impl Build {
         let (wasm, glue) = (fs::read(self.out.join(&wasm_name))?, fs::read_to_string(self.out.join(&glue_name))?);
         let (wasm, glue) = minify::module(&wasm, &glue, !self.is_release)?;
         Ok(vec![(wasm_name, wasm), (glue_name, glue)])
+    }
+
+    /// The script that words messages, once for each language and module, with those messages in it.
+    fn catalogues(&self, script: &str) -> Result<Vec<(String, Vec<u8>)>> {
+        let with_script = |(name, messages): (String, Vec<u8>)| {
+            let (language, messages) = (name.split('.').next().unwrap_or_default(), String::from_utf8(messages)?);
+            let source = format!("const CATALOGUE = {{ language: {language:?}, messages: {messages} }};\n{script}");
+            Ok((format!("words.{name}.js"), minify::js(&source)?))
+        };
+        self.files_in(&env::var("DEP_WORDS_BROWSER")?)?.into_iter().map(with_script).collect()
     }
 
     /// A folder's sheets as one. The cards' indexes and pips go inside it, so that no card is ever painted blank.

@@ -125,6 +125,7 @@ label-see-how-you-did = Zum Ergebnis
 label-first = Anfang
 label-back = Zurück
 label-play = Spielen
+label-play-back = Abspielen
 label-step = Schritt
 label-last = Ende
 label-other-line = Andere Variante
@@ -1530,6 +1531,7 @@ menus-table-help = Die Pfeiltasten wählen eine Karte. Eingabe bewegt sie. Umsch
 
 menus-pages = Seiten
 menus-settings = Optionen
+menus-close = Schließen
 menus-share = Teilen
 menus-copy-or-open-record = Protokoll kopieren oder öffnen
 menus-back-to-last-game = Zur letzten offenen Partie

@@ -128,6 +128,7 @@ label-see-how-you-did = Ver cómo te fue
 label-first = Inicio
 label-back = Atrás
 label-play = Jugar
+label-play-back = Reproducir
 label-step = Avanzar
 label-last = Final
 label-other-line = Otra variante
@@ -1561,6 +1562,7 @@ menus-table-help = Las flechas eligen una carta. Enter la mueve. Mayúsculas y E
 
 menus-pages = Páginas
 menus-settings = Ajustes
+menus-close = Cerrar
 menus-share = Compartir
 menus-copy-or-open-record = Copiar o abrir un registro
 menus-back-to-last-game = Volver a la última partida sin terminar

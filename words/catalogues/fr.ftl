@@ -127,6 +127,7 @@ label-see-how-you-did = Voir votre résultat
 label-first = Début
 label-back = Reculer
 label-play = Jouer
+label-play-back = Lire
 label-step = Avancer
 label-last = Fin
 label-other-line = Autre variante
@@ -1574,6 +1575,7 @@ menus-table-help = Les flèches choisissent une carte. Entrée la déplace. Maj 
 
 menus-pages = Pages
 menus-settings = Réglages
+menus-close = Fermer
 menus-share = Partager
 menus-copy-or-open-record = Copier ou ouvrir un relevé
 menus-back-to-last-game = Reprendre la dernière partie inachevée

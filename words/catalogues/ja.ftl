@@ -103,6 +103,7 @@ label-see-how-you-did = 結果を見る
 label-first = 最初
 label-back = 前へ
 label-play = プレイ
+label-play-back = 再生
 label-step = 次へ
 label-last = 最後
 label-other-line = 別の手順
@@ -1297,6 +1298,7 @@ menus-table-help = 矢印キーでカードを選び、Enterで動かします�
 
 menus-pages = ページ
 menus-settings = 設定
+menus-close = 閉じる
 menus-share = 共有
 menus-copy-or-open-record = 棋譜をコピー・開く
 menus-back-to-last-game = 途中のゲームに戻る

@@ -131,6 +131,7 @@ label-see-how-you-did = Ver como você se saiu
 label-first = Início
 label-back = Voltar
 label-play = Jogar
+label-play-back = Reproduzir
 label-step = Avançar
 label-last = Fim
 label-other-line = Outra versão
@@ -1578,6 +1579,7 @@ menus-table-help = As setas escolhem uma carta. Enter move a carta. Shift e Ente
 
 menus-pages = Páginas
 menus-settings = Configurações
+menus-close = Fechar
 menus-share = Compartilhar
 menus-copy-or-open-record = Copiar ou abrir um registro
 menus-back-to-last-game = Voltar à última partida inacabada

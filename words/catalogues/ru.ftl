@@ -143,6 +143,7 @@ label-see-how-you-did = Узнать итог
 label-first = Начало
 label-back = Назад
 label-play = Играть
+label-play-back = Пуск
 label-step = Шаг
 label-last = Конец
 label-other-line = Другой вариант
@@ -1594,6 +1595,7 @@ menus-table-help = Стрелки — выбрать карту. Enter — с�
 
 menus-pages = Страницы
 menus-settings = Настройки
+menus-close = Закрыть
 menus-share = Поделиться
 menus-copy-or-open-record = Копировать или открыть запись
 menus-back-to-last-game = К последней неоконченной игре

@@ -109,6 +109,7 @@ label-see-how-you-did = 查看成绩
 label-first = 起点
 label-back = 后退
 label-play = 开始
+label-play-back = 播放
 label-step = 前进
 label-last = 终点
 label-other-line = 另一种走法
@@ -1268,6 +1269,7 @@ menus-table-help = 按方向键选牌，按回车键移动，按 Shift 加回车
 
 menus-pages = 页面
 menus-settings = 设置
+menus-close = 关闭
 menus-share = 分享
 menus-copy-or-open-record = 复制或打开牌谱
 menus-back-to-last-game = 返回上次没玩完的对局

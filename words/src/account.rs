@@ -49,6 +49,10 @@ pub enum Message<'a> {
     ReplaceCode,
 
     Devices,
+    Device {
+        browser: Option<&'a str>,
+        system: Option<&'a str>,
+    },
     ThisDevice,
     /// Marks the time.
     LastSeen,

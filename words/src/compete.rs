@@ -1,6 +1,7 @@
 //! Rated matches, ladders, tournaments and chips.
 
 use crate::Duration;
+use crate::calendar::Day;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message<'a> {
@@ -96,6 +97,7 @@ pub enum Message<'a> {
 
     Tournaments,
     AboutTournaments,
+    DailyTournament(Day),
     OpenTournaments,
     OwnTournaments,
     ClosedTournaments,

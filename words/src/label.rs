@@ -71,6 +71,7 @@ pub enum Label {
     First,
     Back,
     Play,
+    PlayBack,
     Step,
     Last,
     OtherLine,

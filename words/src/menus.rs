@@ -14,6 +14,7 @@ pub enum Message {
 
     Pages,
     Settings,
+    Close,
     Share,
     CopyOrOpenRecord,
     BackToLastGame,
@@ -42,6 +43,8 @@ pub enum Message {
     WatchSolution,
     GiveUp,
 
+    Language,
+    AsMyBrowser,
     Look,
     MotionAndSound,
     Play,

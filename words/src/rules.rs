@@ -1,4 +1,4 @@
-//! The rules page. Its long parts are documents, which the catalogue holds as HTML.
+//! The rules page. Its long parts are documents, which each catalogue holds as HTML.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {

@@ -2,8 +2,6 @@
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
-    /// The tag of the catalogue's language.
-    Language,
     SiteName,
     Title {
         heading: String,
@@ -23,8 +21,6 @@ pub enum Message {
     NoSuchPage,
     NothingHere,
     Failed,
-    /// The backend's own words for an error.
-    Refusal(String),
     BackToCompete,
     TodaysDeals,
     PlayNewDeal,

@@ -1,6 +1,6 @@
 //! `/solve`: entering a game from elsewhere, and being led through it.
 
-use engine::{Card, Rationale, Refusal, Suit};
+use engine::{Card, Rationale, ReadError, Refusal, Suit};
 
 use crate::table::Proposal;
 
@@ -46,8 +46,7 @@ pub enum Message {
     AllEntered,
     UsedUp,
     MoveNoLongerFits(usize),
-    /// In the engine's words.
-    Problem(String),
+    Problem(ReadError),
 
     TurnedUp(usize),
     Thinking,

@@ -78,7 +78,7 @@ pub enum Message {
     PastedHasNoLink,
     RecordCopied,
     RecordSelected,
-    /// The cause comes from the record reader, whose wording the command line shares.
+    /// The cause, as the worker has worded it.
     BadRecord(String),
     ReaderUnavailable,
     RecordOpened,

@@ -7,10 +7,11 @@ mod guide;
 mod hindsight;
 
 use budget::{DEAL_BUDGET, SHORTEN_BUDGET, SOLVE_BUDGET, is_won_within};
-use engine::{Deal, Game, Grade, Progress, RecordError};
+use engine::{Deal, Game, Grade, Progress, ReadError};
 use protocol::worker::{Answer, Question, Topic};
 use solver::Verdict;
 use wasm_bindgen::prelude::*;
+use words::Words;
 
 const TIME_LIMIT_MS: f64 = 15_000.0;
 
@@ -30,18 +31,11 @@ pub fn think(question: &str) -> String {
 
 /// A search gives up once `stop` is true.
 pub fn answer(question: &Question, stop: &dyn Fn() -> bool) -> Answer {
-    find(question, stop).unwrap_or_else(|cause| Some(unreadable(&cause))).unwrap_or(Answer::Unknown)
+    find(question, stop).unwrap_or_else(|cause| Some(Answer::Unreadable(cause.words()))).unwrap_or(Answer::Unknown)
 }
 
-fn unreadable(cause: &RecordError) -> Answer {
-    Answer::Unreadable(match cause {
-        RecordError::Unknown(_) => format!("{cause}; \"Solve a game from another app\" can guide you through it"),
-        _ => cause.to_string(),
-    })
-}
-
-fn find(question: &Question, stop: &dyn Fn() -> bool) -> Result<Option<Answer>, RecordError> {
-    let game = || Game::from_record(&question.record);
+fn find(question: &Question, stop: &dyn Fn() -> bool) -> Result<Option<Answer>, ReadError> {
+    let game = || Game::read(&question.record);
     let seen = || Progress::from_record(&question.record);
     Ok(match question.topic {
         Topic::Solve => Some(verdict(solver::solve(&game()?, SOLVE_BUDGET, stop))),

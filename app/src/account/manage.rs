@@ -181,11 +181,12 @@ fn device_list(devices: Vec<Device>, outcome: Option<Outcome>) -> impl IntoView 
     let has_others = devices.len() > 1;
     let row = |device: Device| {
         let seen = if device.is_current { Message::ThisDevice } else { Message::LastSeen };
-        let label = Message::DisconnectDevice(&device.label).words();
+        let name = device.name();
+        let label = Message::DisconnectDevice(&name).words();
         let button = view! { <button class="button quiet" name="device" value=device.id aria-label=label>{Message::Disconnect.words()}</button> };
         view! {
             <li class="row">
-                <p><strong>{device.label}</strong> <br /> <small>{marked(seen, [Mark::view(time(device.last_seen_at))])}</small></p>
+                <p><strong>{name}</strong> <br /> <small>{marked(seen, [Mark::view(time(device.last_seen_at))])}</small></p>
                 {(!device.is_current).then_some(button)}
             </li>
         }

@@ -90,8 +90,7 @@ pub async fn find(visitor: &Visitor, id: &Id) -> Result<Result<Challenge, Respon
         Ok(_) | Err(Error::ChallengeClosed) => (Message::Expired, Error::ChallengeClosed),
         Err(other) => return Err(other),
     };
-    let (why, deal) =
-        (words::site::Message::Refusal(cause.to_string()).words(), address::link(id.variant(), id.seed()));
+    let (why, deal) = (cause.words(), address::link(id.variant(), id.seed()));
     Ok(Err(Page::new(visitor, &title.words()).hand("## ## ##").document(|| {
         view! { <div class="sheet narrow apology"><p>{why}</p> <a class="button" href=deal>{Message::PlayAnyway.words()}</a></div> }
     })))

@@ -89,5 +89,10 @@ pub fn options<T: JsCast>(json: &str) -> T {
 /// A time in the player's own language and time zone.
 pub fn date(ms: u64) -> String {
     let style: JsValue = options(r#"{"dateStyle":"medium","timeStyle":"short"}"#);
-    Date::new(&(ms as f64).into()).to_locale_string("default", &style).into()
+    Date::new(&(ms as f64).into()).to_locale_string(&locale(), &style).into()
+}
+
+/// The page's language, in the player's own regional form.
+pub fn locale() -> String {
+    root().get_attribute("data-locale").unwrap_or_default()
 }

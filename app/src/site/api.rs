@@ -53,11 +53,13 @@ impl IntoResponse for ApiError {
 
 /// A refusal from outside any handler, as JSON or as a page, whichever was asked for.
 pub(super) fn refuse(visitor: &Visitor, error: Error) -> Response {
-    if visitor.path.starts_with("/api/") {
-        (status_of(&error), Json(error.failure())).into_response()
-    } else {
-        PageError::from_backend(visitor, &error).into_response()
-    }
+    visitor.wishes.language().speak(|| {
+        if visitor.is_calling_api() {
+            (status_of(&error), Json(error.failure())).into_response()
+        } else {
+            PageError::from_backend(visitor, &error).into_response()
+        }
+    })
 }
 
 /// Who may call a server function: any `Visitor`, or only one who is `SignedIn`.

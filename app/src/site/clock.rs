@@ -1,11 +1,12 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use backend::spoken_day;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 use leptos::prelude::*;
 use words::Words;
-use words::calendar::{Day, Moment, Month};
+use words::calendar::Moment;
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
@@ -25,12 +26,7 @@ pub fn day_number(day: Date) -> u32 {
 
 fn utc(ms: u64) -> Moment {
     let time = Offset::UTC.to_datetime(Timestamp::from_millisecond(ms.cast_signed()).unwrap_or_default());
-    Moment { day: day(time.date()), hour: time.hour().cast_unsigned(), minute: time.minute().cast_unsigned() }
-}
-
-pub fn day(date: Date) -> Day {
-    let month = Month { year: date.year(), number: date.month().cast_unsigned() };
-    Day { month, number: date.day().cast_unsigned() }
+    Moment { day: spoken_day(time.date()), hour: time.hour().cast_unsigned(), minute: time.minute().cast_unsigned() }
 }
 
 #[cfg(test)]

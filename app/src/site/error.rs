@@ -44,12 +44,7 @@ impl PageError {
     pub fn from_backend(visitor: &Visitor, error: &backend::Error) -> Self {
         match error {
             backend::Error::SignedOut => Self::signed_out(visitor),
-            _ => Self::new(
-                visitor,
-                status_of(error),
-                &Message::Failed.words(),
-                Message::Refusal(error.to_string()).words(),
-            ),
+            _ => Self::new(visitor, status_of(error), &Message::Failed.words(), error.words()),
         }
     }
 }

@@ -4,7 +4,6 @@ use axum::http::StatusCode;
 use backend::FormKey;
 use leptos::prelude::*;
 use words::Words;
-use words::site::Message;
 
 use super::error::status_of;
 
@@ -89,7 +88,7 @@ impl Outcome {
 
 impl From<backend::Error> for Outcome {
     fn from(error: backend::Error) -> Self {
-        Self::new(status_of(&error), Message::Refusal(error.to_string()))
+        Self::new(status_of(&error), error)
     }
 }
 

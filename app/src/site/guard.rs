@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::body::HttpBody;
 use axum::error_handling::HandleErrorLayer;
 use axum::extract::{ConnectInfo, DefaultBodyLimit, Request, State};
-use axum::http::header::{CACHE_CONTROL, CONNECTION};
+use axum::http::header::{CACHE_CONTROL, CONNECTION, VARY};
 use axum::http::{HeaderValue, Method, StatusCode};
 use axum::middleware::{Next, from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
@@ -51,6 +51,7 @@ async fn greet(
     next: Next,
 ) -> Response {
     let visitor = Visitor::new(site, peer.ip(), &request);
+    visitor.remember_language_of_address();
     let (head, body) = request.into_parts();
     let has_body = !body.is_end_stream();
     let has_shell = head.method == Method::GET && PAGES_WITH_SHELLS.contains(&&*visitor.path);
@@ -66,6 +67,7 @@ async fn greet(
         response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
     }
     response.headers_mut().entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    response.headers_mut().append(VARY, HeaderValue::from_static("accept-language, cookie"));
     (visitor.cookies(), response).into_response()
 }
 

@@ -1,11 +1,15 @@
-//! Finding the member behind a request.
+//! Finding the member behind a request, and speaking their language.
+
+use std::future::poll_fn;
+use std::pin::pin;
 
 use axum::extract::Request;
 use axum::http::Method;
 use axum::http::header::ACCEPT;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
-use backend::{Member, Result, sessions};
+use backend::{Member, Result, sessions, settings};
+use protocol::settings::LANGUAGE;
 
 use super::api::refuse;
 use super::clock::now;
@@ -20,8 +24,11 @@ pub async fn identify(mut visitor: Visitor, mut request: Request, next: Next) ->
             Redirect::to(DELETED_PAGE).into_response()
         }
         Ok(()) => {
+            let language = visitor.wishes.language();
             request.extensions_mut().insert(visitor);
-            next.run(request).await
+            // A thread serves many requests in turns, so each turn says which language it is in.
+            let mut answering = pin!(next.run(request));
+            poll_fn(|context| language.speak(|| answering.as_mut().poll(context))).await
         }
         Err(error) => refuse(&visitor, error),
     }
@@ -38,6 +45,11 @@ async fn recognise(visitor: &mut Visitor) -> Result<()> {
         return Ok(());
     }
     visitor.member = find_member(visitor).await?;
+    // A save needs no language so badly that it is worth a query.
+    if let Some(member) = visitor.member.as_ref().filter(|_| !visitor.is_calling_api()) {
+        let chosen = settings::settings(visitor.db(), member).await?.0.remove(LANGUAGE);
+        visitor.wishes.add_setting(chosen);
+    }
     if let Some(token) = visitor.session_token().filter(|_| visitor.member.is_none()) {
         visitor.deleted_account = sessions::deleted_account(visitor.db(), &token).await?;
     }

@@ -7,6 +7,7 @@ mod error;
 pub mod form;
 mod guard;
 mod identify;
+mod language;
 pub mod offline;
 mod page;
 pub mod ranking;
@@ -17,7 +18,8 @@ mod transfer;
 mod visitor;
 mod way_back;
 
-pub use clock::{day, day_number, now, time};
+pub use backend::spoken_day as day;
+pub use clock::{day_number, now, time};
 pub use destination::destination;
 pub use error::PageError;
 pub use guard::guard;

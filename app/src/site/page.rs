@@ -9,8 +9,8 @@ use leptos::attr::any_attribute::IntoAnyAttribute;
 use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
 use protocol::settings::Settings;
-use words::Words;
 use words::site::Message;
+use words::{Language, Words};
 
 use super::session_ended;
 use super::visitor::Visitor;
@@ -152,12 +152,21 @@ impl Page {
         let assets = self.visitor.site.assets;
         let asset = |name: &str| format!("{assets}/{name}");
         let absolute = |path: &str| format!("{}{path}", self.visitor.origin);
+        let language = Language::spoken();
+        let link_in = |language: Language| {
+            let separator = if self.link.contains('?') { '&' } else { '?' };
+            absolute(&format!("{}{separator}lang={}", self.link, language.tag()))
+        };
+        let versions =
+            Language::all().map(|other| (other.tag(), link_in(other))).chain([("x-default", absolute(&self.link))]);
+        let versions =
+            versions.map(|(tag, link)| view! { <link rel="alternate" hreflang=tag href=link /> }).collect_view();
         let preview = [
             ("og:type", "website".to_owned()),
             ("og:site_name", Message::SiteName.words()),
             ("og:title", self.title.clone()),
             ("og:description", self.description.clone()),
-            ("og:url", absolute(&self.link)),
+            ("og:url", if language == Language::default() { absolute(&self.link) } else { link_in(language) }),
             ("og:image", absolute(&asset("preview.jpg"))),
         ];
         let preview = preview.map(|(name, content)| view! { <meta content=content /> }.attr("property", name));
@@ -178,6 +187,7 @@ impl Page {
             view! {
                 {wasm.map(|wasm| view! { <link rel="preload" href=wasm r#as="fetch" type="application/wasm" crossorigin="" /> })}
                 <link rel="modulepreload" href=asset(&format!("{module}.js")) />
+                <link rel="modulepreload" href=asset(&format!("words.{}.{module}.js", language.tag())) />
                 <link rel="modulepreload" href=asset("io.js") />
                 <script type="module" src=asset("start.js")></script>
             }
@@ -185,7 +195,7 @@ impl Page {
         let attributes =
             self.attributes.iter().map(|(name, value)| custom_attribute(name.clone(), value.clone()).into_any_attr());
         let html = view! {
-            <html lang=Message::Language.words() data-assets=assets data-module=self.module>
+            <html lang=language.tag() data-assets=assets data-module=self.module>
                 <head>
                     <meta charset="utf-8" />
                     <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
@@ -194,6 +204,7 @@ impl Page {
                     <meta name="theme-color" content="#0c3524" />
                     <meta name="twitter:card" content="summary_large_image" />
                     {preview}
+                    {versions}
                     <link rel="icon" href=asset("icon.svg") type="image/svg+xml" />
                     <link rel="apple-touch-icon" href=asset("icon-192.png") />
                     <link rel="manifest" href=asset("app.webmanifest") />

@@ -13,6 +13,7 @@ use axum_extra::extract::cookie::{Cookie, SameSite};
 use backend::challenges::Challenger;
 use backend::{Client, Database, Error, Member, Reservation};
 
+use super::language::{LINK_COOKIE, Wishes};
 use super::way_back::WayBack;
 
 const SESSION_COOKIE: &str = "spider_session";
@@ -49,6 +50,7 @@ pub struct Visitor {
     /// The scheme and host that the visitor used, for absolute links.
     pub origin: String,
     pub path: String,
+    pub(super) wishes: Wishes,
     wants_shell: bool,
     way_back: Option<WayBack>,
     address: IpAddr,
@@ -63,7 +65,9 @@ impl Visitor {
         // The last entry is the one that our own proxy wrote; a client can make up those before it.
         let forwarded = |name| last_entry(headers, name).filter(|_| site.is_behind_proxy);
         let scheme = if forwarded("x-forwarded-proto") == Some("https") { "https" } else { "http" };
+        let cookies = CookieJar::from_headers(headers);
         Self {
+            wishes: Wishes::of(request, &cookies),
             member: None,
             deleted_account: None,
             origin: format!("{scheme}://{}", last_entry(headers, HOST.as_str()).unwrap_or("localhost")),
@@ -73,7 +77,7 @@ impl Visitor {
             way_back: request.uri().query().and_then(WayBack::from_query),
             address: forwarded("x-forwarded-for").and_then(|address| address.parse().ok()).unwrap_or(peer),
             user_agent: headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default().to_owned(),
-            cookies: Arc::new(Mutex::new(CookieJar::from_headers(headers))),
+            cookies: Arc::new(Mutex::new(cookies)),
             site,
         }
     }
@@ -81,6 +85,10 @@ impl Visitor {
     /// A shell is the same for everyone, and needs no database.
     pub fn wants_shell(&self) -> bool {
         self.wants_shell
+    }
+
+    pub(super) fn is_calling_api(&self) -> bool {
+        self.path.starts_with("/api/")
     }
 
     /// The visitor as they are served when the database can't be asked.
@@ -195,10 +203,14 @@ impl Visitor {
     }
 
     pub fn probe_cookies(&self) {
-        let mut probe = self.cookie(PROBE_COOKIE, "1", true);
-        probe.set_max_age(None);
-        probe.unset_expires();
-        self.change_cookies(|jar| jar.add(probe));
+        self.set_for_browser_session(self.cookie(PROBE_COOKIE, "1", true));
+    }
+
+    /// Links on the page don't repeat its `?lang=`. A shell's is the service worker's doing, and no visit.
+    pub(super) fn remember_language_of_address(&self) {
+        if let Some(language) = self.wishes.address.filter(|_| !self.wants_shell) {
+            self.set_for_browser_session(self.cookie(LINK_COOKIE, language.tag(), false));
+        }
     }
 
     /// Meaningful once a page has called [`Visitor::probe_cookies`].
@@ -220,6 +232,12 @@ impl Visitor {
     fn cookie(&self, name: &'static str, value: &str, is_http_only: bool) -> Cookie<'static> {
         let cookie = Cookie::build((name, value.to_owned())).path("/").same_site(SameSite::Lax).permanent();
         cookie.http_only(is_http_only).secure(self.origin.starts_with("https:")).build()
+    }
+
+    fn set_for_browser_session(&self, mut cookie: Cookie<'static>) {
+        cookie.set_max_age(None);
+        cookie.unset_expires();
+        self.change_cookies(|jar| jar.add(cookie));
     }
 
     fn change_cookies(&self, change: impl FnOnce(CookieJar) -> CookieJar) {

@@ -90,7 +90,7 @@ fn Dialog(id: &'static str, title: String, children: Children) -> impl IntoView 
             <div class="sheet">
                 <form class="dialog-head" method="dialog">
                     <h2>{title.clone()}</h2>
-                    <button class="icon-close" aria-label=Label::Close.words()></button>
+                    <button class="icon-close" aria-label=Message::Close.words()></button>
                 </form>
                 {children()}
                 <p class="spoken" aria-live="polite"></p>

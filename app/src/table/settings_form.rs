@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use protocol::settings::Setting::{self, *};
-use protocol::settings::Value;
-use words::Words;
+use protocol::settings::{LANGUAGE, Value};
 use words::menus::Message;
+use words::{Language, Words, say};
 
 use super::games_sheet::sample_card;
 
@@ -20,7 +20,20 @@ pub fn SettingsForm() -> impl IntoView {
     let group = |(heading, settings): (Message, &[Setting])| {
         view! { <h3>{heading.words()}</h3> {settings.iter().map(field).collect_view()} }
     };
-    view! { <form class="settings" autocomplete="off">{GROUPS.map(group)} <small>{Message::AboutCoaching.words()}</small></form> }
+    view! { <form class="settings" autocomplete="off">{languages()} {GROUPS.map(group)} <small>{Message::AboutCoaching.words()}</small></form> }
+}
+
+/// Each is named in itself. `js/boot.js` loads the page again when one is chosen.
+fn languages() -> impl IntoView {
+    let option = |language: Language| {
+        view! { <option value=language.tag() lang=language.tag()>{language.speak(|| say!(LanguageName).words())}</option> }
+    };
+    view! {
+        <label class="switch">
+            {Message::Language.words()}
+            <select name=LANGUAGE><option value="auto">{Message::AsMyBrowser.words()}</option> {Language::all().map(option).collect_view()}</select>
+        </label>
+    }
 }
 
 /// The settings that go with choosing a game.

@@ -13,7 +13,7 @@ use super::results::{self, opened_since};
 use crate::accounts::Name;
 use crate::limits::{MAX_CHALLENGE_ENTRIES, MAX_ENTRY_BYTES};
 use crate::secret::random;
-use crate::{Database, Error, Result, replay, thinking, throttle};
+use crate::{Database, EntryProblem, Error, Result, replay, thinking, throttle};
 
 /// A finished game that has been replayed.
 struct Entry {
@@ -31,13 +31,13 @@ impl Entry {
             return Err(Error::EntryTooLarge);
         }
         replay::run(bytes, move || {
-            let attempt: Attempt =
-                serde_json::from_str(game.get()).map_err(|cause| Error::EntryInvalid(Error::quote(cause)))?;
-            let (summary, refuse) = (attempt.summary(), |why: &str| Error::EntryInvalid(why.to_owned()));
+            let attempt: Attempt = serde_json::from_str(game.get())
+                .map_err(|cause| Error::Entry(EntryProblem::Invalid(Error::quote(cause))))?;
+            let summary = attempt.summary();
             let seed =
-                summary.seed.filter(|_| summary.origin != Origin::Pasted).ok_or_else(|| refuse("it was pasted"))?;
+                summary.seed.filter(|_| summary.origin != Origin::Pasted).ok_or(Error::Entry(EntryProblem::Pasted))?;
             if !summary.is_decided() {
-                return Err(refuse("it isn't finished"));
+                return Err(Error::Entry(EntryProblem::Unfinished));
             }
             let merit = aid::is_ranked(aid::of(&summary, is_retry)).then(|| attempt.merit());
             Ok(Self { summary, seed, merit, record: attempt.game().to_record() })
@@ -103,7 +103,7 @@ pub async fn enter(
     throttle::entry(db, address, now).await?;
     let entry = Entry::read(game, false).await?;
     if (entry.summary.variant, entry.seed) != (id.variant(), id.seed()) {
-        return Err(Error::EntryInvalid("it is of another deal".to_owned()));
+        return Err(Error::Entry(EntryProblem::OtherDeal));
     }
     let mut tx = db.begin_serial().await?;
     let challenge = results::find(&mut tx, Some(who), id, now).await?;
@@ -162,7 +162,7 @@ async fn reclaim(tx: &mut AnyConnection, who: &Challenger, id: &Id, entry: &Entr
         select.bind(id.as_str()).bind(&attempt).fetch_optional(&mut *tx).await?;
     let Some((account, name, name_key)) = found else { return Ok(false) };
     if account.is_some() {
-        return Err(Error::EntryInvalid("a member has entered it already".to_owned()));
+        return Err(Error::Entry(EntryProblem::Taken));
     }
     let update =
         sqlx::query("UPDATE challenge_entries SET challenger_id = $3 WHERE challenge_id = $1 AND attempt_id = $2");

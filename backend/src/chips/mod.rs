@@ -7,6 +7,7 @@ use sqlx::FromRow;
 
 pub use audit::{Audit, audit};
 
+use crate::day::tournament_name;
 use crate::wallets::Wallet;
 pub use crate::wallets::{DAILY_TOP_UP, Kind, STARTING_GRANT};
 use crate::{Database, Error, Member, Result, accounts, settling};
@@ -32,6 +33,7 @@ struct Stored {
     change: i64,
     id: Option<String>,
     name: Option<String>,
+    day: Option<String>,
 }
 
 /// The member's chips, after any grant or top-up that is due.
@@ -56,7 +58,7 @@ pub async fn ledger(db: &Database, member: &Member, now: u64) -> Result<Vec<Line
 
 pub(crate) async fn lines(db: &Database, member: &Member, limit: i64) -> Result<Vec<Line>> {
     let select = sqlx::query_as(
-        "SELECT made_at, kind, change, t.id, name FROM (
+        "SELECT made_at, kind, change, t.id, name, t.day FROM (
              SELECT number, made_at, kind, amount AS change, payer_id AS other_id
              FROM transfers JOIN wallets ON id = payee_id WHERE account_id = $1
              UNION ALL
@@ -65,8 +67,9 @@ pub(crate) async fn lines(db: &Database, member: &Member, limit: i64) -> Result<
          ) AS own LEFT JOIN tournaments t ON t.id = other_id ORDER BY number DESC LIMIT $2",
     );
     let rows: Vec<Stored> = select.bind(member.id()).bind(limit).fetch_all(db.reader()).await?;
-    let line = |Stored { made_at, kind, change, id, name }| {
+    let line = |Stored { made_at, kind, change, id, name, day }| {
         let kind = Kind::named(&kind).ok_or_else(|| Error::internal("unknown kind of transfer"))?;
+        let name = name.map(|name| tournament_name(name, day.as_deref()));
         Ok(Line { at: made_at.cast_unsigned(), kind, change, tournament_id: id, tournament_name: name })
     };
     rows.into_iter().map(line).collect()

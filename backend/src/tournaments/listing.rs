@@ -4,6 +4,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, FromRow};
 
 use super::hosting::open_daily;
 use super::tournament::{Stage, Tournament};
+use crate::day::tournament_name;
 use crate::secret::checked_id;
 use crate::{Database, Error, Member, Result, settling};
 
@@ -111,7 +112,7 @@ impl Stored {
         };
         Tournament {
             id: self.id,
-            name: self.name,
+            name: tournament_name(self.name, self.day.as_deref()),
             host: self.host,
             is_daily: self.day.is_some(),
             is_public: self.is_public == 1,

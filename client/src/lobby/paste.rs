@@ -10,24 +10,20 @@ use crate::port::Port;
 pub fn attempt(answer: Option<&Answer>, port: &mut Port) -> Result<Attempt, Message> {
     match answer {
         Some(Answer::Game(deal, actions, seconds_left)) => {
-            replayed(deal, actions, *seconds_left, port).map_err(|cause| Message::BadRecord(cause.to_string()))
+            replayed(deal, actions, *seconds_left, port).ok_or(Message::ReaderUnavailable)
         }
         Some(Answer::Unreadable(cause)) => Err(Message::BadRecord(cause.clone())),
         _ => Err(Message::ReaderUnavailable),
     }
 }
 
-fn replayed(
-    deal: &Deal,
-    actions: &[Action],
-    seconds_left: Option<u32>,
-    port: &mut Port,
-) -> Result<Attempt, Box<dyn std::error::Error>> {
-    let mut game = Game::replay(deal.clone(), actions)?;
+/// The worker has played it already.
+fn replayed(deal: &Deal, actions: &[Action], seconds_left: Option<u32>, port: &mut Port) -> Option<Attempt> {
+    let mut game = Game::replay(deal.clone(), actions).ok()?;
     if let Some(seconds) = seconds_left {
-        game.end(seconds)?;
+        game.end(seconds).ok()?;
     }
     let mut attempt = fresh(deal.clone(), time_limit(deal).max(seconds_left), Origin::Pasted, port);
-    attempt.record(&game, port.now.date)?;
-    Ok(attempt)
+    attempt.record(&game, port.now.date).ok()?;
+    Some(attempt)
 }

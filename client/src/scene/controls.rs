@@ -82,7 +82,7 @@ fn review_buttons(review: &Review) -> Vec<Button> {
     let mut buttons = vec![
         seek(Label::First, Seek::Start, step > 0),
         seek(Label::Back, Seek::Back, step > 0),
-        seek(if review.is_playing() { Label::Pause } else { Label::Play }, Seek::PlayOrPause, true),
+        seek(if review.is_playing() { Label::Pause } else { Label::PlayBack }, Seek::PlayOrPause, true),
         seek(Label::Step, Seek::Forward, step < last),
         seek(Label::Last, Seek::End, step < last),
     ];

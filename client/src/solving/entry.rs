@@ -124,7 +124,7 @@ impl Entry {
             }
             Err(cause) => {
                 sketch.done = None;
-                return Err(Some(Message::Problem(cause.to_string())));
+                return Err(Some(Message::Problem(cause.into())));
             }
         }
         Ok(())

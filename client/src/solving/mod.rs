@@ -190,7 +190,7 @@ impl Solving {
     }
 
     fn paste(&mut self, text: &str) {
-        let pasted = Sketch::from_record(text).and_then(|(sketch, actions)| {
+        let pasted = Sketch::read(text).and_then(|(sketch, actions)| {
             Ok(Work {
                 played: sketch.replay(&actions)?.standing_actions(),
                 sketch,
@@ -198,8 +198,7 @@ impl Solving {
                 is_uncovering: false,
             })
         });
-        self.paste_problem =
-            pasted.map(|work| self.replace(work)).err().map(|cause| Message::Problem(cause.to_string()));
+        self.paste_problem = pasted.map(|work| self.replace(work)).err().map(Message::Problem);
     }
 
     fn replace(&mut self, work: Work) {

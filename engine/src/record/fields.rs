@@ -1,8 +1,6 @@
 //! A record's `key: value` lines.
 
-use std::fmt::Display;
-
-use crate::{Action, Game, RecordError};
+use crate::{Action, Game, ReadError, RecordError, Slip};
 
 pub const KEYS: [&str; 6] = ["mode", "suits", "seed", "layout", "moves", "seconds_left"];
 
@@ -22,7 +20,7 @@ pub struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    pub fn read(lines: &[Line<'a>]) -> Result<Self, RecordError> {
+    pub fn read(lines: &[Line<'a>]) -> Result<Self, ReadError> {
         let mut fields = [const { None }; KEYS.len()];
         let mut wrapping = None;
         for &(line, text) in lines {
@@ -31,17 +29,17 @@ impl<'a> Fields<'a> {
             }
             let Some((key, value)) = text.split_once(':') else {
                 let Some(Field(lines)) = wrapping.and_then(|index: usize| fields[index].as_mut()) else {
-                    return Err(at(line, format_args!("expected a line such as \"seed: 123\", not {}", quoted(text))));
+                    return Err(at(line, Slip::NoKey(quoted(text))));
                 };
                 lines.push((line, text));
                 continue;
             };
             let key = key.trim();
             let Some(index) = place_of(key) else {
-                return Err(at(line, format_args!("unknown key {}; the keys are {}", quoted(key), KEYS.join(", "))));
+                return Err(at(line, Slip::UnknownKey(quoted(key))));
             };
             if fields[index].replace(Field(vec![(line, value.trim())])).is_some() {
-                return Err(at(line, format_args!("the key {} is repeated", KEYS[index])));
+                return Err(at(line, Slip::RepeatedKey(KEYS[index])));
             }
             wrapping = matches!(KEYS[index], "layout" | "moves").then_some(index);
         }
@@ -55,7 +53,7 @@ impl Field<'_> {
         self.0[0].1
     }
 
-    pub fn error(&self, cause: impl Display) -> RecordError {
+    pub fn error(&self, cause: impl Into<Slip>) -> ReadError {
         at(self.0[0].0, cause)
     }
 
@@ -63,7 +61,7 @@ impl Field<'_> {
         self.0.iter().flat_map(|&(line, text)| words(text).map(move |word| (line, word)))
     }
 
-    pub fn actions(&self) -> Result<Vec<Action>, RecordError> {
+    pub fn actions(&self) -> Result<Vec<Action>, ReadError> {
         // People type spaces inside a move too, as in "10 - 2 x 3".
         const JOINERS: [char; 5] = ['-', '–', 'x', 'X', '×'];
         let mut actions = Vec::new();
@@ -77,9 +75,9 @@ impl Field<'_> {
             }
             let number = actions.len() + 1;
             if number > Game::MAX_ACTIONS {
-                return Err(RecordError::TooManyActions);
+                return Err(RecordError::TooManyActions.into());
             }
-            let unreadable = |cause| at(line, format_args!("move {number} ({}) can't be read; {cause}", quoted(&text)));
+            let unreadable = |_| at(line, Slip::BadMove(number, quoted(&text)));
             actions.push(text.parse().map_err(unreadable)?);
         }
         Ok(actions)
@@ -95,8 +93,8 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|word| !word.is_empty())
 }
 
-pub fn at(line: usize, cause: impl Display) -> RecordError {
-    RecordError::Line { line, cause: cause.to_string() }
+pub fn at(line: usize, cause: impl Into<Slip>) -> ReadError {
+    ReadError::Line(line, cause.into())
 }
 
 /// Someone's text, made short and safe to print.

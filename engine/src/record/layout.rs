@@ -1,13 +1,13 @@
 //! A record's deal: its number, or its whole deck in dealing order.
 
 use super::fields::{Field, at, quoted, words};
-use crate::{Card, Deal, DealError, Mode, RecordError, Variant};
+use crate::{Card, Deal, DealError, Mode, ReadError, RecordError, Slip, Variant};
 
-pub fn mode_of(field: Option<&Field>) -> Result<Mode, RecordError> {
-    field.map_or(Ok(Mode::Classic), |field| field.value().parse().map_err(|cause| field.error(cause)))
+pub fn mode_of(field: Option<&Field>) -> Result<Mode, ReadError> {
+    field.map_or(Ok(Mode::Classic), |field| field.value().parse().map_err(|cause: DealError| field.error(cause)))
 }
 
-pub fn variant_of(mode: Mode, suits: &Field) -> Result<Variant, RecordError> {
+pub fn variant_of(mode: Mode, suits: &Field) -> Result<Variant, ReadError> {
     Variant::new(mode, suits.value().parse().unwrap_or(0)).map_err(|cause| suits.error(cause))
 }
 
@@ -16,7 +16,7 @@ pub fn deal(
     suits: Option<Field>,
     seed: Option<Field>,
     layout: Option<Field>,
-) -> Result<Deal, RecordError> {
+) -> Result<Deal, ReadError> {
     let variant = variant_of(mode_of(mode.as_ref())?, suits.as_ref().unwrap_or(&Field(vec![(0, "1")])))?;
     match (seed, layout) {
         (Some(seed), None) => {
@@ -24,34 +24,21 @@ pub fn deal(
         }
         (None, Some(layout)) => laid_out(variant, &layout),
         (Some(_), Some(layout)) => Err(layout.error(DealError::Source)),
-        (None, None) => Err(RecordError::NoDeal),
+        (None, None) => Err(RecordError::NoDeal.into()),
     }
 }
 
-fn laid_out(variant: Variant, layout: &Field) -> Result<Deal, RecordError> {
+fn laid_out(variant: Variant, layout: &Field) -> Result<Deal, ReadError> {
     if is_by_columns(variant.mode(), layout) {
-        let fix = match variant.mode() {
-            Mode::Classic => "take out \"layout:\" to have it read as a table, and put - before each face-down card",
-            Mode::Timed => "write it row by row",
-        };
-        return Err(
-            layout.error(format_args!("this looks typed a column to a line, but a layout is in dealing order; {fix}"))
-        );
+        return Err(layout.error(Slip::ByColumns(variant.mode())));
     }
-    let card = |(line, word): (usize, &str)| {
-        word.parse::<Card>().map_err(|cause| at(line, format_args!("{} is no card; {cause}", quoted(word))))
-    };
+    let card =
+        |(line, word): (usize, &str)| word.parse::<Card>().map_err(|_| at(line, Slip::BadLayoutCard(quoted(word))));
     let deck: Vec<_> = layout.words().map(card).collect::<Result<_, _>>()?;
     Deal::from_layout(variant, deck.clone()).map_err(|cause| {
         match Variant::all().find(|&other| Deal::from_layout(other, deck.clone()).is_ok()) {
-            Some(other) if other.mode() == variant.mode() => {
-                layout.error(format_args!("{cause}; for these cards, add the line \"suits: {}\"", other.suits()))
-            }
-            Some(other) => layout.error(format_args!(
-                "{cause}; for these cards, add the lines \"mode: {}\" and \"suits: {}\"",
-                other.mode(),
-                other.suits()
-            )),
+            Some(other) if other.mode() == variant.mode() => layout.error(Slip::OtherSuits(cause, other.suits())),
+            Some(other) => layout.error(Slip::OtherGame(cause, other)),
             None => layout.error(cause),
         }
     })

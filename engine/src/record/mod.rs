@@ -1,50 +1,23 @@
 //! The text form of a game: a numbered deal, a layout or a table, and then its moves.
 
+mod error;
 mod fields;
 mod layout;
+mod slip;
 mod table;
 mod token;
 
 use std::fmt::{Display, Write};
 
+pub use error::RecordError;
 use fields::{Field, Fields};
+pub use slip::{ReadError, Slip};
 
 use crate::shape::COLUMNS;
 use crate::view::SEQUENCE;
 use crate::{Action, Deal, Game, Progress, Refusal, Sketch, SketchError};
 
 const WORDS_PER_LINE: usize = 13;
-
-/// Why a record can't be played.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs)]
-pub enum RecordError {
-    #[error("the record is over the limit of 1 MiB")]
-    TooLarge,
-    #[error("the record is over the limit of 100,000 actions")]
-    TooManyActions,
-    #[error("the record needs a line such as \"seed: 123\", a layout, or a table's ten columns")]
-    NoDeal,
-    #[error("line {line}: {cause}")]
-    Line { line: usize, cause: String },
-    #[error("move {number} ({action}): {refusal}")]
-    Illegal { number: usize, action: Action, refusal: Refusal },
-    /// A [`Game`] needs every card. A [`Progress`] or a [`Sketch`] doesn't.
-    #[error("{0} of the table's cards are unknown")]
-    Unknown(usize),
-    #[error("only a Classic game can be laid out as a table")]
-    NotClassic,
-    /// What is wrong with a [`Sketch`].
-    #[error("{0}")]
-    Sketch(String),
-}
-
-impl From<SketchError> for RecordError {
-    fn from(cause: SketchError) -> Self {
-        Self::Sketch(cause.to_string())
-    }
-}
 
 /// Where a record's moves begin.
 enum Start {
@@ -58,6 +31,11 @@ impl Game {
 
     /// Reads a record, or a table whose cards are all known, and plays it through.
     pub fn from_record(text: &str) -> Result<Self, RecordError> {
+        Ok(Self::read(text)?)
+    }
+
+    /// As [`Game::from_record`], with an error that can be translated.
+    pub fn read(text: &str) -> Result<Self, ReadError> {
         read(text, |start, actions, seconds_left| {
             let deal = match start {
                 Start::Deal(deal) => deal,
@@ -65,7 +43,7 @@ impl Game {
             };
             let mut game = Self::replay(deal, &actions)?;
             if let Some(field) = seconds_left {
-                let seconds = field.value().parse().map_err(|_| field.error("seconds_left must be a whole number"))?;
+                let seconds = field.value().parse().map_err(|_| field.error(Slip::Seconds))?;
                 game.end(seconds).map_err(|refusal| field.error(refusal))?;
             }
             Ok(game)
@@ -110,13 +88,19 @@ impl Progress {
 impl Sketch {
     /// Reads a table or a Classic record, and gives its first table, [completed](Self::completed), and its actions.
     pub fn from_record(text: &str) -> Result<(Self, Vec<Action>), RecordError> {
+        Ok(Self::read(text)?)
+    }
+
+    /// As [`Sketch::from_record`], with an error that can be translated.
+    pub fn read(text: &str) -> Result<(Self, Vec<Action>), ReadError> {
         read(text, |start, actions, seconds_left| {
             let sketch = match start {
                 Start::Deal(deal) => Self::of(&deal).ok_or(RecordError::NotClassic)?.completed()?,
                 Start::Table(sketch) => *sketch,
             };
             seconds_left.map_or(Ok(()), |field| Err(field.error(Refusal::NoClock)))?;
-            sketch.replay(&actions).map(|_| (sketch, actions))
+            sketch.replay(&actions)?;
+            Ok((sketch, actions))
         })
     }
 
@@ -139,10 +123,10 @@ impl Sketch {
 /// `finish` gets the start, the actions and `seconds_left`.
 fn read<T>(
     text: &str,
-    finish: impl FnOnce(Start, Vec<Action>, Option<Field>) -> Result<T, RecordError>,
-) -> Result<T, RecordError> {
+    finish: impl FnOnce(Start, Vec<Action>, Option<Field>) -> Result<T, ReadError>,
+) -> Result<T, ReadError> {
     if text.len() > Game::MAX_RECORD_BYTES {
-        return Err(RecordError::TooLarge);
+        return Err(RecordError::TooLarge.into());
     }
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let mut lines: Vec<_> = (1..).zip(text.split(['\n', '\r']).map(str::trim)).collect();

@@ -5,12 +5,10 @@ use super::layout::{mode_of, variant_of};
 use super::token::{self, Token};
 use crate::rules::PILES;
 use crate::shape::COLUMNS;
-use crate::{Mode, RecordError, Sketch, SketchError, Stack, Suit};
+use crate::{Mode, ReadError, Sketch, SketchError, Slip, Stack, Suit};
 
 /// Twice the pack: a table with fewer is still told which cards are too many.
 const MOST_CARDS: usize = 208;
-const EMPTY_COLUMN: &str = "an empty column needs a label, such as \"3:\"";
-const STOCK_FORMS: &str = "the stock is up to five lines of ten cards, ten lines of up to five, or a number of unseen deals such as \"stock: 3\"";
 /// Of the cards that are there too often, how many have their lines named.
 const MOST_TRACED: usize = 4;
 
@@ -52,16 +50,14 @@ pub fn take<'a>(lines: &mut Vec<Line<'a>>) -> Option<Vec<Line<'a>>> {
 }
 
 /// The sketch is completed.
-pub fn read(lines: &[Line], mode: Option<Field>, suits: Option<Field>) -> Result<Sketch, RecordError> {
+pub fn read(lines: &[Line], mode: Option<Field>, suits: Option<Field>) -> Result<Sketch, ReadError> {
     let typed = Typed::read(lines)?;
     let first_line = lines.iter().find(|line| !line.1.is_empty()).map_or(1, |line| line.0);
     if typed.is_a_bare_deck() {
-        let cause = "these look like a whole deck; put \"layout:\" before it if it is in dealing order, or else type a column \
-                     to a line, with a label such as \"1:\"";
-        return Err(at(first_line, cause));
+        return Err(at(first_line, Slip::BareDeck));
     }
     if let (Mode::Timed, Some(mode)) = (mode_of(mode.as_ref())?, &mode) {
-        return Err(mode.error(RecordError::NotClassic));
+        return Err(mode.error(Slip::NotClassic));
     }
     let sketch = Sketch {
         suits: suits.map(|suits| variant_of(Mode::Classic, &suits)).transpose()?.map(|variant| variant.suits()),
@@ -84,7 +80,7 @@ fn number_in(label: &str) -> Option<usize> {
 }
 
 impl<'a> Typed<'a> {
-    fn read(lines: &[Line<'a>]) -> Result<Self, RecordError> {
+    fn read(lines: &[Line<'a>]) -> Result<Self, ReadError> {
         let (mut typed, mut cards, mut follows_a_blank) = (Self::default(), 0, false);
         for &(line, text) in lines {
             let (label, rest) = split(text);
@@ -93,10 +89,10 @@ impl<'a> Typed<'a> {
             let is_heading = name.chars().count() > 1 && number_in(&name).is_none();
             match (name.as_str(), rest.trim_end_matches("deals").trim_end_matches("deal").trim_end().parse()) {
                 ("done" | "off", _) if words(rest).next().is_none() => {}
-                ("done" | "off", _) if typed.done.is_some() => return Err(at(line, "the key done is repeated")),
+                ("done" | "off", _) if typed.done.is_some() => return Err(at(line, Slip::RepeatedKey("done"))),
                 ("done" | "off", _) => typed.done = Some((line, finished(line, rest)?)),
                 ("stock" | "deals" | "deals left", Ok(_)) if typed.unseen_deals.is_some() => {
-                    return Err(at(line, "the key stock is repeated"));
+                    return Err(at(line, Slip::RepeatedKey("stock")));
                 }
                 ("stock" | "deals" | "deals left", Ok(deals)) => typed.unseen_deals = Some((line, deals)),
                 _ if words(rest).next().is_none()
@@ -124,22 +120,18 @@ impl<'a> Typed<'a> {
         is_bare && is_wrapped && [Mode::Classic, Mode::Timed].map(|mode| mode.sequences() * 13).contains(&cards)
     }
 
-    fn columns(&self, first_line: usize) -> Result<[Stack; COLUMNS], RecordError> {
+    fn columns(&self, first_line: usize) -> Result<[Stack; COLUMNS], ReadError> {
         let mut numbered =
             (0..).zip(&self.columns).filter_map(|(index, row)| Some((index, row.line, number_in(row.label?)?)));
         let first = usize::from(numbered.clone().next().is_none_or(|(index, _, number)| number != index));
         if let Some((index, line, _)) = numbered.find(|&(index, _, number)| number != index + first) {
-            return Err(at(line, format_args!("column {} should be here; {EMPTY_COLUMN}", index + first)));
+            return Err(at(line, Slip::MissingColumn(index + first)));
         }
         let stacks = self.columns.iter().map(stack).collect::<Result<Vec<_>, _>>()?;
         let (count, last_line) = (stacks.len(), self.columns.last().map_or(first_line, |row| row.line));
-        let stacks = stacks.try_into().map_err(|_| {
-            at(last_line, format_args!("a table has ten columns, and this has {count}; {EMPTY_COLUMN}"))
-        })?;
+        let stacks = stacks.try_into().map_err(|_| at(last_line, Slip::ColumnCount(count)))?;
         if self.may_lack_a_column() {
-            let cause =
-                format_args!("this could be the tenth column or a deal; {EMPTY_COLUMN}, and \"10:\" settles it");
-            return Err(at(last_line, cause));
+            return Err(at(last_line, Slip::ColumnOrDeal));
         }
         Ok(stacks)
     }
@@ -158,16 +150,15 @@ impl<'a> Typed<'a> {
             && self.stock.iter().all(|row| row.tokens.len() == COLUMNS)
     }
 
-    fn stock(&self) -> Result<Vec<Token>, RecordError> {
+    fn stock(&self) -> Result<Vec<Token>, ReadError> {
         let depth = self.stock.first().map_or(0, |row| row.tokens.len());
         let is_by_column = self.stock.len() == COLUMNS && depth <= PILES;
         let is_odd = |row: &&Row| {
             if is_by_column { row.tokens.len() != depth } else { !row.tokens.len().is_multiple_of(COLUMNS) }
         };
         if let Some(row) = self.stock.iter().find(is_odd) {
-            let (cards, lines) = (row.tokens.len(), self.stock.len());
-            let hint = if lines < COLUMNS && depth <= PILES { format!(", and {EMPTY_COLUMN}") } else { String::new() };
-            return Err(at(row.line, format_args!("this line of the stock has {cards} cards; {STOCK_FORMS}{hint}")));
+            let may_lack_a_column = self.stock.len() < COLUMNS && depth <= PILES;
+            return Err(at(row.line, Slip::StockLine { cards: row.tokens.len(), may_lack_a_column }));
         }
         let tokens: Vec<_> = match is_by_column {
             true => (0..depth).flat_map(|deal| self.stock.iter().map(move |row| row.tokens[deal])).collect(),
@@ -177,7 +168,7 @@ impl<'a> Typed<'a> {
             Some((_, deals @ ..=PILES)) if tokens.is_empty() => {
                 Ok(vec![Token { card: None, is_face_down: true }; deals * COLUMNS])
             }
-            Some((line, deals)) if deals.checked_mul(COLUMNS) != Some(tokens.len()) => Err(at(line, STOCK_FORMS)),
+            Some((line, deals)) if deals.checked_mul(COLUMNS) != Some(tokens.len()) => Err(at(line, Slip::StockForms)),
             _ => Ok(tokens),
         }
     }
@@ -188,86 +179,69 @@ impl<'a> Typed<'a> {
     }
 
     /// Adds the line, and what to do.
-    fn explain(&self, cause: SketchError, first_line: usize) -> RecordError {
+    fn explain(&self, cause: SketchError, first_line: usize) -> ReadError {
         match &cause {
-            SketchError::Stock => at(self.stock.last().map_or(first_line, |row| row.line), cause),
+            SketchError::Stock => at(self.stock.last().map_or(first_line, |row| row.line), Slip::Table(cause)),
             &(SketchError::TooManyFaceDown(column)
             | SketchError::UnknownFaceUp(column)
-            | SketchError::BuriedSequence(column)) => at(self.columns[column].line, cause),
-            SketchError::Suits => at(self.done.as_ref().map_or(first_line, |done| done.0), cause),
-            SketchError::SuitsOpen => at(first_line, format_args!("{cause}; add a line such as \"suits: 4\"")),
-            SketchError::DoneOpen(done) => {
-                let example = "S H C D S H C D".get(..2 * done - 1).unwrap_or_default();
-                at(
-                    first_line,
-                    format_args!("{cause}; add a line with a suit for each sequence, such as \"done: {example}\""),
-                )
-            }
-            SketchError::Pack { deals_that_fit: Some(deals), .. }
+            | SketchError::BuriedSequence(column)) => at(self.columns[column].line, Slip::Table(cause)),
+            SketchError::Suits => at(self.done.as_ref().map_or(first_line, |done| done.0), Slip::Table(cause)),
+            SketchError::SuitsOpen | SketchError::DoneOpen(_) => at(first_line, Slip::Table(cause)),
+            &SketchError::Pack { deals_that_fit: Some(deals), .. }
                 if self.stock.is_empty() && self.unseen_deals.is_none() =>
             {
-                at(self.columns[COLUMNS - 1].line, format_args!("{cause}; for that, add the line \"stock: {deals}\""))
+                at(self.columns[COLUMNS - 1].line, Slip::NoStock(cause, deals))
             }
             SketchError::Pack { found, expected, .. } if found != expected && self.lacks_hidden_cards() => {
-                at(first_line, format_args!("{cause}; each face-down card needs a ##"))
+                at(first_line, Slip::NoHiddenCards(cause))
             }
             SketchError::Pack { extra, .. } => {
                 let lines_of = |card| {
                     let rows = self.columns.iter().chain(&self.stock);
                     rows.filter(move |row| row.tokens.iter().any(|token| token.card == Some(card))).map(|row| row.line)
                 };
-                let trace = |same: &[_]| {
-                    let lines: Vec<_> = lines_of(same[0]).map(|line| line.to_string()).collect();
-                    format!("; {} is on line{} {}", same[0], if lines.len() > 1 { "s" } else { "" }, lines.join(", "))
-                };
-                let traces: String = extra.chunk_by(PartialEq::eq).take(MOST_TRACED).map(trace).collect();
+                let trace = |same: &[_]| (same[0], lines_of(same[0]).collect());
+                let traces = extra.chunk_by(PartialEq::eq).take(MOST_TRACED).map(trace).collect();
                 let line = extra.first().and_then(|&card| lines_of(card).next_back());
-                at(line.unwrap_or(first_line), format_args!("{cause}{traces}"))
+                at(line.unwrap_or(first_line), Slip::Traced(cause, traces))
             }
         }
     }
 }
 
 /// `key` is a label that may have been meant as one.
-fn tokens(line: usize, text: &str, key: Option<&str>, room: usize) -> Result<Vec<Token>, RecordError> {
+fn tokens(line: usize, text: &str, key: Option<&str>, room: usize) -> Result<Vec<Token>, ReadError> {
     let mut tokens = Vec::new();
     for word in words(text) {
-        tokens.extend(token::read(word).map_err(|advice| match key.filter(|_| tokens.is_empty()) {
-            Some(key) => {
-                at(line, format_args!("unknown key {}; a table's keys are suits, stock, done and moves", quoted(key)))
-            }
-            None if text.to_lowercase().contains("suit") => at(line, "the suits are given as in \"suits: 2\""),
-            None => at(line, format_args!("{} is no card; {advice}", quoted(word))),
+        tokens.extend(token::read(word).map_err(|slip| match key.filter(|_| tokens.is_empty()) {
+            Some(key) => at(line, Slip::UnknownTableKey(quoted(key))),
+            None if text.to_lowercase().contains("suit") => at(line, Slip::SuitsInWords),
+            None => at(line, slip),
         })?);
         if tokens.len() > room {
-            return Err(at(line, "the table has far more than the 104 cards of a game"));
+            return Err(at(line, Slip::FarTooManyCards));
         }
     }
     Ok(tokens)
 }
 
-fn stack(row: &Row) -> Result<Stack, RecordError> {
+fn stack(row: &Row) -> Result<Stack, ReadError> {
     let face_down = row.tokens.iter().take_while(|token| token.is_face_down).count();
     if row.tokens.last().is_some_and(|exposed| exposed.is_face_down) {
-        Err(at(
-            row.line,
-            "a column's last card is face up, and must be named; each line is a column, buried card first",
-        ))
+        Err(at(row.line, Slip::LastFaceDown))
     } else if row.tokens[face_down..].iter().any(|token| token.is_face_down) {
-        Err(at(row.line, "a face-down card can't lie on one that is face up"))
+        Err(at(row.line, Slip::FaceDownOnFaceUp))
     } else {
         Ok(Stack { cards: row.tokens.iter().map(|token| token.card).collect(), face_down })
     }
 }
 
 /// Suits as letters or signs, or a card of each.
-fn finished(line: usize, text: &str) -> Result<Vec<Suit>, RecordError> {
+fn finished(line: usize, text: &str) -> Result<Vec<Suit>, ReadError> {
     let of_word = |word: &str| match token::card(word) {
         Some(card) => Some(vec![card.suit]),
         None => word.chars().filter(|sign| !('\u{fe0e}'..='\u{fe0f}').contains(sign)).map(token::suit).collect(),
     };
     let suits: Option<Vec<_>> = words(text).map(of_word).collect();
-    suits
-        .map(|suits| suits.concat())
-        .ok_or_else(|| at(line, "done takes a suit for each finished sequence, such as \"done: S H\""))
+    suits.map(|suits| suits.concat()).ok_or_else(|| at(line, Slip::BadDone))
 }

@@ -1,6 +1,7 @@
 //! One word of a table: a card, a run, or a card that hasn't been seen.
 
-use crate::{Card, Suit};
+use super::fields::quoted;
+use crate::{Card, Slip, Suit};
 
 /// Editors turn a hyphen into a dash.
 const FACE_DOWN_MARKS: [char; 5] = ['-', '|', '–', '—', '−'];
@@ -12,18 +13,16 @@ pub struct Token {
     pub is_face_down: bool,
 }
 
-/// The error says how a card or a run is written.
-pub fn read(word: &str) -> Result<Vec<Token>, &'static str> {
+pub fn read(word: &str) -> Result<Vec<Token>, Slip> {
     let text = word.strip_prefix(FACE_DOWN_MARKS).unwrap_or(word);
     if UNSEEN.iter().any(|unseen| unseen.eq_ignore_ascii_case(text)) {
         return Ok(vec![Token { card: None, is_face_down: true }]);
     }
     let (head, foot) = text.split_once("..").or(text.split_once('…')).unwrap_or((text, text));
-    let (head, foot) = card(head).zip(card(foot.trim_start_matches('.'))).ok_or(
-        "a card is written like KS, 10h or 2♣, with - before it if it is face down, or as ## if it is unknown",
-    )?;
+    let (head, foot) =
+        card(head).zip(card(foot.trim_start_matches('.'))).ok_or_else(|| Slip::BadTableCard(quoted(word)))?;
     if head.suit != foot.suit || head.rank < foot.rank {
-        return Err("a run goes down in one suit, like 9H..7H");
+        return Err(Slip::BadRun(quoted(word)));
     }
     let is_face_down = text.len() < word.len();
     Ok((foot.rank..=head.rank).rev().map(|rank| Token { card: Some(Card { rank, ..head }), is_face_down }).collect())

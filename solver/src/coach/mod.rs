@@ -1,4 +1,4 @@
-//! The coach, and all that is built on it. `docs/coach.md` describes how it works and how well it plays.
+//! The coach, and all that is built on it. `docs/solver.md` describes how it works and how well it plays.
 
 mod advice;
 mod census;

@@ -83,7 +83,7 @@ fn icon(label: Label) -> &'static str {
         Label::End => "end",
         Label::First => "first",
         Label::Back => "back",
-        Label::Play => "play",
+        Label::Play | Label::PlayBack => "play",
         Label::Step | Label::Next => "forward",
         Label::Last => "last",
         _ => "close",

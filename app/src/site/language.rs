@@ -1,0 +1,51 @@
+//! Which language a visitor is answered in.
+
+use axum::extract::Request;
+use axum::http::header::ACCEPT_LANGUAGE;
+use axum_extra::extract::CookieJar;
+use protocol::settings::Choice;
+use words::Language;
+
+/// The browser's copy of the setting, as `TAG.TIME`. `js/boot.js` keeps it, since a guest's settings stay there.
+const SETTING_COOKIE: &str = "spider_language";
+/// The language of the last address with `?lang=`, so that it outlasts that page. It ends with the browser's session.
+pub const LINK_COOKIE: &str = "spider_link_language";
+
+/// All that asks for a language, the strongest first.
+#[derive(Clone)]
+pub struct Wishes {
+    pub address: Option<Language>,
+    setting: Option<Choice>,
+    earlier_address: Option<Language>,
+    browser: Option<Language>,
+}
+
+impl Wishes {
+    pub fn of(request: &Request, cookies: &CookieJar) -> Self {
+        let query: Vec<(String, String)> =
+            serde_urlencoded::from_str(request.uri().query().unwrap_or_default()).unwrap_or_default();
+        let named = query.iter().find(|(name, _)| name.trim_start_matches("amp;") == "lang");
+        let setting = cookies.get(SETTING_COOKIE).and_then(|cookie| {
+            let (value, at) = cookie.value().split_once('.')?;
+            Some(Choice { at: at.parse().ok()?, value: value.to_owned() })
+        });
+        let accepted = request.headers().get(ACCEPT_LANGUAGE).and_then(|header| header.to_str().ok());
+        let accepted = accepted.map(accept_language::parse_with_quality).unwrap_or_default();
+        Self {
+            address: named.and_then(|(_, tag)| Language::nearest(tag)),
+            setting,
+            earlier_address: cookies.get(LINK_COOKIE).and_then(|cookie| Language::nearest(cookie.value())),
+            browser: accepted.iter().filter(|(_, weight)| *weight > 0.0).find_map(|(tag, _)| Language::nearest(tag)),
+        }
+    }
+
+    /// Of the account's setting and the browser's, the later counts, as it will once they have synced.
+    pub fn add_setting(&mut self, choice: Option<Choice>) {
+        self.setting = self.setting.take().max(choice);
+    }
+
+    pub fn language(&self) -> Language {
+        let setting = self.setting.as_ref().and_then(|choice| Language::nearest(&choice.value));
+        self.address.or(setting).or(self.earlier_address).or(self.browser).unwrap_or_default()
+    }
+}

@@ -1,0 +1,133 @@
+import type { Page } from "@playwright/test";
+import { expectSync, signIn, signUp } from "../support/accounts.ts";
+import { OPENING } from "../support/records.ts";
+import { Table } from "../support/table.ts";
+import { expect, test } from "../support/test.ts";
+import { LANGUAGES, untranslated, Words } from "../support/words.ts";
+
+const expectLanguage = (page: Page, language: string) => expect(page.locator("html")).toHaveAttribute("lang", language);
+
+/** Gives the table as it comes back. */
+async function choose(table: Table, value: string, language = value): Promise<Table> {
+  const { page } = table;
+  await table.menu("Settings");
+  await Promise.all([page.waitForEvent("load"), page.locator("select[name=language]").selectOption(value)]);
+  await expectLanguage(page, language);
+  await table.ready();
+  return new Table(page, Words.in(language));
+}
+
+for (const locale of LANGUAGES) {
+  test(`a browser in ${locale} plays in it, and loads no other language`, async ({ device }) => {
+    const table = await device({ locale });
+    const { page, words } = table;
+    const catalogues = new Set<string>();
+    page.context().on("request", (request) => catalogues.add(/words\.([^.]+)\./.exec(request.url())?.[1] ?? locale));
+    await table.open(OPENING.link);
+    await expectLanguage(page, locale);
+    await table.play(OPENING.actions);
+    await expect(table.speech).toContainText(words.say("speech-score", { score: 496 }));
+    await table.button("Hint").click();
+    await expect(table.notice).toHaveClass(/shown/);
+
+    await table.menu("Copy or open a record");
+    await page.getByLabel(words.say("menus-paste-record")).fill("seed: 1\nseed: 2");
+    await table.button("Open record").click();
+    await expect(page.getByRole("dialog")).toContainText(words.say("reading-repeated-key", { key: "seed" }));
+    expect([...catalogues]).toEqual([locale]);
+  });
+
+  test(`the browser words ${locale} as Fluent's own library does`, async ({ page }) => {
+    const [english, words] = [Words.in("en"), Words.in(locale)];
+    const cases = english.ids.flatMap((id, entry) =>
+      [0, 1, 2, 5, 11, 21].map((number) => {
+        const values = english.variables(id).map((name, place) => [name, number + 100 * place] as const);
+        return {
+          phrase: [entry, ...values.map(([, value]) => value)],
+          said: words.say(id, Object.fromEntries(values)),
+        };
+      }),
+    );
+    await page.goto("/rules");
+    const said = await page.evaluate(
+      async ({ locale, phrases }) => {
+        const said: string[] = [];
+        // A module has only some of the messages, and complains of the rest.
+        console.error = () => {};
+        for (const module of ["full", "pages"]) {
+          await import(`${document.documentElement.dataset.assets}/words.${locale}.${module}.js`);
+          for (const [index, words] of phrases.map((phrase) => Reflect.get(globalThis, "say")(phrase)).entries())
+            if (words !== "…") said[index] = words;
+        }
+        return phrases.map((_, index) => said[index]);
+      },
+      { locale, phrases: cases.map(({ phrase }) => phrase) },
+    );
+    expect(said.filter(Boolean).length).toBeGreaterThan(cases.length / 2);
+    expect(cases.filter((each, index) => said[index] !== undefined && said[index] !== each.said)).toEqual([]);
+  });
+}
+
+test("a guest's choice keeps the game, and holds on every page and in another tab", async ({
+  table,
+  page,
+  context,
+}) => {
+  await table.open(`${OPENING.link}&lang=fr`);
+  await new Table(page, Words.in("fr")).play(OPENING.actions);
+  const russian = await choose(new Table(page, Words.in("fr")), "ru");
+  await russian.expectToShow(OPENING);
+
+  const tab = await context.newPage();
+  await tab.goto("/rules");
+  await expectLanguage(tab, "ru");
+  await russian.menu("Settings");
+  await expect(page.locator("select[name=language]")).toHaveValue("ru");
+  await page.keyboard.press("Escape");
+  await choose(russian, "auto", "en");
+  await tab.reload();
+  await expectLanguage(tab, "en");
+});
+
+test("a member's choice follows them to another device", async ({ table, page, device }) => {
+  const { name } = await signUp(page);
+  await table.open();
+  const spanish = await choose(table, "es");
+  await expectSync(page, spanish.words.say("saving-saved"));
+
+  const other = await device({ locale: "de" });
+  await signIn(other.page, name);
+  await expectLanguage(other.page, "es");
+});
+
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow", locale: "de" });
+
+  test("offline keeps the language that was chosen", async ({ table, page, server, expectedErrors }) => {
+    expectedErrors.push(/ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_FAILED/);
+    const installed = (language: string) =>
+      page.waitForFunction((end) => navigator.serviceWorker.controller?.scriptURL.endsWith(end), `=${language}`);
+    await table.open();
+    await installed("de");
+    const japanese = await choose(table, "ja");
+    await installed("ja");
+    await server.stop();
+    try {
+      for (const address of ["/compete", "/rules", "/learn", OPENING.link]) {
+        await page.goto(address);
+        await expectLanguage(page, "ja");
+      }
+      await japanese.ready();
+      await japanese.button("Coach").click();
+      await expect(japanese.button("More help")).toBeVisible();
+      expect(await untranslated(page)).toEqual([]);
+    } finally {
+      await server.start();
+    }
+  });
+});
+
+test("the check for untranslated text finds it", async ({ page }) => {
+  await page.setContent(`<p>Spider ソリティア <b>Undo</b></p><button aria-label="Close">×</button><bdi>Player</bdi>`);
+  expect(await untranslated(page)).toEqual(expect.arrayContaining(["Undo", "Close"]));
+});

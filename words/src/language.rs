@@ -1,0 +1,45 @@
+use std::cell::Cell;
+
+/// Each tag with its catalogue. English is first.
+pub(crate) const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+thread_local!(static SPOKEN: Cell<Language> = Cell::default());
+
+/// One that has a catalogue. The default is English.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Language(pub(crate) usize);
+
+impl Language {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..CATALOGUES.len()).map(Self)
+    }
+
+    /// The one with this tag, or else one of the same language: `pt-PT` gets `pt-BR`.
+    pub fn nearest(tag: &str) -> Option<Self> {
+        let language = |tag: &str| tag.trim().split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase();
+        let exact = Self::all().find(|known| known.tag().eq_ignore_ascii_case(tag));
+        exact.or_else(|| Self::all().find(|known| language(known.tag()) == language(tag)))
+    }
+
+    /// Such as `de` or `pt-BR`.
+    pub fn tag(self) -> &'static str {
+        CATALOGUES[self.0].0
+    }
+
+    pub fn spoken() -> Self {
+        SPOKEN.get()
+    }
+
+    /// Whatever `work` puts into words is in this language.
+    pub fn speak<T>(self, work: impl FnOnce() -> T) -> T {
+        /// Even after a panic.
+        struct Restore(Language);
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                SPOKEN.set(self.0);
+            }
+        }
+        let _restore = Restore(SPOKEN.replace(self));
+        work()
+    }
+}
