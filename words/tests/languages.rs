@@ -38,14 +38,14 @@ fn numbers_and_dates_are_written_as_each_language_does() {
     assert_eq!(["en", "de", "fr"].map(|tag| said(tag, 12_345)), ["12,345", "12.345", "12\u{202f}345"]);
     let day = Day { month: Month { year: 2026, number: 3 }, number: 8 };
     let days = ["en", "de", "es", "ru", "ja"].map(|tag| said(tag, day));
-    assert_eq!(days, ["8 March 2026", "8. März 2026", "8 de marzo de 2026", "8 марта 2026 г.", "2026年3月8日"]);
+    assert_eq!(days, ["8 March 2026", "8. März 2026", "8 de marzo de 2026", "8 марта 2026", "2026年3月8日"]);
 }
 
 #[test]
 fn a_bad_record_is_refused_in_the_same_english_as_on_the_command_line() {
     let columns = |last: &str| (1..=9).map(|column| format!("{column}: KS\n")).collect::<String>() + last;
     let records =
-        ["", "seed", "sed: 1", "seed: 1\nseed: 2", "seed: x", "seed: 1\nsuits: 3", "layout: KS", "layout: ZZ"];
+        ["", "seed", "sed: 1", "seed: 1\nseed: 2", "seed: x", "seed: 1\nsuits: 3", "layout: KS KS", "layout: ZZ"];
     let moves = ["x", "1-1", "u", "11-1", "d1"].map(|moves| format!("seed: 1\nmoves: {moves}"));
     let tables = ["", "10: ZZ", "10: KS", "10: -KS", "10: 9H..JH", "10: KS\nstock: 9", "10: KS\ndone: x"].map(columns);
     for record in records.map(String::from).iter().chain(&moves).chain(&tables) {

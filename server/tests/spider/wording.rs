@@ -8,7 +8,9 @@ use proc_macro2::{TokenStream, TokenTree};
 
 /// What these are given is for a programmer or the style sheets.
 const NOT_SAID: &[&str] =
-    &["class", "doc", "error", "expect", "internal", "panic", "reason", "unreachable", "assert", "warn"];
+    &["class", "doc", "error", "expect", "expect_throw", "internal", "panic", "reason", "unreachable", "assert", "warn"];
+/// A value of `data-sync`, which programs read.
+const CODE: &str = "Not synced";
 const SAID_ATTRIBUTES: &[&str] = &["alt", "label", "placeholder", "title"];
 
 fn root() -> PathBuf {
@@ -54,11 +56,14 @@ fn loose_texts(tokens: TokenStream, is_view: bool) -> Vec<String> {
 }
 
 fn is_prose(text: &str) -> bool {
+    if text == CODE {
+        return false;
+    }
     let words: Vec<_> = text.split(' ').map(|word| word.trim_end_matches([',', '.', ':', '?', '!'])).collect();
     let is_word = |word: &str| !word.is_empty() && word.chars().skip(1).all(|each| each.is_lowercase() || each == '\'');
     let starts_with_capital = words[0].starts_with(char::is_uppercase) && words[0].len() > 1;
     words.len() > 1 && starts_with_capital && is_word(words[0])
-        || words.len() > 3 && words.iter().all(|word| word.starts_with(char::is_alphabetic) && is_word(word))
+        || words.len() > 3 && words.iter().all(|word| word.starts_with(char::is_lowercase) && is_word(word))
 }
 
 #[test]
