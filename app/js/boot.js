@@ -5,6 +5,8 @@
   const RETRY_MS = 3000;
   const PATIENCE_MS = 10_000;
   const YEAR_SECONDS = 365 * 24 * 60 * 60;
+  // A browser that translates the page changes its `lang`.
+  root.dataset.language = root.lang;
 
   /** @param {string} owner */
   const prefixOf = (owner) => `spider.v1.${owner}.`;
@@ -76,8 +78,15 @@
     const settings = JSON.parse(localStorage.getItem(`${prefix}settings`) ?? "{}");
     for (const [name, { value }] of Object.entries(settings)) root.setAttribute(`data-set-${name}`, value);
     const { language } = settings;
+    // A new account has yet to take in the guest's choice.
+    if (!language && root.hasAttribute("data-signed-up")) return;
     setCookie("spider_language", language ? `${language.value}.${language.at}` : "");
   }
+
+  // Each arrow key changes a closed list, on the way to the language that is wanted.
+  let isStepping = false;
+  addEventListener("keydown", ({ key }) => (isStepping = key !== "Enter"), true);
+  addEventListener("pointerdown", () => (isStepping = false), true);
 
   // The server words the page, so it is fetched again once the table has saved the choice.
   addEventListener("change", ({ target }) => {
@@ -87,7 +96,11 @@
     const address = new URL(location.href);
     address.searchParams.delete("lang");
     history.replaceState(history.state, "", address);
-    if (navigator.onLine) location.reload();
+    document.querySelector(".language-later")?.removeAttribute("hidden");
+    // With a warning up, the game may be in this page alone.
+    const reload = () => navigator.onLine && !document.querySelector(".warning")?.textContent && location.reload();
+    if (isStepping) target.onblur = reload;
+    else reload();
   });
 
   /**
@@ -169,7 +182,11 @@
   if (root.hasAttribute("data-offline")) reloadOnceReachable();
 
   // Caching for offline play waits, so that it never competes with the table for the network.
-  const register = () => navigator.serviceWorker?.register(`/sw.js?lang=${root.lang}`).catch(() => {});
+  function register() {
+    // One link's `?lang=` doesn't overrule the setting offline.
+    const { language, setLanguage = "auto" } = root.dataset;
+    navigator.serviceWorker?.register(`/sw.js?lang=${setLanguage === "auto" ? language : setLanguage}`).catch(() => {});
+  }
   addEventListener("load", () => setTimeout(register, 1500));
 
   // Dates keep the reader's region, such as en-GB, if it is one of the page's language.

@@ -97,7 +97,7 @@ let idle;
  * @type {(question: string, done: (answer: string | null) => void) => () => void}
  */
 export function think(question, done) {
-  const name = document.documentElement.lang;
+  const name = document.documentElement.dataset.language;
   const worker = idle ?? new Worker(new URL("thinker.js", import.meta.url), { type: "module", name });
   const began = performance.now();
   idle = undefined;

@@ -28,6 +28,8 @@ mod replays;
 mod routes;
 #[cfg(feature = "ssr")]
 mod rules;
+#[cfg(feature = "table")]
+mod shared_link;
 #[cfg(feature = "pages")]
 mod sharing;
 mod shell;

@@ -17,6 +17,7 @@ pub fn routes(site: Site) -> Router {
         .route("/solve", get(solve::page))
         .route("/stats", get(stats::page))
         .route(protocol::sync::PATH, post(sync::exchange))
+        .route(&format!("{}/app.webmanifest", site.assets), get(site::manifest))
         .merge(shells(site.assets))
         .merge(account::routes())
         .merge(challenge::routes())

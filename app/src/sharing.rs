@@ -12,6 +12,7 @@ pub fn outcome() -> impl IntoView {
 /// A link, with Copy link. `offer` is the label of a button for the share sheet, and what it sends before the link.
 #[cfg(feature = "ssr")]
 pub fn link(address: String, offer: Option<(String, String)>) -> AnyView {
+    let address = crate::shared_link::from_speaker_of(words::Language::spoken().tag(), address);
     let share = offer.map(|(label, text)| {
         view! { <button class="button for-share-sheet" data-share=format!("{text} {address}")>{label}</button> }
     });

@@ -1,19 +1,22 @@
-//! Memory for what is large: request bodies, the stored games that a request reads, and answers on their way out.
+//! Memory for request bodies, the stored games that a request reads, and answers on their way out.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::{Error, Result};
 
-const TOTAL_BYTES: usize = 48_000_000;
-/// For one account or address, so that nobody can take it all.
-const SHARE_BYTES: usize = 12_000_000;
-/// This much needs no room, so ordinary play goes on when there is none.
-const FREE_BYTES: usize = 32_000;
+/// Less than this needs no room among the large things, so ordinary play goes on when there is none.
+pub const SMALL_BYTES: usize = 32_000;
 
 /// Clones share one budget.
-#[derive(Clone, Default)]
-pub struct Budget(Arc<Mutex<Spent>>);
+#[derive(Clone)]
+pub struct Budget {
+    spent: Arc<Mutex<Spent>>,
+    total_bytes: usize,
+    /// For one holder, so that nobody can take it all.
+    share_bytes: usize,
+    free_bytes: usize,
+}
 
 #[derive(Default)]
 struct Spent {
@@ -22,6 +25,15 @@ struct Spent {
 }
 
 impl Budget {
+    pub(crate) fn for_large_things() -> Self {
+        Self { spent: Arc::default(), total_bytes: 48_000_000, share_bytes: 12_000_000, free_bytes: SMALL_BYTES }
+    }
+
+    /// Each is small, but every connection could hold one.
+    pub(crate) fn for_slow_small_bodies() -> Self {
+        Self { spent: Arc::default(), total_bytes: 16_000_000, share_bytes: 1_000_000, free_bytes: 0 }
+    }
+
     /// Refuses at once, as [`Error::Busy`], if there is no room.
     pub fn reserve(&self, holder: &str, bytes: usize) -> Result<Reservation> {
         let mut reservation = Reservation { budget: self.clone(), holder: holder.to_owned(), bytes: 0, charged: 0 };
@@ -30,7 +42,7 @@ impl Budget {
     }
 
     fn spent(&self) -> MutexGuard<'_, Spent> {
-        self.0.lock().expect("counting doesn't panic")
+        self.spent.lock().expect("counting doesn't panic")
     }
 }
 
@@ -46,10 +58,10 @@ pub struct Reservation {
 impl Reservation {
     pub(crate) fn grow(&mut self, more: usize) -> Result<()> {
         let bytes = self.bytes + more;
-        if bytes > FREE_BYTES {
+        if bytes > self.budget.free_bytes {
             let (mut spent, charge) = (self.budget.spent(), bytes - self.charged);
             let held = spent.by_holder.get(&self.holder).unwrap_or(&0) + charge;
-            if held > SHARE_BYTES || spent.total + charge > TOTAL_BYTES {
+            if held > self.budget.share_bytes || spent.total + charge > self.budget.total_bytes {
                 return Err(Error::Busy);
             }
             spent.total += charge;
@@ -82,13 +94,14 @@ mod tests {
 
     #[test]
     fn one_holder_gets_only_a_share_and_what_is_small_always_fits() {
-        let budget = Budget::default();
-        let share = |holder: usize| budget.reserve(&holder.to_string(), SHARE_BYTES);
+        let budget = Budget::for_large_things();
+        let share = |holder: usize| budget.reserve(&holder.to_string(), budget.share_bytes);
         let first = share(0).unwrap();
-        assert_eq!(budget.reserve("0", FREE_BYTES + 1).err(), Some(Error::Busy));
+        assert_eq!(budget.reserve("0", SMALL_BYTES + 1).err(), Some(Error::Busy));
 
-        let others: Vec<_> = (1..TOTAL_BYTES / SHARE_BYTES).map(|holder| share(holder).unwrap()).collect();
-        let mut small = budget.reserve("late", FREE_BYTES).unwrap();
+        let others: Vec<_> =
+            (1..budget.total_bytes / budget.share_bytes).map(|holder| share(holder).unwrap()).collect();
+        let mut small = budget.reserve("late", SMALL_BYTES).unwrap();
         assert_eq!(small.grow(1), Err(Error::Busy));
         drop(first);
         assert_eq!(small.grow(1), Ok(()));

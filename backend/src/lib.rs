@@ -42,7 +42,7 @@ mod upkeep;
 mod user_agent;
 mod wallets;
 
-pub use budget::{Budget, Reservation};
+pub use budget::{Budget, Reservation, SMALL_BYTES};
 pub use database::{Database, DatabaseError};
 pub use day::{spoken_day, today};
 pub use error::{EntryProblem, Error, GameProblem, Result};

@@ -9,6 +9,8 @@ use crate::queue::Queue;
 pub(crate) const SHORT_BYTES: usize = 8_000;
 /// Nobody plays a longer game by hand. Those have a queue of their own, so that no player waits behind them.
 pub(crate) const PLAUSIBLE_BYTES: usize = 100_000;
+/// Replaying takes this many times as long as parsing or hashing, byte for byte, at the least.
+pub(crate) const REPLAYING_IS_SLOWER_BY: usize = 20;
 
 static PLAUSIBLE: LazyLock<Queue> = LazyLock::new(|| Queue::on_spare_cores(128));
 static IMPLAUSIBLE: LazyLock<Queue> = LazyLock::new(|| Queue::new(1, 32));

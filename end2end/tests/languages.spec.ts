@@ -100,6 +100,65 @@ test("a member's choice follows them to another device", async ({ table, page, d
   await expectLanguage(other.page, "es");
 });
 
+test("arrow keys step through the list, and the page follows once it is left", async ({ table, page }) => {
+  await table.open();
+  await table.menu("Settings");
+  const list = page.locator("select[name=language]");
+  for (const _step of [1, 2, 3]) await list.press("ArrowDown");
+  await expect(list).toHaveValue("es");
+  await expect(page.getByText("The language changes the next time")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expectLanguage(page, "es");
+});
+
+test("a game that can't be saved isn't lost to a change of language", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await table.open(OPENING.link);
+  await table.play(OPENING.actions);
+  await table.menu("Settings");
+  await page.locator("select[name=language]").selectOption("de");
+  await expect(page.getByText("The language changes the next time")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await table.play(["u"]);
+  await expectLanguage(page, "en");
+});
+
+test("a guest's choice outlasts signing up, even before it has synced", async ({ table, page, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED/);
+  await table.open();
+  await choose(table, "ru");
+  await page.route("**/api/v1/sync", (route) => route.abort());
+  await signUp(page);
+  await page.goto("/rules");
+  await expectLanguage(page, "ru");
+});
+
+test("a shared link is previewed in its sender's language, and opens in its reader's", async ({ device, request }) => {
+  const table = await device({ locale: "de", permissions: ["clipboard-read", "clipboard-write"] });
+  await table.open(OPENING.link);
+  await table.page.getByRole("button", { name: table.words.for("Menu") }).click();
+  await table.page.locator("[data-command=share]").first().click();
+  await expect(table.notice).toHaveClass(/shown/);
+  const link = await table.page.evaluate(() => navigator.clipboard.readText());
+  expect(await (await request.get(link)).text()).toContain('content="Spider Solitär" property="og:site_name"');
+
+  const reader = await device({ locale: "ja" });
+  await reader.open(link);
+  await expectLanguage(reader.page, "ja");
+  await reader.expectToShow(OPENING.upTo(0));
+});
+
+test("the coach still answers on a page that the browser has put into a ninth language", async ({ table, page }) => {
+  await table.open(OPENING.link);
+  await page.locator("html").evaluate((root) => root.setAttribute("lang", "it"));
+  await table.button("Coach").click();
+  await expect(table.notice).toContainText("from column");
+});
+
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow", locale: "de" });
 

@@ -60,7 +60,6 @@ impl Asset {
             Some("png") => "image/png",
             Some("svg") => "image/svg+xml",
             Some("wasm") => "application/wasm",
-            Some("webmanifest") => "application/manifest+json",
             _ => "application/octet-stream",
         }
     }

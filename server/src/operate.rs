@@ -57,7 +57,7 @@ pub enum Command {
 pub async fn run(command: Command) -> Result<()> {
     match command {
         Command::Backup { file, database } => {
-            database.open().await?.backup(&file).await?;
+            Database::open_to_back_up(&database.url).await?.backup(&file).await?;
             println!("Backed up to {}", file.display());
         }
         Command::MoveTo { target, database } => {

@@ -790,6 +790,7 @@ challenge-with =
 ## Every page
 
 site-site-name = Spider Solitär
+site-short-name = Spider
 site-title = { $heading } · Spider Solitär
 site-description = Spider Solitär, klassisch und auf Zeit, kostenlos im Browser. Ohne Anmeldung.
 site-brand = Spider spielen
@@ -1574,6 +1575,7 @@ menus-paste-record = Protokoll einfügen
 menus-open-record = Protokoll öffnen
 menus-language = Sprache
 menus-as-my-browser = Wie im Browser
+menus-language-later = Die Sprache wechselt, sobald die nächste Seite geladen wird.
 
 ## The names of settings
 

@@ -779,6 +779,8 @@ challenge-with =
 ## Every page
 
 site-site-name = Spider Solitaire
+# Under the icon on a home screen.
+site-short-name = Spider
 site-title = { $heading } · Spider Solitaire
 site-description = Classic and Timed Spider Solitaire, free in your browser. No sign-up needed.
 site-brand = Play Spider
@@ -1574,6 +1576,7 @@ menus-paste-record = Paste a record
 menus-open-record = Open record
 menus-language = Language
 menus-as-my-browser = As my browser
+menus-language-later = The language changes the next time that a page loads.
 
 ## The names of settings
 

@@ -799,6 +799,7 @@ challenge-with =
 ## Every page
 
 site-site-name = Solitario Spider
+site-short-name = Spider
 site-title = { $heading } · Solitario Spider
 site-description = Solitario Spider Clásico y Contrarreloj, gratis en tu navegador y sin registrarte.
 site-brand = Jugar al Spider
@@ -1605,6 +1606,7 @@ menus-paste-record = Pega un registro
 menus-open-record = Abrir registro
 menus-language = Idioma
 menus-as-my-browser = El del navegador
+menus-language-later = El idioma cambiará cuando se cargue la próxima página.
 
 ## The names of settings
 

@@ -801,6 +801,7 @@ challenge-with =
 ## Every page
 
 site-site-name = Spider Solitaire
+site-short-name = Spider
 site-title = { $heading } · Spider Solitaire
 site-description = Le Spider Solitaire en mode Classique ou Chrono, gratuit dans votre navigateur. Sans inscription.
 site-brand = Jouer au Spider
@@ -1618,6 +1619,7 @@ menus-paste-record = Coller un relevé
 menus-open-record = Ouvrir le relevé
 menus-language = Langue
 menus-as-my-browser = Comme mon navigateur
+menus-language-later = La langue changera au prochain chargement de page.
 
 ## The names of settings
 

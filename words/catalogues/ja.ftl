@@ -715,6 +715,7 @@ challenge-with = []さんほか{ $others }人とのチャレンジ
 ## Every page
 
 site-site-name = スパイダーソリティア
+site-short-name = スパイダー
 site-title = { $heading } · スパイダーソリティア
 site-description = クラシックとタイム制のスパイダーソリティアを、ブラウザで無料プレイ。登録は不要です。
 site-brand = スパイダー
@@ -1341,6 +1342,7 @@ menus-paste-record = 棋譜を貼り付け
 menus-open-record = 棋譜を開く
 menus-language = 言語
 menus-as-my-browser = ブラウザに合わせる
+menus-language-later = 言語は次にページを読み込んだときに切り替わります。
 
 ## The names of settings
 

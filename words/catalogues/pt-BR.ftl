@@ -813,6 +813,7 @@ challenge-with =
 ## Every page
 
 site-site-name = Paciência Spider
+site-short-name = Spider
 site-title = { $heading } · Paciência Spider
 site-description = Paciência Spider nos modos Clássico e Cronometrado, grátis no navegador. Sem cadastro.
 site-brand = Jogar Spider
@@ -1622,6 +1623,7 @@ menus-paste-record = Cole um registro
 menus-open-record = Abrir registro
 menus-language = Idioma
 menus-as-my-browser = Igual ao navegador
+menus-language-later = O idioma muda quando a próxima página for carregada.
 
 ## The names of settings
 

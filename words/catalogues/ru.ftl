@@ -818,6 +818,7 @@ challenge-with =
 ## Every page
 
 site-site-name = Пасьянс «Паук»
+site-short-name = Паук
 site-title = { $heading } · Пасьянс «Паук»
 site-description = Пасьянс «Паук», классический и на время. Бесплатно, в браузере, без регистрации.
 site-brand = Играть в «Паука»
@@ -1638,6 +1639,7 @@ menus-paste-record = Вставьте запись
 menus-open-record = Открыть запись
 menus-language = Язык
 menus-as-my-browser = Как в браузере
+menus-language-later = Язык сменится при следующей загрузке страницы.
 
 ## The names of settings
 

@@ -686,6 +686,7 @@ challenge-with = 与 [] 及另外{ $others }人的挑战
 ## Every page
 
 site-site-name = 蜘蛛纸牌
+site-short-name = 蜘蛛纸牌
 site-title = { $heading } · 蜘蛛纸牌
 site-description = 免费在线玩蜘蛛纸牌，有经典和限时两种模式，无需注册。
 site-brand = 玩蜘蛛纸牌
@@ -1312,6 +1313,7 @@ menus-paste-record = 粘贴牌谱
 menus-open-record = 打开牌谱
 menus-language = 语言
 menus-as-my-browser = 跟随浏览器
+menus-language-later = 语言将在下次加载页面时更改。
 
 ## The names of settings
 

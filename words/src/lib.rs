@@ -44,6 +44,7 @@ pub use fluent::Phrase;
 pub use label::{Label, Pile};
 #[cfg(not(target_arch = "wasm32"))]
 pub use language::Language;
+pub use phrasing::joining::sentences;
 
 /// A type for each entry of the catalogue, named after its id, with its arguments as fields. See [`say`].
 #[doc(hidden)]

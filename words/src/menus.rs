@@ -45,6 +45,7 @@ pub enum Message {
 
     Language,
     AsMyBrowser,
+    LanguageLater,
     Look,
     MotionAndSound,
     Play,

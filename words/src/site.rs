@@ -3,6 +3,7 @@
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     SiteName,
+    ShortName,
     Title {
         heading: String,
     },

@@ -9,15 +9,15 @@ use client::address::Address;
 use engine::Grade;
 use leptos::prelude::*;
 use words::daily::Message;
-use words::{Duration, Label, Words};
+use words::{Duration, Label, Language, Words};
 
 use super::calendar::{calendar, months};
 use super::errands::errands;
 use super::record::DailyRecord;
-use crate::art;
 use crate::site::ranking::{self, Entry, cell, player};
 use crate::site::text::{Mark, marked};
 use crate::site::{self, Page, PageError, Visitor, day_number, now};
+use crate::{art, shared_link};
 
 /// The address names a `day`, or a deal as the table's does, or else means the player's own date.
 pub async fn page(visitor: Visitor, Query(query): Query<HashMap<String, String>>) -> Response {
@@ -52,12 +52,14 @@ async fn render(visitor: &Visitor, day: Option<Date>) -> Result<Response> {
     let (title, playable) = (Message::Title(site::day(day)).words(), daily::archive(local));
     let page = Page::new(visitor, &title).hand("## ## QH").lead(view! { <p>{Message::AboutDeals.words()}</p> });
     let page = page.attribute("data-today", &day_number(today).to_string());
-    Ok(page.preview(Message::Description.words(), format!("/daily?day={day}")).with_islands().document(|| {
+    let link = format!("/daily?day={day}");
+    let shared = shared_link::from_speaker_of(Language::spoken().tag(), format!("{}{link}", visitor.origin));
+    Ok(page.preview(Message::Description.words(), link).with_islands().document(|| {
         view! {
             <div class="daily-deals">{graded.into_iter().map(play_link).collect_view()}</div>
             <div class="cards wide today">
                 {errands.map(|errands| errands())}
-                <DailyRecord deals=deals months=months(&playable) today=day_number(today) shown=day_number(day) date=day.to_string() origin=visitor.origin.clone() />
+                <DailyRecord deals=deals months=months(&playable) today=day_number(today) shown=day_number(day) date=day.to_string() link=shared />
                 {calendar(day, &playable)}
             </div>
             <h2>{Message::Leaderboards.words()}</h2>

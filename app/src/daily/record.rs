@@ -20,7 +20,7 @@ pub fn DailyRecord(
     today: u32,
     shown: u32,
     date: String,
-    origin: String,
+    link: String,
 ) -> impl IntoView {
     let saved = records::watch();
     let record = Memo::new(move |_| {
@@ -43,7 +43,7 @@ pub fn DailyRecord(
     let day = move || record.read().day(shown);
     let shared = move || {
         let streak = if shown == today { record.read().streaks(today).0 } else { 0 };
-        Message::Shared { date: date.clone(), day: day(), streak, link: format!("{origin}/daily?day={date}") }.words()
+        Message::Shared { date: date.clone(), day: day(), streak, link: link.clone() }.words()
     };
     let streaks = move || {
         let (current, best) = record.read().streaks(today);

@@ -18,13 +18,18 @@ pub struct Wishes {
     setting: Option<Choice>,
     earlier_address: Option<Language>,
     browser: Option<Language>,
+    /// A shared link's `?from=`, for the programs that fetch its preview, which ask for no language.
+    sender: Option<Language>,
 }
 
 impl Wishes {
     pub fn of(request: &Request, cookies: &CookieJar) -> Self {
         let query: Vec<(String, String)> =
             serde_urlencoded::from_str(request.uri().query().unwrap_or_default()).unwrap_or_default();
-        let named = query.iter().find(|(name, _)| name.trim_start_matches("amp;") == "lang");
+        let named = |wanted| {
+            let (_, tag) = query.iter().find(|(name, _)| name.trim_start_matches("amp;") == wanted)?;
+            Language::nearest(tag)
+        };
         let setting = cookies.get(SETTING_COOKIE).and_then(|cookie| {
             let (value, at) = cookie.value().split_once('.')?;
             Some(Choice { at: at.parse().ok()?, value: value.to_owned() })
@@ -32,10 +37,11 @@ impl Wishes {
         let accepted = request.headers().get(ACCEPT_LANGUAGE).and_then(|header| header.to_str().ok());
         let accepted = accepted.map(accept_language::parse_with_quality).unwrap_or_default();
         Self {
-            address: named.and_then(|(_, tag)| Language::nearest(tag)),
+            address: named("lang"),
             setting,
             earlier_address: cookies.get(LINK_COOKIE).and_then(|cookie| Language::nearest(cookie.value())),
             browser: accepted.iter().filter(|(_, weight)| *weight > 0.0).find_map(|(tag, _)| Language::nearest(tag)),
+            sender: named("from"),
         }
     }
 
@@ -46,6 +52,6 @@ impl Wishes {
 
     pub fn language(&self) -> Language {
         let setting = self.setting.as_ref().and_then(|choice| Language::nearest(&choice.value));
-        self.address.or(setting).or(self.earlier_address).or(self.browser).unwrap_or_default()
+        self.address.or(setting).or(self.earlier_address).or(self.browser).or(self.sender).unwrap_or_default()
     }
 }

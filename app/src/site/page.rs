@@ -16,6 +16,7 @@ use super::session_ended;
 use super::visitor::Visitor;
 use crate::art;
 
+pub(super) const FELT_COLOUR: &str = "#0c3524";
 /// The pages that every menu lists.
 const PAGES: [(&str, Message); 6] = [
     ("/learn", Message::Learn),
@@ -201,13 +202,13 @@ impl Page {
                     <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
                     <title>{self.title.clone()}</title>
                     <meta name="description" content=self.description.clone() />
-                    <meta name="theme-color" content="#0c3524" />
+                    <meta name="theme-color" content=FELT_COLOUR />
                     <meta name="twitter:card" content="summary_large_image" />
                     {preview}
                     {versions}
                     <link rel="icon" href=asset("icon.svg") type="image/svg+xml" />
                     <link rel="apple-touch-icon" href=asset("icon-192.png") />
-                    <link rel="manifest" href=asset("app.webmanifest") />
+                    <link rel="manifest" href=asset(&format!("app.webmanifest?lang={}", language.tag())) />
                     <script src=asset("boot.js")></script>
                     <link rel="stylesheet" href=asset("style.css") />
                     {for_documents}

@@ -6,7 +6,7 @@ use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::Request;
 use axum::middleware::Next;
 use axum::response::Response;
-use backend::{Error, MAX_ENTRY_BYTES, Reservation, Result};
+use backend::{Error, MAX_ENTRY_BYTES, Reservation, Result, SMALL_BYTES};
 use http_body_util::BodyExt;
 use protocol::{referee, sync};
 
@@ -56,14 +56,19 @@ async fn receive(visitor: &Visitor, mut body: Body) -> Result<(Vec<u8>, Option<R
     if declared > Some(limit) {
         return Err(Error::TooLarge { limit });
     }
-    let room = visitor.reserve(declared.unwrap_or(limit))?;
-    // Each piece is copied and let go, since one of a single byte can pin a whole buffer.
-    let mut received = Vec::with_capacity(declared.unwrap_or(0));
+    let most = declared.unwrap_or(limit);
+    let (room, mut received, mut small_room) = (visitor.reserve(most)?, Vec::new(), None);
     while let Some(frame) = body.frame().await {
         let piece = frame.map_err(Error::malformed)?.into_data().unwrap_or_default();
         if received.len() + piece.len() > limit {
             return Err(Error::TooLarge { limit });
         }
+        // An ordinary save comes in one piece, so slow senders can't crowd it out.
+        if most <= SMALL_BYTES && piece.len() < most && small_room.is_none() {
+            small_room = Some(visitor.reserve_small(most)?);
+        }
+        // Each piece is copied and let go, since one of a single byte can pin a whole buffer.
+        received.reserve_exact(most - received.len());
         received.extend_from_slice(&piece);
     }
     if received.len() > FORM_BYTES {

@@ -101,12 +101,15 @@ impl Visitor {
         if self.deleted_account.is_some() { Error::AccountDeleted } else { Error::SignedOut }
     }
 
-    /// Takes from the account's share of the budget, or a guest's address's.
+    /// Takes from the account's share of the budget. Guests seldom need any, and all have one share between them.
     pub(super) fn reserve(&self, bytes: usize) -> backend::Result<Reservation> {
-        match &self.member {
-            Some(member) => self.db().budget().reserve(member.id(), bytes),
-            None => self.db().budget().reserve(&self.address.to_string(), bytes),
-        }
+        self.db().budget().reserve(self.member.as_ref().map_or("guests", Member::id), bytes)
+    }
+
+    /// Takes from the account's share, or a guest's address's.
+    pub(super) fn reserve_small(&self, bytes: usize) -> backend::Result<Reservation> {
+        let holder = self.member.as_ref().map_or_else(|| self.address.to_string(), |member| member.id().to_owned());
+        self.db().small_budget().reserve(&holder, bytes)
     }
 
     pub fn db(&self) -> &Database {

@@ -26,7 +26,7 @@ pub fn table(scene: &Scene, send: Send) -> impl IntoView + use<> {
 
 /// What to do now, and the keys to do it with.
 pub fn pad(scene: &Scene, send: Send) -> impl IntoView + use<> {
-    let sentences = |messages: &[Message]| markup(&messages.iter().map(Words::words).collect::<Vec<_>>().join(" "));
+    let sentences = |messages: &[Message]| markup(&words::sentences(messages).words());
     let (first, rest) = scene.prompt.split_at(1);
     view! {
         <section class="pad sheet" aria-label=Message::Keypad.words()>

@@ -23,7 +23,7 @@ pub fn SettingsForm() -> impl IntoView {
     view! { <form class="settings" autocomplete="off">{languages()} {GROUPS.map(group)} <small>{Message::AboutCoaching.words()}</small></form> }
 }
 
-/// Each is named in itself. `js/boot.js` loads the page again when one is chosen.
+/// Each is named in itself. `js/boot.js` loads the page again when one is chosen, unless that might lose a game.
 fn languages() -> impl IntoView {
     let option = |language: Language| {
         view! { <option value=language.tag() lang=language.tag()>{language.speak(|| say!(LanguageName).words())}</option> }
@@ -33,6 +33,7 @@ fn languages() -> impl IntoView {
             {Message::Language.words()}
             <select name=LANGUAGE><option value="auto">{Message::AsMyBrowser.words()}</option> {Language::all().map(option).collect_view()}</select>
         </label>
+        <small class="language-later" hidden>{Message::LanguageLater.words()}</small>
     }
 }
 

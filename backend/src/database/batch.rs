@@ -15,6 +15,8 @@ const LARGEST_BATCH: usize = 256;
 const QUEUE_LENGTH: usize = 1_024;
 /// Once jobs come in company, a rest between batches makes them larger, and so cheaper.
 const REST: Duration = Duration::from_millis(1);
+/// A batch that takes longer is given up, since all that follow wait for it.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 type Ticket<Job, Outcome> = (Job, oneshot::Sender<Result<Outcome>>);
 
@@ -67,8 +69,11 @@ async fn empty<Job, Outcome, Running>(
         }
         let is_company = jobs.len() > 1;
         // In a task of its own, so that a panic fails one batch and not all that follow.
-        let outcomes = tokio::spawn(run(jobs)).await.unwrap_or_default();
-        answers.into_iter().zip(outcomes).for_each(|(answer, outcome)| _ = answer.send(outcome));
+        match tokio::spawn(tokio::time::timeout(PATIENCE, run(jobs))).await {
+            Ok(Ok(outcomes)) => answers.into_iter().zip(outcomes).for_each(|(to, outcome)| _ = to.send(outcome)),
+            Ok(Err(_)) => answers.into_iter().for_each(|to| _ = to.send(Err(Error::Busy))),
+            Err(_) => drop(answers),
+        }
         if is_company && waiting.len() < LARGEST_BATCH {
             tokio::time::sleep(REST).await;
         }
@@ -93,5 +98,13 @@ mod tests {
         let expected = (0..QUEUE_LENGTH).map(|job| Ok((job, LARGEST_BATCH))).chain([Err(Error::Busy)]);
         assert_eq!(outcomes, expected.collect::<Vec<_>>());
         assert_eq!(join(&batches, 8).await, Ok((8, 1)));
+    }
+
+    #[tokio::test]
+    async fn a_batch_that_hangs_is_given_up_and_the_next_one_runs() {
+        let batches = Batches::default();
+        let run = |jobs: Vec<bool>| async move { if jobs[0] { std::future::pending().await } else { vec![Ok(())] } };
+        assert_eq!(batches.join("test", true, run).await, Err(Error::Busy));
+        assert_eq!(batches.join("test", false, run).await, Ok(()));
     }
 }

@@ -32,8 +32,8 @@ use crate::{Error, Result};
 
 const SQLITE_READERS: u32 = 4;
 const POSTGRES_CONNECTIONS: u32 = 12;
-/// One for each kind of lookup: sessions, accounts and games.
-const LOOKUP_CONNECTIONS: u32 = 3;
+/// Two for each kind of lookup (sessions, accounts and games), since one that hangs keeps its place for a while.
+const LOOKUP_CONNECTIONS: u32 = 6;
 /// The longest wait for a connection.
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -43,9 +43,10 @@ const SQLITE_WRITER_SETUP: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous
     PRAGMA wal_autocheckpoint = 250000; PRAGMA journal_size_limit = 268435456; PRAGMA cache_size = -16000; \
     PRAGMA foreign_keys = ON";
 
-/// The lock's number means nothing. The timeout frees it from a server that vanished without closing its connection.
-const POSTGRES_SERIAL_LOCK: &str =
-    "SET LOCAL idle_in_transaction_session_timeout = '10s'; SELECT pg_advisory_xact_lock(8)";
+/// The timeout frees the locks of a server that vanished without closing its connection.
+const POSTGRES_BEGIN: &str = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'";
+/// The lock's number means nothing.
+const POSTGRES_SERIAL_LOCK: &str = "SELECT pg_advisory_xact_lock(8)";
 
 /// A site's database, and the limits on work for it. Clones share both.
 #[derive(Clone)]
@@ -63,6 +64,7 @@ struct Shared {
     is_away: watch::Sender<bool>,
     keeping: Keeping,
     budget: Budget,
+    small_budget: Budget,
     hasher: Hasher,
 }
 
@@ -72,7 +74,7 @@ impl Database {
     pub async fn open(url: &str) -> Result<Self, DatabaseError> {
         let location = Location::parse(url)?;
         location.create_if_missing()?;
-        let db = Self::connect(location).await?;
+        let db = Self::connect(location, Schema::Latest).await?;
         let written = db.writer().execute("UPDATE accounts SET revision = revision WHERE id = ''").await;
         written.map_err(|cause| db.0.location.unusable(&cause))?;
         Ok(db)
@@ -80,7 +82,12 @@ impl Database {
 
     /// Like [`Database::open`], but a mistyped path is an error and not a new, empty site.
     pub async fn open_existing(url: &str) -> Result<Self, DatabaseError> {
-        Self::connect(Location::parse(url)?).await
+        Self::connect(Location::parse(url)?, Schema::Latest).await
+    }
+
+    /// Leaves the schema alone, so that the release before this one can still open the database and its copy.
+    pub async fn open_to_back_up(url: &str) -> Result<Self, DatabaseError> {
+        Self::connect(Location::parse(url)?, Schema::AsItIs).await
     }
 
     /// Checks that the database answers.
@@ -120,6 +127,11 @@ impl Database {
         &self.0.budget
     }
 
+    /// For bodies that [`Database::budget`] lets in free, while they are only partly here.
+    pub fn small_budget(&self) -> &Budget {
+        &self.0.small_budget
+    }
+
     pub(crate) fn reader(&self) -> &AnyPool {
         &self.0.readers
     }
@@ -132,7 +144,7 @@ impl Database {
     /// Starts a write of several statements. Keep it short: on SQLite all other writers wait. On PostgreSQL they
     /// don't, so begin by updating the row that guards the rest, such as the account's.
     pub(crate) async fn begin(&self) -> sqlx::Result<Transaction<'static, Any>> {
-        self.writer().begin_with(if self.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN" }).await
+        self.writer().begin_with(if self.is_sqlite() { "BEGIN IMMEDIATE" } else { POSTGRES_BEGIN }).await
     }
 
     /// Starts a write that runs alone among its kind, across all servers. It is for entering and settling contests
@@ -199,13 +211,13 @@ impl Database {
         matches!(self.0.location, Location::Sqlite(_))
     }
 
-    async fn connect(location: Location) -> Result<Self, DatabaseError> {
+    async fn connect(location: Location, schema: Schema) -> Result<Self, DatabaseError> {
         sqlx::any::install_default_drivers();
         let pool = |size| AnyPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE);
         let (readers, lookups, copier, writer) = match &location {
             Location::Sqlite(path) => {
                 let options = location::sqlite_options(path, "rw")?;
-                migrate(&location, &options).await?;
+                prepare(&location, &options, schema).await?;
                 let pool = |size| pool(size).test_before_acquire(false).idle_timeout(None).max_lifetime(None);
                 let writer = pool(1)
                     .after_connect(|writer, _| Box::pin(async { writer.execute(SQLITE_WRITER_SETUP).await.map(drop) }))
@@ -216,7 +228,7 @@ impl Database {
                 (readers(SQLITE_READERS), readers(LOOKUP_CONNECTIONS), pool(1).connect_lazy_with(options), writer)
             }
             Location::Postgres(options) => {
-                migrate(&location, options).await?;
+                prepare(&location, options, schema).await?;
                 let pool = |size| pool(size).connect_lazy_with(AnyConnectOptions::clone(options));
                 let general = pool(POSTGRES_CONNECTIONS);
                 (general.clone(), pool(LOOKUP_CONNECTIONS), general.clone(), general)
@@ -230,19 +242,28 @@ impl Database {
             copier: Copier::new(copier),
             is_away: watch::Sender::new(false),
             keeping: Keeping::default(),
-            budget: Budget::default(),
+            budget: Budget::for_large_things(),
+            small_budget: Budget::for_slow_small_bodies(),
             hasher: Hasher::new(),
         })))
     }
 }
 
+enum Schema {
+    Latest,
+    AsItIs,
+}
+
 /// Uses a connection of its own, since a pool retries until it times out and then hides the cause.
-async fn migrate(location: &Location, options: &AnyConnectOptions) -> Result<(), DatabaseError> {
+async fn prepare(location: &Location, options: &AnyConnectOptions, schema: Schema) -> Result<(), DatabaseError> {
     let mut connection = tokio::time::timeout(PATIENCE, AnyConnection::connect_with(options))
         .await
         .map_err(|_| location.unopenable("it did not answer"))?
         .map_err(|cause| location.unopenable(cause))?;
-    let migrated = sqlx::migrate!("../migrations").run_direct(None, &mut connection, false).await;
+    let migrated = match schema {
+        Schema::Latest => sqlx::migrate!("../migrations").run_direct(None, &mut connection, false).await,
+        Schema::AsItIs => Ok(()),
+    };
     let closed = connection.close().await;
     migrated.map_err(|cause| location.unmigratable(cause))?;
     Ok(closed?)

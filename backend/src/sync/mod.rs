@@ -11,8 +11,11 @@ mod recent;
 mod sent;
 mod upload;
 
+use std::sync::Arc;
+
 use protocol::settings::Settings;
 use protocol::sync::{Cursor, MAX_GAMES_PER_REQUEST, Reply, Request};
+use quick_cache::sync::Cache;
 
 use cursor::Since;
 use head::Head;
@@ -21,10 +24,24 @@ use upload::Upload;
 
 use crate::limits::MAX_SETTINGS;
 pub use crate::limits::{MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT};
-use crate::{Database, Error, Member, Result, replay, settings};
+use crate::queue::{Queue, Turn};
+use crate::replay::{self, REPLAYING_IS_SLOWER_BY};
+use crate::{Database, Error, Member, Result, settings};
 
-/// Replaying takes this many times as long as parsing, byte for byte, at the least.
-const REPLAYING_IS_SLOWER_BY: usize = 20;
+/// An account's syncs take turns, so that it can't fill the queues that all share.
+struct Turns(Cache<String, Arc<Queue>>);
+
+impl Default for Turns {
+    fn default() -> Self {
+        Self(Cache::new(1_024))
+    }
+}
+
+impl Turns {
+    async fn take(&self, member: &Member) -> Result<Turn> {
+        self.0.get_or_insert_with(member.id(), || Ok::<_, Error>(Queue::new(2, 30).into()))?.turn().await
+    }
+}
 
 /// Parses a request's JSON, which can be long enough to hold up an async thread.
 pub async fn read_request(json: impl AsRef<[u8]> + Send + 'static) -> Result<Request> {
@@ -42,6 +59,7 @@ pub async fn sync(db: &Database, member: &Member, request: Request) -> Result<Re
         return Err(Error::OtherAccount);
     }
     check_counts(&request)?;
+    let _turn = db.kept::<Turns>().take(member).await?;
     let recent = Recent::of(db, member).filter(|recent| Some(recent.head.cursor()) == request.since);
     let upload = Upload::read(db, member, request.games, request.settings, recent.as_deref()).await?;
 

@@ -83,7 +83,7 @@ async fn commit_batch(batch: Vec<(Database, Plan)>) -> Vec<Result<bool>> {
 
 /// Says of each plan whether it was committed.
 async fn commit_together(db: &Database, plans: &[Plan]) -> Result<Vec<bool>> {
-    // Only an account's freshest plan can hold. In order of id, so that two servers take their locks in one order.
+    // Only an account's freshest plan can hold. Order makes a deadlock between servers rare; one is answered as busy.
     let mut chosen: BTreeMap<&str, &Plan> = BTreeMap::new();
     for plan in plans {
         let rival = chosen.entry(&plan.account).or_insert(plan);

@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 
 use crate::games::Prepared;
 use crate::limits::MAX_GAME_BYTES;
-use crate::replay::{self, PLAUSIBLE_BYTES};
+use crate::replay::{self, PLAUSIBLE_BYTES, REPLAYING_IS_SLOWER_BY};
 use crate::{Error, GameProblem, Result};
 
 /// Digests of a very long game together with an upload that adds nothing to it. With these, a request that is sent
@@ -64,12 +64,15 @@ impl Sent {
 
     /// The waypoint is where the stored copy's play had got to, if that is known.
     pub async fn merge_with(self, stored: Option<String>, waypoint: Waypoint) -> Result<Merged> {
-        replay::run(self.bytes + stored.as_ref().map_or(0, String::len), move || match stored {
-            None => Ok(self.merged(Some(Prepared::new(&self.attempt)?), true, !self.attempt.is_blank())),
-            Some(stored) if stored.len() > PLAUSIBLE_BYTES => self.merge_with_very_long(&stored),
-            Some(stored) => self.merge_with_copy(&stored, waypoint),
-        })
-        .await
+        let bytes = self.bytes + stored.as_ref().map_or(0, String::len);
+        match stored {
+            None => {
+                let has_begun = !self.attempt.is_blank();
+                replay::run(bytes, move || Ok(self.merged(Some(Prepared::new(&self.attempt)?), true, has_begun))).await
+            }
+            Some(stored) if stored.len() > PLAUSIBLE_BYTES => self.merge_with_very_long(stored, bytes).await,
+            Some(stored) => replay::run(bytes, move || self.merge_with_copy(&stored, waypoint)).await,
+        }
     }
 
     pub fn refuse(&self, problem: GameProblem) -> Error {
@@ -84,17 +87,23 @@ impl Sent {
         Ok(self.merged(changed, merged == *self.attempt, stored.is_blank() && !merged.is_blank()))
     }
 
-    fn merge_with_very_long(&self, stored: &str) -> Result<Merged> {
-        let sent = serde_json::to_string(&*self.attempt).map_err(Error::internal)?;
-        let pair = |stored: &str| Sha256::new().chain_update(stored).chain_update(&sent).finalize().into();
-        let before: [u8; 32] = pair(stored);
+    /// What was absorbed before doesn't wait in the slow queue, or a repeated request might never get past it.
+    async fn merge_with_very_long(self, stored: String, bytes: usize) -> Result<Merged> {
+        let attempt = self.attempt.clone();
+        let (before, stored, sent) = replay::run(bytes / REPLAYING_IS_SLOWER_BY, move || {
+            let sent = serde_json::to_string(&*attempt).map_err(Error::internal)?;
+            Ok((digest(&stored, &sent), stored, sent))
+        })
+        .await?;
         if ABSORBED.get(&before).is_some() {
             return Ok(self.merged(None, stored == sent, false));
         }
-        let merged = self.merge_with_copy(stored, Waypoint::default())?;
-        let after = merged.changed.as_ref().map_or(before, |changed| pair(&changed.json));
-        ABSORBED.insert(after, ());
-        Ok(Merged { toil: stored.len(), ..merged })
+        replay::run(bytes, move || {
+            let merged = self.merge_with_copy(&stored, Waypoint::default())?;
+            ABSORBED.insert(merged.changed.as_ref().map_or(before, |changed| digest(&changed.json, &sent)), ());
+            Ok(Merged { toil: stored.len(), ..merged })
+        })
+        .await
     }
 
     fn merged(&self, changed: Option<Prepared>, is_same: bool, has_begun: bool) -> Merged {
@@ -104,6 +113,10 @@ impl Sent {
     fn merge_into(&self, attempt: &mut Attempt) -> Result<()> {
         attempt.merge(&self.attempt).map_err(|cause| self.refuse(GameProblem::Conflict(cause)))
     }
+}
+
+fn digest(stored: &str, sent: &str) -> [u8; 32] {
+    Sha256::new().chain_update(stored).chain_update(sent).finalize().into()
 }
 
 fn read_through(waypoint: &mut Waypoint, json: &str) -> serde_json::Result<Attempt> {

@@ -15,6 +15,8 @@ use crate::storage::json;
 const GATHER_MS: u64 = 1000;
 /// A request takes no further game once it is this large.
 const REQUEST_BYTES: usize = 500_000;
+/// The same after a refusal as busy, since a server with no room for a large request still takes a small one.
+const SMALL_REQUEST_BYTES: usize = 16_000;
 /// How 0.1.0 marked changed settings.
 const UNSENT_SETTINGS: &str = "unsent.settings";
 
@@ -120,9 +122,10 @@ impl Sync {
         let (account, settings) = (saves.owner().to_owned(), self.unsent_settings(saves).unwrap_or_default());
         let (outbox, mut bytes) = (saves.outbox(), 0);
         let unsent = outbox.unsent().map(|(id, _)| id).filter(|&id| !self.is_refused(Some(id)));
+        let most = if matches!(self.trouble, Some(Trouble::Busy)) { SMALL_REQUEST_BYTES } else { REQUEST_BYTES };
         let fits = |game: &Parcel| {
             bytes += game.text.len();
-            bytes - game.text.len() <= REQUEST_BYTES
+            bytes - game.text.len() <= most
         };
         let games: Vec<_> =
             unsent.filter_map(|id| outbox.parcel(id)).take(MAX_GAMES_PER_REQUEST).take_while(fits).collect();

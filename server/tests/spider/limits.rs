@@ -8,7 +8,7 @@ use sqlx::{Connection, Executor};
 
 use crate::http::site;
 use crate::strain::{self, LARGEST_SYNC, Socket};
-use crate::support::{Reply, attempt, eventually, sqlite};
+use crate::support::{Client, Reply, attempt, eventually, sqlite};
 
 fn assert_refused(reply: &Reply, status: u16, code: &str) {
     assert_eq!((reply.status, &reply.json()["code"]), (status, &json!(code)), "{}", reply.body);
@@ -18,6 +18,13 @@ fn assert_refused(reply: &Reply, status: u16, code: &str) {
 fn padded_sync(account: &str, bytes: usize) -> String {
     let request = json!({"account": account}).to_string();
     " ".repeat(bytes - request.len()) + &request
+}
+
+fn begin_saving(member: &Client, id: u64) -> Socket {
+    let body = json!({"account": member.account, "games": [attempt(id, 0, "d")]}).to_string();
+    let mut socket = Socket::open(member, "POST /api/v1/sync", &format!("content-length: {}", body.len()));
+    socket.send(body.as_bytes());
+    socket
 }
 
 #[test]
@@ -70,6 +77,56 @@ fn unfinished_uploads_fill_only_their_senders_share_and_time_out() {
 }
 
 #[test]
+fn guests_together_hold_one_share_however_many_their_addresses() {
+    let (server, _folder) = site(&["--behind-proxy"]);
+    let member = server.client().enter("signup", "first");
+    let guest = |number: u32| server.client().with("x-forwarded-for", &format!("127.3.0.{}", number % 100));
+    let declare = |number| Socket::open(&guest(number), "POST /api/v1/challenges/enter", "content-length: 116000");
+    let _unsent: Vec<_> = (0..420).map(declare).collect();
+
+    let entry = || strain::post(&guest(0), "challenges/enter", &" ".repeat(116_000));
+    assert_refused(&eventually(|| Some(entry()).filter(|reply| reply.status != 400)), 503, "busy");
+    assert_eq!(strain::post(&member, "sync", &padded_sync(&member.account, LARGEST_SYNC)).status, 200);
+}
+
+#[test]
+fn small_bodies_that_stall_are_counted_too() {
+    let (server, _folder) = site(&[]);
+    let guest = server.client();
+    let stall = |_| {
+        let mut socket = Socket::open(&guest, "POST /api/v1/login", "content-length: 16000");
+        socket.send(&[b' '; 15_999]);
+        socket
+    };
+    let stalled: Vec<_> = (0..100).map(stall).collect();
+    eventually(|| stalled.iter().any(Socket::has_answer).then_some(()));
+    // This is in one piece, and so needs no room.
+    guest.clone().enter("signup", "first");
+    let finish = |mut socket: Socket| {
+        socket.send(b" ");
+        socket.reply().status
+    };
+    let statuses: Vec<_> = stalled.into_iter().map(finish).collect();
+    assert!(statuses.contains(&400) && statuses.contains(&503), "{statuses:?}");
+}
+
+#[tokio::test]
+async fn one_account_has_only_a_few_syncs_under_way() {
+    let (server, folder) = site(&[]);
+    let member = server.client().enter("signup", "first");
+    sqlx::any::install_default_drivers();
+    let mut rival = sqlx::AnyConnection::connect(&sqlite(&folder.path().join("spider.db"))).await.unwrap();
+    rival.execute("BEGIN IMMEDIATE").await.unwrap();
+
+    let saves: Vec<_> = (0..40).map(|id| begin_saving(&member, id)).collect();
+    // Only a refusal can come while the writer is held.
+    eventually(|| saves.iter().any(Socket::has_answer).then_some(()));
+    rival.execute("ROLLBACK").await.unwrap();
+    let statuses: Vec<_> = saves.into_iter().map(|mut socket| socket.reply().status).collect();
+    assert!(statuses.iter().filter(|&&status| status == 200).count() >= 32 && statuses.contains(&503), "{statuses:?}");
+}
+
+#[test]
 fn an_export_is_streamed_whole_and_dropped_if_it_stalls() {
     let (server, folder) = site(&[]);
     let member = server.client().enter("signup", "first");
@@ -109,18 +166,14 @@ fn a_sync_of_very_long_games_does_a_part_says_so_and_finishes_when_repeated() {
 async fn past_its_capacity_the_server_refuses_and_then_recovers() {
     rlimit::increase_nofile_limit(4_096).unwrap();
     let (server, folder) = site(&[]);
-    let member = server.client().enter("signup", "first");
+    // One account can have only a few requests under way.
+    let members: Vec<_> = (0..20).map(|number| server.client().enter("signup", &format!("member {number}"))).collect();
     sqlx::any::install_default_drivers();
     let mut rival = sqlx::AnyConnection::connect(&sqlite(&folder.path().join("spider.db"))).await.unwrap();
     rival.execute("BEGIN IMMEDIATE").await.unwrap();
 
-    let begin_saving = |id| {
-        let body = json!({"account": member.account, "games": [attempt(id, 0, "d")]}).to_string();
-        let mut socket = Socket::open(&member, "POST /api/v1/sync", &format!("content-length: {}", body.len()));
-        socket.send(body.as_bytes());
-        (format!("{id:016x}"), socket)
-    };
-    let saves: Vec<_> = (0..600).map(begin_saving).collect();
+    let saves: Vec<_> =
+        (0..600).map(|id| (format!("{id:016x}"), begin_saving(&members[id as usize / 30], id))).collect();
     // This needs no database, so only shedding can refuse it.
     let probe = || server.client().call("account", json!({}));
     assert_refused(&eventually(|| Some(probe()).filter(|reply| reply.status != 401)), 503, "busy");
@@ -130,6 +183,7 @@ async fn past_its_capacity_the_server_refuses_and_then_recovers() {
     let (saved, refused): (Vec<_>, Vec<_>) = replies.into_iter().partition(|(_, reply)| reply.status == 200);
     refused.iter().for_each(|(_, reply)| assert_refused(reply, 503, "busy"));
     assert!(!saved.is_empty() && !refused.is_empty());
-    assert_eq!(crate::operating::game_ids(&member), saved.into_iter().map(|(id, _)| id).collect::<Vec<_>>());
+    let stored: Vec<_> = members.iter().flat_map(crate::operating::game_ids).collect();
+    assert_eq!(stored, saved.into_iter().map(|(id, _)| id).collect::<Vec<_>>());
     assert_eq!(probe().status, 401);
 }

@@ -28,6 +28,21 @@ fn a_backup_of_a_live_site_restores() {
 }
 
 #[test]
+fn a_backup_leaves_an_older_database_for_its_own_release_to_open() {
+    let folder = TempDir::new().unwrap();
+    let (file, copy) = (folder.path().join("spider.db"), folder.path().join("copy.db"));
+    std::fs::write(&file, include_bytes!("fixtures/0.1.0.db")).unwrap();
+    assert_eq!(spider(&["backup", copy.to_str().unwrap(), "--database", &sqlite(&file)], b"").0, 0);
+    for database in [file, copy] {
+        // This fails if a later migration has been run.
+        execute(
+            &sqlite(&database),
+            "INSERT INTO _sqlx_migrations VALUES (3, '', CURRENT_TIMESTAMP, TRUE, x'00', 0)".into(),
+        );
+    }
+}
+
+#[test]
 fn a_taken_port_and_a_newer_database_are_named() {
     let (server, folder) = site(&[]);
     let database = sqlite(&folder.path().join("spider.db"));

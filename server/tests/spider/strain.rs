@@ -30,6 +30,15 @@ impl Socket {
         _ = self.0.get_mut().write_all(bytes);
     }
 
+    #[cfg(test)]
+    pub fn has_answer(&self) -> bool {
+        let stream = self.0.get_ref();
+        stream.set_nonblocking(true).unwrap();
+        let has_answer = stream.peek(&mut [0]).is_ok();
+        stream.set_nonblocking(false).unwrap();
+        has_answer
+    }
+
     /// The body is read only if its length is given. The status is 0 if the connection ends first.
     pub fn reply(&mut self) -> Reply {
         let mut head = (&mut self.0).lines().map_while(Result::ok).take_while(|line| !line.is_empty());

@@ -7,8 +7,19 @@ use std::path::{Path, PathBuf};
 use proc_macro2::{TokenStream, TokenTree};
 
 /// What these are given is for a programmer or the style sheets.
-const NOT_SAID: &[&str] =
-    &["class", "doc", "error", "expect", "expect_throw", "internal", "panic", "reason", "unreachable", "assert", "warn"];
+const NOT_SAID: &[&str] = &[
+    "class",
+    "doc",
+    "error",
+    "expect",
+    "expect_throw",
+    "internal",
+    "panic",
+    "reason",
+    "unreachable",
+    "assert",
+    "warn",
+];
 /// A value of `data-sync`, which programs read.
 const CODE: &str = "Not synced";
 const SAID_ATTRIBUTES: &[&str] = &["alt", "label", "placeholder", "title"];

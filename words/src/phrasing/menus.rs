@@ -63,6 +63,7 @@ impl Words for Message {
             Self::OpenRecord => say!(MenusOpenRecord),
             Self::Language => say!(MenusLanguage),
             Self::AsMyBrowser => say!(MenusAsMyBrowser),
+            Self::LanguageLater => say!(MenusLanguageLater),
         }
     }
 }

@@ -7,7 +7,7 @@ mod challenge;
 mod coach;
 mod compete;
 mod daily;
-mod joining;
+pub mod joining;
 mod label;
 mod lesson;
 mod menus;

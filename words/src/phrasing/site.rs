@@ -5,6 +5,7 @@ impl Words for Message {
     fn phrase(&self) -> Phrase {
         match self {
             Self::SiteName => say!(SiteSiteName),
+            Self::ShortName => say!(SiteShortName),
             Self::Title { heading } => say!(SiteTitle, heading),
             Self::Description => say!(SiteDescription),
             Self::Brand => say!(SiteBrand),

@@ -9,6 +9,7 @@ use words::table::Message;
 
 use super::inbox;
 use super::{dialogs, measure};
+use crate::shared_link;
 use crate::shell::{browser, io};
 
 #[derive(Default)]
@@ -60,7 +61,8 @@ fn show_address(link: &str, state: &JsValue) {
 }
 
 fn share(path: &str) {
-    let link = window().location().origin().unwrap_or_default() + path;
+    let language = browser::root().get_attribute("data-language").unwrap_or_default();
+    let link = shared_link::from_speaker_of(&language, window().location().origin().unwrap_or_default() + path);
     let instead = Message::CopyThisLink(link.clone());
     io::copy(&link, |is_copied| inbox::send(Input::Tell(if is_copied { Message::LinkCopied } else { instead })));
 }

@@ -13,7 +13,7 @@ pub fn panel(panel: &Option<Panel>) -> impl IntoView + use<> {
     let is = |kind| panel.as_ref().is_some_and(|panel| panel.kind == kind);
     let is_a_win = panel.as_ref().is_some_and(|panel| panel.is_a_win);
     let kinds = [("result", is(Kind::Result)), ("won", is_a_win), ("show", is(Kind::Celebration) || is(Kind::Triumph))];
-    let text: Vec<_> = panel.iter().flat_map(|panel| &panel.text).map(Words::words).collect();
+    let text = words::sentences(panel.as_ref().map_or(&[], |panel| &panel.text[..])).words();
     let figures: Vec<_> = panel.iter().flat_map(|panel| &panel.figures).map(figure).collect();
     let deal: Vec<_> = panel.iter().flat_map(|panel| &panel.deal).map(figure).collect();
     let record: Vec<_> = panel.iter().flat_map(|panel| &panel.record).map(figure).collect();
@@ -24,7 +24,7 @@ pub fn panel(panel: &Option<Panel>) -> impl IntoView + use<> {
             <div class="panel" role="dialog" aria-labelledby="panel-title" aria-describedby="panel-text" tabindex="-1">
                 <h2 id="panel-title" inner_html=panel.as_ref().map(|panel| said(panel.title)).unwrap_or_default()></h2>
                 <div id="panel-text">
-                    <p inner_html=markup(&text.join(" "))></p>
+                    <p inner_html=markup(&text)></p>
                     <dl class="figures">{figures}</dl>
                     <dl class="about-deal">{deal}</dl>
                     <dl class="record">{record}</dl>

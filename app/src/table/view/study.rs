@@ -14,7 +14,7 @@ use crate::markup::markup;
 pub fn study(study: &Option<Study>) -> impl IntoView + use<> {
     let is_hidden = study.is_none();
     let Study { graph, text, hindsight, buttons } = study.clone().unwrap_or_default();
-    let sentences = |messages: &[Message]| markup(&messages.iter().map(Words::words).collect::<Vec<_>>().join(" "));
+    let sentences = |messages: &[Message]| markup(&words::sentences(messages).words());
     let buttons: Vec<_> = buttons.into_iter().enumerate().map(plain).collect();
     view! {
         <div class="study" hidden=flag(is_hidden)>

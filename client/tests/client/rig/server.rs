@@ -48,6 +48,8 @@ impl Account {
 pub struct Server {
     /// Every request of the API is answered with this.
     pub outage: Option<Error>,
+    /// A longer request is refused as busy.
+    pub room: usize,
     db: Database,
     /// The operator's way in, with foreign keys off.
     console: AnyConnection,
@@ -84,7 +86,17 @@ impl Server {
             }
             (db, console, members)
         });
-        Self { outage: None, db, console, members, refereed_games: 0, backups: 0, runtime, _folder: folder }
+        Self {
+            outage: None,
+            room: usize::MAX,
+            db,
+            console,
+            members,
+            refereed_games: 0,
+            backups: 0,
+            runtime,
+            _folder: folder,
+        }
     }
 
     /// As new, but much sooner.
@@ -94,7 +106,7 @@ impl Server {
             &(deletions
                 + "UPDATE accounts SET epoch = 0, revision = 0, game_count = 0, game_bytes = 0, latest_touch = 0"),
         );
-        (self.outage, self.refereed_games, self.backups) = (None, 0, 0);
+        (self.outage, self.room, self.refereed_games, self.backups) = (None, usize::MAX, 0, 0);
     }
 
     pub fn execute(&mut self, sql: &str) {
@@ -118,6 +130,7 @@ impl Server {
     pub fn post(&self, session: Option<Account>, device: DeviceId, path: &str, body: &str, now: u64) -> Response {
         let member = match (&self.outage, session) {
             (Some(error), _) => return respond::<()>(Err(error.clone())),
+            _ if body.len() > self.room => return respond::<()>(Err(Error::Busy)),
             _ if [challenge::CREATE, challenge::ENTER].contains(&path) => {
                 return respond(self.take_result(session, device, serde_json::from_str(body).unwrap(), now));
             }

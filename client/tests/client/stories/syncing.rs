@@ -182,3 +182,17 @@ fn a_busy_server_delays_a_save_and_loses_nothing() {
     player.wait(30 * SECOND);
     assert_eq!((player.mark(), player.on_server()[0].game()), ("Saved".into(), opening()));
 }
+
+#[test]
+fn a_backlog_gets_through_a_server_with_room_only_for_small_requests() {
+    let player = Player::member();
+    player.go_offline();
+    for seed in 0..100 {
+        player.go_to(&format!("/?seed={seed}"));
+        (0..50).for_each(|_| player.play("d u"));
+    }
+    player.world().server.room = backend::SMALL_BYTES;
+    player.go_online();
+    player.wait(MINUTE);
+    assert_eq!((player.mark(), player.on_server().len()), ("Saved".into(), 100));
+}
