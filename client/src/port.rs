@@ -1,8 +1,8 @@
 //! The client's one way out. A machine asks for an [`Effect`], and the result comes back later as an [`Event`].
 
 use protocol::worker::{Answer, Question, Topic};
-use rand_chacha::ChaCha20Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use crate::cue::Cue;
 use crate::storage::{Operation, Outcome, Shelf};
@@ -82,12 +82,13 @@ pub(crate) struct Port {
     pub utc_offset_ms: i64,
     effects: Vec<Effect>,
     tickets: u32,
-    random: ChaCha20Rng,
+    /// For ids, deal numbers and waits, none of which is a secret.
+    random: Xoshiro256PlusPlus,
 }
 
 impl Port {
     pub fn new(seed: [u8; 32]) -> Self {
-        let random = ChaCha20Rng::from_seed(seed);
+        let random = Xoshiro256PlusPlus::from_seed(seed);
         Self { now: Moment::default(), is_hidden: false, utc_offset_ms: 0, effects: Vec::new(), tickets: 0, random }
     }
 

@@ -86,7 +86,7 @@ impl Build {
             .generate(&self.out)?;
         let (wasm_name, glue_name) = (format!("{name}_bg.wasm"), format!("{name}.js"));
         let (wasm, glue) = (fs::read(self.out.join(&wasm_name))?, fs::read_to_string(self.out.join(&glue_name))?);
-        let (wasm, glue) = minify::module(&wasm, &glue, !self.is_release)?;
+        let (wasm, glue) = minify::module(&wasm, &glue, name == "pages", self.is_release)?;
         Ok(vec![(wasm_name, wasm), (glue_name, glue)])
     }
 

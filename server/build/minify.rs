@@ -18,6 +18,10 @@ use oxc_compat::EngineTargets;
 const UNUSED_EXPORTS: &str = "intounderlying";
 /// In the names of those exports' futures, which the function table would keep alive. An `async` export needs them.
 const UNUSED_FUTURES: &str = "future_to_promise";
+/// Only islands need an executor, for their effects.
+const EXECUTOR: &str = "js_sys::futures::";
+/// A release has no panic hook, so these would word a message for nobody, and then trap.
+const PANICS: [&str; 3] = ["::panicking::panic_fmt", "slice_error_fail", "slice_index_fail"];
 
 /// The new name of each of a module's imports, or none if it is no longer needed.
 type Names = HashMap<String, Option<String>>;
@@ -42,19 +46,19 @@ pub fn js(source: &str) -> Result<Vec<u8>> {
 }
 
 /// Drops unused exports with their code, and numbers the imports, whose hashed names don't compress.
-pub fn module(wasm: &[u8], glue: &str, keeps_names: bool) -> Result<(Vec<u8>, Vec<u8>)> {
+pub fn module(wasm: &[u8], glue: &str, has_islands: bool, is_release: bool) -> Result<(Vec<u8>, Vec<u8>)> {
     let mut module =
-        walrus::ModuleConfig::new().generate_producers_section(false).generate_name_section(keeps_names).parse(wasm)?;
+        walrus::ModuleConfig::new().generate_producers_section(false).generate_name_section(!is_release).parse(wasm)?;
     let unused = module.exports.iter().filter(|export| export.name.contains(UNUSED_EXPORTS));
     for export in unused.map(walrus::Export::id).collect::<Vec<_>>() {
         module.exports.delete(export);
     }
-    for function in module
-        .funcs
-        .iter_mut()
-        .filter(|function| function.name.as_ref().is_some_and(|name| name.contains(UNUSED_FUTURES)))
-    {
-        let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
+    let mut unneeded = vec![if has_islands { UNUSED_FUTURES } else { EXECUTOR }];
+    unneeded.extend(PANICS.iter().filter(|_| is_release));
+    let is_unneeded = |name: &String| unneeded.iter().any(|part| name.contains(part));
+    for function in module.funcs.iter_mut().filter(|function| function.name.as_ref().is_some_and(is_unneeded)) {
+        let walrus::FunctionKind::Local(function) = &mut function.kind else { continue };
+        let mut body = function.builder_mut().func_body();
         body.instrs_mut().clear();
         body.unreachable();
     }
