@@ -98,7 +98,7 @@
     history.replaceState(history.state, "", address);
     document.querySelector(".language-later")?.removeAttribute("hidden");
     // With a warning up, the game may be in this page alone.
-    const reload = () => navigator.onLine && !document.querySelector(".warning")?.textContent && location.reload();
+    const reload = async () => (await isReachable()) && !document.querySelector(".warning.shown") && location.reload();
     if (isStepping) target.onblur = reload;
     else reload();
   });
@@ -168,14 +168,17 @@
   }
 
   // The browser can be online with the server out of reach, so it is the server that is asked.
+  async function isReachable() {
+    return (await fetch("/healthz", { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined))?.ok;
+  }
+
   async function reloadOnceReachable() {
     for (;;) {
       await new Promise((resolve) => {
         setTimeout(resolve, RETRY_MS);
         window.ononline = resolve;
       });
-      const health = await fetch("/healthz", { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined);
-      if (health?.ok) return location.reload();
+      if (await isReachable()) return location.reload();
     }
   }
 

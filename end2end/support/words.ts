@@ -81,8 +81,8 @@ export async function untranslated(page: Page): Promise<string[]> {
     while (walker.nextNode()) shown.push(walker.currentNode.textContent);
     return [...shown, ...attributes, ...[...previews].map(({ content }) => content)].join("\n");
   });
-  const wordsIn = (text: string) => new Set(text.replace(/http\S+/g, "").match(/\b[A-Za-z][a-z]+\b/g));
+  const wordsIn = (text: string) => new Set(text.replace(/http\S+|<[^>]+>/g, "").match(/\b[A-Za-z][a-z]+\b/g));
   const kept = wordsIn(Words.in("ja").source.replace(/^#.*|^[\w-]+ =|\$\w+|\[\w+\]|<[^>]+>/gm, " "));
-  const english = wordsIn(Words.in("en").source);
+  const english = wordsIn(Words.in("en").source.replace(/^#.*/gm, ""));
   return [...wordsIn(texts)].filter((word) => english.has(word) && !kept.has(word));
 }

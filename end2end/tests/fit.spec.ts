@@ -43,7 +43,7 @@ async function expectPagesToFit(page: Page, addresses: string[]): Promise<void> 
 
 async function expectGamesToFit(table: Table): Promise<void> {
   const { page, words } = table;
-  const mistake = words.for("Show the mistake");
+  const mistake = words.for("Next mistake");
   const reviewed = () =>
     page
       .locator(".study")

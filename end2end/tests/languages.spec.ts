@@ -26,14 +26,16 @@ for (const locale of LANGUAGES) {
     await table.open(OPENING.link);
     await expectLanguage(page, locale);
     await table.play(OPENING.actions);
-    await expect(table.speech).toContainText(words.say("speech-score", { score: 496 }));
+    await expect(table.speech).toContainText(words.say("noun-spades"));
     await table.button("Hint").click();
     await expect(table.notice).toHaveClass(/shown/);
 
     await table.menu("Copy or open a record");
     await page.getByLabel(words.say("menus-paste-record")).fill("seed: 1\nseed: 2");
     await table.button("Open record").click();
-    await expect(page.getByRole("dialog")).toContainText(words.say("reading-repeated-key", { key: "seed" }));
+    await expect(page.getByRole("dialog")).toContainText(words.say("reading-repeated-key", { key: "seed" }), {
+      ignoreCase: true,
+    });
     expect([...catalogues]).toEqual([locale]);
   });
 

@@ -105,7 +105,7 @@ test("10,000 games fit, and the oldest can still be opened", async ({ table, pag
     page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".game.")).length);
   await expect.poll(inLocalStorage).toBe(12);
   await table.button("Oldest").click();
-  await expect(page.getByText("9981 to 10000 of 10000")).toBeVisible();
+  await expect(page.getByText("9981 to 10,000 of 10,000")).toBeVisible();
   await page.getByRole("link", { name: "Review" }).last().click();
   await table.button("Last").click();
   await table.expectToShow(WON);

@@ -125,7 +125,7 @@ label-see-how-you-did = Zum Ergebnis
 label-first = Anfang
 label-back = Zurück
 label-play = Spielen
-label-play-back = Abspielen
+label-play-back = Start
 label-step = Schritt
 label-last = Ende
 label-other-line = Andere Variante
@@ -347,7 +347,7 @@ table-why-opens-move = ermöglicht einen besseren Zug
 table-why-fills-gap = füllt eine Lücke, damit du geben kannst
 table-why-new-cards = bringt neue Karten
 
-table-column-numbered = Spalte { $number }
+table-column-numbered = Spalte { $number }
 table-column-free =
     { $form ->
         [acc] die Freispalte
@@ -1303,8 +1303,8 @@ compete-invite = Mitglied fordern
 compete-about-inviting = Du spielst deine zehn Minuten jetzt. Dein Gegner hat eine Woche Zeit für dasselbe Spiel.
 compete-their-name = Name des Mitglieds
 compete-kind = Art des Duells
-compete-rated = Mit Wertung
-compete-unrated = Ohne Wertung
+compete-rated = Gewertet
+compete-unrated = Ungewertet
 compete-play-and-invite = Spielen und herausfordern
 compete-play-suits = { $suits } spielen
 compete-match-against = [{ $status }] · gegen []
@@ -1574,7 +1574,7 @@ menus-copy-record = Protokoll kopieren
 menus-paste-record = Protokoll einfügen
 menus-open-record = Protokoll öffnen
 menus-language = Sprache
-menus-as-my-browser = Wie im Browser
+menus-automatic = Automatisch
 menus-language-later = Die Sprache wechselt, sobald die nächste Seite geladen wird.
 
 ## The names of settings

@@ -1575,7 +1575,8 @@ menus-copy-record = Copy record
 menus-paste-record = Paste a record
 menus-open-record = Open record
 menus-language = Language
-menus-as-my-browser = As my browser
+# Follow the browser's language.
+menus-automatic = Automatic
 menus-language-later = The language changes the next time that a page loads.
 
 ## The names of settings

@@ -128,7 +128,7 @@ label-see-how-you-did = Ver cómo te fue
 label-first = Inicio
 label-back = Atrás
 label-play = Jugar
-label-play-back = Reproducir
+label-play-back = Ver
 label-step = Avanzar
 label-last = Final
 label-other-line = Otra variante
@@ -352,8 +352,8 @@ table-why-new-cards = trae cartas nuevas
 
 table-column-numbered =
     { $form ->
-        [bare] columna { $number }
-       *[plain] la columna { $number }
+        [bare] columna { $number }
+       *[plain] la columna { $number }
     }
 table-column-free = la columna libre
 
@@ -428,6 +428,7 @@ speech-moved = Moviste { $action }.
 speech-undone = Jugada deshecha: { $action }.
 speech-dealt =
     Reparto: { $cards }. { $left ->
+        [0] No quedan repartos.
         [one] Queda { $left } reparto.
        *[other] Quedan { $left } repartos.
     }
@@ -842,7 +843,7 @@ site-viewer = [] (tú)
 
 ## Dates
 
-date-month = { $month } de { $year }
+date-month = { CAPITAL($month) } de { $year }
 date-month-name =
     { $number ->
         [1] enero
@@ -1605,7 +1606,7 @@ menus-copy-record = Copiar registro
 menus-paste-record = Pega un registro
 menus-open-record = Abrir registro
 menus-language = Idioma
-menus-as-my-browser = El del navegador
+menus-automatic = Automático
 menus-language-later = El idioma cambiará cuando se cargue la próxima página.
 
 ## The names of settings

@@ -209,7 +209,7 @@ label-percent = { $percent } %
 label-easy = Facile
 label-medium = Moyenne
 label-hard = Difficile
-label-expert = Expert
+label-expert = Experte
 label-scored-untimed = a marqué { $score }, sans chrono
 label-won-in =
     a gagné en { $moves } { $moves ->
@@ -349,7 +349,7 @@ table-why-opens-move = prépare un meilleur coup
 table-why-fills-gap = comble un vide et permet de piocher
 table-why-new-cards = apporte de nouvelles cartes
 
-table-column-numbered = colonne { $number }
+table-column-numbered = colonne { $number }
 table-column-free = colonne libre
 
 table-run-unknown = une carte
@@ -855,7 +855,7 @@ site-viewer = [] (vous)
 
 ## Dates
 
-date-month = { $month } { $year }
+date-month = { CAPITAL($month) } { $year }
 date-month-name =
     { $number ->
         [1] janvier
@@ -1309,7 +1309,7 @@ reading-table-done-open = les cartes connues ne permettent pas de déduire la co
 ## Matches, tournaments and chips
 
 compete-compete = Arène
-compete-about-competing = Le Spider Chrono contre de vrais joueurs. Ni argent ni robots. L’[entraînement] est libre.
+compete-about-competing = Le Spider Chrono contre de vrais joueurs. Ni argent ni robots. L’[entraînement] est gratuit.
 compete-sign-in-to-compete = [Connectez-vous] ou [inscrivez-vous] pour participer.
 compete-clock-is-running = Votre chrono tourne : retour à votre partie
 compete-back-to-game = Retour à votre partie
@@ -1618,7 +1618,7 @@ menus-copy-record = Copier le relevé
 menus-paste-record = Coller un relevé
 menus-open-record = Ouvrir le relevé
 menus-language = Langue
-menus-as-my-browser = Comme mon navigateur
+menus-automatic = Automatique
 menus-language-later = La langue changera au prochain chargement de page.
 
 ## The names of settings

@@ -80,7 +80,7 @@ label-new-game-in-short = 新規
 label-restart-in-short = 最初から
 label-other-line-in-short = 別手順
 label-large-cards-in-short = 拡大
-label-pause = 一時停止
+label-pause = 中断
 label-end = 終了
 label-go = スタート
 label-resume = 再開
@@ -1341,7 +1341,7 @@ menus-copy-record = 棋譜をコピー
 menus-paste-record = 棋譜を貼り付け
 menus-open-record = 棋譜を開く
 menus-language = 言語
-menus-as-my-browser = ブラウザに合わせる
+menus-automatic = 自動
 menus-language-later = 言語は次にページを読み込んだときに切り替わります。
 
 ## The names of settings
@@ -1458,7 +1458,7 @@ rules-document-timed =
       <ul>
         <li>山札の代わりに補充札があり、フリー列も使えます。どちらも下の図で説明します。</li>
         <li>元に戻せるのは、最後に配った直後か、セットが完成した直後までです。</li>
-        <li>「一時停止」でタイマーが止まり、カードが隠れます。練習では、タブを離れたり再読み込みしたりしても一時停止します。</li>
+        <li>「中断」でタイマーが止まり、カードが隠れます。練習では、タブを離れたり再読み込みしたりしても一時停止します。</li>
         <li>時間を気にせず覚えるには、<em>時間無制限で練習</em>を選びます。この場合はベストスコアの対象外です。</li>
       </ul>
     </section>

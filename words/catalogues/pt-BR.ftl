@@ -131,7 +131,7 @@ label-see-how-you-did = Ver como você se saiu
 label-first = Início
 label-back = Voltar
 label-play = Jogar
-label-play-back = Reproduzir
+label-play-back = Ver
 label-step = Avançar
 label-last = Fim
 label-other-line = Outra versão
@@ -356,7 +356,7 @@ table-why-opens-move = abre uma jogada melhor
 table-why-fills-gap = preenche um espaço, para você poder comprar
 table-why-new-cards = traz cartas novas
 
-table-column-numbered = coluna { $number }
+table-column-numbered = coluna { $number }
 table-column-free = Coluna Livre
 
 table-run-unknown = uma carta
@@ -866,7 +866,7 @@ site-viewer = [] (você)
 
 ## Dates
 
-date-month = { $month } de { $year }
+date-month = { CAPITAL($month) } de { $year }
 date-month-name =
     { $number ->
         [1] janeiro
@@ -1311,7 +1311,7 @@ reading-table-done-open = as cartas conhecidas não mostram de quais naipes são
 ## Matches, tournaments and chips
 
 compete-compete = Competir
-compete-about-competing = Spider Cronometrado contra outras pessoas. Sem dinheiro e sem robôs. O [treino] é livre.
+compete-about-competing = Spider Cronometrado contra outras pessoas. Sem dinheiro e sem robôs. O [treino] é grátis.
 compete-sign-in-to-compete = [Entre] ou [crie uma conta] para competir.
 compete-clock-is-running = Seu relógio está correndo: volte à partida
 compete-back-to-game = Voltar à sua partida
@@ -1622,7 +1622,7 @@ menus-copy-record = Copiar registro
 menus-paste-record = Cole um registro
 menus-open-record = Abrir registro
 menus-language = Idioma
-menus-as-my-browser = Igual ao navegador
+menus-automatic = Automático
 menus-language-later = O idioma muda quando a próxima página for carregada.
 
 ## The names of settings

@@ -42,7 +42,21 @@ noun-rank =
             [gen] короля
            *[nom] король
         }
-       *[other] { $rank }
+       *[other] { $rank ->
+            [2] двойк
+            [3] тройк
+            [4] четвёрк
+            [5] пятёрк
+            [6] шестёрк
+            [7] семёрк
+            [8] восьмёрк
+            [9] девятк
+           *[other] десятк
+        }{ $form ->
+            [acc] у
+            [gen] и
+           *[nom] а
+        }
     }
 noun-suits =
     { $suits } { $suits ->
@@ -228,7 +242,7 @@ label-easy = Лёгкий
 label-medium = Средний
 label-hard = Трудный
 label-expert = Эксперт
-label-scored-untimed = набрал { $score } без таймера
+label-scored-untimed = { $score } без таймера
 label-won-in =
     выиграл за { $moves } { $moves ->
         [one] ход
@@ -267,7 +281,7 @@ table-new-game-after-loss = Новая игра. Прежняя сохранен
 table-dealt-again = Игра начата заново. Прежняя сохранена.
 table-dealt-again-after-loss = Игра начата заново. Прежняя сохранена и пока считается поражением.
 table-set-aside = Начатая игра отложена.
-table-unfinished = У вас не окончена игра: { $game }.
+table-unfinished = У вас есть неоконченная игра: { $game }.
 table-played-before = Этот расклад уже был у вас в другой игре.
 table-played-another-since = С тех пор у вас была другая игра: { $game }.
 table-no-other-game = Других недавних игр нет.
@@ -373,7 +387,7 @@ table-column-numbered =
     { $form ->
         [gen] столбца
        *[nom] столбец
-    } { $number }
+    } { $number }
 table-column-free =
     { $form ->
         [gen] резерва
@@ -969,7 +983,7 @@ record-streaks =
         [few] дня
        *[many] дней
     }.
-record-nothing-played = Вы ещё не играли расклады этого дня.
+record-nothing-played = Вы ещё не пробовали расклады этого дня.
 record-shared =
     «Паук», игра дня, { $date }
     { $results }
@@ -1599,7 +1613,7 @@ menus-settings = Настройки
 menus-close = Закрыть
 menus-share = Поделиться
 menus-copy-or-open-record = Копировать или открыть запись
-menus-back-to-last-game = К последней неоконченной игре
+menus-back-to-last-game = К последней начатой игре
 menus-review = Разобрать эту игру
 menus-start-untimed = Начать заново без таймера
 menus-fullscreen = Во весь экран
@@ -1638,7 +1652,7 @@ menus-copy-record = Копировать запись
 menus-paste-record = Вставьте запись
 menus-open-record = Открыть запись
 menus-language = Язык
-menus-as-my-browser = Как в браузере
+menus-automatic = Авто
 menus-language-later = Язык сменится при следующей загрузке страницы.
 
 ## The names of settings

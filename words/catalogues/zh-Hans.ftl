@@ -108,7 +108,7 @@ label-daily-results = 每日成绩
 label-see-how-you-did = 查看成绩
 label-first = 起点
 label-back = 后退
-label-play = 开始
+label-play = 玩一局
 label-play-back = 播放
 label-step = 前进
 label-last = 终点
@@ -496,7 +496,7 @@ review-flaw-other = 走成这个局面后，教练的胜率更低。
 
 ## The lessons
 
-lesson-this-is-a-lesson = 这是教程。想玩一局，请选“开始”。
+lesson-this-is-a-lesson = 这是教程。想正式开局，请选“玩一局”。
 lesson-follow-the-lesson = 这样走也可以，不过本课请按高亮提示操作。
 lesson-is-done = 本课已完成。
 lesson-heading = 新手教程
@@ -549,7 +549,7 @@ lesson-ending-2 = 全部学完了！对局中，“提示”会告诉你一步�
 
 ## The puzzles
 
-puzzle-this-is-a-puzzle = 这是残局。想看解法请选“看答案”，想玩一局请选“开始”。
+puzzle-this-is-a-puzzle = 这是残局。想看解法请选“看答案”，想正式开局请选“玩一局”。
 puzzle-setting-out-puzzle = 正在摆牌…
 puzzle-unavailable = 无法加载残局，请检查网络后选“重来”。
 puzzle-no-deal-in-puzzle = 解残局时不能发牌。
@@ -1312,7 +1312,7 @@ menus-copy-record = 复制牌谱
 menus-paste-record = 粘贴牌谱
 menus-open-record = 打开牌谱
 menus-language = 语言
-menus-as-my-browser = 跟随浏览器
+menus-automatic = 自动
 menus-language-later = 语言将在下次加载页面时更改。
 
 ## The names of settings

@@ -44,7 +44,7 @@ pub enum Message {
     GiveUp,
 
     Language,
-    AsMyBrowser,
+    Automatic,
     LanguageLater,
     Look,
     MotionAndSound,

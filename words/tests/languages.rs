@@ -28,6 +28,7 @@ fn cards_take_their_gender_and_case() {
     assert_eq!((said("ru", card("QS")), said("de", card("JH"))), ("дама пик".into(), "Herz-Bube".into()));
     assert_eq!(said("ru", say!(SolvingSuit, suit = Suit::Spades)), "Пики");
     let lesson = say!(LessonMoveOnto, run = card("JH"), onto = card("QS"));
+    assert_eq!(said("ru", card("2S")), "двойка пик");
     assert!(said("ru", &lesson).contains("валета червей на даму пик"), "{}", said("ru", &lesson));
     assert!(said("de", &lesson).contains("den Herz-Buben auf die Pik-Dame"), "{}", said("de", &lesson));
     assert!(said("fr", Refusal::DoesNotFit { card: card("AS"), onto: card("QH") }).contains("dame de cœur"));

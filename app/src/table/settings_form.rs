@@ -31,7 +31,7 @@ fn languages() -> impl IntoView {
     view! {
         <label class="switch">
             {Message::Language.words()}
-            <select name=LANGUAGE><option value="auto">{Message::AsMyBrowser.words()}</option> {Language::all().map(option).collect_view()}</select>
+            <select name=LANGUAGE><option value="auto">{Message::Automatic.words()}</option> {Language::all().map(option).collect_view()}</select>
         </label>
         <small class="language-later" hidden>{Message::LanguageLater.words()}</small>
     }

@@ -62,7 +62,7 @@ impl Words for Message {
             Self::PasteRecord => say!(MenusPasteRecord),
             Self::OpenRecord => say!(MenusOpenRecord),
             Self::Language => say!(MenusLanguage),
-            Self::AsMyBrowser => say!(MenusAsMyBrowser),
+            Self::Automatic => say!(MenusAutomatic),
             Self::LanguageLater => say!(MenusLanguageLater),
         }
     }

@@ -10,6 +10,7 @@ use client::{Event, Library, Records, Start, Table, Visit, time_limit};
 use engine::{Attempt, Deal, Origin};
 use protocol::challenge::{Id, Invitation};
 use protocol::settings::Settings;
+use sha2::{Digest, Sha256};
 
 use super::device::Network;
 use super::server::Account;
@@ -115,7 +116,7 @@ impl World {
         self.trace(tab, &format_args!("loads {address} for {owner}"));
 
         self.loads += 1;
-        let randomness = [self.seed, self.loads, 0, 0].map(u64::to_le_bytes).concat().try_into().unwrap();
+        let randomness = Sha256::digest([self.seed, self.loads].map(u64::to_le_bytes).concat()).into();
         let library = if owner == GUEST { Library::guest() } else { client::account::library(&owner) };
         let challenge = address.strip_prefix("/challenge/").and_then(|rest| Id::read(rest.split('/').next()?));
         let found =
