@@ -100,13 +100,16 @@ impl Build {
         self.files_in(&env::var("DEP_WORDS_BROWSER")?)?.into_iter().map(with_script).collect()
     }
 
-    /// A folder's sheets as one. The cards' indexes and pips go inside it, so that no card is ever painted blank.
+    /// A folder's sheets as one. The cards' indexes, pips and back go inside it, so that no card is ever painted blank.
     fn style_sheet(&self, folder: &str) -> Result<Vec<u8>> {
-        let sheets = String::from_utf8(self.files_in(folder)?.into_iter().flat_map(|(_, css)| css).collect())?;
-        let faces = self.root.join("app/art/faces.svg");
-        watch(&faces);
-        let svg = fs::read_to_string(faces)?.replace(['\r', '\n'], "").replace('"', "'").replace('#', "%23");
-        minify::css(&sheets.replace("../app/art/faces.svg", &format!("data:image/svg+xml,{svg}")))
+        let mut sheets = String::from_utf8(self.files_in(folder)?.into_iter().flat_map(|(_, css)| css).collect())?;
+        for picture in ["app/art/faces.svg", "app/art/back.svg"] {
+            let path = self.root.join(picture);
+            watch(&path);
+            let svg = fs::read_to_string(path)?.replace(['\r', '\n'], "").replace('"', "'").replace('#', "%23");
+            sheets = sheets.replace(&format!("../{picture}"), &format!("data:image/svg+xml,{svg}"));
+        }
+        minify::css(&sheets)
     }
 
     /// In name order.

@@ -100,7 +100,7 @@ impl Page {
 
     /// Fetches the cards' pictures beside the style sheet that names them, so that they are there for the first paint.
     pub fn with_cards(self) -> Self {
-        Self { pictures: &["courts.svg", "back.svg"], ..self }
+        Self { pictures: &["courts.svg"], ..self }
     }
 
     /// Adds an attribute to `<html>`. The name isn't escaped.
