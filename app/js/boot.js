@@ -85,8 +85,8 @@
 
   // Each arrow key changes a closed list, on the way to the language that is wanted.
   let isStepping = false;
-  addEventListener("keydown", ({ key }) => (isStepping = key !== "Enter"), true);
-  addEventListener("pointerdown", () => (isStepping = false), true);
+  window.addEventListener("keydown", ({ key }) => (isStepping = key !== "Enter"), true);
+  window.addEventListener("pointerdown", () => (isStepping = false), true);
 
   // The server words the page, so it is fetched again once the table has saved the choice.
   addEventListener("change", ({ target }) => {
