@@ -97,8 +97,12 @@
     address.searchParams.delete("lang");
     history.replaceState(history.state, "", address);
     document.querySelector(".language-later")?.removeAttribute("hidden");
-    // With a warning up, the game may be in this page alone.
-    const reload = async () => (await isReachable()) && !document.querySelector(".warning.shown") && location.reload();
+    const reload = async () => {
+      let isLeaving = false;
+      addEventListener("beforeunload", () => (isLeaving = true));
+      // With a warning up, the game may be in this page alone.
+      if ((await isReachable(RETRY_MS)) && !isLeaving && !document.querySelector(".warning.shown")) location.reload();
+    };
     if (isStepping) target.onblur = reload;
     else reload();
   });
@@ -167,9 +171,12 @@
     });
   }
 
-  // The browser can be online with the server out of reach, so it is the server that is asked.
-  async function isReachable() {
-    return (await fetch("/healthz", { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined))?.ok;
+  /**
+   * The browser can be online with the server out of reach, so it is the server that is asked.
+   * @param {number} patienceMs
+   */
+  async function isReachable(patienceMs) {
+    return (await fetch("/healthz", { signal: AbortSignal.timeout(patienceMs) }).catch(() => undefined))?.ok;
   }
 
   async function reloadOnceReachable() {
@@ -178,7 +185,7 @@
         setTimeout(resolve, RETRY_MS);
         window.ononline = resolve;
       });
-      if (await isReachable()) return location.reload();
+      if (await isReachable(PATIENCE_MS)) return location.reload();
     }
   }
 

@@ -17,8 +17,8 @@ impl Fault {
             Some("13" | "53100") => Self::DiskFull,
             // SQLITE_READONLY, for the file and for its folder; PostgreSQL's read_only_sql_transaction.
             Some("8" | "1544" | "25006") => Self::ReadOnly,
-            // SQLITE_BUSY; PostgreSQL's deadlock_detected and too_many_connections.
-            Some("5" | "40P01" | "53300") => Self::Busy,
+            // SQLITE_BUSY; PostgreSQL's deadlock_detected, too_many_connections and lock_not_available.
+            Some("5" | "40P01" | "53300" | "55P03") => Self::Busy,
             // PostgreSQL's classes for a lost connection, and for a shutdown or a start.
             Some(code) if code.len() == 5 && (code.starts_with("08") || code.starts_with("57P0")) => Self::Away,
             _ => match error {

@@ -122,10 +122,11 @@ test("a game that can't be saved isn't lost to a change of language", async ({ t
   await table.open(OPENING.link);
   await table.play(OPENING.actions);
   await table.menu("Settings");
-  await page.locator("select[name=language]").selectOption("de");
+  await Promise.all([page.waitForResponse("**/healthz"), page.locator("select[name=language]").selectOption("de")]);
   await expect(page.getByText("The language changes the next time")).toBeVisible();
   await page.keyboard.press("Escape");
-  await table.play(["u"]);
+  await table.play(["d"]);
+  await table.expectToShow(OPENING.with([...OPENING.actions, "d"]));
   await expectLanguage(page, "en");
 });
 

@@ -205,6 +205,9 @@ test("a new release takes over without breaking the game or mixing files", async
   await table.play(OPENING.actions);
   const old = await page.locator("html").getAttribute("data-assets");
 
+  const takeover = page.evaluate(
+    () => new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", () => resolve(true))),
+  );
   site.release();
   const tab = new Table(await context.newPage());
   const files: string[] = [];
@@ -212,7 +215,8 @@ test("a new release takes over without breaking the game or mixing files", async
   await tab.open(site.url);
   await tab.expectToShow(OPENING);
   expect(files.filter((path) => path.startsWith("/assets/") && !path.startsWith(NextRelease.PREFIX))).toEqual([]);
-  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([old, NextRelease.PREFIX]);
+  await takeover;
+  expect(await page.evaluate(() => caches.keys())).toEqual([old, NextRelease.PREFIX]);
   await tab.page.close();
 
   // The old page still finds the old solver, which the server no longer has.

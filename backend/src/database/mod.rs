@@ -43,8 +43,10 @@ const SQLITE_WRITER_SETUP: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous
     PRAGMA wal_autocheckpoint = 250000; PRAGMA journal_size_limit = 268435456; PRAGMA cache_size = -16000; \
     PRAGMA foreign_keys = ON";
 
-/// The timeout frees the locks of a server that vanished without closing its connection.
-const POSTGRES_BEGIN: &str = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'";
+/// One timeout frees the locks of a server that vanished without closing its connection. The other ends a wait for a
+/// lock, which would otherwise keep its connection after the request has given up.
+const POSTGRES_BEGIN: &str =
+    "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'; SET LOCAL lock_timeout = '8s'";
 /// The lock's number means nothing.
 const POSTGRES_SERIAL_LOCK: &str = "SELECT pg_advisory_xact_lock(8)";
 

@@ -60,6 +60,22 @@ fn a_restart_of_postgres_is_only_busy_and_loses_no_acknowledged_save() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
+fn a_save_that_gives_up_on_a_lock_leaves_nothing_waiting() {
+    let postgres = Postgres::start(&["max_prepared_transactions = 1"]);
+    let server = Server::start(crate::BINARY, &postgres.url, &["--log", "off"]);
+    let member = server.client().enter("signup", "first");
+    let save = |id| member.sync(None, &[attempt(id, 0, "d")]).unwrap().status;
+
+    // A transaction that has been prepared keeps its locks with no connection.
+    execute(&postgres.url, "BEGIN; SELECT id FROM accounts FOR UPDATE; PREPARE TRANSACTION 'rival'".to_owned());
+    assert_eq!(save(1), 503);
+    execute(&postgres.url, "DO $$ BEGIN ASSERT (SELECT bool_and(granted) FROM pg_locks); END $$".to_owned());
+    execute(&postgres.url, "ROLLBACK PREPARED 'rival'".to_owned());
+    assert_eq!(save(1), 200);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
 fn sslmode_is_obeyed() {
     let mut postgres = Postgres::start(&[]);
     let (by_address, by_name) = (postgres.url.clone(), postgres.url.replace("127.0.0.1", "localhost"));
