@@ -120,8 +120,8 @@ function testEveryScreen(): void {
     await expectToFit(page, "a page that isn't there");
   });
 
-  test("a member's pages", async ({ page, locale = "" }) => {
-    await signUp(page, longName(locale[0]));
+  test("a member's pages", async ({ page, locale }) => {
+    await signUp(page, longName(String(locale)[0]));
     await expectToFit(page, "the recovery code");
     await expectPagesToFit(page, [...PAGES.anyone, ...PAGES.member]);
   });

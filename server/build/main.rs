@@ -74,7 +74,9 @@ impl Build {
 
         let wasm = target.join(WASM_TARGET).join(folder).join(format!("{package}.wasm"));
         let dependencies = fs::read_to_string(wasm.with_extension("d"))?.replace("\\ ", "\0");
-        dependencies.split_whitespace().skip(1).for_each(|path| watch(Path::new(&path.replace('\0', " "))));
+        let sources = dependencies.split_whitespace().skip(1).map(|path| PathBuf::from(path.replace('\0', " ")));
+        // What that build has just generated would look like a change, and start another.
+        sources.filter(|path| !path.starts_with(&target)).for_each(|path| watch(&path));
 
         let name = feature.unwrap_or(package);
         wasm_bindgen_cli_support::Bindgen::new()
