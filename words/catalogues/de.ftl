@@ -75,11 +75,11 @@ label-draw-pile-dealt = Ziehstapel { $pile }, gegeben
 label-spread = Auffächern
 label-free-column =
     Frei
-    Nutzung
+    für
     −100
 label-free-column-spent =
-    Frei
-    nutzbar
+    Jetzt
+    frei
 
 label-daily = Täglich, { $suits }
 label-pasted = Übung, { $suits }

@@ -55,7 +55,7 @@ label-draw-pile = Draw Pile { $pile }
 label-draw-pile-showing = Draw Pile { $pile }, { $card }
 label-draw-pile-dealt = Draw Pile { $pile }, dealt
 label-spread = Spread
-# Written in the empty Free Column, which is one card wide: up to 8 letters a line.
+# Written in the empty Free Column, which is one card wide: no word of more than 5 letters.
 label-free-column =
     Free
     −100
