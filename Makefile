@@ -11,7 +11,7 @@ build: wasm-target
 
 dist: build
 	mkdir -p dist
-	tar -czf $(ARCHIVE) README.md docs -C $(TARGET)/release spider
+	tar -czf $(ARCHIVE) README.md CHANGELOG.md docs -C $(TARGET)/release spider
 	@echo $(ARCHIVE)
 
 # BASELINE=/path/to/older/spider measures that binary too, in the same run.

@@ -1,7 +1,8 @@
-// Runs before first paint on every page. It shares its keys with app/src/shell/near.rs.
+// Runs before first paint on every page. It shares its keys with app/src/shell/local_storage.rs.
 (() => {
   const root = document.documentElement;
   const OWNER_KEY = "spider.owner";
+  const UNSENT_PLAY = "1";
   const RETRY_MS = 3000;
   const PATIENCE_MS = 10_000;
   const YEAR_SECONDS = 365 * 24 * 60 * 60;
@@ -133,22 +134,44 @@
   }
 
   /**
-   * Older games are queued in IndexedDB, which can't be read in time for a click, so the client marks the page.
+   * Whether IndexedDB marks any play as unsent. Older games are queued there alone.
+   * @param {string} owner
+   * @returns {Promise<boolean>}
+   */
+  const hasQueuedPlay = (owner) =>
+    new Promise((resolve) => {
+      const opening = indexedDB.open(`${prefixOf(owner)}archive`);
+      opening.onupgradeneeded = () => opening.transaction?.abort();
+      opening.onerror = () => resolve(opening.error?.name !== "AbortError");
+      opening.onsuccess = () => {
+        const store = opening.result.transaction("games").objectStore("games");
+        const marks = store.getAll(IDBKeyRange.bound("index.unsent.", "index.unsent.~"));
+        opening.result.close();
+        marks.onsuccess = () => resolve(marks.result.includes(UNSENT_PLAY));
+        marks.onerror = () => resolve(true);
+      };
+      setTimeout(resolve, RETRY_MS, true);
+    });
+
+  /**
+   * The client marks the page if it has play that it couldn't store.
    * @param {string} owner
    */
-  const hasUnsent = (owner) =>
+  const hasUnsent = async (owner) =>
     root.hasAttribute("data-unsent") ||
-    keysUnder(`${prefixOf(owner)}unsent.`).length > 0 ||
-    keysUnder(`${prefixOf(owner)}refereed.`).some(awaitsReferee);
+    keysUnder(`${prefixOf(owner)}unsent.`).some((key) => localStorage.getItem(key) === UNSENT_PLAY) ||
+    keysUnder(`${prefixOf(owner)}refereed.`).some(awaitsReferee) ||
+    hasQueuedPlay(owner).catch(() => false);
 
   /** @param {string} owner */
   function watchSigningOut(owner) {
-    addEventListener("submit", (event) => {
+    addEventListener("submit", async (event) => {
       const form = event.target;
       if (!(form instanceof HTMLFormElement && form.dataset.signsOut)) return;
-      if (hasUnsent(owner) && !confirm(form.dataset.signsOut)) return event.preventDefault();
+      event.preventDefault();
+      if ((await hasUnsent(owner)) && !confirm(form.dataset.signsOut)) return;
       // Signing in as someone else signs out only if the server agrees.
-      if (form.getAttribute("action") !== "/logout") return;
+      if (form.getAttribute("action") !== "/logout") return form.submit();
 
       // The form may never arrive, so the server ends the session at whichever request first carries this.
       setCookie("spider_signed_out", owner);
@@ -156,18 +179,18 @@
       setCookie("spider_forget", owner);
       leave(owner);
       // With no service worker to show the table, the browser would show its error page.
-      if (!navigator.onLine && !navigator.serviceWorker?.controller) {
-        event.preventDefault();
-        form.closest("main")?.replaceChildren(form.querySelector("template")?.content ?? "");
-      }
+      if (navigator.onLine || navigator.serviceWorker?.controller) form.submit();
+      else form.closest("main")?.replaceChildren(form.querySelector("template")?.content ?? "");
     });
   }
 
   /** @param {string} owner */
   function warnBeforeExporting(owner) {
-    addEventListener("click", (event) => {
-      const warning = event.target instanceof Element && event.target.closest("a")?.dataset.exports;
-      if (warning && hasUnsent(owner) && !confirm(warning)) event.preventDefault();
+    addEventListener("click", async (event) => {
+      const link = event.target instanceof Element && event.target.closest("a");
+      if (!link || !link.dataset.exports) return;
+      event.preventDefault();
+      if (!(await hasUnsent(owner)) || confirm(link.dataset.exports)) location.assign(link.href);
     });
   }
 
@@ -221,7 +244,6 @@
     warnBeforeExporting(owner);
     offerToForgetLeftovers(owner);
     root.classList.toggle("has-saves", keysUnder(prefixOf(owner)).length > 0);
-    root.classList.toggle("has-challenges", keysUnder(`${prefixOf(owner)}challenge.`).length > 0);
     if (location.pathname === "/" && willRestore(prefixOf(owner))) root.classList.add("restoring");
     try {
       // Whoever plays as a guest from now on may be a stranger, whatever the clock says.

@@ -2,6 +2,7 @@
 const root = document.documentElement;
 const FIRST_WAIT_MS = 3000;
 const LONGEST_WAIT_MS = 30_000;
+const DATE_CHECK_MS = 10_000;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 function showLocalTimes() {
@@ -9,10 +10,21 @@ function showLocalTimes() {
   for (const time of document.querySelectorAll("time")) time.textContent = format.format(new Date(time.dateTime));
 }
 
+const minutesAheadOfUtc = () => -new Date().getTimezoneOffset();
+/** The reader's own date, in days since 1970, with the time as its fraction. */
+const localDays = () => (Date.now() + minutesAheadOfUtc() * 60_000) / DAY_MS;
+
+/** A device that sleeps stops its timers, so the date is also checked whenever the reader comes back. */
+function reloadAtMidnight() {
+  const today = Math.floor(localDays());
+  const check = () => Math.floor(localDays()) !== today && location.reload();
+  setInterval(check, DATE_CHECK_MS);
+  for (const event of ["focus", "visibilitychange"]) addEventListener(event, check, true);
+}
+
 /** The server goes by UTC until a cookie gives it the time zone. A wrong clock changes no zone, so this can't loop. */
 function correctTheDate() {
-  const minutesAhead = -new Date().getTimezoneOffset();
-  const today = Math.floor((Date.now() + minutesAhead * 60_000) / DAY_MS);
+  const [minutesAhead, today] = [minutesAheadOfUtc(), Math.floor(localDays())];
   const zone = () => Number(/(?:^|; )spider_zone=(-?\d+)/.exec(document.cookie)?.[1] ?? 0);
   if (Number(root.dataset.today) === today || zone() === minutesAhead) return;
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
@@ -58,7 +70,10 @@ addEventListener("click", ({ target }) => {
   const button = target instanceof Element && target.closest("[data-share], [data-copy]");
   if (button instanceof HTMLElement) share(button);
 });
-if (root.dataset.today) correctTheDate();
+if (root.dataset.today) {
+  correctTheDate();
+  reloadAtMidnight();
+}
 if (root.dataset.waits) reloadOnceChanged();
 
 export {};

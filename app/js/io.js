@@ -31,9 +31,10 @@ const resultOf = (request) =>
  */
 function transact(name, mode, done, work) {
   const outcome = new Promise((succeed, fail) => {
-    const opening = indexedDB.open(name, 1);
+    // A page of 0.2.0 can't open this version, and so can't take a game that it can't read for a damaged one.
+    const opening = indexedDB.open(name, 2);
     const deadline = setTimeout(fail, OPENING_MS);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
+    opening.onupgradeneeded = ({ oldVersion }) => oldVersion === 0 && opening.result.createObjectStore(STORE);
     const begin = (/** @type {IDBDatabase} */ database) => {
       clearTimeout(deadline);
       const transaction = database.transaction(STORE, mode, { durability: "strict" });
@@ -52,22 +53,35 @@ function transact(name, mode, done, work) {
 /** @type {(store: IDBObjectStore, keys: string[]) => Promise<unknown[]>} */
 const read = (store, keys) => Promise.all(keys.map((key) => resultOf(store.get(key))));
 
-/** @type {(name: string, start: string, done: Stored) => void} */
-export const listFar = (name, start, done) =>
+/** @type {(from: string, until: string) => IDBKeyRange} */
+const between = (from, until) => IDBKeyRange.bound(from, until, false, true);
+
+/** @type {(name: string, from: string, until: string, done: Stored) => void} */
+export const clearKeys = (name, from, until, done) =>
+  transact(name, "readwrite", done, async (store) => {
+    store.delete(between(from, until));
+    return [];
+  });
+
+/** @type {(name: string, from: string, until: string, most: number, done: Stored) => void} */
+export const listKeys = (name, from, until, most, done) =>
   transact(name, "readonly", done, async (store) => {
-    const range = IDBKeyRange.bound(start, `${start}\uffff`);
-    const [keys, texts] = await Promise.all([resultOf(store.getAllKeys(range)), resultOf(store.getAll(range))]);
+    const range = between(from, until);
+    const [keys, texts] = await Promise.all([
+      resultOf(store.getAllKeys(range, most)),
+      resultOf(store.getAll(range, most)),
+    ]);
     return keys.map((key, index) => [key, texts[index]]);
   });
 
 /** @type {(name: string, keys: string[], done: Stored) => void} */
-export const readFar = (name, keys, done) =>
+export const readKeys = (name, keys, done) =>
   transact(name, "readonly", done, async (store) =>
     (await read(store, keys)).map((text, index) => [keys[index], text]),
   );
 
 /** @type {(name: string, changes: [key: string, was?: string, text?: string][], done: Stored) => void} */
-export const writeFar = (name, changes, done) =>
+export const writeKeys = (name, changes, done) =>
   transact(name, "readwrite", done, async (store) => {
     const stored = await read(
       store,

@@ -49,4 +49,4 @@ pub use routes::routes;
 #[cfg(feature = "ssr")]
 pub use site::{Site, now};
 #[cfg(feature = "table")]
-pub use table::host::{start_for_guest, start_in_full};
+pub use table::host::start_table;

@@ -1,26 +1,20 @@
 //! The player's games on any page but the table's, as signals.
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use client::challenge::Delivery;
-use client::storage::GUEST;
-use client::{Counting, Effect, Event, Keeping, Library, Moment, Records, RecordsInput};
-use engine::Summary;
+use client::challenge::{Delivery, Opened};
+use client::{Counting, Effect, Event, Keeping, Moment, Offer, Records, RecordsInput};
+use engine::{Category, Summary};
 use leptos::prelude::*;
 use protocol::challenge::Invitation;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, HtmlAnchorElement, Url};
 use words::saving::Message;
 use words::{Label, Words, transfer};
 
 use crate::markup::redrawn;
 use crate::shell::{self, Program, Runner, browser};
-use crate::sync_mark::sync_mark;
-
-const EXPORT_NAME: &str = "spider-games.json";
-/// Time for the browser to begin saving a file.
-const SAVING_MS: u64 = 60_000;
+use crate::sync_mark::{fetching, sync_mark};
 
 thread_local! {
     static RUNNER: OnceCell<Rc<Runner<RecordsPage>>> = const { OnceCell::new() };
@@ -30,8 +24,6 @@ thread_local! {
 pub struct Shown {
     /// The newest first. Nothing until they have been read.
     pub games: RwSignal<Option<Vec<Summary>>>,
-    /// Those that no fresh start has left out.
-    pub counted: RwSignal<Vec<Summary>>,
     pub counting: RwSignal<Counting>,
     pub keeping: RwSignal<Keeping>,
     /// How the last export or import went.
@@ -46,7 +38,6 @@ struct RecordsPage {
     records: Records,
     shown: Shown,
     drawn_version: Option<(u32, Option<u64>)>,
-    drawn_report: Option<transfer::Message>,
 }
 
 /// Reads and syncs the games once the island is hydrated. A page calls this once.
@@ -54,14 +45,12 @@ pub fn watch() -> Shown {
     watch_for(None)
 }
 
-/// The same, on the page of a challenge that lacks the player's entry.
-pub fn watch_for(opened: Option<Invitation>) -> Shown {
+/// The same, on the page of a challenge whose entry may have changed.
+pub fn watch_for(opened: Option<Opened>) -> Shown {
     let shown = Shown::default();
     leptos::prelude::Effect::new(move || {
-        let owner = browser::owner();
-        let library = if owner == GUEST { Library::guest() } else { client::account::library(&owner) };
-        let records = Records::new(library, opened.clone(), browser::randomness());
-        let page = RecordsPage { records, shown, drawn_version: None, drawn_report: None };
+        let records = Records::new(shell::library(), opened.clone(), browser::randomness());
+        let page = RecordsPage { records, shown, drawn_version: None };
         RUNNER.with(|runner| runner.get_or_init(|| shell::run(page)).start());
     });
     shown
@@ -73,22 +62,34 @@ pub fn send(input: RecordsInput) {
 
 impl Shown {
     pub fn mark(self) -> impl IntoView {
-        move || sync_mark(&self.keeping.read().mark)
+        (move || sync_mark(&self.keeping.read().mark), move || fetching(&self.keeping.read().percent_fetched))
+    }
+
+    /// Works on the games that no fresh start has left out, of one category or of all.
+    pub fn with_counted<T>(self, category: Option<Category>, work: impl FnOnce(&[Summary]) -> T) -> T {
+        let (games, counting) = (self.games.read(), self.counting.get());
+        let is_wanted = |game: &Summary| counting.includes(game) && category.is_none_or(|it| it == Category::of(game));
+        let mut games = Cow::from(games.as_deref().unwrap_or_default());
+        if counting.since.is_some() || category.is_some() {
+            games = games.iter().copied().filter(is_wanted).collect();
+        }
+        work(&games)
     }
 
     /// Whatever the player needs to know or to answer about where their games are kept.
     pub fn notices(self) -> impl IntoView {
         let warning = Memo::new(move |_| self.keeping.read().warning.clone());
-        let guest_games = Memo::new(move |_| self.keeping.read().guest_games);
+        let offer = Memo::new(move |_| self.keeping.read().offer);
         let answer = |label: Label, class: &'static str, is_mine| {
             view! { <button class=class on:click=move |_| send(RecordsInput::Adopt(is_mine))>{label.words()}</button> }
         };
-        let question = move |games| {
+        let question = move |offer: Offer| {
+            let (title, text, accept) = offer.words();
             view! {
-                <section class="sheet" aria-label=Label::AskToAdopt.words()>
-                    <h2>{Label::AskToAdopt.words()}</h2>
-                    <p>{Message::GuestGamesFound(games).words()}</p>
-                    <p class="links">{answer(Label::AddThem, "button", true)} {answer(Label::NotMine, "button quiet", false)}</p>
+                <section class="sheet" aria-label=title.words()>
+                    <h2>{title.words()}</h2>
+                    <p>{text.words()}</p>
+                    <p class="links">{answer(accept, "button", true)} {answer(Label::NotMine, "button quiet", false)}</p>
                 </section>
             }
         };
@@ -97,7 +98,7 @@ impl Shown {
             let link = (warning == Message::SessionEnded).then(sign_in);
             view! { <p class="problem" role="alert">{warning.words()} {link}</p> }
         };
-        (redrawn(move || warning.get().map(problem)), redrawn(move || guest_games.get().map(question)))
+        (redrawn(move || warning.get().map(problem)), redrawn(move || offer.get().map(question)))
     }
 }
 
@@ -118,30 +119,21 @@ impl Program for RecordsPage {
         self.records.update(input, now)
     }
 
-    fn perform(&mut self, effect: Effect) {
-        if let Effect::Download(text) = effect {
-            _ = download(&text);
-        }
-    }
-
     fn draw(&mut self) {
-        let (keeping, version, report) = (self.records.keeping(), self.records.version(), self.records.report());
-        // For the moment that it takes to read the shelves, `js/boot.js` goes by localStorage alone.
-        let is_reading = keeping.mark == Some(Message::Saving) && !keeping.is_behind;
-        browser::set_flag(&browser::root(), "data-unsent", keeping.has_unsent && !is_reading);
+        let (keeping, version) = (self.records.keeping(), self.records.version());
+        // `js/boot.js` reads what is stored for itself.
+        browser::set_flag(&browser::root(), "data-unsent", keeping.is_behind);
         show(self.shown.keeping, keeping);
         show(self.shown.puzzle_days, self.records.puzzle_days());
         show(self.shown.invitations, self.records.invitations());
         show(self.shown.delivery, self.records.delivery());
         if version.is_some() && std::mem::replace(&mut self.drawn_version, version) != version {
-            self.shown.counted.set(self.records.counted());
             self.shown.counting.set(self.records.counting());
+            // The last list goes first, so that two are never in memory.
+            self.shown.games.update_untracked(|games| *games = None);
             self.shown.games.set(Some(self.records.games()));
         }
-        if self.drawn_report.as_ref() != report {
-            self.drawn_report = report.cloned();
-            self.shown.report.set(report.cloned());
-        }
+        show(self.shown.report, self.records.report());
     }
 }
 
@@ -149,16 +141,4 @@ fn show<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
     if *signal.read_untracked() != value {
         signal.set(value);
     }
-}
-
-fn download(text: &str) -> Result<(), JsValue> {
-    let parts = js_sys::Array::of1(&text.into());
-    let file = Blob::new_with_str_sequence_and_options(&parts, &browser::options(r#"{"type":"application/json"}"#))?;
-    let (link, address): (HtmlAnchorElement, _) =
-        (document().create_element("a")?.unchecked_into(), Url::create_object_url_with_blob(&file)?);
-    link.set_href(&address);
-    link.set_download(EXPORT_NAME);
-    link.click();
-    browser::after(SAVING_MS, move || _ = Url::revoke_object_url(&address));
-    Ok(())
 }

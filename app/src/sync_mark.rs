@@ -16,3 +16,9 @@ pub fn sync_mark(mark: &Option<Message>) -> impl IntoView + use<> {
     let words = mark.as_ref().map(Words::words).unwrap_or_default();
     view! { <span class="sync" data-sync=Some(state.to_owned()) inner_html=markup(&words)></span> }
 }
+
+/// How much of the account a new device has.
+pub fn fetching(percent: &Option<u32>) -> impl IntoView + use<> {
+    let (hidden, value) = (percent.is_none().then_some(""), percent.unwrap_or(0).to_string());
+    view! { <progress class="fetching" hidden=hidden max="100" value=value aria-label=Some(Message::Fetching.words())></progress> }
+}

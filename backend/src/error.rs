@@ -35,6 +35,7 @@ pub enum Error {
     AlreadyDone,
     OtherAccount,
     TooManyGames,
+    AccountFull,
     /// `index` is the game's place in the request, from 0.
     Game {
         index: usize,
@@ -166,7 +167,7 @@ impl Error {
             Self::Game { problem: GameProblem::TooLarge, .. } => (413, Code::GameTooLarge),
             Self::Game { problem: GameProblem::Invalid(_), .. } => (422, Code::GameInvalid),
             Self::Game { problem: GameProblem::Conflict(_), .. } => (422, Code::GameConflict),
-            Self::Game { problem: GameProblem::AccountFull, .. } => (413, Code::AccountFull),
+            Self::AccountFull | Self::Game { problem: GameProblem::AccountFull, .. } => (413, Code::AccountFull),
             Self::SettingName => (422, Code::SettingName),
             Self::SettingValue => (422, Code::SettingValue),
             Self::SettingTime => (422, Code::SettingTime),
@@ -230,7 +231,7 @@ impl Words for Error {
             Self::Game { problem: GameProblem::Conflict(cause), .. } => {
                 say!(ErrorGameInvalid, cause = cause.to_string())
             }
-            Self::Game { problem: GameProblem::AccountFull, .. } => {
+            Self::AccountFull | Self::Game { problem: GameProblem::AccountFull, .. } => {
                 say!(ErrorAccountFull, games = MAX_GAMES_PER_ACCOUNT, megabytes = MAX_BYTES_PER_ACCOUNT / 1_000_000)
             }
             Self::SettingName => say!(ErrorSettingName, most = MAX_SETTING_NAME_BYTES),

@@ -10,7 +10,8 @@ use serde::Serialize;
 use crate::limits::MAX_GAME_BYTES;
 use crate::sessions::{self, Device};
 use crate::{
-    Database, Error, Member, Result, accounts, challenges, chips, daily, games, ratings, referee, settings, tournaments,
+    Database, Error, Member, Result, accounts, challenges, chips, daily, facts, games, ratings, referee, settings,
+    tournaments,
 };
 
 const VERSION: u32 = 1;
@@ -53,6 +54,13 @@ pub async fn export(
         let page = games::page(&db, &member, after, PAGE_BYTES).await?;
         page.into_iter().map(|(id, json)| Ok((id, games::raw(json)?))).collect()
     });
+    let facts =
+        list(
+            "facts",
+            db,
+            member,
+            |db, member, after| async move { facts::page(&db, &member, after, PAGE_BYTES).await },
+        );
     let refereed =
         list(
             "refereed_games",
@@ -69,7 +77,12 @@ pub async fn export(
         // Were the account deleted meanwhile, its lists would seem to have ended.
         accounts::created_at(&db, &member).await.map(|_| "}".to_owned())
     };
-    Ok(stream::iter([Ok(opening)]).chain(games).chain(refereed).chain(entries).chain(stream::once(closing)))
+    Ok(stream::iter([Ok(opening)])
+        .chain(games)
+        .chain(facts)
+        .chain(refereed)
+        .chain(entries)
+        .chain(stream::once(closing)))
 }
 
 async fn opening(db: &Database, member: &Member, now: u64) -> Result<Opening> {

@@ -36,6 +36,25 @@ pub async fn latest_at_deal(db: &Database, member: &Member, variant: Variant, se
     read_found(select.fetch_optional(db.reader()).await?).await
 }
 
+/// An account's first games of a numbered deal, among which its entry is. One too long to have been played by hand is
+/// left out.
+pub(crate) async fn at_deal(db: &Database, account: &str, variant: Variant, seed: u32) -> Result<Vec<Attempt>> {
+    let select = sqlx::query_scalar(
+        "SELECT attempt FROM games WHERE account_id = $1 AND seed = $2 AND mode = $3 AND suits = $4 AND bytes <= $5
+         ORDER BY touched_at LIMIT 50",
+    )
+    .bind(account)
+    .bind(i64::from(seed))
+    .bind(variant.mode().to_string())
+    .bind(i64::from(variant.suits()))
+    .bind(PLAUSIBLE_BYTES as i64);
+    let mut games = Vec::new();
+    for json in select.fetch_all(db.reader()).await? {
+        games.extend(read_found(Some(json)).await?);
+    }
+    Ok(games)
+}
+
 /// An attempt as it was last stored.
 pub(crate) struct Stored {
     pub revision: i64,
@@ -66,12 +85,6 @@ impl Prepared {
             merit: attempt.merit(),
         })
     }
-}
-
-/// A change to a game, without the game.
-pub(crate) struct Change {
-    pub revision: i64,
-    pub bytes: i64,
 }
 
 /// Reserves room for the attempt before it reads a long one.
@@ -122,22 +135,6 @@ pub(crate) async fn put_all(db: &Database, tx: &mut AnyConnection, games: Vec<(&
         rows.push((account, id, mode, suits, seed, revision, touched_at, in_progress, json.len(), summary, json));
     }
     db.write_all(tx, &UPSERT, rows).await.map(drop)
-}
-
-/// The first changes with revisions in `after + 1..=through`, in order.
-pub(crate) async fn changes(
-    db: &Database,
-    member: &Member,
-    after: i64,
-    through: i64,
-    limit: i64,
-) -> Result<Vec<Change>> {
-    let select = sqlx::query_as(
-        "SELECT revision, bytes FROM games WHERE account_id = $1 AND revision > $2 AND revision <= $3
-         ORDER BY revision LIMIT $4",
-    );
-    let rows = select.bind(member.id()).bind(after).bind(through).bind(limit).fetch_all(db.reader()).await?;
-    Ok(rows.into_iter().map(|(revision, bytes)| Change { revision, bytes }).collect())
 }
 
 /// The games with revisions in `after + 1..=through`, in order.

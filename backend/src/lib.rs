@@ -18,6 +18,7 @@ mod day;
 mod epoch;
 mod error;
 mod export;
+mod facts;
 mod fault;
 pub mod games;
 mod glicko;

@@ -1,14 +1,12 @@
 //! A member's settings: named texts, each merged on its own. Their meaning is the browser's business.
 
+use protocol::fact::{LATEST_TIME, is_plain};
 use protocol::settings::{Choice, Settings};
 use sqlx::AnyConnection;
 
 use crate::database::Given;
 use crate::limits::{MAX_SETTING_NAME_BYTES, MAX_SETTING_VALUE_BYTES, MAX_SETTINGS};
 use crate::{Database, Error, Member, Result};
-
-/// The greatest integer that JavaScript holds exactly.
-const LATEST_TIME: u64 = (1 << 53) - 1;
 
 /// All the member's settings.
 pub async fn settings(db: &Database, member: &Member) -> Result<Settings> {
@@ -58,8 +56,7 @@ pub(crate) async fn put_all(db: &Database, tx: &mut AnyConnection, changes: Vec<
 }
 
 fn check(name: &str, choice: &Choice) -> Result<()> {
-    let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || ".-_".contains(c));
-    if !is_plain || !(1..=MAX_SETTING_NAME_BYTES).contains(&name.len()) {
+    if !is_plain(name) || !(1..=MAX_SETTING_NAME_BYTES).contains(&name.len()) {
         Err(Error::SettingName)
     } else if choice.value.len() > MAX_SETTING_VALUE_BYTES || choice.value.contains(char::is_control) {
         Err(Error::SettingValue)

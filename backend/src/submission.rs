@@ -15,9 +15,9 @@ use crate::{Database, Error, Result};
 /// Longer than a page is likely to stay open, and so to be reloaded.
 const RECEIPT_LIFETIME_MS: u64 = 90 * DAY_MS;
 
-/// Tells one rendering of a form from every other. A request with none is never taken for a repeat.
-#[derive(Clone, Copy, Default, Deserialize)]
-#[serde(from = "String")]
+/// Tells one rendering of a form from every other. A program's request has none, and is never taken for a repeat.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
 pub struct FormKey(Option<[u8; 32]>);
 
 impl FormKey {
@@ -26,10 +26,6 @@ impl FormKey {
     /// The text for a new form to send back.
     pub fn issue() -> String {
         hex::encode(random::<32>())
-    }
-
-    pub fn is_present(&self) -> bool {
-        self.0.is_some()
     }
 
     /// `fields` says what is asked and of whom. A form that is changed and sent again is another submission.
@@ -41,9 +37,11 @@ impl FormKey {
     }
 }
 
-impl From<String> for FormKey {
-    fn from(text: String) -> Self {
-        Self(hex::FromHex::from_hex(text).ok())
+impl TryFrom<String> for FormKey {
+    type Error = hex::FromHexError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        hex::FromHex::from_hex(text).map(Some).map(Self)
     }
 }
 

@@ -1,9 +1,6 @@
 //! What the table's address asks for. The server and the browser read it alike, so links work offline.
 
-use engine::{Attempt, AttemptId, Deal, DealError, Mode, Variant};
-use words::table::Message;
-
-use crate::cue::Cue;
+use engine::{AttemptId, Deal, DealError, Mode, Variant};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Address {
@@ -79,13 +76,6 @@ impl Address {
 pub fn link(variant: Variant, seed: u32) -> String {
     let mode = if variant.mode() == Mode::default() { String::new() } else { format!("mode={}&", variant.mode()) };
     format!("/?{mode}seed={seed}&suits={}", variant.suits())
-}
-
-/// Has the page show a game's address and title.
-pub(crate) fn remember(attempt: &Attempt) -> Cue {
-    let (game, seed, variant) = (attempt.id(), attempt.deal().seed(), attempt.deal().variant());
-    let link = seed.map_or(format!("/?game={game}"), |seed| link(variant, seed));
-    Cue::Remember { game, link, title: Message::Title(seed, variant) }
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! How a player has done at the daily deals and puzzles. A day is counted from 1970, by the player's own date.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use engine::{Help, Mode, Origin, Outcome, Summary};
@@ -30,10 +31,8 @@ impl Record {
         let is_played = |game: &&Summary| {
             game.variant.mode() == Mode::Classic && game.origin != Origin::Pasted && game.outcome != Outcome::Unplayed
         };
-        let with_day = |game: &Summary| {
-            let deal = deals.iter().find(|deal| Some(deal.2) == game.seed && deal.1 == game.variant.suits());
-            Some((deal?.0, *game))
-        };
+        let days: HashMap<_, _> = deals.iter().map(|&(day, suits, seed)| ((suits, Some(seed)), day)).collect();
+        let with_day = |game: &Summary| Some((*days.get(&(game.variant.suits(), game.seed))?, *game));
         Self { attempts: summaries.iter().filter(is_played).filter_map(with_day).collect(), puzzle_days }
     }
 
@@ -75,9 +74,11 @@ impl Record {
         Day { deals, has_puzzles: self.puzzle_days.contains(&day) }
     }
 
-    /// Whether its deal was begun on its day. A page that doesn't note that leaves only the date of the win, in UTC.
+    /// Whether its first move was on its day. A win that was stored without that date goes by what was stored then.
     fn is_in_time(&self, day: u32, win: &Summary) -> bool {
-        win.at / DAY_MS <= u64::from(day) || self.tries(day, win.variant.suits()).any(|(_, game)| game.is_of_the_day)
+        let was_begun_in_time = || self.tries(day, win.variant.suits()).any(|(_, game)| game.is_of_the_day);
+        win.first_move_day
+            .map_or_else(|| win.at / DAY_MS <= u64::from(day) || was_begun_in_time(), |begun| begun == day)
     }
 
     fn tries(&self, day: u32, suits: u8) -> impl Iterator<Item = &(u32, Summary)> {

@@ -50,6 +50,7 @@ pub fn proposal(view: &View, action: Action) -> Proposal {
         Action::Deal => Proposal::Deal,
         Action::Draw(pile) => Proposal::Draw(pile),
         Action::Undo => Proposal::Undo,
+        Action::Restart => Proposal::Restart,
     }
 }
 
@@ -66,13 +67,14 @@ pub fn outcome(before: &View, action: Action, progress: &Progress) -> Vec<Messag
     let mut parts = vec![match action {
         Action::Move(_) => Message::Moved(proposal(before, action)),
         Action::Undo => Message::Undone(proposal(after, progress.redo().unwrap_or(action))),
+        Action::Restart => return vec![Message::DealtAgain],
         Action::Deal | Action::Draw(_) => {
             let (seen, mut piles) = (after.seen(), before.piles().zip(after.piles()));
             let pile = piles.find(|(was, is)| was.len() > is.len()).map_or(&[][..], |piles| piles.0);
             Message::Dealt(pile.iter().filter_map(|slot| seen[usize::from(slot.id)]).collect(), after.deals_left())
         }
     }];
-    if after.sequences().len() > before.sequences().len() {
+    if action != Action::Undo && after.sequences().len() > before.sequences().len() {
         parts.push(Message::SequenceFinished(after.sequences().len(), after.variant().mode().sequences()));
     }
     parts.extend(changes(before, after));

@@ -164,8 +164,10 @@ impl Felt {
         let progress = play.progress();
         self.clear();
         self.hand.played(action, &before);
-        self.show = Show::after(&self.cards, progress.view(), self.hand.geometry.as_ref(), port).unwrap_or_default();
-        if action != Action::Undo && progress.score() > score {
+        let show = || Show::after(&self.cards, progress.view(), self.hand.geometry.as_ref(), port);
+        // Taking a restart back may bring finished sequences with it.
+        self.show = (action != Action::Undo).then(show).flatten().unwrap_or_default();
+        if !matches!(action, Action::Undo | Action::Restart) && progress.score() > score {
             self.gain = (progress.score() - score, self.gain.1 + 1);
         }
         voice.hush();

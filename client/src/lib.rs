@@ -11,7 +11,7 @@
 //! let rendered = Attempt::new(0.into(), Deal::numbered(Variant::default(), 123), None, Origin::Dealt, 0)?;
 //! let visit = Visit::to(Ok(Default::default()));
 //! let (account_settings, spares) = Default::default();
-//! let start = Start { library: Library::guest(), visit, account_settings, spares, device: None, utc_offset_ms: 0, randomness: [7; 32] };
+//! let start = Start { library: Library::guest(), visit, account_settings, spares, device: None, randomness: [7; 32] };
 //! let mut table = Table::new(rendered).start(start);
 //!
 //! // A browser in which nothing is stored yet.
@@ -27,7 +27,7 @@
 //! # Ok::<(), engine::AttemptError>(())
 //! ```
 
-pub mod account;
+mod account;
 pub mod address;
 mod button;
 mod cards;
@@ -36,6 +36,7 @@ pub mod command;
 pub mod cue;
 pub mod daily;
 mod describe;
+mod facts;
 mod felt;
 mod game;
 pub mod geometry;
@@ -48,7 +49,6 @@ mod place;
 mod port;
 mod records;
 mod review;
-mod reviewer;
 mod saves;
 pub mod scene;
 mod show;
@@ -60,6 +60,7 @@ mod transfer;
 pub mod trend;
 mod voice;
 
+pub use account::Offer;
 pub use command::Command;
 pub use describe::table as describe_table;
 pub use game::lessons;
@@ -70,4 +71,3 @@ pub use place::Place;
 pub use port::{Effect, Event, Moment, Response, Ticket};
 pub use records::{Counting, Records, RecordsInput};
 pub use table::{Input, Start, Table};
-pub use transfer::MAX_FILE_BYTES;

@@ -1,45 +1,20 @@
 //! One owner's games: the saves and, for a member, all that keeps them in step with the account.
 
-use engine::{Outcome, Summary};
+use engine::Summary;
 use protocol::settings::{Setting, Value};
 use words::saving::Message;
 
+use crate::account::{Adoption, LostAccounts, Offer, Status, Sync};
 use crate::port::{Event, Port};
 use crate::saves::Saves;
 use crate::storage::GUEST;
 
-/// How a member's games stand with the server.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Status {
-    /// The server has everything.
-    Saved,
-    #[default]
-    Saving,
-    Offline,
-    SignedOut,
-    AccountDeleted,
-    /// A shelf can't be read, so nothing says that the server has all that is on it.
-    Unreadable,
-    /// The server won't take one game, for this reason.
-    Refused(String),
-    /// The server answers, but can save nothing for this reason.
-    Failed(String),
-}
-
-/// A member's part, behind a trait so that a guest's WASM leaves it out.
-pub(crate) trait Membership {
-    fn hear(&mut self, event: &Event, saves: &mut Saves, port: &mut Port);
-    fn settle(&mut self, saves: &mut Saves, port: &mut Port);
-    fn status(&self) -> Status;
-    fn is_catching_up(&self) -> bool;
-    fn is_looking_for_guest_games(&self) -> bool;
-    fn guest_games(&self) -> Option<usize>;
-    fn adopt(&mut self, is_mine: bool, saves: &mut Saves, port: &mut Port);
-}
-
 pub struct Library {
     pub(crate) saves: Saves,
-    membership: Option<Box<dyn Membership>>,
+    /// Nothing for a guest.
+    sync: Option<Sync>,
+    adoptions: Vec<Adoption>,
+    lost_accounts: LostAccounts,
 }
 
 /// What any page shows of where the games are kept.
@@ -50,47 +25,57 @@ pub struct Keeping {
     pub warning: Option<Message>,
     /// Signing out now would lose play, and an export would lack it.
     pub has_unsent: bool,
-    /// The same, but only where that is known, and not merely feared of a shelf that has yet to be read.
+    /// The same, but only where that is known, and not merely feared of a store that has yet to be read.
     pub is_behind: bool,
-    /// How many of the guest's games await the member's word.
-    pub guest_games: Option<usize>,
-}
-
-fn is_result(game: &Summary) -> bool {
-    !matches!(game.outcome, Outcome::Unplayed | Outcome::Open)
+    /// What another owner has left in this browser, which may be the player's.
+    pub offer: Option<Offer>,
+    /// While the account's games are being fetched, how many in a hundred are here.
+    pub percent_fetched: Option<u32>,
 }
 
 impl Library {
     pub fn guest() -> Self {
-        Self { saves: Saves::new(GUEST), membership: None }
+        Self::new(GUEST, Vec::new())
     }
 
-    // With one constructor for both, the optimiser leaves the member's code in a guest's module.
-    pub(crate) fn member(account: &str, membership: Box<dyn Membership>) -> Self {
-        Self { saves: Saves::new(account), membership: Some(membership) }
+    /// `others` are the other accounts that have something in this browser.
+    pub fn new(owner: &str, others: Vec<String>) -> Self {
+        let sync = (owner != GUEST).then(Sync::default);
+        let adoptions = sync.iter().map(|_| Adoption::from(GUEST)).collect();
+        Self { saves: Saves::new(owner), sync, adoptions, lost_accounts: LostAccounts::among(others) }
     }
 
     pub(crate) fn is_member(&self) -> bool {
-        self.membership.is_some()
+        self.sync.is_some()
     }
 
     /// Whether games from the account, or from the guest, are still on their way.
     pub(crate) fn is_catching_up(&self) -> bool {
-        self.membership.as_ref().is_some_and(|member| member.is_catching_up())
+        self.is_fetching() || self.is_adopting() || self.offer().is_some()
     }
 
-    pub(crate) fn is_looking_for_guest_games(&self) -> bool {
-        self.membership.as_ref().is_some_and(|member| member.is_looking_for_guest_games())
+    /// Whether the server has yet to send all that it had when the page opened, or to fail to.
+    pub(crate) fn is_fetching(&self) -> bool {
+        self.sync.as_ref().is_some_and(|sync| !sync.has_caught_up)
     }
 
-    pub(crate) fn guest_games(&self) -> Option<usize> {
-        self.membership.as_ref()?.guest_games()
+    /// Whether the account may have games that this browser lacks.
+    pub(crate) fn may_lack_games(&self) -> bool {
+        self.sync.as_ref().is_some_and(|sync| !sync.is_up_to_date)
+    }
+
+    pub(crate) fn is_adopting(&self) -> bool {
+        self.adoptions.iter().any(Adoption::is_looking)
+    }
+
+    pub(crate) fn offer(&self) -> Option<Offer> {
+        self.adoptions.iter().find_map(Adoption::offer)
     }
 
     pub(crate) fn adopt(&mut self, is_mine: bool, port: &mut Port) {
-        if let Some(member) = &mut self.membership {
-            member.adopt(is_mine, &mut self.saves, port);
-            member.settle(&mut self.saves, port);
+        if let Some(adoption) = self.adoptions.iter_mut().find(|adoption| adoption.offer().is_some()) {
+            adoption.answer(is_mine, &mut self.saves, port);
+            adoption.settle(&mut self.saves, port);
         }
     }
 
@@ -101,12 +86,12 @@ impl Library {
 
     /// Whether it is a result from before a fresh start.
     pub(crate) fn leaves_out(&self, game: &Summary) -> bool {
-        is_result(game) && self.saves.settings().fresh_start().is_some_and(|start| game.at < start.counts_from)
+        game.is_decided() && self.saves.settings().fresh_start().is_some_and(|start| game.at < start.counts_from)
     }
 
     /// The date of the latest result that counts.
     pub(crate) fn latest_result(&self) -> Option<u64> {
-        self.saves.summaries().filter(|game| is_result(game) && !self.leaves_out(game)).map(|game| game.at).max()
+        self.saves.summaries().filter(|game| game.is_decided() && !self.leaves_out(game)).map(|game| game.at).max()
     }
 
     /// Leaves out the results so far, or with `is_afresh` false counts them all again.
@@ -145,20 +130,28 @@ impl Library {
 
     pub(crate) fn hear(&mut self, event: &Event, port: &mut Port) {
         self.saves.hear(event, port);
-        if let Some(member) = &mut self.membership {
-            member.hear(event, &mut self.saves, port);
+        self.saves.migrate();
+        self.sync.iter_mut().for_each(|sync| sync.hear(event, &mut self.saves, port));
+        self.adoptions.extend(self.lost_accounts.hear(event, port).map(|account| Adoption::from(&account)));
+        for adoption in &mut self.adoptions {
+            adoption.hear(event, &mut self.saves, port);
+            // The table is waiting on what this finds, and no further event may come.
+            adoption.settle(&mut self.saves, port);
         }
     }
 
     pub(crate) fn settle(&mut self, port: &mut Port) {
-        if let Some(member) = &mut self.membership {
-            member.settle(&mut self.saves, port);
-        }
+        self.adoptions.iter_mut().for_each(|adoption| adoption.settle(&mut self.saves, port));
+        self.sync.iter_mut().for_each(|sync| sync.settle(&mut self.saves, port));
         self.saves.settle(port);
     }
 
     pub(crate) fn keeping(&self) -> Keeping {
-        let status = self.membership.as_ref().map(|member| member.status());
+        let status = self.sync.as_ref().map(|sync| match &sync.status {
+            Status::Saved if self.is_adopting() => Status::Saving,
+            status => status.clone(),
+        });
+        let all_games = self.sync.as_ref().and_then(|sync| sync.all_games).filter(|_| status == Some(Status::Saving));
         let (mark, problem) = match status {
             None => (None, None),
             Some(Status::Saved) => (Some(Message::Saved), None),
@@ -177,7 +170,8 @@ impl Library {
             warning: self.saves.warning().or(problem),
             has_unsent,
             is_behind,
-            guest_games: self.guest_games(),
+            offer: self.offer(),
+            percent_fetched: all_games.map(|all| (self.saves.game_count().min(all) * 100 / all.max(1)) as u32),
         }
     }
 }

@@ -3,6 +3,7 @@
 use words::speech;
 use words::table::Message;
 
+use crate::account::Offer;
 use crate::command::{Command, Play, Question};
 use crate::cue::Dialog;
 use crate::game::{Cover, Host};
@@ -27,8 +28,10 @@ pub enum Phase {
 pub enum Query {
     End,
     GiveUp,
-    /// Whether this many of the guest's games are the member's own.
-    Adopt(usize),
+    /// Whether to carry out this command, whose help would cost a rank.
+    LoseRank(Command),
+    /// Whether another owner's games are the player's own.
+    Adopt(Offer),
 }
 
 /// What the player hears of a command that isn't carried out.
@@ -49,7 +52,7 @@ impl Phase {
         match (self, command) {
             (Self::Asking(_), Answer(_)) | (Self::ChoosingLine, PickLine(_)) => Ok(()),
             (Self::Reviewing, Seek(_) | Study(_) | PlayOnFromHere | AskToGiveUp | Ask(Question::Solution)) => Ok(()),
-            (Self::Asking(Query::End | Query::GiveUp), Dismiss) => Ok(()),
+            (Self::Asking(Query::End | Query::GiveUp | Query::LoseRank(_)), Dismiss) => Ok(()),
             (Self::Asking(_) | Self::ChoosingLine, _) => Err(Rebuff::Nothing),
             (_, Answer(_) | PickLine(_) | Seek(_) | Study(_) | PlayOnFromHere) => Err(Rebuff::Nothing),
             (Self::Celebrating | Self::Finished { .. }, AskToGiveUp) => Err(Rebuff::Nothing),

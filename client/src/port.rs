@@ -1,11 +1,13 @@
 //! The client's one way out. A machine asks for an [`Effect`], and the result comes back later as an [`Event`].
 
+use std::ops::Range;
+
 use protocol::worker::{Answer, Question, Topic};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use crate::cue::Cue;
-use crate::storage::{Operation, Outcome, Shelf};
+use crate::storage::{Operation, Outcome, Store};
 
 pub const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
@@ -16,6 +18,23 @@ pub struct Moment {
     pub date: u64,
     /// Since the page opened, by one that only goes forward.
     pub steady: u64,
+    /// How far the player's own time is ahead of UTC.
+    pub utc_offset: i64,
+}
+
+impl Moment {
+    /// The player's own date, in days since 1970.
+    pub fn today(self) -> u32 {
+        (self.local() / DAY_MS) as u32
+    }
+
+    pub(crate) fn until_midnight(self) -> u64 {
+        DAY_MS - self.local() % DAY_MS
+    }
+
+    fn local(self) -> u64 {
+        self.date.saturating_add_signed(self.utc_offset)
+    }
 }
 
 /// Names an effect, so that its result finds whoever asked.
@@ -27,13 +46,19 @@ pub enum Effect {
     Store {
         ticket: Ticket,
         owner: String,
-        shelf: Shelf,
+        store: Store,
         operation: Operation,
     },
     /// Ask the browser never to evict what is stored.
     Persist,
-    /// Have the browser save this export as a file.
-    Download(String),
+    /// Add this to the export that is being written. Once it is whole, have the browser save it as a file.
+    Download {
+        text: String,
+        is_first: bool,
+        is_last: bool,
+    },
+    /// Read these bytes of the file that the player has chosen to import.
+    ReadFile(Ticket, Range<usize>),
     /// Send JSON to the server.
     Post {
         ticket: Ticket,
@@ -54,12 +79,14 @@ pub enum Event {
     /// The page is ready for effects. It comes first, and once.
     Started,
     Stored(Ticket, Outcome),
-    /// Another tab has changed this key of the owner's near shelf.
+    /// Another tab has changed this key of the owner's localStorage.
     ChangedElsewhere(String),
     /// Nothing if the server couldn't be reached.
     Replied(Ticket, Option<Response>),
     /// Nothing if the worker couldn't be loaded, or ran out of memory.
     Answered(Ticket, Option<Answer>),
+    /// Nothing if the file can't be read.
+    FileRead(Ticket, Option<Vec<u8>>),
     Woke(u64),
     /// The page is out of sight, and may never come back.
     Hidden,
@@ -78,8 +105,6 @@ pub struct Response {
 pub(crate) struct Port {
     pub now: Moment,
     pub is_hidden: bool,
-    /// How far the player's own time is ahead of UTC.
-    pub utc_offset_ms: i64,
     effects: Vec<Effect>,
     tickets: u32,
     /// For ids, deal numbers and waits, none of which is a secret.
@@ -89,7 +114,7 @@ pub(crate) struct Port {
 impl Port {
     pub fn new(seed: [u8; 32]) -> Self {
         let random = Xoshiro256PlusPlus::from_seed(seed);
-        Self { now: Moment::default(), is_hidden: false, utc_offset_ms: 0, effects: Vec::new(), tickets: 0, random }
+        Self { now: Moment::default(), is_hidden: false, effects: Vec::new(), tickets: 0, random }
     }
 
     pub fn begin(&mut self, now: Moment, event: Option<&Event>) {
@@ -107,11 +132,6 @@ impl Port {
         std::mem::take(&mut self.effects)
     }
 
-    /// The player's own date at this time, in days since 1970.
-    pub fn day_at(&self, date: u64) -> u32 {
-        (date.saturating_add_signed(self.utc_offset_ms) / DAY_MS) as u32
-    }
-
     pub fn random(&mut self) -> u64 {
         self.random.next_u64()
     }
@@ -124,9 +144,9 @@ impl Port {
         self.ask(Effect::Cue(cue));
     }
 
-    pub fn store(&mut self, owner: &str, shelf: Shelf, operation: Operation) -> Ticket {
+    pub fn store(&mut self, owner: &str, store: Store, operation: Operation) -> Ticket {
         let ticket = self.ticket();
-        self.ask(Effect::Store { ticket, owner: owner.to_owned(), shelf, operation });
+        self.ask(Effect::Store { ticket, owner: owner.to_owned(), store, operation });
         ticket
     }
 
@@ -139,6 +159,12 @@ impl Port {
     pub fn think(&mut self, topic: Topic, record: String) -> Ticket {
         let ticket = self.ticket();
         self.ask(Effect::Think(ticket, Question { topic, record }));
+        ticket
+    }
+
+    pub fn read_file(&mut self, bytes: Range<usize>) -> Ticket {
+        let ticket = self.ticket();
+        self.ask(Effect::ReadFile(ticket, bytes));
         ticket
     }
 

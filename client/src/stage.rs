@@ -40,10 +40,11 @@ pub struct Stage {
 impl Stage {
     pub fn phase(&self, seat: &Seat, library: &Library) -> Phase {
         let (play, own) = (seat.play(), seat.own().filter(|_| self.is_ready));
-        match (&self.overlay, own.and(library.guest_games())) {
-            (_, Some(games)) => Phase::Asking(Query::Adopt(games)),
+        match (&self.overlay, own.and(library.offer())) {
+            (_, Some(offer)) => Phase::Asking(Query::Adopt(offer)),
             (Overlay::Reviewing(_), _) => Phase::Reviewing,
             (Overlay::Celebrating(_), _) => Phase::Celebrating,
+            (Overlay::Asking(query @ Query::LoseRank(_)), _) => Phase::Asking(*query),
             _ if play.is_done() => Phase::Finished { is_over: play.progress().is_over() },
             _ if own.is_some_and(|own| own.attempt().needs_pick()) => Phase::ChoosingLine,
             (Overlay::Asking(query), _) => Phase::Asking(*query),
@@ -84,7 +85,7 @@ impl Stage {
                 self.overlay = Overlay::None;
                 match (command, query) {
                     (Command::Answer(true), Query::End) => seat.play_mut().end(port),
-                    (Command::Answer(true), _) => seat.obey(Command::GiveUp, voice, port),
+                    (Command::Answer(true), Query::GiveUp) => seat.obey(Command::GiveUp, voice, port),
                     _ => {}
                 }
             }
@@ -108,6 +109,10 @@ impl Stage {
         // A coached game can set a best score, so its plans are watched on the clock.
         seat.own_mut().into_iter().filter(|_| !review.is_advice()).for_each(|own| own.stop_clock(port));
         self.overlay = Overlay::Reviewing(Box::new(review));
+    }
+
+    pub fn ask(&mut self, query: Query) {
+        self.overlay = Overlay::Asking(query);
     }
 
     pub fn celebrate(&mut self, port: &mut Port) {

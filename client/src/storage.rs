@@ -1,12 +1,15 @@
 //! What the client asks of the browser's storage. `docs/formats.md` lists the keys.
 
+use std::collections::BTreeMap;
+use std::ops::Range;
+
 /// One of the two places in which a browser keeps text by key, apart for each owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
-    /// localStorage. It answers at once and tells other tabs of each change, but is small, and slow to reach the disk.
-    Near,
-    /// IndexedDB. It is large, and writes all or nothing, straight to the disk.
-    Far,
+pub enum Store {
+    /// It answers at once and tells other tabs of each change, but is small, and slow to reach the disk.
+    LocalStorage,
+    /// It is large, and writes all or nothing, straight to the disk.
+    IndexedDb,
 }
 
 /// The owner of whatever is played while signed out. Any other owner is an account's id.
@@ -14,12 +17,19 @@ pub const GUEST: &str = "guest";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Operation {
-    /// Finds every key that starts with this.
-    List(&'static str),
+    /// Finds the keys in a range. IndexedDB gives only the first so many, and localStorage all of them.
+    List(Range<String>, usize),
     /// Finds those of these keys that are there.
     Read(Vec<String>),
     /// Makes the changes in order, unless any of them is stale.
     Write(Vec<Change>),
+    /// Removes the keys in a range, whatever they hold.
+    Clear(Range<String>),
+}
+
+/// Every key that starts with this.
+pub fn keys_under(prefix: &str) -> Range<String> {
+    prefix.to_owned()..format!("{prefix}~")
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,13 +52,23 @@ pub enum Outcome {
     SignedOut,
 }
 
-/// Keys with their texts.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Found(pub Vec<(String, String)>);
+pub struct Found {
+    /// By key.
+    pub texts: BTreeMap<String, String>,
+    /// A listing stopped short of the end of its range.
+    pub has_more: bool,
+}
 
 impl Found {
     pub(crate) fn get(&self, key: &str) -> Option<String> {
-        self.0.iter().find(|(found, _)| found == key).map(|(_, text)| text.clone())
+        self.texts.get(key).cloned()
+    }
+
+    /// What is still to be listed of the range that this was found in.
+    pub(crate) fn rest_of(&self, range: &Range<String>) -> Option<Range<String>> {
+        let (last, _) = self.texts.last_key_value().filter(|_| self.has_more)?;
+        Some(format!("{last} ")..range.end.clone())
     }
 }
 

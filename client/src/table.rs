@@ -1,13 +1,14 @@
 //! The table's page. It owns the machines and routes between them; what an input means is their business.
 
-use engine::{Action, Attempt, Device};
+use engine::{Action, Attempt, Device, Origin};
 use protocol::challenge::Invitation;
 use protocol::referee::Ruling;
 use protocol::settings::{Setting, Settings, Value};
 use words::table::Message;
+use words::{Label, challenge};
 
-use crate::challenge::{Challenges, Courier};
-use crate::command::{Command, Play, Switch};
+use crate::challenge::{Entries, Opened};
+use crate::command::{self, Command, Play, Question, Switch};
 use crate::cue::{Cue, Sound};
 use crate::felt::Felt;
 use crate::game::{Host, Lesson, Puzzle, Refereed, Seat};
@@ -15,15 +16,14 @@ use crate::geometry::Geometry;
 use crate::help::{Deed, Helper, Reviewing, Study};
 use crate::input::{Gesture, Key, Marks, Pointer};
 use crate::library::Library;
-use crate::lobby::{Arrival, Lobby, Purpose, Spares, Visit, day_of, makes_way_for};
+use crate::lobby::{Arrival, Lobby, Purpose, Spares, Visit, makes_way_for};
 use crate::phase::{Phase, Query};
 use crate::place::Place;
 use crate::port::{Effect, Event, Moment, Port};
 use crate::review::Review;
-use crate::reviewer::Reviewer;
-use crate::scene::{Parts, Scene};
+use crate::scene::{self, Parts, Scene};
 use crate::stage::Stage;
-use crate::voice::Voice;
+use crate::voice::{Notice, Voice};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -53,8 +53,6 @@ pub struct Start {
     pub account_settings: Settings,
     pub spares: Spares,
     pub device: Option<Device>,
-    /// How far the player's own time is ahead of UTC.
-    pub utc_offset_ms: i64,
     /// For the ids of games, and the choice of deals.
     pub randomness: [u8; 32],
 }
@@ -67,8 +65,10 @@ pub struct Table {
     stage: Stage,
     felt: Felt,
     helper: Helper,
-    challenges: Option<Box<dyn Challenges>>,
-    reviewer: Option<Box<dyn Reviewer>>,
+    entries: Entries,
+    /// A player who was done with this page's challenge before they came goes on to its results.
+    leads_to_results: bool,
+    study: Study,
     voice: Voice,
 }
 
@@ -88,26 +88,25 @@ impl Table {
         Self::around(Seat::for_hosted(Box::new(Lesson::numbered(number))))
     }
 
-    /// `parameter` reads the address, and `day` is the player's own date, in days since 1970.
-    pub fn puzzle(parameter: &dyn Fn(&str) -> Option<String>, day: u32) -> Self {
-        Self::around(Seat::for_hosted(Box::new(Puzzle::at_address(parameter, day))))
+    /// `parameter` reads the address.
+    pub fn puzzle(parameter: &dyn Fn(&str) -> Option<String>) -> Self {
+        Self::around(Seat::for_hosted(Box::new(Puzzle::at_address(parameter))))
     }
 
-    /// Adds what a guest's first load leaves out: challenges, and the coach's review. `opened` is the challenge whose
-    /// link the page is.
-    pub fn in_full(self, opened: Option<Invitation>) -> Self {
-        Self { challenges: Some(Box::new(Courier::new(opened))), reviewer: Some(Box::<Study>::default()), ..self }
+    /// The table at a challenge's link. With `stays`, it doesn't go on to the results.
+    pub fn in_challenge(self, invitation: Invitation, stays: bool) -> Self {
+        Self { entries: Entries::new(Some(Opened { invitation, entered: None })), leads_to_results: !stays, ..self }
     }
 
     /// [`Event::Started`] is to follow.
     pub fn start(mut self, start: Start) -> Self {
         (self.port, self.library, self.lobby) = (Port::new(start.randomness), start.library, Lobby::new(start.spares));
-        (self.seat.device, self.port.utc_offset_ms) = (start.device, start.utc_offset_ms);
+        self.seat.device = start.device;
         self.library.saves.merge_settings(&start.account_settings);
         if let Some(rendered) = self.seat.own().map(|own| own.attempt()) {
             self.lobby.open(start.visit, rendered.deal().clone());
             if !rendered.is_blank() {
-                self.library.saves.put(rendered);
+                self.library.saves.put_looked_at(rendered);
             }
         }
         self
@@ -144,12 +143,9 @@ impl Table {
 
     pub fn scene(&self) -> Scene {
         let Self { port, library, seat, stage, felt, helper, voice, .. } = self;
-        let studied = self.reviewer.as_ref().zip(stage.review().filter(|review| review.studied().is_some()));
-        let study = studied.map(|(reviewer, review)| reviewer.scene(review, helper.analysis.hindsight()));
-        let challenged = self.challenges.as_ref().zip(seat.own());
-        let to_beat =
-            challenged.and_then(|(challenges, own)| challenges.to_beat(&own.attempt().summary(), &library.saves));
-        let is_challenged = self.invitation().is_some();
+        let studied = stage.review().filter(|review| review.studied().is_some());
+        let study = studied.map(|review| scene::study(review, &self.study, helper.analysis.hindsight()));
+        let (to_beat, is_challenged) = (self.to_beat(), self.invitation().is_some());
         Parts { library, seat, stage, felt, helper, voice, port, is_challenged, to_beat, study }.scene()
     }
 
@@ -163,12 +159,32 @@ impl Table {
         let mut port = Port::new([0; 32]);
         let felt = Felt::showing(seat.play(), &mut port);
         let (library, lobby) = (Library::guest(), Lobby::new(Spares::new()));
-        let (stage, helper, voice) = Default::default();
-        Self { port, library, lobby, seat, stage, felt, helper, challenges: None, reviewer: None, voice }
+        let (stage, helper, entries, study, voice) = Default::default();
+        Self { port, library, lobby, seat, stage, felt, helper, entries, leads_to_results: false, study, voice }
     }
 
     fn invitation(&self) -> Option<&Invitation> {
-        self.challenges.as_ref()?.invitation(&self.seat.own()?.attempt().summary())
+        let game = self.seat.own()?.attempt();
+        self.entries.invitation(game.deal()).filter(|_| game.origin() != Origin::Pasted)
+    }
+
+    /// What a challenge keeps in sight.
+    fn to_beat(&self) -> Option<challenge::Message> {
+        let (invitation, game) = (self.invitation()?, self.seat.own()?.attempt());
+        Some(match self.library.saves.entry(game.deal()) {
+            Some(entry) if entry.id != game.id() => challenge::Message::NotYourEntry,
+            _ => invitation.rival.clone().map_or(challenge::Message::NothingToBeat, challenge::Message::ToBeat),
+        })
+    }
+
+    /// Whether the help that a command brings would cost a rank.
+    fn costs_a_rank(&self, command: Command) -> bool {
+        self.seat.own().is_some_and(|own| match command {
+            Command::Ask(Question::Advice | Question::Plan) => own.stakes.is_coached,
+            Command::Ask(_) => own.stakes.is_assisted,
+            Command::Review => own.stakes.is_coached && own.may_be_studied() && own.game().moves() > 0,
+            _ => false,
+        })
     }
 
     fn phase(&self) -> Phase {
@@ -181,9 +197,9 @@ impl Table {
 
     fn hear(&mut self, event: &Event) {
         self.library.hear(event, &mut self.port);
-        self.challenges.iter_mut().for_each(|challenges| challenges.hear(event, &mut self.port));
-        self.reviewer.iter_mut().for_each(|reviewer| reviewer.hear(event));
-        let Some(own) = self.seat.own_mut() else { return };
+        self.entries.hear(event, &mut self.port);
+        self.study.hear(event);
+        let Some(own) = self.seat.own() else { return };
         self.lobby.hear(event, own, &mut self.library.saves, &mut self.port);
         let deed = self.helper.hear(event, own, &mut self.library.saves, &mut self.port);
         self.carry_out(deed);
@@ -212,9 +228,22 @@ impl Table {
     }
 
     fn run(&mut self, command: Command) {
-        if !self.admits(command) {
-            return;
+        match command {
+            _ if !self.admits(command) => {}
+            _ if self.costs_a_rank(command) => self.stage.ask(Query::LoseRank(command)),
+            Command::Switch(Switch::Restart) if self.seat.own().is_some_and(|own| own.can_restart()) => self.restart(),
+            _ => self.obey(command),
         }
+    }
+
+    fn restart(&mut self) {
+        self.stage.leave_review();
+        if self.seat.play().progress().moves() > 0 && self.act(Some(Action::Restart)) {
+            self.voice.show(Notice::offering(Message::Restarted, Label::TakeItBack, Command::Play(Play::Undo)));
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
         let (phase, is_marked) =
             (self.phase(), self.felt.hand.marks != Marks { hint: self.reviewed_action(), ..Marks::default() });
         if command == Command::Dismiss {
@@ -225,7 +254,7 @@ impl Table {
             self.felt.hints.is_hushed = command == Command::Dismiss && !is_marked;
         }
         let comparison = self.invitation().map(|invitation| invitation.id.results_link());
-        let Self { port, library, lobby, seat, stage, felt, helper, reviewer, voice, .. } = self;
+        let Self { port, library, lobby, seat, stage, felt, helper, study, voice, .. } = self;
         match (command, phase) {
             (Command::Play(play), _) => {
                 let action = felt.obey(play, seat.play().progress(), voice, port);
@@ -234,7 +263,7 @@ impl Table {
             (Command::Look(look), _) => felt.look(look, stage.shown(seat), seat.play().time(port), voice, port),
             (Command::Ask(question), _) => {
                 lobby.stay();
-                let deed = seat.own_mut().and_then(|own| helper.ask(question, own, &mut library.saves, port));
+                let deed = seat.own().and_then(|own| helper.ask(question, own, &mut library.saves, port));
                 self.carry_out(deed);
             }
             (Command::Switch(switch), _) => {
@@ -260,9 +289,22 @@ impl Table {
             }
             (Command::PlayOnFromHere, _) => self.take_up_solution(),
             (Command::Study(command), _) => {
-                if let (Some(reviewer), Some(review), Some(own)) = (reviewer, stage.review_mut(), seat.own()) {
-                    reviewer.obey(command, review, own, lobby, port);
+                let Some((review, own)) = stage.review_mut().zip(seat.own()) else { return };
+                review.rejoin();
+                match (command, study.mistake(review.studied_move())) {
+                    (command::Study::StopOrCarryOn, _) => study.stop_or_carry_on(),
+                    (command::Study::BetterPlan, Some(mistake)) => review.branch_off(mistake.better.clone(), port),
+                    (command::Study::TryAgain, Some(_)) => {
+                        lobby.practise(&review.game(), Some(own.attempt().id()), port)
+                    }
+                    (_, None) => {}
                 }
+            }
+            (Command::Answer(true), Phase::Asking(Query::LoseRank(asked))) => {
+                stage.obey(command, seat, voice, port);
+                // A change of phase cancels what has been asked, so it must come first.
+                self.settle();
+                self.obey(asked);
             }
             (Command::ToggleLargeCards, _) => library.toggle_large_cards(port),
             (Command::Answer(is_mine), Phase::Asking(Query::Adopt(_))) => library.adopt(is_mine, port),
@@ -308,7 +350,7 @@ impl Table {
     /// The next step of a plan, or the mistake that comes next in a review.
     fn reviewed_action(&self) -> Option<Action> {
         let review = self.stage.review()?;
-        let is_mistake = self.reviewer.as_ref().is_some_and(|reviewer| reviewer.objects(review));
+        let is_mistake = self.study.mistake(review.studied_move()).is_some();
         review.next_action().filter(|_| review.is_plan() || is_mistake)
     }
 
@@ -321,14 +363,17 @@ impl Table {
                 self.voice.show(notice);
             }
             Some(Deed::TakeBack(undos)) => {
+                self.follow_help(Reviewing::No);
                 (0..undos).for_each(|_| _ = self.act(Some(Action::Undo)));
                 self.voice.speech.clear();
                 self.voice.tell(Message::TookBack(undos));
             }
             Some(Deed::ShowSolution(start, actions)) => {
+                self.voice.hush();
                 self.stage.open(Review::of_solution(*start, actions, &mut self.port), &mut self.seat, &self.port);
             }
             Some(Deed::ShowPlan(start, actions)) => {
+                self.voice.hush();
                 self.stage.open(Review::of_plan(*start, actions, &mut self.port), &mut self.seat, &self.port);
             }
         }
@@ -341,8 +386,7 @@ impl Table {
             own.put_away(purpose == Purpose::Replace, &mut library.saves, port);
         }
         felt.begin(purpose == Purpose::Replace, voice, port);
-        let day = day_of(attempt.deal(), &library.saves);
-        seat.replace(attempt, matches!(purpose, Purpose::Review | Purpose::Analyse), day);
+        seat.replace(attempt, matches!(purpose, Purpose::Review | Purpose::Analyse));
         match notice {
             // It may be the only sign that this isn't the game that the player came for.
             Some(notice) if !stage.is_ready && !notice.offers.is_empty() => voice.show_until_replaced(notice),
@@ -351,6 +395,17 @@ impl Table {
         }
         speech.into_iter().for_each(|speech| voice.say(speech));
         stage.begin(purpose, seat, voice, port);
+        self.follow_help(Reviewing::No);
+        if self.stage.review().is_some() && self.costs_a_rank(Command::Review) {
+            self.stage.ask(Query::LoseRank(Command::Review));
+        }
+    }
+
+    fn follow_help(&mut self, reviewing: Reviewing) {
+        if let Some(own) = self.seat.own_mut() {
+            let is_challenge = self.entries.invitation(own.game().deal()).is_some();
+            self.helper.follow(own, reviewing, is_challenge, &mut self.library.saves, &mut self.port);
+        }
     }
 
     /// Drops all that belonged to the position that was on show.
@@ -368,6 +423,7 @@ impl Table {
         {
             self.felt.hints.play_out(rest, true, &mut self.port);
         }
+        self.settle_entries();
         if let Some(arrival) = self.lobby.settle(&mut self.library, &mut self.voice, &mut self.port) {
             self.receive(arrival);
         }
@@ -375,7 +431,7 @@ impl Table {
         if self.stage.is_ready {
             self.settle_game();
         }
-        self.challenges.iter_mut().for_each(|challenges| challenges.settle(&mut self.library.saves, &mut self.port));
+        self.settle_entries();
         self.library.settle(&mut self.port);
         if self.stage.review().is_some() {
             self.felt.hand.marks.hint = self.reviewed_action();
@@ -385,24 +441,28 @@ impl Table {
         self.voice.settle(self.library.saves.settings().is_on(Setting::Sound), &mut self.port);
     }
 
-    fn settle_game(&mut self) {
-        let (is_member, saves, voice, port) =
-            (self.library.is_member(), &mut self.library.saves, &mut self.voice, &mut self.port);
-        if let Some(own) = self.seat.own_mut() {
-            self.helper.settle(own, saves, voice, port);
+    /// A guest's games that are about to join the account may hold the entry.
+    fn settle_entries(&mut self) {
+        if self.library.saves.is_loaded() && !self.library.is_adopting() {
+            self.entries.settle(&mut self.library.saves, &mut self.port);
+            let finished = self.entries.finished(&self.library.saves).filter(|_| self.leads_to_results);
+            finished.into_iter().for_each(|id| self.port.cue(Cue::Replace(id.results_link())));
+            self.leads_to_results = false;
         }
+    }
+
+    fn settle_game(&mut self) {
+        let (voice, port) = (&mut self.voice, &mut self.port);
+        self.helper.settle(voice, port);
         self.stage.keep_pace(&mut self.seat, voice, port);
-        let is_played_on = self.seat.settle(saves, voice, port);
+        let is_played_on = self.seat.settle(&mut self.library.saves, voice, port);
+        let reviewing = self.study.follow(self.stage.review().and_then(Review::studied), port);
+        self.follow_help(reviewing);
+        let challenge = self.invitation().map(|invitation| invitation.id.clone());
         if let Some(own) = self.seat.own_mut() {
-            let studied = self.stage.review().and_then(Review::studied);
-            let reviewing = self.reviewer.as_mut().map_or(Reviewing::No, |reviewer| reviewer.follow(studied, port));
-            self.helper.follow(own, reviewing, saves, port);
-            own.save(saves, port);
-            self.lobby.remember(own, port);
-            if studied.is_some() && self.reviewer.is_none() {
-                self.lobby.leave_for_review(own, saves, port);
-            }
-            self.lobby.look_around(own, is_member, saves, voice, port);
+            own.save(&mut self.library.saves, &mut self.port);
+            self.lobby.remember(own, challenge.as_ref(), &self.library.saves, &mut self.port);
+            self.lobby.look_around(own, &self.library, &mut self.voice, &mut self.port);
         }
         let phase = self.phase();
         if self.stage.settle(phase, &mut self.port) || is_played_on {

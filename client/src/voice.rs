@@ -100,9 +100,10 @@ impl Voice {
     pub fn sound_action(&mut self, before: &View, action: Action, after: &View) {
         self.sound(match action {
             _ if after.is_won() => Sound::Win,
+            Action::Undo => Sound::Undo,
             _ if after.sequences().len() > before.sequences().len() => Sound::Sequence,
             Action::Move(_) => Sound::Move,
-            Action::Undo => Sound::Undo,
+            Action::Restart => Sound::Shuffle,
             Action::Deal | Action::Draw(_) => Sound::Deal,
         });
     }

@@ -15,7 +15,8 @@ export function fill(server: Server, address: string, entries: number): void {
   const id = address.split("/")[2];
   const numbers = `WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ${entries})`;
   server.execute(`${numbers} INSERT INTO challengers (id, name) SELECT '${id}' || i, 'Guest ' || i FROM n;
-    ${numbers} INSERT INTO challenge_entries SELECT challenge_id, '${id}' || i, i, i, i, merit + i, summary, record
+    ${numbers} INSERT INTO challenge_entries (challenge_id, challenger_id, seat, seen, event, attempt_id, merit, summary, record)
+      SELECT challenge_id, '${id}' || i, i, i, i, i, merit + i, summary, record
       FROM n, challenge_entries WHERE challenge_id = '${id}';
     UPDATE challenges SET events = ${entries} WHERE id = '${id}'`);
 }

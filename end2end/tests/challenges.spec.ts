@@ -132,3 +132,23 @@ test.describe("with the service worker", () => {
     await expect(sender.notice).toContainText("A guest has played a challenge of yours.");
   });
 });
+
+test("an entry is playing, then lost, and another's moves make it final", async ({ table, page, device }) => {
+  const ann = (await device()).page;
+  const address = await challengeOf(ann.request, WON, "Ann");
+  await table.open(address);
+  await Promise.all([page.waitForResponse("**/challenges/enter"), table.play(["d"])]);
+  await ann.goto(`${address}/results`);
+  await expect(ann.getByRole("row", { name: "A guest" })).toContainText("Playing");
+
+  await Promise.all([page.waitForResponse("**/challenges/enter"), table.menu("New game")]);
+  await page.goto(`${address}/results`);
+  await expect(page.getByRole("row", { name: "(you)" })).toContainText("Not won");
+  await expect(page.getByRole("link", { name: "Resume your game" })).toBeVisible();
+  await page.getByRole("link", { name: "Step through" }).first().click();
+  await expect(heading(table)).toHaveText("Make your result final?");
+  await table.button("Show their moves").click();
+  await page.getByRole("link", { name: "Back to the results" }).click();
+  await expect(page.getByRole("row", { name: "(you)" })).toContainText("Not won");
+  await expect(page.getByRole("link", { name: "Resume your game" })).toHaveCount(0);
+});

@@ -2,7 +2,8 @@ import { expectSync, signUp } from "../support/accounts.ts";
 import { Game, solutionOf } from "../support/records.ts";
 import { expect, test } from "../support/test.ts";
 
-test("a guest wins the daily, shares it, and is ranked after signing up", async ({ table, page, context, device }) => {
+test("a daily win outlasts a restart, the solution and signing up", async ({ table, page, context, device }) => {
+  test.slow();
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("/daily");
   await expect(page.getByText("rests on honour")).toBeVisible();
@@ -13,9 +14,13 @@ test("a guest wins the daily, shares it, and is ranked after signing up", async 
 
   const seed = Number(/seed=(\d+)/.exec(link ?? "")?.[1]);
   const win = new Game(seed, new Game(seed).solved().moves.split(" "));
-  await table.resume(win.upTo(-1));
   await table.open(link ?? "");
-  await table.play(win.actions.slice(-1));
+  await table.play(["d", "d", "d"]);
+  await table.menu("Restart this deal");
+  await table.play(win.actions);
+  await table.button("Review").waitFor();
+  await table.askSolver("Watch the solution");
+  await table.button("Last").waitFor();
   await page.goto("/daily");
   await expect(page.getByText("Streak: 1 day. Best: 1 day.")).toBeVisible();
   await expect(page.locator('[aria-current="date"]')).toHaveAccessibleName(/won/);
@@ -28,7 +33,9 @@ test("a guest wins the daily, shares it, and is ranked after signing up", async 
   const { name } = await signUp(page);
   await expectSync(page, "Saved");
   await other.reload();
-  await expect(other.getByRole("row", { name })).toContainText(`Won${win.state().score}`);
+  await expect(other.getByRole("row", { name })).toContainText(
+    `Won${win.with(["d", "d", "d", "r", ...win.actions]).state().score}`,
+  );
 });
 
 test("the day is the player's own, and the puzzles keep its streak", async ({ device }) => {
@@ -96,4 +103,25 @@ test("a member with nothing to send loads the page once", async ({ page }) => {
   await expect(page.locator("html")).not.toHaveAttribute("data-unsent");
   await page.waitForLoadState("networkidle");
   expect(loads).toHaveLength(1);
+});
+
+test("an open page moves on to the next day at midnight", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("/daily");
+  await page.locator("[data-ready]").waitFor();
+  const reloaded = page.waitForEvent("load");
+  await page.clock.fastForward(24 * 60 * 60 * 1000);
+  await reloaded;
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Daily");
+});
+
+test("help that would cost the daily's rank asks first", async ({ table, page }) => {
+  await page.goto("/daily");
+  await page.getByRole("link", { name: "Play 1 suit" }).click();
+  await table.ready();
+  await table.play(["d"]);
+  await table.button("Coach").click();
+  await expect(table.panel).toContainText("won't be ranked");
+  await table.button("Get help").click();
+  await expect(table.button("More help")).toBeVisible();
 });

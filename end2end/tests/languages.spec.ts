@@ -56,7 +56,7 @@ for (const locale of LANGUAGES) {
         const said: string[] = [];
         // A module has only some of the messages, and complains of the rest.
         console.error = () => {};
-        for (const module of ["full", "pages"]) {
+        for (const module of ["table", "pages"]) {
           await import(`${document.documentElement.dataset.assets}/words.${locale}.${module}.js`);
           for (const [index, words] of phrases.map((phrase) => Reflect.get(globalThis, "say")(phrase)).entries())
             if (words !== "…") said[index] = words;

@@ -24,6 +24,8 @@ pub enum Action {
     Draw(u8),
     /// `u`
     Undo,
+    /// `r`: back to Classic's opening. Undo takes it back.
+    Restart,
 }
 
 impl From<Move> for Action {
@@ -41,13 +43,14 @@ impl fmt::Display for Action {
             Self::Deal => f.write_str("d"),
             Self::Draw(pile) => write!(f, "d{}", number(pile)),
             Self::Undo => f.write_str("u"),
+            Self::Restart => f.write_str("r"),
         }
     }
 }
 
 /// Text that is no action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a move is written like 3-7, 10-2x3, u, d or d1, with numbers from 1")]
+#[error("a move is written like 3-7, 10-2x3, u, r, d or d1, with numbers from 1")]
 #[non_exhaustive]
 pub struct BadAction;
 
@@ -58,6 +61,9 @@ impl FromStr for Action {
         let number = |digits: &str| digits.parse::<u8>().ok().filter(|&number| number > 0).ok_or(BadAction);
         if text.eq_ignore_ascii_case("u") {
             return Ok(Self::Undo);
+        }
+        if text.eq_ignore_ascii_case("r") {
+            return Ok(Self::Restart);
         }
         if let Some(pile) = text.strip_prefix(['d', 'D']) {
             return Ok(if pile.is_empty() { Self::Deal } else { Self::Draw(number(pile)? - 1) });

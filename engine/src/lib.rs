@@ -58,5 +58,5 @@ pub use refusal::Refusal;
 pub use rules::{Mode, Variant};
 pub use sketch::{Sketch, SketchError, Stack};
 pub use statistics::{Category, Form, Statistics};
-pub use summary::{Outcome, Summary};
+pub use summary::{Outcome, Summary, entry};
 pub use view::{Face, Slot, View};

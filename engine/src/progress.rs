@@ -10,6 +10,7 @@ pub struct Progress {
     /// By place in the deck.
     known: Vec<Option<Card>>,
     is_refereed: bool,
+    opening: Position,
     position: Position,
     /// The positions that undo can reach, each with the action that left it.
     history: VecDeque<(Position, Action)>,
@@ -49,8 +50,10 @@ impl Progress {
     }
 
     pub(crate) fn new(opening: View, known: Vec<Option<Card>>) -> Self {
+        let opening = Position::opening(opening, &known);
         Self {
-            position: Position::opening(opening, &known),
+            position: opening.clone(),
+            opening,
             known,
             is_refereed: false,
             history: VecDeque::new(),
@@ -96,7 +99,7 @@ impl Progress {
         &self.position.view
     }
 
-    /// Everything played so far, undos included.
+    /// Everything played so far, undos and restarts included.
     pub fn actions(&self) -> &[Action] {
         &self.actions
     }
@@ -110,7 +113,7 @@ impl Progress {
                 _ => standing.push(action),
             }
         }
-        standing
+        standing.split_off(standing.len() - self.moves() as usize)
     }
 
     /// The score, with any bonus that has been paid.
@@ -182,7 +185,11 @@ impl Progress {
     }
 
     fn advance(&mut self, action: Action) -> Result<(), Refusal> {
-        let next = self.position.after(action, &self.known)?;
+        let next = match action {
+            Action::Restart if self.view().rules().can_restart => self.opening.clone(),
+            Action::Restart => return Err(Refusal::NoRestart),
+            _ => self.position.after(action, &self.known)?,
+        };
         let before = std::mem::replace(&mut self.position, next);
         let (view, rules) = (&self.position.view, before.view.rules());
         let is_milestone =

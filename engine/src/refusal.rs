@@ -37,6 +37,8 @@ pub enum Refusal {
     UndoBlocked,
     #[error("a deal, a finished sequence or a card turned up can't be undone in a refereed game")]
     UndoRefereed,
+    #[error("a Timed game can't be restarted")]
+    NoRestart,
     #[error("the game is already won")]
     Won,
     #[error("the game has ended")]

@@ -19,6 +19,7 @@ pub(crate) struct Rules {
     pub gaps_block_deals: bool,
     pub undo_depth: usize,
     pub undo_stops_at_deals_and_sequences: bool,
+    pub can_restart: bool,
     pub has_clock: bool,
     pub opening_score: u32,
     pub move_cost: u32,
@@ -41,6 +42,7 @@ const CLASSIC: Rules = Rules {
     gaps_block_deals: true,
     undo_depth: 300,
     undo_stops_at_deals_and_sequences: false,
+    can_restart: true,
     has_clock: false,
     opening_score: 500,
     move_cost: 1,
@@ -57,6 +59,7 @@ const TIMED: Rules = Rules {
     gaps_block_deals: false,
     undo_depth: usize::MAX,
     undo_stops_at_deals_and_sequences: true,
+    can_restart: false,
     has_clock: true,
     opening_score: 0,
     move_cost: 0,
@@ -98,6 +101,11 @@ impl Mode {
     /// Whether the game is played against the clock, and can be ended short of a win.
     pub fn has_clock(self) -> bool {
         self.rules().has_clock
+    }
+
+    /// Whether [`Action::Restart`](crate::Action::Restart) is one of its actions.
+    pub fn can_restart(self) -> bool {
+        self.rules().can_restart
     }
 
     /// Whether its piles show their first card, and are dealt in any order.

@@ -93,13 +93,7 @@ impl Statistics {
     pub fn of_category(category: Category, summaries: &[Summary]) -> Self {
         let mut games: Vec<_> = category.games(summaries).collect();
         games.sort_unstable_by_key(|game| (game.at, game.id));
-        let Form { played, won, streak } = Form::of(category, summaries);
-        let runs = games.iter().filter(|game| game.counts()).scan(0, |run, game| {
-            *run = if game.outcome == Outcome::Won { *run + 1 } else { 0 };
-            Some(*run)
-        });
-        let best_streak = runs.max().unwrap_or(0);
-        let mut statistics = Self { played, won, current_streak: streak, best_streak, ..Self::default() };
+        let mut statistics = Self::default();
         games.into_iter().for_each(|game| statistics.add(game));
         statistics
     }
@@ -122,7 +116,11 @@ impl Statistics {
         if !game.counts() {
             return;
         }
-        self.wins_without_undo += u32::from(won && game.undos == 0);
+        self.played += 1;
+        self.won += u32::from(won);
+        self.current_streak = if won { self.current_streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.current_streak);
+        self.wins_without_undo += u32::from(won && game.undos == 0 && !game.was_restarted);
         if game.can_set_best() {
             self.best_score = self.best_score.max(Some(game.score));
             if won {

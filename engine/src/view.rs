@@ -300,7 +300,7 @@ impl View {
     fn after_action(&self, action: Action) -> Result<Self, Refusal> {
         match action {
             Action::Move(run) => return self.check(run).map(|()| self.after(run)),
-            Action::Undo => return Err(Refusal::NothingToUndo),
+            Action::Undo | Action::Restart => return Err(Refusal::NothingToUndo),
             Action::Deal | Action::Draw(_) => {}
         }
         let pile = self.pile_for(action)?;

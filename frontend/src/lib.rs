@@ -12,9 +12,7 @@ fn start() {
     #[cfg(debug_assertions)]
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
     #[cfg(feature = "table")]
-    app::start_for_guest();
-    #[cfg(feature = "full")]
-    app::start_in_full();
+    app::start_table();
     #[cfg(feature = "pages")]
     {
         // Linking `app` exports its islands, which `app/js/start.js` then hydrates.

@@ -1,4 +1,4 @@
-//! A challenge: one numbered deal, and each person's first attempt at it.
+//! A challenge: one numbered deal, and each person's entry, which is their first game of it.
 
 use engine::{Deal, Variant};
 use serde::{Deserialize, Serialize};
@@ -52,6 +52,11 @@ impl Id {
 
     pub fn link(&self) -> String {
         format!("/challenge/{}", self.text)
+    }
+
+    /// Stays at the table, where the plain link leads a player whose entry is over to the results.
+    pub fn table_link(&self) -> String {
+        self.link() + "?do=play"
     }
 
     pub fn results_link(&self) -> String {

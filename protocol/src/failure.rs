@@ -73,7 +73,4 @@ pub enum Code {
     Busy,
     DiskFull,
     Internal,
-    /// A code from a later release.
-    #[serde(other)]
-    Unknown,
 }

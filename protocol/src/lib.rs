@@ -1,9 +1,8 @@
 //! Every type that crosses a boundary, written once for both ends. `docs/api.md` gives the JSON.
-//!
-//! A page of an earlier release may still be open, so a field is only ever added, with a default.
 
 pub mod challenge;
 pub mod coach;
+pub mod fact;
 mod failure;
 mod puzzle_days;
 pub mod referee;

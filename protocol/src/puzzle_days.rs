@@ -1,13 +1,8 @@
-//! Days, as they are kept among the settings: a name for each 200 days, whose value has a `1` for each day in the set
-//! and a `0` for each before it that isn't.
+//! The days whose puzzles were all solved, as 0.2.0 stored them among the settings: a name for each 200 days, whose
+//! value has a `1` for each such day and a `0` for each other before it.
 
 pub const PREFIX: &str = "puzzle-days.";
 const SPAN: u32 = 200;
-
-/// The name and the value of a set that holds only this day.
-pub fn write(day: u32) -> (String, String) {
-    (format!("{PREFIX}{}", day / SPAN), "0".repeat((day % SPAN) as usize) + "1")
-}
 
 /// No days, for any other setting.
 pub fn read(name: &str, value: &str) -> impl Iterator<Item = u32> {

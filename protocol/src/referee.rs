@@ -53,9 +53,7 @@ pub struct Ruling {
     pub pause_ms_left: u64,
     /// Set once the game is over.
     pub seconds_left: Option<u32>,
-    /// Why the command was not carried out, or not all of it, in English.
-    pub refusal: Option<String>,
-    /// The same, for programs.
+    /// Why the command was not carried out, or not all of it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub objection: Option<Objection>,
     /// Its tournament has been removed, which ended the game.
@@ -77,7 +75,6 @@ pub enum Objection {
     TooLong,
     Over,
     /// The action can't be read, or the rules refuse it.
-    #[serde(other)]
     Illegal,
 }
 
@@ -88,7 +85,6 @@ pub struct Settled {
     /// Otherwise it was in a tournament.
     pub is_match: bool,
     /// It was in a match that changed no rating.
-    #[serde(default)]
     pub is_unrated: bool,
     pub suits: u8,
     /// When it was entered.

@@ -125,7 +125,7 @@ pub struct FreshStart {
     pub counts_from: u64,
 }
 
-/// Choices by name. Names that this release doesn't know are kept, and so survive a visit from an older device.
+/// Choices by name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings(pub BTreeMap<String, Choice>);
 
@@ -174,14 +174,9 @@ impl Settings {
         self.choose(FRESH_START, value, now);
     }
 
-    /// The days since 1970 on which all of that day's puzzles were solved.
+    /// The days since 1970 whose puzzles 0.2.0 stored as solved.
     pub fn puzzle_days(&self) -> impl Iterator<Item = u32> {
         self.0.iter().flat_map(|(name, choice)| puzzle_days::read(name, &choice.value))
-    }
-
-    pub fn add_puzzle_day(&mut self, day: u32, now: u64) {
-        let (name, value) = puzzle_days::write(day);
-        self.merge(&Self([(name, Choice { at: now, value })].into()));
     }
 
     /// For settings that are to join another history, whose games a fresh start was never meant for.
@@ -235,14 +230,15 @@ mod tests {
 
     #[test]
     fn puzzle_days_from_two_devices_are_all_kept() {
-        let (mut laptop, mut phone) = (Settings::default(), Settings::default());
-        [20_799, 20_800, 20_816].into_iter().for_each(|day| laptop.add_puzzle_day(day, 9));
-        [20_801, 21_199].into_iter().for_each(|day| phone.add_puzzle_day(day, 5));
+        let stored = |at: u64, value: &str| {
+            Settings([("puzzle-days.104".to_owned(), Choice { at, value: value.to_owned() })].into())
+        };
+        let (mut laptop, mut phone) = (stored(9, "1001"), stored(5, "01"));
         let before = laptop.clone();
         laptop.merge(&phone);
         phone.merge(&before);
         assert_eq!(laptop, phone);
-        assert_eq!(laptop.puzzle_days().collect::<Vec<_>>(), [20_799, 20_800, 20_801, 20_816, 21_199]);
+        assert_eq!(laptop.puzzle_days().collect::<Vec<_>>(), [20_800, 20_801, 20_803]);
     }
 
     #[test]

@@ -3,9 +3,13 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use crate::fact::Fact;
 use crate::settings::Settings;
 
 pub const PATH: &str = "/api/v1/sync";
+/// Takes an `account`, and says whether the server has lost it.
+pub const IS_LOST_PATH: &str = "/api/v1/account/is-lost";
+/// A request holds as many facts, too.
 pub const MAX_GAMES_PER_REQUEST: usize = 100;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -20,9 +24,8 @@ pub struct Request {
     pub games: Vec<Box<RawValue>>,
     #[serde(default)]
     pub settings: Settings,
-    /// The sender can read a game that starts from a table. One such game would stop a page of 0.1.0 from syncing.
     #[serde(default)]
-    pub reads_tables: bool,
+    pub facts: Vec<Fact>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,6 +39,11 @@ pub struct Reply {
     pub reset: bool,
     pub games: Vec<Box<RawValue>>,
     pub settings: Settings,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub facts: Vec<Fact>,
+    /// With `more`, how many games the account holds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub all_games: Option<usize>,
 }
 
 /// A browser's place in an account's history, written as one number below 2^53.

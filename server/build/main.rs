@@ -29,7 +29,6 @@ fn main() -> Result<()> {
     watch(&build.root.join("Cargo.lock"));
 
     let mut assets = build.wasm_module("frontend", Some("table"), "wasm")?;
-    assets.extend(build.wasm_module("frontend", Some("full"), "wasm")?);
     assets.extend(build.wasm_module("frontend", Some("pages"), "wasm")?);
     assets.extend(build.wasm_module("worker", None, "wasm-fast")?);
     for (name, source) in build.files_in("app/js")? {

@@ -45,6 +45,7 @@ pub async fn run(options: Options) -> Result<()> {
     observe::start_logging(&options.log).context("--log")?;
     let listener = listen(&options.addr, "--addr").await?;
     let db = Database::open(&options.database.url).await?;
+    backend::daily::repair(&db).await.context("the daily entries couldn't be brought up to date")?;
     let metrics = Metrics::new();
     if let Some(address) = &options.metrics_addr {
         let listener = listen(address, "--metrics-addr").await?;

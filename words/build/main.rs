@@ -16,9 +16,8 @@ const FIRST: &str = "en";
 const OF_EVERY_MODULE: &[&str] = &["noun", "refusal", "deal"];
 const OF_A_TABLE: &[&str] = &["label", "table", "coach", "speech", "saving"];
 /// The groups that each WASM module can say. The server says the rest.
-const MODULES: [(&str, &[&[&str]]); 4] = [
-    ("table", &[OF_EVERY_MODULE, OF_A_TABLE]),
-    ("full", &[OF_EVERY_MODULE, OF_A_TABLE, &["referee", "review", "lesson", "puzzle", "challenge"]]),
+const MODULES: [(&str, &[&[&str]]); 3] = [
+    ("table", &[OF_EVERY_MODULE, OF_A_TABLE, &["referee", "review", "lesson", "puzzle", "challenge"]]),
     (
         "pages",
         &[

@@ -131,15 +131,18 @@ label-last = Ende
 label-other-line = Andere Variante
 label-close = Fertig
 label-cancel = Abbrechen
+label-go-ahead = Hilfe holen
 label-resume-it = Fortsetzen
 label-get-them-back = Partien holen
 label-take-me-back = Zurückgehen
 label-show-the-move = Zug zeigen
 label-take-a-move-back = Zug zurücknehmen
+label-take-it-back = Zurücknehmen
 label-deal-a-row = Neue Reihe geben
 label-collect-points = Punkte kassieren
 label-finish-game = Zu Ende spielen
 label-add-them = Ins Konto übernehmen
+label-keep-them = Behalten
 label-not-mine = Nicht meine
 label-show-the-plan = Plan zeigen
 label-show-mistake = Fehler zeigen
@@ -168,7 +171,9 @@ label-paused = Pause
 label-ending = Wird beendet …
 label-ask-to-end = Partie beenden?
 label-ask-to-give-up = Partie aufgeben?
+label-ask-to-lose-rank = Auf die Wertung verzichten?
 label-ask-to-adopt = Hast du hier als Gast gespielt?
+label-ask-to-keep = Sind das deine Spiele?
 label-two-ways = Eine Partie, zwei Varianten
 label-won = Gewonnen!
 label-new-best = Neuer Rekord!
@@ -243,6 +248,7 @@ table-ending-pays =
 table-new-game = Neues Spiel. Die alte Partie bleibt gespeichert.
 table-new-game-after-loss = Neues Spiel. Die alte Partie bleibt gespeichert und gilt vorerst als verloren.
 table-dealt-again = Neu gestartet. Die alte Partie bleibt gespeichert.
+table-restarted = Zurück am Anfang.
 table-dealt-again-after-loss = Neu gestartet. Die alte Partie bleibt gespeichert und gilt vorerst als verloren.
 table-set-aside = Deine laufende Partie ist beiseitegelegt.
 table-unfinished = Du hast eine offene Partie: { $game }.
@@ -313,6 +319,7 @@ table-before-timed = Zehn Minuten, sechs Sequenzen. Die Karten siehst du, sobald
 table-clock-stopped = Die Uhr steht, die Karten sind ausgeblendet.
 table-ending-is-final = Du bekommst deine jetzigen Punkte und kannst nicht mehr weiterspielen.
 table-giving-up-is-final = Die Analyse sieht die verdeckten Karten, die Partie wäre also endgültig verloren.
+table-help-costs-rank = Mit dieser Hilfe wird dein Ergebnis bei diesem Spiel nicht gewertet.
 table-two-ways = Auf einem anderen Gerät oder in einem anderen Tab lief sie anders. Wähle, wo es weitergeht; beide bleiben erhalten.
 table-played-on-phone = Am Handy gespielt
 table-played-on-tablet = Am Tablet gespielt
@@ -366,6 +373,7 @@ table-action-move = { $run } von { FORM($from, "dat") } auf { FORM($to, "acc") }
 table-action-deal = neue Reihe geben
 table-action-draw = Ziehstapel { $pile } geben
 table-action-undo = Zug zurücknehmen
+table-action-restart = neu beginnen
 
 ## The coach
 
@@ -455,6 +463,7 @@ speech-counts-free-column = Freispalte
 
 saving-saved = Gesichert
 saving-saving = Sichert
+saving-fetching = Deine Spiele werden geladen
 saving-offline = Offline
 saving-not-synced = Nicht synchron
 
@@ -471,6 +480,8 @@ saving-guest-games-found =
         [one] wurde { $games } Partie
        *[other] wurden { $games } Partien
     } als Gast gespielt. Die Übernahme in dein Konto ist endgültig.
+saving-guest-progress-found = Dieser Browser enthält Rätsel, Lektionen oder zu lösende Karten eines Gasts.
+saving-lost-account-found = Dieser Browser enthält die Spiele eines Kontos, das es auf der Website nicht mehr gibt.
 
 ## Illegal moves
 
@@ -490,6 +501,7 @@ refusal-nothing-to-undo = es gibt nichts zurückzunehmen
 refusal-beyond-undo = es lassen sich nur 300 Züge zurücknehmen
 refusal-undo-blocked = bei „Auf Zeit“ lassen sich gegebene Reihen und fertige Sequenzen nicht zurücknehmen
 refusal-undo-refereed = im Wettkampf lassen sich gegebene Reihen, fertige Sequenzen und aufgedeckte Karten nicht zurücknehmen
+refusal-no-restart = ein Spiel auf Zeit lässt sich nicht neu beginnen
 refusal-won = die Partie ist schon gewonnen
 refusal-ended = die Partie ist beendet
 refusal-no-clock = nur eine Partie auf Zeit hat eine Uhr
@@ -664,6 +676,7 @@ puzzle-solved =
     }!
 puzzle-all-of-todays-solved = Gelöst! Das waren alle drei für heute. Mit „Weiter“ gibt es mehr.
 puzzle-solution-shown = So geht es. Wähle „Nochmal“, um es selbst zu lösen.
+puzzle-shown-does-not-count = So geht es. Ein gezeigtes Rätsel zählt nicht für deine Serie.
 
 puzzle-goal-empty-column = Leere eine Spalte.
 puzzle-goal-finish-sequence = Vollende eine Sequenz.
@@ -707,8 +720,9 @@ challenge-not-your-entry = Nur dein erster Versuch zählt, dieser nicht
 
 challenge-results = Ergebnisse der Challenge
 challenge-sending = Dein Ergebnis wird gesucht und gesendet …
-challenge-play-first = Die Ergebnisse siehst du, sobald du deine eigene Partie beendet oder aufgegeben hast.
+challenge-play-first = Die Ergebnisse siehst du, sobald du gespielt hast.
 challenge-play = Jetzt spielen
+challenge-resume = Dein Spiel fortsetzen
 challenge-ready = Deine Challenge ist bereit
 challenge-rematch-ready = Deine Revanche ist bereit
 challenge-they-are-told = Die anderen erfahren es bei ihrem nächsten Besuch. Du kannst ihnen auch den Link senden.
@@ -736,6 +750,7 @@ challenge-tally = Bilanz
 challenge-game = Partie
 challenge-won = Sieg
 challenge-not-won = Kein Sieg
+challenge-playing = Spielt noch
 challenge-unaided = Keine
 challenge-coached = Coach
 challenge-assisted = Löser
@@ -757,6 +772,9 @@ challenge-level =
        *[other] , { $drawn } Remis
     }
 challenge-step-through = Zug für Zug
+challenge-ask-to-freeze = Dein Ergebnis endgültig machen?
+challenge-freezing-is-final = Wenn du die Züge gesehen hast, verbessert Weiterspielen dein Ergebnis nicht mehr.
+challenge-show-their-moves = Züge zeigen
 challenge-back-to-results = Zu den Ergebnissen
 challenge-rematch = Revanche mit neuem Spiel
 challenge-play-rematch = Revanche spielen
@@ -905,6 +923,7 @@ daily-score = Punkte
 daily-time = Zeit
 daily-won = Sieg
 daily-not-won = Kein Sieg
+daily-playing = Spielt noch
 daily-won-coached = Sieg, mit Coach
 daily-not-won-coached = Kein Sieg, mit Coach
 daily-won-assisted = Sieg, mit Löser
@@ -1077,8 +1096,14 @@ transfer-exported =
         [one] Partie
        *[other] Partien
     } exportiert.
+transfer-exporting = Export läuft …
+transfer-may-lack-some = Dein Konto ist nicht erreichbar und enthält vielleicht mehr.
 transfer-cannot-export = Einige deiner Partien sind gerade nicht lesbar, daher wurde nichts exportiert. Versuch es noch einmal.
+transfer-account-unreachable = Deine Spiele liegen in deinem Konto, das gerade nicht erreichbar ist.
 transfer-importing = Import läuft …
+transfer-cannot-store = Der Speicher ist gesperrt oder voll, daher wurde der Import abgebrochen.
+transfer-waiting-for-storage = Der Speicher ist gesperrt oder voll. Der Import geht weiter, sobald Platz ist.
+transfer-interrupted = Der Import wurde unterbrochen, bevor er begann. Wähle die Datei erneut.
 transfer-imported =
     { $games } { $games ->
         [one] Partie
@@ -1116,6 +1141,7 @@ solving-bring-back = Letztes zurückholen
 solving-deals-left = Reihen im Talon
 solving-paste = Tisch oder Protokoll einfügen
 solving-about-pasting = Eine Zeile je Spalte, die am tiefsten liegende Karte zuerst, etwa 1: ## -4D KS 9H..7H. Dann der Talon oder stock: 3.
+solving-pasting-is-help = Ein eingefügtes nummeriertes Spiel gilt in deinen späteren Partien als mit Löser gespielt.
 solving-open-pasted = Öffnen
 
 solving-place = { CAPITAL($place) }: { $card }
@@ -1204,7 +1230,7 @@ reading-no-key = erwartet war eine Zeile wie „seed: 123“, nicht { $text }
 reading-unknown-key = unbekannter Schlüssel { $key }; die Schlüssel sind mode, suits, seed, layout, moves, seconds_left
 reading-unknown-table-key = unbekannter Schlüssel { $key }; die Schlüssel eines Tischs sind suits, stock, done und moves
 reading-repeated-key = der Schlüssel { $key } kommt mehrfach vor
-reading-bad-move = Zug { $number } ({ $text }) ist nicht lesbar; Züge schreibt man wie 3-7, 10-2x3, u, d oder d1, mit Zahlen ab 1
+reading-bad-move = Zug { $number } ({ $text }) ist nicht lesbar; Züge schreibt man wie 3-7, 10-2x3, u, r, d oder d1, mit Zahlen ab 1
 reading-seconds = der Wert von seconds_left muss eine ganze Zahl sein
 reading-not-classic = nur eine klassische Partie lässt sich als Tisch angeben
 reading-seed-and-layout = ein Spiel braucht entweder „seed:“ oder „layout:“, nicht beides
@@ -1742,7 +1768,7 @@ rules-document-controls =
       <ul>
         <li>Im <strong>Menü</strong> findest du die Optionen und die anderen Seiten.</li>
         <li>Über den Knopf mit dem <strong>Namen deines Spiels</strong>, etwa „Klassisch, 2 Farben“, wählst du das nächste Spiel, seine Stufe und ob es „Zurück“ gibt.</li>
-        <li><strong>Neues Spiel</strong> mischt neu, <strong>Spiel neu starten</strong> beginnt dieses von vorn. Die verlassene Partie gilt in beiden Fällen als verloren, bis du sie fortsetzt und gewinnst. Jede Partie steht in deinem <a href="/stats">Verlauf</a>.</li>
+        <li><strong>Neues Spiel</strong> mischt neu; die verlassene Partie gilt als verloren, bis du sie fortsetzt und gewinnst. <strong>Spiel neu starten</strong> nimmt alle Züge zurück; nur auf Zeit und ohne Zurück zählt das als Niederlage. Jede Partie steht in deinem <a href="/stats">Verlauf</a>.</li>
         <li><strong>Große Karten</strong> macht Werte und Farben besser lesbar.</li>
         <li>Jedes neue Spiel <strong>ist lösbar</strong>, außer du wählst in den Optionen „Rein zufällig“.</li>
       </ul>

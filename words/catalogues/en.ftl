@@ -118,15 +118,18 @@ label-last = Last
 label-other-line = Other line
 label-close = Close
 label-cancel = Cancel
+label-go-ahead = Get help
 label-resume-it = Resume it
 label-get-them-back = Get them back
 label-take-me-back = Take me back
 label-show-the-move = Show the move
 label-take-a-move-back = Take a move back
+label-take-it-back = Take it back
 label-deal-a-row = Deal a new row
 label-collect-points = Collect your points
 label-finish-game = Finish the game
 label-add-them = Add to my account
+label-keep-them = Keep them
 label-not-mine = Not mine
 label-show-the-plan = Show the plan
 label-show-mistake = Show the mistake
@@ -155,7 +158,9 @@ label-paused = Paused
 label-ending = Ending…
 label-ask-to-end = End this game?
 label-ask-to-give-up = Give up this game?
+label-ask-to-lose-rank = Give up your rank?
 label-ask-to-adopt = Did you play here as a guest?
+label-ask-to-keep = Are these games yours?
 label-two-ways = This game went two ways
 label-won = You won!
 label-new-best = A new best!
@@ -232,6 +237,7 @@ table-ending-pays =
 table-new-game = New game. The game you left is kept.
 table-new-game-after-loss = New game. The game you left is kept, and counts as a loss for now.
 table-dealt-again = Dealt again. The game you left is kept.
+table-restarted = Back at the start.
 table-dealt-again-after-loss = Dealt again. The game you left is kept, and counts as a loss for now.
 table-set-aside = Your game in progress is set aside.
 table-unfinished = You have an unfinished game: { $game }.
@@ -302,6 +308,7 @@ table-before-timed = Ten minutes, six sequences. The cards show when the clock s
 table-clock-stopped = The clock has stopped, and the cards are hidden.
 table-ending-is-final = It pays what you have now, and can't be resumed.
 table-giving-up-is-final = The analysis sees the hidden cards, so this game would count as a loss for good.
+table-help-costs-rank = With this help, your result at this deal won't be ranked.
 table-two-ways = It was played differently on another device or tab. Pick the line to go on with; both are kept.
 table-played-on-phone = Played on a phone
 table-played-on-tablet = Played on a tablet
@@ -353,6 +360,7 @@ table-action-move = { $run } from { $from } to { $to }
 table-action-deal = deal from the stock
 table-action-draw = deal Draw Pile { $pile }
 table-action-undo = undo
+table-action-restart = restart
 
 ## The coach
 
@@ -444,6 +452,7 @@ speech-counts-free-column = Free Column
 
 saving-saved = Saved
 saving-saving = Saving
+saving-fetching = Fetching your games
 saving-offline = Offline
 saving-not-synced = Not synced
 
@@ -460,6 +469,8 @@ saving-guest-games-found =
         [one] This browser has { $games } game that was played as a guest. Adding to your account can't be undone.
        *[other] This browser has { $games } games that were played as a guest. Adding to your account can't be undone.
     }
+saving-guest-progress-found = This browser has a guest's puzzles, lessons or cards to solve.
+saving-lost-account-found = This browser has the games of an account that the site no longer has.
 
 ## Illegal moves
 
@@ -480,6 +491,7 @@ refusal-nothing-to-undo = there is nothing to undo
 refusal-beyond-undo = undo reaches back only 300 moves
 refusal-undo-blocked = a deal or a finished sequence can't be undone in Timed
 refusal-undo-refereed = a deal, a finished sequence or a card turned up can't be undone in a refereed game
+refusal-no-restart = a Timed game can't be restarted
 refusal-won = the game is already won
 refusal-ended = the game has ended
 refusal-no-clock = only a Timed game has a clock
@@ -649,6 +661,7 @@ puzzle-solved =
     }
 puzzle-all-of-todays-solved = Solved! That is all three of today's. Next gives you more.
 puzzle-solution-shown = That is how it goes. Choose Again to solve it yourself.
+puzzle-shown-does-not-count = That is how it goes. A puzzle that was shown doesn't keep your streak.
 
 puzzle-goal-empty-column = Empty a column.
 puzzle-goal-finish-sequence = Finish a sequence.
@@ -692,8 +705,9 @@ challenge-not-your-entry = Only your first attempt counts, not this one
 
 challenge-results = Challenge results
 challenge-sending = Looking for your result, and sending it…
-challenge-play-first = The results show once you have finished your own game, or given it up.
+challenge-play-first = The results show once you have played.
 challenge-play = Play the deal
+challenge-resume = Resume your game
 challenge-ready = Your challenge is ready
 challenge-rematch-ready = Your rematch is ready
 challenge-they-are-told = The others hear of it at their next visit. You can send them the link too.
@@ -721,6 +735,7 @@ challenge-tally = Tally
 challenge-game = Game
 challenge-won = Won
 challenge-not-won = Not won
+challenge-playing = Playing
 # Under the heading Help.
 challenge-unaided = None
 challenge-coached = Coached
@@ -746,6 +761,9 @@ challenge-level =
        *[other] , { $drawn } draws
     }
 challenge-step-through = Step through
+challenge-ask-to-freeze = Make your result final?
+challenge-freezing-is-final = Once you have seen their moves, playing on won't improve your result.
+challenge-show-their-moves = Show their moves
 challenge-back-to-results = Back to the results
 challenge-rematch = Rematch on a new deal
 challenge-play-rematch = Play the rematch
@@ -896,6 +914,7 @@ daily-score = Score
 daily-time = Time
 daily-won = Won
 daily-not-won = Not won
+daily-playing = Playing
 daily-won-coached = Won, coached
 daily-not-won-coached = Not won, coached
 daily-won-assisted = Won, assisted
@@ -1070,8 +1089,14 @@ transfer-exported =
         [one] Exported { $games } game.
        *[other] Exported { $games } games.
     }
+transfer-exporting = Exporting…
+transfer-may-lack-some = Your account can't be reached, and may have more.
 transfer-cannot-export = Some of your games can't be read just now, so nothing was exported. Try again.
+transfer-account-unreachable = Your games are in your account, which can't be reached just now.
 transfer-importing = Importing…
+transfer-cannot-store = Storage is blocked or full, so the import stopped.
+transfer-waiting-for-storage = Storage is blocked or full. The import goes on once there is room.
+transfer-interrupted = The import was interrupted before it began. Choose the file again.
 transfer-imported =
     { $games ->
         [one] Imported { $games } game.
@@ -1109,6 +1134,7 @@ solving-bring-back = Bring back the last one
 solving-deals-left = Deals left
 solving-paste = Paste a table or a record
 solving-about-pasting = A line for each column, buried card first, such as 1: ## -4D KS 9H..7H. Then the stock, or stock: 3.
+solving-pasting-is-help = Pasting a numbered deal marks your later games of it as assisted.
 solving-open-pasted = Open it
 
 solving-place = { CAPITAL($place) }: { $card }
@@ -1195,7 +1221,7 @@ reading-no-key = expected a line such as "seed: 123", not { $text }
 reading-unknown-key = unknown key { $key }; the keys are mode, suits, seed, layout, moves, seconds_left
 reading-unknown-table-key = unknown key { $key }; a table's keys are suits, stock, done and moves
 reading-repeated-key = the key { $key } is repeated
-reading-bad-move = move { $number } ({ $text }) can't be read; a move is written like 3-7, 10-2x3, u, d or d1, with numbers from 1
+reading-bad-move = move { $number } ({ $text }) can't be read; a move is written like 3-7, 10-2x3, u, r, d or d1, with numbers from 1
 reading-seconds = seconds_left must be a whole number
 reading-not-classic = only a Classic game can be laid out as a table
 reading-seed-and-layout = a deal needs either a seed or a layout, and not both
@@ -1746,7 +1772,7 @@ rules-document-controls =
       <ul>
         <li><strong>Menu</strong> has Settings and the other pages.</li>
         <li>The button that <strong>names your game</strong>, such as “Classic, 2 suits”, opens a sheet for choosing the next one, the grade of its deal, and whether it has Undo.</li>
-        <li><strong>New game</strong> deals another, and <strong>Restart this deal</strong> begins this one again. Both count the game you leave as a loss, until you resume it and win. Every game is in your <a href="/stats">history</a>.</li>
+        <li><strong>New game</strong> deals another, and the game you leave is a loss until you resume it and win. <strong>Restart this deal</strong> is like undoing every move; in Timed and no-undo games it is a loss too. Every game is in your <a href="/stats">history</a>.</li>
         <li><strong>Large cards</strong> makes every rank and suit easier to read.</li>
         <li>Every new deal <strong>can be won</strong>, unless you choose plain random deals in Settings.</li>
       </ul>

@@ -134,15 +134,18 @@ label-last = Final
 label-other-line = Otra variante
 label-close = Cerrar
 label-cancel = Cancelar
+label-go-ahead = Pedir ayuda
 label-resume-it = Reanudarla
 label-get-them-back = Recuperar partidas
 label-take-me-back = Retroceder
 label-show-the-move = Ver la jugada
 label-take-a-move-back = Deshacer una jugada
+label-take-it-back = Volver atrás
 label-deal-a-row = Repartir otra fila
 label-collect-points = Cobrar los puntos
 label-finish-game = Completar la partida
 label-add-them = Añadir a mi cuenta
+label-keep-them = Conservarlas
 label-not-mine = No fui yo
 label-show-the-plan = Ver el plan
 label-show-mistake = Ver el error
@@ -171,7 +174,9 @@ label-paused = En pausa
 label-ending = Terminando…
 label-ask-to-end = ¿Terminar la partida?
 label-ask-to-give-up = ¿Quieres rendirte?
+label-ask-to-lose-rank = ¿Renunciar a tu puesto?
 label-ask-to-adopt = ¿Jugaste aquí como invitado?
+label-ask-to-keep = ¿Son tuyas estas partidas?
 label-two-ways = Esta partida tiene dos variantes
 label-won = ¡Ganaste!
 label-new-best = ¡Nuevo récord!
@@ -246,6 +251,7 @@ table-ending-pays =
 table-new-game = Nueva partida. La anterior queda guardada.
 table-new-game-after-loss = Nueva partida. La anterior queda guardada y por ahora cuenta como derrota.
 table-dealt-again = Mano repetida. La partida anterior queda guardada.
+table-restarted = De vuelta al principio.
 table-dealt-again-after-loss = Mano repetida. La partida anterior queda guardada y por ahora cuenta como derrota.
 table-set-aside = Tu partida en curso queda en espera.
 table-unfinished = Tienes una partida sin terminar: { $game }.
@@ -316,6 +322,7 @@ table-before-timed = Diez minutos, seis secuencias. Verás las cartas cuando arr
 table-clock-stopped = El reloj está parado y las cartas, ocultas.
 table-ending-is-final = Te quedas con los puntos que llevas y no podrás reanudarla.
 table-giving-up-is-final = El análisis ve las cartas ocultas, así que la partida contaría como derrota definitiva.
+table-help-costs-rank = Con esta ayuda, tu resultado en esta mano no se clasificará.
 table-two-ways = Se jugó de otra forma en otro dispositivo o pestaña. Elige con qué variante seguir; se guardan las dos.
 table-played-on-phone = Desde un teléfono
 table-played-on-tablet = Desde una tableta
@@ -368,6 +375,7 @@ table-action-move = { FORM($run, "definite") }, de { $from } a { $to }
 table-action-deal = repartir del mazo
 table-action-draw = repartir el montón { $pile }
 table-action-undo = deshacer
+table-action-restart = reiniciar
 
 ## The coach
 
@@ -458,6 +466,7 @@ speech-counts-free-column = Columna libre
 
 saving-saved = Guardado
 saving-saving = Guardando
+saving-fetching = Descargando tus partidas
 saving-offline = Sin conexión
 saving-not-synced = Sin sincronizar
 
@@ -474,6 +483,8 @@ saving-guest-games-found =
         [one] partida jugada como invitado. Añadirla
        *[other] partidas jugadas como invitado. Añadirlas
     } a tu cuenta no se puede deshacer.
+saving-guest-progress-found = Este navegador tiene acertijos, lecciones o cartas por resolver de un invitado.
+saving-lost-account-found = Este navegador tiene las partidas de una cuenta que ya no existe en el sitio.
 
 ## Illegal moves
 
@@ -493,6 +504,7 @@ refusal-nothing-to-undo = no hay nada que deshacer
 refusal-beyond-undo = solo se pueden deshacer 300 jugadas
 refusal-undo-blocked = en Contrarreloj no se puede deshacer un reparto ni una secuencia completada
 refusal-undo-refereed = en una partida arbitrada no se puede deshacer un reparto, una secuencia completada ni una carta destapada
+refusal-no-restart = una partida contrarreloj no se puede reiniciar
 refusal-won = la partida ya está ganada
 refusal-ended = la partida ya terminó
 refusal-no-clock = solo hay reloj en Contrarreloj
@@ -671,6 +683,7 @@ puzzle-solved =
     }
 puzzle-all-of-todays-solved = ¡Resuelto! Ya tienes los tres de hoy. Elige Seguir si quieres más.
 puzzle-solution-shown = Así se hace. Elige Otra vez para resolverlo tú.
+puzzle-shown-does-not-count = Así se hace. Un acertijo ya mostrado no mantiene tu racha.
 
 puzzle-goal-empty-column = Vacía una columna.
 puzzle-goal-finish-sequence = Completa una secuencia.
@@ -714,8 +727,9 @@ challenge-not-your-entry = Solo cuenta tu primer intento, no este
 
 challenge-results = Resultados del reto
 challenge-sending = Buscando y enviando tu resultado…
-challenge-play-first = Verás los resultados cuando termines tu partida o te rindas.
+challenge-play-first = Los resultados se ven cuando hayas jugado.
 challenge-play = Jugar la mano
+challenge-resume = Seguir tu partida
 challenge-ready = Tu reto está listo
 challenge-rematch-ready = Tu revancha está lista
 challenge-they-are-told = Los demás se enterarán en su próxima visita. También puedes enviarles el enlace.
@@ -743,6 +757,7 @@ challenge-tally = Balance
 challenge-game = Partida
 challenge-won = Ganada
 challenge-not-won = No ganada
+challenge-playing = Jugando
 challenge-unaided = Ninguna
 challenge-coached = Con tutor
 challenge-assisted = Asistida
@@ -767,6 +782,9 @@ challenge-level =
        *[other] , { $drawn } empates
     }
 challenge-step-through = Ver paso a paso
+challenge-ask-to-freeze = ¿Dar tu resultado por definitivo?
+challenge-freezing-is-final = Cuando veas sus jugadas, seguir jugando ya no mejorará tu resultado.
+challenge-show-their-moves = Ver sus jugadas
 challenge-back-to-results = Volver a los resultados
 challenge-rematch = Revancha con otra mano
 challenge-play-rematch = Jugar la revancha
@@ -915,6 +933,7 @@ daily-score = Puntos
 daily-time = Tiempo
 daily-won = Ganada
 daily-not-won = No ganada
+daily-playing = Jugando
 daily-won-coached = Ganada, con tutor
 daily-not-won-coached = No ganada, con tutor
 daily-won-assisted = Ganada, asistida
@@ -1094,8 +1113,14 @@ transfer-exported =
         [one] Se exportó { $games } partida.
        *[other] Se exportaron { $games } partidas.
     }
+transfer-exporting = Exportando…
+transfer-may-lack-some = No hay conexión con tu cuenta, que puede tener más.
 transfer-cannot-export = Ahora no se pueden leer algunas de tus partidas, así que no se exportó nada. Inténtalo de nuevo.
+transfer-account-unreachable = Tus partidas están en tu cuenta, con la que ahora no hay conexión.
 transfer-importing = Importando…
+transfer-cannot-store = El almacenamiento está bloqueado o lleno, y la importación se detuvo.
+transfer-waiting-for-storage = El almacenamiento está bloqueado o lleno. La importación seguirá cuando haya sitio.
+transfer-interrupted = La importación se interrumpió antes de empezar. Vuelve a elegir el archivo.
 transfer-imported =
     { $games ->
         [one] Se importó { $games } partida.
@@ -1133,6 +1158,7 @@ solving-bring-back = Recuperar la anterior
 solving-deals-left = Repartos restantes
 solving-paste = Pegar una mesa o un registro
 solving-about-pasting = Una línea por columna, empezando por la carta del fondo, como 1: ## -4D KS 9H..7H. Después, el mazo, o bien stock: 3.
+solving-pasting-is-help = Si pegas una mano numerada, tus próximas partidas de esa mano serán asistidas.
 solving-open-pasted = Abrir
 
 solving-place = { CAPITAL($place) }: { $card }
@@ -1221,7 +1247,7 @@ reading-no-key = se esperaba una línea como «seed: 123», no { $text }
 reading-unknown-key = clave desconocida { $key }; las claves son mode, suits, seed, layout, moves y seconds_left
 reading-unknown-table-key = clave desconocida { $key }; las claves de una mesa son suits, stock, done y moves
 reading-repeated-key = la clave { $key } está repetida
-reading-bad-move = no se puede leer la jugada { $number } ({ $text }); las jugadas se escriben como 3-7, 10-2x3, u, d o d1, con números a partir de 1
+reading-bad-move = no se puede leer la jugada { $number } ({ $text }); las jugadas se escriben como 3-7, 10-2x3, u, r, d o d1, con números a partir de 1
 reading-seconds = seconds_left debe ser un número entero
 reading-not-classic = solo una partida de Clásico puede escribirse como mesa
 reading-seed-and-layout = una mano necesita una semilla (seed) o una disposición (layout), pero no ambas
@@ -1774,7 +1800,7 @@ rules-document-controls =
       <ul>
         <li>En <strong>Menú</strong> están los Ajustes y las demás páginas.</li>
         <li>El botón con el <strong>nombre de tu modo de juego</strong>, como «Clásico, 2 palos», abre un panel para elegir la próxima partida, la dificultad de su mano y si permite deshacer.</li>
-        <li><strong>Nueva partida</strong> reparte otra mano, y <strong>Repetir esta mano</strong> empieza esta de nuevo. En ambos casos, la partida que dejas cuenta como derrota hasta que la reanudes y la ganes. Todas están en tu <a href="/stats">historial</a>.</li>
+        <li><strong>Nueva partida</strong> reparte otra mano, y la que dejas cuenta como derrota hasta que la reanudes y la ganes. <strong>Repetir esta mano</strong> equivale a deshacer todas las jugadas; en Contrarreloj y sin deshacer también es una derrota. Todas las partidas están en tu <a href="/stats">historial</a>.</li>
         <li><strong>Cartas grandes</strong> hace que los valores y los palos se lean mejor.</li>
         <li>Todas las manos nuevas <strong>se pueden ganar</strong>, salvo que elijas manos al azar en Ajustes.</li>
       </ul>

@@ -133,15 +133,18 @@ label-last = Fin
 label-other-line = Autre variante
 label-close = Fermer
 label-cancel = Annuler
+label-go-ahead = Obtenir l’aide
 label-resume-it = La reprendre
 label-get-them-back = Retrouver mes parties
 label-take-me-back = Revenir en arrière
 label-show-the-move = Voir le coup
 label-take-a-move-back = Annuler un coup
+label-take-it-back = Revenir en arrière
 label-deal-a-row = Piocher une rangée
 label-collect-points = Empocher les points
 label-finish-game = Finir la partie
 label-add-them = Ajouter à mon compte
+label-keep-them = Les garder
 label-not-mine = Ce n’était pas moi
 label-show-the-plan = Voir le plan
 label-show-mistake = Voir l’erreur
@@ -170,7 +173,9 @@ label-paused = En pause
 label-ending = Fin de la partie…
 label-ask-to-end = Terminer cette partie ?
 label-ask-to-give-up = Abandonner cette partie ?
+label-ask-to-lose-rank = Renoncer au classement ?
 label-ask-to-adopt = Avez-vous joué ici en invité ?
+label-ask-to-keep = Ces parties sont-elles à vous ?
 label-two-ways = Cette partie a deux variantes
 label-won = Gagné !
 label-new-best = Nouveau record !
@@ -245,6 +250,7 @@ table-ending-pays =
 table-new-game = Nouvelle partie. La précédente est conservée.
 table-new-game-after-loss = Nouvelle partie. La précédente est conservée et compte pour l’instant comme une défaite.
 table-dealt-again = Donne recommencée. La partie précédente est conservée.
+table-restarted = Retour au début.
 table-dealt-again-after-loss = Donne recommencée. La partie précédente est conservée et compte pour l’instant comme une défaite.
 table-set-aside = Votre partie en cours est mise de côté.
 table-unfinished = Vous avez une partie inachevée : { $game }.
@@ -315,6 +321,7 @@ table-before-timed = Dix minutes, six séquences. Les cartes apparaissent au dé
 table-clock-stopped = Le chrono est arrêté et les cartes sont masquées.
 table-ending-is-final = Vous empochez vos points actuels, sans pouvoir reprendre la partie.
 table-giving-up-is-final = Le solveur voit les cartes cachées : cette partie compterait donc définitivement comme une défaite.
+table-help-costs-rank = Avec cette aide, votre résultat sur cette donne ne sera pas classé.
 table-two-ways = Elle a été jouée autrement sur un autre appareil ou dans un autre onglet. Choisissez la variante à poursuivre ; les deux sont conservées.
 table-played-on-phone = Jouée sur téléphone
 table-played-on-tablet = Jouée sur tablette
@@ -363,6 +370,7 @@ table-action-move = { $run } de la { $from } vers la { $to }
 table-action-deal = piocher
 table-action-draw = distribuer le paquet { $pile }
 table-action-undo = annuler
+table-action-restart = recommencer
 
 ## The coach
 
@@ -463,6 +471,7 @@ speech-counts-free-column = Colonne libre
 
 saving-saved = Enregistré
 saving-saving = En cours
+saving-fetching = Récupération de vos parties
 saving-offline = Hors ligne
 saving-not-synced = Non synchronisé
 
@@ -479,6 +488,8 @@ saving-guest-games-found =
         [one] partie jouée
        *[other] parties jouées
     } en invité. L’ajout à votre compte est définitif.
+saving-guest-progress-found = Ce navigateur contient des énigmes, des leçons ou des cartes à résoudre d’un invité.
+saving-lost-account-found = Ce navigateur contient les parties d’un compte qui n’existe plus sur le site.
 
 ## Illegal moves
 
@@ -498,6 +509,7 @@ refusal-nothing-to-undo = il n’y a rien à annuler
 refusal-beyond-undo = on ne peut annuler que les 300 derniers coups
 refusal-undo-blocked = en mode Chrono, on ne peut annuler ni un tirage ni une séquence terminée
 refusal-undo-refereed = en partie arbitrée, on ne peut annuler ni un tirage, ni une séquence terminée, ni une carte retournée
+refusal-no-restart = une partie Chrono ne peut pas être recommencée
 refusal-won = la partie est déjà gagnée
 refusal-ended = la partie est terminée
 refusal-no-clock = seul le mode Chrono est chronométré
@@ -672,6 +684,7 @@ puzzle-solved =
     } !
 puzzle-all-of-todays-solved = Bravo ! Les trois énigmes du jour sont résolues. Suivant vous en propose d’autres.
 puzzle-solution-shown = Voilà comment faire. Choisissez Refaire pour la résoudre vous-même.
+puzzle-shown-does-not-count = Voilà la solution. Une énigme dévoilée ne prolonge pas votre série.
 
 puzzle-goal-empty-column = Videz une colonne.
 puzzle-goal-finish-sequence = Terminez une séquence.
@@ -715,8 +728,9 @@ challenge-not-your-entry = Seul votre premier essai compte, pas celui-ci
 
 challenge-results = Résultats du défi
 challenge-sending = Recherche et envoi de votre résultat…
-challenge-play-first = Les résultats s’affichent une fois votre partie terminée ou abandonnée.
+challenge-play-first = Les résultats s’affichent une fois que vous avez joué.
 challenge-play = Jouer la donne
+challenge-resume = Reprendre votre partie
 challenge-ready = Votre défi est prêt
 challenge-rematch-ready = Votre revanche est prête
 challenge-they-are-told = Les autres en seront informés à leur prochaine visite. Vous pouvez aussi leur envoyer le lien.
@@ -744,6 +758,7 @@ challenge-tally = Bilan
 challenge-game = Partie
 challenge-won = Gagnée
 challenge-not-won = Non gagnée
+challenge-playing = En cours
 challenge-unaided = Aucune
 challenge-coached = Coach
 challenge-assisted = Solveur
@@ -768,6 +783,9 @@ challenge-level =
        *[other] , { $drawn } nuls
     }
 challenge-step-through = Revoir
+challenge-ask-to-freeze = Rendre votre résultat définitif ?
+challenge-freezing-is-final = Une fois ses coups vus, continuer à jouer n’améliorera plus votre résultat.
+challenge-show-their-moves = Voir ses coups
 challenge-back-to-results = Retour aux résultats
 challenge-rematch = Revanche sur une nouvelle donne
 challenge-play-rematch = Jouer la revanche
@@ -935,6 +953,7 @@ daily-score = Score
 daily-time = Temps
 daily-won = Gagnée
 daily-not-won = Non gagnée
+daily-playing = En cours
 daily-won-coached = Gagnée, coachée
 daily-not-won-coached = Non gagnée, coachée
 daily-won-assisted = Gagnée, assistée
@@ -1110,8 +1129,14 @@ transfer-exported =
         [one] { $games } partie exportée.
        *[other] { $games } parties exportées.
     }
+transfer-exporting = Exportation…
+transfer-may-lack-some = Votre compte est injoignable et en contient peut-être d’autres.
 transfer-cannot-export = Certaines de vos parties sont illisibles pour l’instant : rien n’a été exporté. Réessayez.
+transfer-account-unreachable = Vos parties sont dans votre compte, injoignable pour l’instant.
 transfer-importing = Import en cours…
+transfer-cannot-store = Le stockage est bloqué ou plein : l’importation s’est arrêtée.
+transfer-waiting-for-storage = Le stockage est bloqué ou plein. L’importation reprendra dès qu’il y aura de la place.
+transfer-interrupted = L’importation a été interrompue avant de commencer. Choisissez de nouveau le fichier.
 transfer-imported =
     { $games ->
         [one] { $games } partie importée.
@@ -1149,6 +1174,7 @@ solving-bring-back = Récupérer la précédente
 solving-deals-left = Tirages restants
 solving-paste = Coller un tableau ou un relevé
 solving-about-pasting = Une ligne par colonne, carte du fond en premier, comme 1: ## -4D KS 9H..7H. Puis la pioche, ou stock: 3.
+solving-pasting-is-help = Si vous collez une donne numérotée, vos prochaines parties de cette donne seront assistées.
 solving-open-pasted = Ouvrir
 
 solving-place = { CAPITAL($place) } : { $card }
@@ -1237,7 +1263,7 @@ reading-no-key = il faut une ligne comme « seed: 123 », et non { $text }
 reading-unknown-key = clé { $key } inconnue ; les clés sont mode, suits, seed, layout, moves, seconds_left
 reading-unknown-table-key = clé { $key } inconnue ; les clés d’un tableau sont suits, stock, done et moves
 reading-repeated-key = la clé { $key } est répétée
-reading-bad-move = le coup { $number } ({ $text }) est illisible ; un coup s’écrit comme 3-7, 10-2x3, u, d ou d1, en numérotant à partir de 1
+reading-bad-move = le coup { $number } ({ $text }) est illisible ; un coup s’écrit comme 3-7, 10-2x3, u, r, d ou d1, en numérotant à partir de 1
 reading-seconds = seconds_left doit être un nombre entier
 reading-not-classic = seule une partie en mode Classique peut être saisie sous forme de tableau
 reading-seed-and-layout = une donne demande soit un numéro (seed), soit une disposition (layout), mais pas les deux
@@ -1786,7 +1812,7 @@ rules-document-controls =
       <ul>
         <li><strong>Menu</strong> donne accès aux Réglages et aux autres pages.</li>
         <li>Le bouton qui <strong>porte le nom de votre jeu</strong>, comme « Classique, 2 couleurs », ouvre un volet où choisir le prochain jeu, la difficulté de sa donne et la possibilité d’annuler.</li>
-        <li><strong>Nouvelle partie</strong> lance une autre donne, et <strong>Rejouer cette donne</strong> reprend celle-ci au début. Dans les deux cas, la partie quittée compte comme une défaite tant que vous ne l’avez pas reprise et gagnée. Toutes vos parties figurent dans votre <a href="/stats">historique</a>.</li>
+        <li><strong>Nouvelle partie</strong> lance une autre donne, et la partie quittée est une défaite tant que vous ne l’avez pas reprise et gagnée. <strong>Rejouer cette donne</strong> revient à annuler tous les coups ; en Chrono et sans annulation, c’est aussi une défaite. Toutes vos parties figurent dans votre <a href="/stats">historique</a>.</li>
         <li><strong>Grandes cartes</strong> rend les valeurs et les couleurs plus lisibles.</li>
         <li>Toute nouvelle donne <strong>est gagnable</strong>, sauf si vous choisissez les donnes au hasard dans les Réglages.</li>
       </ul>

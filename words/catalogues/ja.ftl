@@ -109,15 +109,18 @@ label-last = 最後
 label-other-line = 別の手順
 label-close = 閉じる
 label-cancel = キャンセル
+label-go-ahead = ヘルプを使う
 label-resume-it = 再開する
 label-get-them-back = 再ログイン
 label-take-me-back = 局面を戻す
 label-show-the-move = その手を見る
 label-take-a-move-back = 1手戻す
+label-take-it-back = 取り消す
 label-deal-a-row = カードを配る
 label-collect-points = 得点を確定
 label-finish-game = 自動で仕上げる
 label-add-them = アカウントに追加
+label-keep-them = 引き継ぐ
 label-not-mine = 自分ではない
 label-show-the-plan = プランを見る
 label-show-mistake = ミスを見る
@@ -138,7 +141,9 @@ label-paused = 一時停止中
 label-ending = 終了中…
 label-ask-to-end = 終了しますか？
 label-ask-to-give-up = ギブアップしますか？
+label-ask-to-lose-rank = 順位をあきらめますか？
 label-ask-to-adopt = ゲストでプレイしましたか？
+label-ask-to-keep = あなたのゲームですか？
 label-two-ways = 手順が2つに分かれました
 label-won = クリア！
 label-new-best = ベスト更新！
@@ -205,6 +210,7 @@ table-ending-pays = 今終了すると{ $points }点です。
 table-new-game = 新規ゲームです。前のゲームは保存されています。
 table-new-game-after-loss = 新規ゲームです。前のゲームは保存され、ひとまず負けになります。
 table-dealt-again = 配り直しました。前のゲームは保存されています。
+table-restarted = 最初に戻りました。
 table-dealt-again-after-loss = 配り直しました。前のゲームは保存され、ひとまず負けになります。
 table-set-aside = プレイ中のゲームを保留にしました。
 table-unfinished = 途中のゲームがあります（{ $game }）。
@@ -260,6 +266,7 @@ table-before-timed = 10分で6セットを目指します。スタートする�
 table-clock-stopped = タイマーを止め、カードを隠しています。
 table-ending-is-final = 現時点の得点で確定します。再開はできません。
 table-giving-up-is-final = 解析では裏向きのカードも見るため、このゲームは負けが確定します。
+table-help-costs-rank = このヘルプを使うと、このディールの結果は順位に入りません。
 table-two-ways = 別の端末やタブで違う手が進んでいます。続ける手順を選んでください。どちらも保存されます。
 table-played-on-phone = スマホでプレイ
 table-played-on-tablet = タブレットでプレイ
@@ -304,6 +311,7 @@ table-action-move = { $run }を{ $from }から{ $to }へ
 table-action-deal = 山札から配る
 table-action-draw = 補充札{ $pile }を配る
 table-action-undo = 元に戻す
+table-action-restart = 最初からやり直す
 
 ## The coach
 
@@ -416,6 +424,7 @@ speech-counts-free-column = フリー列
 
 saving-saved = 保存済み
 saving-saving = 保存中
+saving-fetching = ゲームを取得中
 saving-offline = オフライン
 saving-not-synced = 未同期
 
@@ -428,6 +437,8 @@ saving-game-refused = サーバーが受け付けなかったゲームは、こ�
 saving-server-failed = { $why }ゲームはこのブラウザに保存されています。
 
 saving-guest-games-found = このブラウザに、ゲストでプレイしたゲームが{ $games }件あります。アカウントへの追加は取り消せません。
+saving-guest-progress-found = このブラウザには、ゲストのパズル、レッスン、または解きかけの盤面があります。
+saving-lost-account-found = このブラウザには、サイトにもう存在しないアカウントのゲームがあります。
 
 ## Illegal moves
 
@@ -447,6 +458,7 @@ refusal-nothing-to-undo = 元に戻せる手がありません
 refusal-beyond-undo = 元に戻せるのは300手までです
 refusal-undo-blocked = タイム制では、配札とセットの完成は元に戻せません
 refusal-undo-refereed = 審判付きゲームでは、配札、セットの完成、カードをめくった手は元に戻せません
+refusal-no-restart = タイム制のゲームはやり直せません
 refusal-won = すでにクリアしています
 refusal-ended = ゲームは終了しています
 refusal-no-clock = 制限時間があるのはタイム制だけです
@@ -601,6 +613,7 @@ puzzle-task = { $goal }配らずに{ $moves }手でできます。
 puzzle-solved = { $moves }手で正解！
 puzzle-all-of-todays-solved = 正解！今日の3問をすべて解きました。「次へ」でもっと遊べます。
 puzzle-solution-shown = これが答えです。「もう一度」を選んで、自分で解いてみましょう。
+puzzle-shown-does-not-count = これが解き方です。答えを見たパズルは連続記録に数えません。
 
 puzzle-goal-empty-column = 列を1つ空けましょう。
 puzzle-goal-finish-sequence = セットを1つ完成させましょう。
@@ -644,8 +657,9 @@ challenge-not-your-entry = 初回のみ有効（今回は対象外）
 
 challenge-results = チャレンジの結果
 challenge-sending = 結果を探して送信中…
-challenge-play-first = 自分のゲームを終えるかギブアップすると、結果が表示されます。
+challenge-play-first = プレイすると結果が表示されます。
 challenge-play = このディールをプレイ
+challenge-resume = ゲームを再開
 challenge-ready = チャレンジができました
 challenge-rematch-ready = 再戦の準備ができました
 challenge-they-are-told = 相手には次回のアクセス時にお知らせします。リンクを送ることもできます。
@@ -673,6 +687,7 @@ challenge-tally = 通算
 challenge-game = ゲーム
 challenge-won = クリア
 challenge-not-won = 未クリア
+challenge-playing = プレイ中
 challenge-unaided = なし
 challenge-coached = コーチ
 challenge-assisted = アシスト
@@ -694,6 +709,9 @@ challenge-level =
        *[other] { $drawn }分
     }で互角
 challenge-step-through = 手順を見る
+challenge-ask-to-freeze = 結果を確定しますか？
+challenge-freezing-is-final = 相手の手を見たあとは、続けてプレイしても結果は良くなりません。
+challenge-show-their-moves = 相手の手を見る
 challenge-back-to-results = 結果に戻る
 challenge-rematch = 別のディールで再戦
 challenge-play-rematch = 再戦する
@@ -798,6 +816,7 @@ daily-score = スコア
 daily-time = 時間
 daily-won = クリア
 daily-not-won = 未クリア
+daily-playing = プレイ中
 daily-won-coached = クリア（コーチ）
 daily-not-won-coached = 未クリア（コーチ）
 daily-won-assisted = クリア（アシスト）
@@ -934,8 +953,14 @@ stats-category-no-undo = { $game }（戻しなし）
 ## Exporting and importing games
 
 transfer-exported = { $games }件のゲームを書き出しました。
+transfer-exporting = エクスポート中…
+transfer-may-lack-some = アカウントに接続できません。アカウントにはほかにもあるかもしれません。
 transfer-cannot-export = 今は読み取れないゲームがあるため、書き出しませんでした。もう一度お試しください。
+transfer-account-unreachable = ゲームはアカウントにありますが、今は接続できません。
 transfer-importing = 読み込み中…
+transfer-cannot-store = ストレージが使えないか満杯のため、インポートを中止しました。
+transfer-waiting-for-storage = ストレージが使えないか満杯です。空きができるとインポートを続けます。
+transfer-interrupted = インポートは始まる前に中断されました。もう一度ファイルを選んでください。
 transfer-imported = { $games }件のゲームを読み込みました。
 transfer-known = { $games }件はすでにありました。
 transfer-unreadable = ファイル内の{ $games }件のゲームは読み取れません。
@@ -961,6 +986,7 @@ solving-bring-back = 前回のゲームを復元
 solving-deals-left = 残り配札
 solving-paste = 盤面や棋譜を貼り付け
 solving-about-pasting = 1列を1行に、奥のカードから「1: ## -4D KS 9H..7H」のように書きます。続けて山札を書くか、「stock: 3」とします。
+solving-pasting-is-help = 番号付きのディールを貼り付けると、以後そのディールのゲームはアシスト付きになります。
 solving-open-pasted = 開く
 
 solving-place = { $place }：{ $card }
@@ -1029,7 +1055,7 @@ reading-no-key = { $text }ではなく、「seed: 123」のような行が必要
 reading-unknown-key = キー{ $key }は使えません。使えるのはmode、suits、seed、layout、moves、seconds_leftです
 reading-unknown-table-key = キー{ $key }は使えません。盤面で使えるのはsuits、stock、done、movesです
 reading-repeated-key = キー{ $key }が重複しています
-reading-bad-move = { $number }手目（{ $text }）を読み取れません。手は3-7、10-2x3、u、d、d1のように書き、番号は1から数えます
+reading-bad-move = { $number }手目（{ $text }）を読み取れません。手は3-7、10-2x3、u、r、d、d1のように書き、番号は1から数えます
 reading-seconds = seconds_leftは整数にしてください
 reading-not-classic = 盤面の形式で書けるのはクラシックだけです
 reading-seed-and-layout = ディールにはseedかlayoutのどちらか一方だけが必要です
@@ -1509,7 +1535,7 @@ rules-document-controls =
       <ul>
         <li><strong>メニュー</strong>から、「設定」やほかのページを開けます。</li>
         <li>「クラシック 2スート」などの<strong>ゲーム名</strong>のボタンで、次のゲーム、難易度、「元に戻す」の有無を選べます。</li>
-        <li><strong>新規ゲーム</strong>は別のディールを始め、<strong>最初からプレイ</strong>は同じディールを始め直します。どちらも、中断したゲームは再開してクリアするまで負けになります。すべてのゲームは<a href="/stats">履歴</a>に残ります。</li>
+        <li><strong>新規ゲーム</strong>は別のディールを始め、中断したゲームは再開してクリアするまで負けになります。<strong>最初からプレイ</strong>はすべての手を戻すのと同じですが、タイム制と戻しなしのゲームでは負けになります。すべてのゲームは<a href="/stats">履歴</a>に残ります。</li>
         <li><strong>大きいカード</strong>にすると、数字とスートが読みやすくなります。</li>
         <li>「設定」で「完全ランダム」を選ばない限り、新しいディールは<strong>必ずクリアできます</strong>。</li>
       </ul>

@@ -137,15 +137,18 @@ label-last = Fim
 label-other-line = Outra versão
 label-close = Fechar
 label-cancel = Cancelar
+label-go-ahead = Pedir ajuda
 label-resume-it = Retomar
 label-get-them-back = Recuperar partidas
 label-take-me-back = Voltar atrás
 label-show-the-move = Mostrar a jogada
 label-take-a-move-back = Voltar uma jogada
+label-take-it-back = Voltar atrás
 label-deal-a-row = Comprar cartas
 label-collect-points = Receber os pontos
 label-finish-game = Concluir a partida
 label-add-them = Adicionar à minha conta
+label-keep-them = Manter
 label-not-mine = Não fui eu
 label-show-the-plan = Mostrar o plano
 label-show-mistake = Mostrar o erro
@@ -176,7 +179,9 @@ label-paused = Em pausa
 label-ending = Encerrando…
 label-ask-to-end = Encerrar esta partida?
 label-ask-to-give-up = Desistir desta partida?
+label-ask-to-lose-rank = Abrir mão da classificação?
 label-ask-to-adopt = Você jogou aqui como visitante?
+label-ask-to-keep = Estas partidas são suas?
 label-two-ways = Esta partida tem duas versões
 label-won = Você venceu!
 label-new-best = Novo recorde!
@@ -252,6 +257,7 @@ table-ending-pays =
 table-new-game = Nova partida. A anterior ficou salva.
 table-new-game-after-loss = Nova partida. A anterior ficou salva e, por enquanto, conta como derrota.
 table-dealt-again = Jogo reiniciado. A partida anterior ficou salva.
+table-restarted = De volta ao início.
 table-dealt-again-after-loss = Jogo reiniciado. A partida anterior ficou salva e, por enquanto, conta como derrota.
 table-set-aside = Sua partida em andamento ficou guardada.
 table-unfinished = Você tem uma partida inacabada: { $game }.
@@ -322,6 +328,7 @@ table-before-timed = Dez minutos, seis sequências. As cartas aparecem quando o 
 table-clock-stopped = O relógio parou e as cartas estão ocultas.
 table-ending-is-final = Você fica com os pontos que tem agora e não pode retomar a partida.
 table-giving-up-is-final = A análise vê as cartas ocultas, então esta partida contaria como derrota definitiva.
+table-help-costs-rank = Com esta ajuda, seu resultado neste jogo não será classificado.
 table-two-ways = Ela foi jogada de outro jeito em outro dispositivo ou aba. Escolha com qual versão seguir; as duas ficam salvas.
 table-played-on-phone = Jogada no celular
 table-played-on-tablet = Jogada no tablet
@@ -370,6 +377,7 @@ table-action-move = { $run } da { $from } para a { $to }
 table-action-deal = comprar do monte
 table-action-draw = comprar a Pilha { $pile }
 table-action-undo = desfazer
+table-action-restart = reiniciar
 
 ## The coach
 
@@ -473,6 +481,7 @@ speech-counts-free-column = Coluna Livre
 
 saving-saved = Salvo
 saving-saving = Salvando
+saving-fetching = Baixando suas partidas
 saving-offline = Offline
 saving-not-synced = Não sincronizado
 
@@ -489,6 +498,8 @@ saving-guest-games-found =
         [one] partida jogada
        *[other] partidas jogadas
     } como visitante. Depois de adicionar à sua conta, não dá para desfazer.
+saving-guest-progress-found = Este navegador tem enigmas, lições ou cartas a resolver de um visitante.
+saving-lost-account-found = Este navegador tem as partidas de uma conta que não existe mais no site.
 
 ## Illegal moves
 
@@ -508,6 +519,7 @@ refusal-nothing-to-undo = não há nada para desfazer
 refusal-beyond-undo = só dá para desfazer até 300 jogadas
 refusal-undo-blocked = no Cronometrado, não dá para desfazer uma compra nem uma sequência completa
 refusal-undo-refereed = em partida com árbitro, não dá para desfazer uma compra, uma sequência completa nem uma carta virada
+refusal-no-restart = uma partida cronometrada não pode ser reiniciada
 refusal-won = a partida já está ganha
 refusal-ended = a partida acabou
 refusal-no-clock = só o Cronometrado tem relógio
@@ -682,6 +694,7 @@ puzzle-solved =
     }!
 puzzle-all-of-todays-solved = Resolvido! Você fez os três de hoje. Para mais, escolha Próximo.
 puzzle-solution-shown = É assim que se faz. Escolha De novo para resolver por conta própria.
+puzzle-shown-does-not-count = É assim que se faz. Um enigma já mostrado não conta para os seus dias seguidos.
 
 puzzle-goal-empty-column = Esvazie uma coluna.
 puzzle-goal-finish-sequence = Complete uma sequência.
@@ -725,8 +738,9 @@ challenge-not-your-entry = Só vale a sua primeira tentativa, não esta
 
 challenge-results = Resultados do desafio
 challenge-sending = Buscando e enviando seu resultado…
-challenge-play-first = Os resultados aparecem quando você terminar sua partida ou desistir dela.
+challenge-play-first = Os resultados aparecem depois que você jogar.
 challenge-play = Jogar o desafio
+challenge-resume = Retomar sua partida
 challenge-ready = Seu desafio está pronto
 challenge-rematch-ready = Sua revanche está pronta
 challenge-they-are-told = Os outros ficam sabendo na próxima visita. Você também pode enviar o link.
@@ -754,6 +768,7 @@ challenge-tally = Placar
 challenge-game = Partida
 challenge-won = Venceu
 challenge-not-won = Não venceu
+challenge-playing = Jogando
 challenge-unaided = Nenhuma
 challenge-coached = Com mentor
 challenge-assisted = Assistida
@@ -778,6 +793,9 @@ challenge-level =
        *[other] , com { $drawn } empates
     }
 challenge-step-through = Ver as jogadas
+challenge-ask-to-freeze = Tornar seu resultado definitivo?
+challenge-freezing-is-final = Depois de ver as jogadas, continuar jogando não melhora mais seu resultado.
+challenge-show-their-moves = Ver as jogadas
 challenge-back-to-results = Voltar aos resultados
 challenge-rematch = Revanche em um novo jogo
 challenge-play-rematch = Jogar a revanche
@@ -942,6 +960,7 @@ daily-score = Pontos
 daily-time = Tempo
 daily-won = Venceu
 daily-not-won = Não venceu
+daily-playing = Jogando
 daily-won-coached = Venceu, com mentor
 daily-not-won-coached = Não venceu, com mentor
 daily-won-assisted = Venceu, partida assistida
@@ -1110,8 +1129,14 @@ transfer-exported =
         [one] { $games } partida exportada.
        *[other] { $games } partidas exportadas.
     }
+transfer-exporting = Exportando…
+transfer-may-lack-some = Não foi possível acessar sua conta, que pode ter mais.
 transfer-cannot-export = Não foi possível ler algumas das suas partidas agora, então nada foi exportado. Tente de novo.
+transfer-account-unreachable = Suas partidas estão na sua conta, que não pode ser acessada agora.
 transfer-importing = Importando…
+transfer-cannot-store = O armazenamento está bloqueado ou cheio, e a importação parou.
+transfer-waiting-for-storage = O armazenamento está bloqueado ou cheio. A importação continua quando houver espaço.
+transfer-interrupted = A importação foi interrompida antes de começar. Escolha o arquivo de novo.
 transfer-imported =
     { $games ->
         [0] Nenhuma partida importada.
@@ -1150,6 +1175,7 @@ solving-bring-back = Recuperar o último
 solving-deals-left = Compras restantes
 solving-paste = Colar uma mesa ou um registro
 solving-about-pasting = Uma linha por coluna, começando pela carta do fundo, como 1: ## -4D KS 9H..7H. Depois o monte, ou stock: 3.
+solving-pasting-is-help = Colar um jogo numerado marca as suas próximas partidas dele como assistidas.
 solving-open-pasted = Abrir
 
 solving-place = { CAPITAL($place) }: { $card }
@@ -1239,7 +1265,7 @@ reading-no-key = era esperada uma linha como “seed: 123”, e não { $text }
 reading-unknown-key = chave desconhecida: { $key }; as chaves são mode, suits, seed, layout, moves, seconds_left
 reading-unknown-table-key = chave desconhecida: { $key }; as chaves de uma mesa são suits, stock, done e moves
 reading-repeated-key = a chave { $key } está repetida
-reading-bad-move = não foi possível ler a jogada { $number } ({ $text }); uma jogada se escreve como 3-7, 10-2x3, u, d ou d1, com números a partir de 1
+reading-bad-move = não foi possível ler a jogada { $number } ({ $text }); uma jogada se escreve como 3-7, 10-2x3, u, r, d ou d1, com números a partir de 1
 reading-seconds = seconds_left deve ser um número inteiro
 reading-not-classic = só uma partida do Clássico pode ser escrita como mesa
 reading-seed-and-layout = um jogo precisa de seed ou de layout, mas não dos dois
@@ -1790,7 +1816,7 @@ rules-document-controls =
       <ul>
         <li>O <strong>Menu</strong> tem as Configurações e as outras páginas.</li>
         <li>O botão com o <strong>nome do seu modo</strong>, como “Clássico, 2 naipes”, abre um painel para escolher o próximo modo, o nível do jogo e se ele terá Desfazer.</li>
-        <li><strong>Nova partida</strong> traz outro jogo, e <strong>Repetir este jogo</strong> recomeça o atual. Nos dois casos, a partida abandonada conta como derrota, até você retomá-la e vencer. Todas as partidas ficam no seu <a href="/stats">histórico</a>.</li>
+        <li><strong>Nova partida</strong> traz outro jogo, e a partida abandonada conta como derrota até você retomá-la e vencer. <strong>Repetir este jogo</strong> equivale a desfazer todas as jogadas; no Cronometrado e sem desfazer, também é uma derrota. Todas as partidas ficam no seu <a href="/stats">histórico</a>.</li>
         <li><strong>Cartas grandes</strong> facilita a leitura dos valores e naipes.</li>
         <li>Todo jogo novo <strong>tem solução</strong>, a menos que você escolha jogos aleatórios em Configurações.</li>
       </ul>

@@ -163,15 +163,18 @@ label-last = Конец
 label-other-line = Другой вариант
 label-close = Закрыть
 label-cancel = Прервать
+label-go-ahead = Получить помощь
 label-resume-it = Вернуться к ней
 label-get-them-back = Вернуть свои игры
 label-take-me-back = Вернуться назад
 label-show-the-move = Показать ход
 label-take-a-move-back = Отменить ход
+label-take-it-back = Вернуть как было
 label-deal-a-row = Раздать карты
 label-collect-points = Забрать очки
 label-finish-game = Доиграть
 label-add-them = Добавить в аккаунт
+label-keep-them = Сохранить
 label-not-mine = Это не моё
 label-show-the-plan = Показать план
 label-show-mistake = Показать ошибку
@@ -202,7 +205,9 @@ label-paused = Пауза
 label-ending = Завершаем…
 label-ask-to-end = Завершить игру?
 label-ask-to-give-up = Сдаться?
+label-ask-to-lose-rank = Отказаться от места?
 label-ask-to-adopt = Вы играли здесь как гость?
+label-ask-to-keep = Это ваши партии?
 label-two-ways = У игры два варианта
 label-won = Победа!
 label-new-best = Новый рекорд!
@@ -279,6 +284,7 @@ table-ending-pays =
 table-new-game = Новая игра. Прежняя сохранена.
 table-new-game-after-loss = Новая игра. Прежняя сохранена и пока считается поражением.
 table-dealt-again = Игра начата заново. Прежняя сохранена.
+table-restarted = Снова с начала.
 table-dealt-again-after-loss = Игра начата заново. Прежняя сохранена и пока считается поражением.
 table-set-aside = Начатая игра отложена.
 table-unfinished = У вас есть неоконченная игра: { $game }.
@@ -349,6 +355,7 @@ table-before-timed = Десять минут, шесть комплектов. �
 table-clock-stopped = Таймер остановлен, карты скрыты.
 table-ending-is-final = Вы получите набранные очки, но продолжить будет нельзя.
 table-giving-up-is-final = Анализ видит закрытые карты, поэтому игра навсегда останется поражением.
+table-help-costs-rank = С этой помощью ваш результат в этом раскладе не получит места.
 table-two-ways = На другом устройстве или вкладке она шла иначе. Выберите вариант; сохранятся оба.
 table-played-on-phone = На телефоне
 table-played-on-tablet = На планшете
@@ -413,6 +420,7 @@ table-action-move = { $run } из { FORM($from, "gen") } в { $to }
 table-action-deal = раздача из колоды
 table-action-draw = раздача стопки { $pile }
 table-action-undo = отмена хода
+table-action-restart = начать заново
 
 ## The coach
 
@@ -498,6 +506,7 @@ speech-counts-free-column = Резерв
 
 saving-saved = Сохранено
 saving-saving = Сохраняем
+saving-fetching = Загрузка ваших партий
 saving-offline = Нет сети
 saving-not-synced = Не отправлено
 
@@ -510,6 +519,8 @@ saving-game-refused = Сервер не принял игру, она остаё
 saving-server-failed = { $why } Ваши игры сохранены в браузере.
 
 saving-guest-games-found = Гостевых игр в этом браузере: { $games }. Добавление в аккаунт не отменить.
+saving-guest-progress-found = В этом браузере есть задачи, уроки или карты для решения, оставленные гостем.
+saving-lost-account-found = В этом браузере есть партии аккаунта, которого больше нет на сайте.
 
 ## Illegal moves
 
@@ -529,6 +540,7 @@ refusal-nothing-to-undo = отменять нечего
 refusal-beyond-undo = отменить можно лишь 300 ходов
 refusal-undo-blocked = в Блице нельзя отменить раздачу или сбор комплекта
 refusal-undo-refereed = в игре с судьёй нельзя отменить раздачу, сбор комплекта или открытие карты
+refusal-no-restart = блиц нельзя начать заново
 refusal-won = игра уже выиграна
 refusal-ended = игра окончена
 refusal-no-clock = таймер есть только в Блице
@@ -697,6 +709,7 @@ puzzle-solved =
     }!
 puzzle-all-of-todays-solved = Все три задачи дня решены! Хотите ещё — нажмите «Дальше».
 puzzle-solution-shown = Вот как она решается. Нажмите «Заново» и попробуйте сами.
+puzzle-shown-does-not-count = Вот так она решается. Задача с показанным решением не продлевает серию.
 
 puzzle-goal-empty-column = Освободите столбец.
 puzzle-goal-finish-sequence = Соберите комплект.
@@ -740,8 +753,9 @@ challenge-not-your-entry = В зачёт идёт только первая по
 
 challenge-results = Результаты вызова
 challenge-sending = Ищем и отправляем ваш результат…
-challenge-play-first = Результаты появятся, когда вы закончите свою игру или сдадитесь.
+challenge-play-first = Результаты появятся, когда вы сыграете.
 challenge-play = Сыграть расклад
+challenge-resume = Продолжить партию
 challenge-ready = Ваш вызов готов
 challenge-rematch-ready = Ваш реванш готов
 challenge-they-are-told = Остальные узнают о нём, когда зайдут на сайт. Можно и отправить им ссылку.
@@ -769,6 +783,7 @@ challenge-tally = Встречи
 challenge-game = Игра
 challenge-won = Победа
 challenge-not-won = Без победы
+challenge-playing = Играет
 challenge-unaided = Нет
 challenge-coached = Тренер
 challenge-assisted = Решатель
@@ -796,6 +811,9 @@ challenge-level =
        *[many] , { $drawn } ничьих
     }
 challenge-step-through = По ходам
+challenge-ask-to-freeze = Сделать результат окончательным?
+challenge-freezing-is-final = После просмотра чужих ходов продолжение игры не улучшит ваш результат.
+challenge-show-their-moves = Показать ходы
 challenge-back-to-results = К результатам
 challenge-rematch = Реванш с новым раскладом
 challenge-play-rematch = Сыграть реванш
@@ -964,6 +982,7 @@ daily-score = Счёт
 daily-time = Время
 daily-won = Победа
 daily-not-won = Без победы
+daily-playing = Играет
 daily-won-coached = Победа, с тренером
 daily-not-won-coached = Без победы, с тренером
 daily-won-assisted = Победа, с решателем
@@ -1144,8 +1163,14 @@ stats-category-no-undo = { $game }, без отмены
 ## Exporting and importing games
 
 transfer-exported = Экспортировано игр: { $games }.
+transfer-exporting = Экспорт…
+transfer-may-lack-some = Аккаунт недоступен, в нём могут быть и другие.
 transfer-cannot-export = Часть игр сейчас не читается, поэтому экспорт не выполнен. Попробуйте снова.
+transfer-account-unreachable = Ваши партии хранятся в аккаунте, а он сейчас недоступен.
 transfer-importing = Импортируем…
+transfer-cannot-store = Хранилище заблокировано или заполнено, поэтому импорт остановлен.
+transfer-waiting-for-storage = Хранилище заблокировано или заполнено. Импорт продолжится, когда появится место.
+transfer-interrupted = Импорт прервался, не успев начаться. Выберите файл ещё раз.
 transfer-imported = Импортировано игр: { $games }.
 transfer-known = Уже были здесь: { $games }.
 transfer-unreadable =
@@ -1176,6 +1201,7 @@ solving-bring-back = Вернуть предыдущую
 solving-deals-left = Осталось раздач
 solving-paste = Вставить стол или запись
 solving-about-pasting = По строке на столбец, начиная с самой глубокой карты, например 1: ## -4D KS 9H..7H. Затем колода или stock: 3.
+solving-pasting-is-help = Если вставить расклад с номером, дальнейшие игры в нём считаются сыгранными с решателем.
 solving-open-pasted = Открыть
 
 solving-place = { CAPITAL($place) }: { $card }
@@ -1259,7 +1285,7 @@ reading-no-key = ожидалась строка вида «seed: 123», а не
 reading-unknown-key = неизвестный ключ { $key }; допустимы mode, suits, seed, layout, moves, seconds_left
 reading-unknown-table-key = неизвестный ключ { $key }; для стола допустимы suits, stock, done и moves
 reading-repeated-key = ключ { $key } повторяется
-reading-bad-move = не удалось прочитать ход { $number } ({ $text }); ход записывается как 3-7, 10-2x3, u, d или d1, номера идут с 1
+reading-bad-move = не удалось прочитать ход { $number } ({ $text }); ход записывается как 3-7, 10-2x3, u, r, d или d1, номера идут с 1
 reading-seconds = значение seconds_left должно быть целым числом
 reading-not-classic = в виде стола можно записать только Классику
 reading-seed-and-layout = раскладу нужен либо seed, либо layout, но не оба сразу
@@ -1820,7 +1846,7 @@ rules-document-controls =
       <ul>
         <li>В <strong>Меню</strong> находятся настройки и другие страницы.</li>
         <li>Кнопка с <strong>названием игры</strong>, например «Классика, 2 масти», открывает окно, где выбирают следующую игру, уровень расклада и будет ли в ней отмена.</li>
-        <li><strong>Новая игра</strong> даёт другой расклад, а <strong>Начать заново</strong> повторяет этот. В обоих случаях брошенная игра считается поражением, пока вы не вернётесь к ней и не выиграете. Все игры есть в вашей <a href="/stats">истории</a>.</li>
+        <li><strong>Новая игра</strong> даёт другой расклад, а брошенная игра считается поражением, пока вы не вернётесь к ней и не выиграете. <strong>Начать заново</strong> — то же, что отменить все ходы; в Блице и в игре без отмены это тоже поражение. Все игры есть в вашей <a href="/stats">истории</a>.</li>
         <li><strong>Крупные карты</strong> помогают разглядеть достоинства и масти.</li>
         <li>Каждый новый расклад <strong>можно выиграть</strong>, если только вы не выбрали в настройках случайные.</li>
       </ul>

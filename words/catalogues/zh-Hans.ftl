@@ -115,15 +115,18 @@ label-last = 终点
 label-other-line = 另一种走法
 label-close = 关闭
 label-cancel = 取消
+label-go-ahead = 使用帮助
 label-resume-it = 继续那一局
 label-get-them-back = 找回对局
 label-take-me-back = 带我退回去
 label-show-the-move = 看看怎么走
 label-take-a-move-back = 撤销一步
+label-take-it-back = 恢复
 label-deal-a-row = 发一排新牌
 label-collect-points = 结算得分
 label-finish-game = 自动完成
 label-add-them = 添加到我的账号
+label-keep-them = 保留
 label-not-mine = 不是我的
 label-show-the-plan = 查看思路
 label-show-mistake = 查看失误
@@ -144,7 +147,9 @@ label-paused = 已暂停
 label-ending = 正在结束…
 label-ask-to-end = 要结束本局吗？
 label-ask-to-give-up = 要认输吗？
+label-ask-to-lose-rank = 放弃排名？
 label-ask-to-adopt = 你在这里以游客身份玩过吗？
+label-ask-to-keep = 这些是你的游戏吗？
 label-two-ways = 本局有两种走法
 label-won = 你赢了！
 label-new-best = 新纪录！
@@ -211,6 +216,7 @@ table-ending-pays = 现在结束可得{ $points }分。
 table-new-game = 新游戏已开始。上一局已保留。
 table-new-game-after-loss = 新游戏已开始。上一局已保留，暂时记为输。
 table-dealt-again = 本局已重新开始。刚才的进度已保留。
+table-restarted = 已回到开局。
 table-dealt-again-after-loss = 本局已重新开始。刚才的进度已保留，暂时记为输。
 table-set-aside = 进行中的对局已暂存。
 table-unfinished = 你有一局还没玩完：{ $game }。
@@ -266,6 +272,7 @@ table-before-timed = 十分钟，收齐六套牌。开始计时后才会亮牌�
 table-clock-stopped = 计时已暂停，牌面已隐藏。
 table-ending-is-final = 将按当前成绩结算，之后无法继续。
 table-giving-up-is-final = 分析会看到暗牌，所以本局将永久记为输。
+table-help-costs-rank = 使用此帮助后，你在这局的成绩将不参与排名。
 table-two-ways = 本局在另一台设备或另一个标签页上有不同的走法。请选一种继续，两种都会保留。
 table-played-on-phone = 在手机上玩的
 table-played-on-tablet = 在平板上玩的
@@ -310,6 +317,7 @@ table-action-move = 把{ $run }从{ $from }移到{ $to }
 table-action-deal = 从牌库发牌
 table-action-draw = 从{ $pile }号牌堆发牌
 table-action-undo = 撤销
+table-action-restart = 重新开始
 
 ## The coach
 
@@ -387,6 +395,7 @@ speech-counts-free-column = 自由列
 
 saving-saved = 已保存
 saving-saving = 保存中
+saving-fetching = 正在获取你的游戏
 saving-offline = 离线
 saving-not-synced = 未同步
 
@@ -399,6 +408,8 @@ saving-game-refused = 有一局被服务器拒收，仍保留在此浏览器中�
 saving-server-failed = { $why }你的对局仍完好地保存在此浏览器中。
 
 saving-guest-games-found = 此浏览器中有{ $games }局是以游客身份玩的。添加到账号后无法撤销。
+saving-guest-progress-found = 此浏览器中有访客的残局、课程或待解的牌局。
+saving-lost-account-found = 此浏览器中有一个账号的游戏，但本站已没有该账号。
 
 ## Illegal moves
 
@@ -418,6 +429,7 @@ refusal-nothing-to-undo = 没有可撤销的操作
 refusal-beyond-undo = 最多只能撤销300步
 refusal-undo-blocked = 限时模式中，发牌和收牌不能撤销
 refusal-undo-refereed = 裁判对局中，发牌、收牌和翻牌不能撤销
+refusal-no-restart = 限时游戏不能重新开始
 refusal-won = 本局已经赢了
 refusal-ended = 本局已结束
 refusal-no-clock = 只有限时模式才有倒计时
@@ -572,6 +584,7 @@ puzzle-task = { $goal }不用发牌，{ $moves }步就能完成。
 puzzle-solved = 解开了，用了{ $moves }步！
 puzzle-all-of-todays-solved = 解开了！今天的三道全部完成。还想玩就点“下一个”。
 puzzle-solution-shown = 解法就是这样。选“重来”自己试试吧。
+puzzle-shown-does-not-count = 解法就是这样。看过答案的残局不算打卡。
 
 puzzle-goal-empty-column = 空出一列。
 puzzle-goal-finish-sequence = 收齐一套。
@@ -615,8 +628,9 @@ challenge-not-your-entry = 只计首次尝试，这次不算
 
 challenge-results = 挑战结果
 challenge-sending = 正在查找并发送你的成绩…
-challenge-play-first = 你自己玩完或认输后，才能看到结果。
+challenge-play-first = 你玩过之后即可看到结果。
 challenge-play = 玩这个牌局
+challenge-resume = 继续你的游戏
 challenge-ready = 挑战已创建
 challenge-rematch-ready = 新一轮挑战已创建
 challenge-they-are-told = 其他人下次来时会收到通知。你也可以把链接发给他们。
@@ -644,6 +658,7 @@ challenge-tally = 战绩
 challenge-game = 对局
 challenge-won = 获胜
 challenge-not-won = 未获胜
+challenge-playing = 进行中
 challenge-unaided = 无
 challenge-coached = 有指导
 challenge-assisted = 有辅助
@@ -665,6 +680,9 @@ challenge-level =
        *[other] ，另有{ $drawn }局平局
     }
 challenge-step-through = 逐步回放
+challenge-ask-to-freeze = 确定你的成绩？
+challenge-freezing-is-final = 看过对方的走法后，继续游戏不会再提高你的成绩。
+challenge-show-their-moves = 查看对方走法
 challenge-back-to-results = 返回结果
 challenge-rematch = 换个牌局再战
 challenge-play-rematch = 应战新一轮
@@ -769,6 +787,7 @@ daily-score = 得分
 daily-time = 用时
 daily-won = 获胜
 daily-not-won = 未获胜
+daily-playing = 进行中
 daily-won-coached = 获胜（有指导）
 daily-not-won-coached = 未获胜（有指导）
 daily-won-assisted = 获胜（有辅助）
@@ -905,8 +924,14 @@ stats-category-no-undo = { $game }（无撤销）
 ## Exporting and importing games
 
 transfer-exported = 已导出{ $games }局。
+transfer-exporting = 正在导出…
+transfer-may-lack-some = 无法连接你的账号，其中可能还有更多游戏。
 transfer-cannot-export = 部分对局暂时无法读取，因此没有导出任何内容。请重试。
+transfer-account-unreachable = 你的游戏保存在账号中，但目前无法连接。
 transfer-importing = 正在导入…
+transfer-cannot-store = 存储被禁用或已满，导入已停止。
+transfer-waiting-for-storage = 存储被禁用或已满。有空间后会继续导入。
+transfer-interrupted = 导入在开始前被中断。请重新选择文件。
 transfer-imported = 已导入{ $games }局。
 transfer-known = 有{ $games }局原本就在这里。
 transfer-unreadable = 文件中有{ $games }局无法读取。
@@ -932,6 +957,7 @@ solving-bring-back = 恢复上一局
 solving-deals-left = 剩余发牌次数
 solving-paste = 粘贴局面或牌谱
 solving-about-pasting = 每列写一行，从压在最底下的牌写起，如“1: ## -4D KS 9H..7H”。然后写出牌库，或写“stock: 3”。
+solving-pasting-is-help = 粘贴有编号的牌局后，你之后玩这个牌局都会记为有辅助。
 solving-open-pasted = 打开
 
 solving-place = { $place }：{ $card }
@@ -1000,7 +1026,7 @@ reading-no-key = 这一行应是“seed: 123”这样的格式，而不是 { $te
 reading-unknown-key = 未知字段 { $key }；可用的字段有 mode、suits、seed、layout、moves、seconds_left
 reading-unknown-table-key = 未知字段 { $key }；局面可用的字段有 suits、stock、done 和 moves
 reading-repeated-key = 字段 { $key } 重复了
-reading-bad-move = 无法读取第{ $number }步（{ $text }）；每步应写成 3-7、10-2x3、u、d 或 d1 这样，编号从1开始
+reading-bad-move = 无法读取第{ $number }步（{ $text }）；每步应写成 3-7、10-2x3、u、r、d 或 d1 这样，编号从1开始
 reading-seconds = seconds_left 必须是整数
 reading-not-classic = 只有经典模式才能按局面录入
 reading-seed-and-layout = 牌局须有 seed 或 layout，且只能有其中一个
@@ -1480,7 +1506,7 @@ rules-document-controls =
       <ul>
         <li><strong>菜单</strong>里有“设置”和其他页面。</li>
         <li>点击<strong>显示当前模式</strong>的按钮（如“经典双色”），可以选择下一局的模式、牌局难度，以及能否撤销。</li>
-        <li><strong>新游戏</strong>会换一个牌局，<strong>重玩本局</strong>则从头再玩这一局。两者都会把你离开的那一局记为输，直到你回去继续并获胜。每一局都保存在<a href="/stats">历史记录</a>中。</li>
+        <li><strong>新游戏</strong>会换一个牌局，你离开的那一局记为输，直到你回去继续并获胜。<strong>重玩本局</strong>相当于撤销所有步骤；在限时和无撤销的游戏中，它也记为输。每一局都保存在<a href="/stats">历史记录</a>中。</li>
         <li><strong>大字牌面</strong>让点数和花色更容易看清。</li>
         <li>每个新牌局都<strong>保证有解</strong>，除非你在“设置”中选了“完全随机”。</li>
       </ul>

@@ -71,6 +71,11 @@ pub enum Message {
     Game,
     Won,
     NotWon,
+    Playing,
+    Resume,
+    AskToFreeze,
+    FreezingIsFinal,
+    ShowTheirMoves,
     Aided(Option<Aid>),
     /// The viewer's wins, losses and draws.
     Tallied(u32, u32, u32),

@@ -30,6 +30,7 @@ pub enum Message {
     Time,
     Won,
     NotWon,
+    Playing,
     /// Each with whether it was won.
     Coached(bool),
     Assisted(bool),

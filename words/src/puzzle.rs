@@ -15,4 +15,5 @@ pub enum Message {
     Solved(usize),
     AllOfTodaysSolved,
     SolutionShown,
+    ShownDoesNotCount,
 }

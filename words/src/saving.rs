@@ -17,4 +17,7 @@ pub enum Message {
     ServerFailed(String),
 
     GuestGamesFound(usize),
+    GuestProgressFound,
+    LostAccountFound,
+    Fetching,
 }

@@ -23,6 +23,7 @@ pub enum Message {
     Number(usize),
     Paste,
     AboutPasting,
+    PastingIsHelp,
     OpenPasted,
 
     /// A place, and its card if that is known.

@@ -89,7 +89,9 @@ pub enum Message {
     ClockStopped,
     EndingIsFinal,
     GivingUpIsFinal,
-    GuestGames(usize),
+    Saving(crate::saving::Message),
+    HelpCostsRank,
+    Restarted,
     TwoWays,
     PlayedOn(Option<Device>),
     PastedCountsNowhere,
@@ -165,6 +167,7 @@ pub enum Proposal {
     Deal,
     Draw(u8),
     Undo,
+    Restart,
 }
 
 #[derive(Clone, Debug, PartialEq)]

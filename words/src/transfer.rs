@@ -2,9 +2,14 @@
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
-    Exported(usize),
+    Exported { games: usize, may_lack_some: bool },
     CannotExport,
-    Importing,
+    Exporting,
+    AccountUnreachable,
+    CannotStore,
+    WaitingForStorage,
+    Interrupted,
+    Importing { percent: u32 },
     Imported { added: usize, known: usize, unreadable: usize },
     NotAnExport,
     CutShort,

@@ -58,6 +58,12 @@ async fn own_account() -> Result<Account, ApiError> {
     Ok((&member).into())
 }
 
+#[server(prefix = "/api/v1", endpoint = "account/is-lost", input = Json)]
+async fn is_account_lost(account: String) -> Result<bool, ApiError> {
+    let visitor: Visitor = extract()?;
+    Ok(accounts::is_lost(visitor.db(), &account).await?)
+}
+
 #[server(prefix = "/api/v1", endpoint = "account/password", input = Json)]
 async fn change_password(current: String, password: String) -> Result<(), ApiError> {
     let SignedIn { visitor, member } = extract()?;

@@ -1,17 +1,16 @@
 //! The ways in: signing up, signing in, and the recovery code.
 
-use axum::Form;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
+use backend::Error;
 use backend::accounts::PASSWORD_LENGTH;
-use backend::{Error, FormKey};
 use leptos::prelude::*;
 use serde::Deserialize;
 use words::Words;
 use words::account::Message;
 
 use super::code;
-use crate::site::form::{Field, Once, Outcome, Report};
+use crate::site::form::{Field, Keyed, Once, Outcome, Report};
 use crate::site::text::{Mark, marked};
 use crate::site::{Page, Visitor};
 
@@ -21,26 +20,22 @@ pub struct Credentials {
     username: String,
     password: String,
     code: String,
-    form_key: FormKey,
 }
 
-impl Credentials {
-    /// A form with a key came with a cookie. Without that, signing in would seem to work and leave a guest.
-    fn missing_cookie(&self, visitor: &Visitor) -> Option<Outcome> {
-        let is_missing = self.form_key.is_present() && !visitor.keeps_cookies();
-        is_missing.then(|| Outcome::new(StatusCode::BAD_REQUEST, Message::CookiesBlocked))
-    }
+/// The form came with a cookie. Without that, signing in would seem to work and leave a guest.
+fn missing_cookie(visitor: &Visitor) -> Option<Outcome> {
+    (!visitor.keeps_cookies()).then(|| Outcome::new(StatusCode::BAD_REQUEST, Message::CookiesBlocked))
 }
 
 pub async fn sign_up_page(visitor: Visitor) -> Response {
     sign_up_form(&visitor, String::new(), None)
 }
 
-pub async fn sign_up(visitor: Visitor, Form(form): Form<Credentials>) -> Response {
-    if let Some(refusal) = form.missing_cookie(&visitor) {
+pub async fn sign_up(visitor: Visitor, Keyed(key, form): Keyed<Credentials>) -> Response {
+    if let Some(refusal) = missing_cookie(&visitor) {
         return sign_up_form(&visitor, form.username, Some(refusal));
     }
-    match visitor.sign_up(&form.username, &form.password, form.form_key).await {
+    match visitor.sign_up(&form.username, &form.password, key).await {
         Ok(welcome) => {
             let visitor = visitor.as_member(welcome.session.member);
             // The mark has `js/boot.js` note that the guest's games so far are this member's.
@@ -48,12 +43,6 @@ pub async fn sign_up(visitor: Visitor, Form(form): Form<Credentials>) -> Respons
             code::show(page, &visitor, &welcome.recovery_code)
         }
         Err(Error::AlreadyDone) => code::already_shown(&visitor),
-        // The welcome page of a form with no key was reloaded. /account can issue another code.
-        Err(Error::NameTaken)
-            if visitor.member.as_ref().is_some_and(|member| member.name() == form.username.trim()) =>
-        {
-            Redirect::to("/account").into_response()
-        }
         Err(error) => sign_up_form(&visitor, form.username, Some(error.into())),
     }
 }
@@ -62,16 +51,13 @@ pub async fn sign_in_page(visitor: Visitor) -> Response {
     sign_in_form(&visitor, String::new(), None)
 }
 
-pub async fn sign_in(visitor: Visitor, Form(form): Form<Credentials>) -> Response {
-    if let Some(refusal) = form.missing_cookie(&visitor) {
+pub async fn sign_in(visitor: Visitor, Keyed(key, form): Keyed<Credentials>) -> Response {
+    if let Some(refusal) = missing_cookie(&visitor) {
         return sign_in_form(&visitor, form.username, Some(refusal));
     }
-    match visitor.sign_in(&form.username, &form.password, form.form_key).await {
+    match visitor.sign_in(&form.username, &form.password, key).await {
         Ok(member) => {
-            // A program that posts the form may count on getting one cookie.
-            if form.form_key.is_present() {
-                visitor.announce_sign_in(member.id());
-            }
+            visitor.announce_sign_in(member.id());
             Redirect::to(visitor.destination()).into_response()
         }
         Err(error) => sign_in_form(&visitor, form.username, Some(error.into())),
@@ -82,11 +68,11 @@ pub async fn recover_page(visitor: Visitor) -> Response {
     recover_form(&visitor, Credentials::default(), None)
 }
 
-pub async fn recover(visitor: Visitor, Form(form): Form<Credentials>) -> Response {
-    if let Some(refusal) = form.missing_cookie(&visitor) {
+pub async fn recover(visitor: Visitor, Keyed(key, form): Keyed<Credentials>) -> Response {
+    if let Some(refusal) = missing_cookie(&visitor) {
         return recover_form(&visitor, form, Some(refusal));
     }
-    match visitor.recover(&form.username, &form.code, &form.password, form.form_key).await {
+    match visitor.recover(&form.username, &form.code, &form.password, key).await {
         Ok(welcome) => {
             let visitor = visitor.as_member(welcome.session.member);
             code::show(Page::new(&visitor, &Message::PasswordWasReset.words()), &visitor, &welcome.recovery_code)

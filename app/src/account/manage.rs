@@ -8,7 +8,7 @@ use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Redirect, Response};
 use backend::sessions::{self, Device};
-use backend::{Error, FormKey, Member, Result, accounts};
+use backend::{Error, Member, Result, accounts};
 use leptos::prelude::*;
 use serde::Deserialize;
 use words::Words;
@@ -17,7 +17,7 @@ use words::account::Message;
 use super::code;
 use super::entry::NewPassword;
 use crate::records::SyncMark;
-use crate::site::form::{Field, Once, Outcome, Report};
+use crate::site::form::{Field, Keyed, Once, Outcome, Report};
 use crate::site::text::{Mark, marked};
 use crate::site::{DELETED_PAGE, Page, PageError, SignedIn, Visitor, now, time};
 
@@ -29,7 +29,6 @@ pub struct Fields {
     device: Option<String>,
     account: String,
     done: String,
-    form_key: FormKey,
 }
 
 /// One of the page's forms.
@@ -52,8 +51,8 @@ pub async fn page(SignedIn { visitor, member }: SignedIn, Query(fields): Query<F
     visitor.answer(render(&visitor, &member, done)).await
 }
 
-pub async fn change_password(SignedIn { visitor, member }: SignedIn, Form(form): Form<Fields>) -> Response {
-    match accounts::change_password(visitor.db(), &member, &form.current, &form.password, form.form_key, now()).await {
+pub async fn change_password(SignedIn { visitor, member }: SignedIn, Keyed(key, form): Keyed<Fields>) -> Response {
+    match accounts::change_password(visitor.db(), &member, &form.current, &form.password, key, now()).await {
         Ok(()) => Redirect::to("/account?done=password").into_response(),
         Err(error) => refuse(&visitor, &member, Part::Password, error).await,
     }
@@ -66,8 +65,11 @@ pub async fn sign_out_device(SignedIn { visitor, member }: SignedIn, Form(form):
     }
 }
 
-pub async fn replace_recovery_code(SignedIn { visitor, member }: SignedIn, Form(form): Form<Fields>) -> Response {
-    match accounts::replace_recovery_code(visitor.db(), &member, &form.password, form.form_key, now()).await {
+pub async fn replace_recovery_code(
+    SignedIn { visitor, member }: SignedIn,
+    Keyed(key, form): Keyed<Fields>,
+) -> Response {
+    match accounts::replace_recovery_code(visitor.db(), &member, &form.password, key, now()).await {
         Ok(code) => code::show(Page::new(&visitor, &Message::CodeWasReplaced.words()), &visitor, &code),
         Err(Error::AlreadyDone) => code::already_shown(&visitor),
         Err(error) => refuse(&visitor, &member, Part::Code, error).await,

@@ -1,5 +1,7 @@
 //! Making a challenge's link, and following one.
 
+use std::collections::HashMap;
+
 use axum::extract::{FromRequestParts, Query, RawPathParams};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
@@ -61,10 +63,12 @@ pub fn needs_scripts() -> impl IntoView {
     view! { <noscript><p class="problem">{Message::NeedsScripts.words()}</p></noscript> }
 }
 
-pub async fn page(Asked(visitor, id): Asked) -> Response {
+pub async fn page(Asked(visitor, id): Asked, Query(query): Query<HashMap<String, String>>) -> Response {
     let work = async {
         let challenge = match find(&visitor, &id).await? {
-            Ok(Challenge { own: Some(_), .. }) => return Ok(Redirect::to(&id.results_link()).into_response()),
+            Ok(found) if found.result().is_some() && !query.contains_key("do") => {
+                return Ok(Redirect::to(&id.results_link()).into_response());
+            }
             Ok(challenge) => challenge,
             Err(refusal) => return Ok(refusal),
         };

@@ -6,6 +6,8 @@ mod api;
 #[cfg(feature = "ssr")]
 mod link;
 #[cfg(feature = "ssr")]
+mod replay;
+#[cfg(feature = "ssr")]
 mod results;
 mod sending;
 
@@ -19,5 +21,5 @@ pub fn routes() -> axum::Router {
         .route("/challenge/{id}", get(link::page))
         .route("/challenge/{id}/results", get(results::page).post(results::give_name))
         .route("/challenge/{id}/rematch", post(results::rematch))
-        .route("/challenge/{id}/replay/{seat}", get(results::replay))
+        .route("/challenge/{id}/replay/{seat}", get(replay::page).post(replay::confirm))
 }

@@ -1,10 +1,10 @@
 //! A challenge's comparison, which grows into a leaderboard, and what can be done from it.
 
 use axum::Form;
-use axum::extract::Path;
 use axum::response::{IntoResponse, Redirect, Response};
 use backend::challenges::{self, Challenge, Player, Rematch, Row, Tally};
-use backend::{Error, Ranking, Result};
+use backend::{Ranking, Result};
+use client::challenge::Opened;
 use engine::{Outcome as Ending, Summary};
 use leptos::prelude::*;
 use protocol::challenge::Id;
@@ -13,8 +13,7 @@ use words::challenge::Message;
 use words::{Duration, Label, Words};
 
 use super::link::{self, Asked, needs_scripts};
-use super::sending::AwaitedEntry;
-use crate::replays::SideBySide;
+use super::sending::{AwaitedEntry, LatestEntry};
 use crate::sharing;
 use crate::site::form::{Field, Outcome, Report};
 use crate::site::ranking::{self, Entry, cell};
@@ -50,21 +49,6 @@ pub async fn rematch(Asked(visitor, id): Asked) -> Response {
     visitor.answer(work).await
 }
 
-pub async fn replay(Asked(visitor, id): Asked, Path((_, seat)): Path<(String, String)>) -> Response {
-    let work = async {
-        let records =
-            challenges::records(visitor.db(), &visitor.enrol()?, &id, seat.parse().map_err(|_| Error::NotFound)?)
-                .await?;
-        let sides = records
-            .into_iter()
-            .map(|(player, record)| (player.name.unwrap_or_else(|| Message::AGuest.words()), record));
-        let back = view! { <p><a href=id.results_link()>{Message::BackToResults.words()}</a></p> };
-        let page = Page::new(&visitor, &Message::StepThrough.words()).lead(back).with_islands().with_cards();
-        Ok(page.document(|| view! { <SideBySide sides=sides.collect() /> }))
-    };
-    visitor.answer(work).await
-}
-
 /// `typed` and `outcome` are of a name that was refused.
 async fn render(visitor: &Visitor, id: &Id, typed: String, outcome: Option<Outcome>) -> Result<Response> {
     let challenge = match link::find(visitor, id).await? {
@@ -80,18 +64,32 @@ async fn render(visitor: &Visitor, id: &Id, typed: String, outcome: Option<Outco
     };
     let mut page = Page::new(visitor, &verdict(&challenge, &rows).words()).hand("JS JH").lead(view! { <p>{lead}</p> });
     if challenge.is_open {
-        page = page.waiting(challenge.events);
+        page = page.waiting((challenge.events, challenge.entries));
     }
-    let (is_alone, sign_up) = (challenge.entries == 1, Mark::link(visitor.form_link("/signup")));
+    // This browser may know of play that the server doesn't.
+    let opened =
+        challenge.can_improve().then(|| Opened { invitation: challenge.invitation(), entered: Some(own.summary) });
+    if opened.is_some() {
+        page = page.with_islands();
+    }
+    let (is_over, is_open) = (challenge.result().is_some(), challenge.is_open);
+    let resume = move |opened| {
+        view! {
+            <LatestEntry opened=opened />
+            <p><a class="button" href=format!("/?game={}", own.summary.id)>{Message::Resume.words()}</a></p>
+        }
+    };
+    let (is_alone, sign_up) = (is_over && challenge.results == 1, Mark::link(visitor.form_link("/signup")));
     let advice = if is_alone && challenge.is_rematch { Message::TheyAreTold } else { Message::PassItOn };
     let link = challenge.is_open.then(|| pass_it_on(visitor, id, advice));
     let (first, last) = if is_alone { (link, None) } else { (None, link) };
     Ok(page.status(Outcome::status(outcome.as_ref())).document(|| {
         view! {
             {own.player.name.is_none().then(|| name_form(typed, outcome))}
+            {opened.map(resume)}
             {first}
-            <section class="sheet" aria-label=Message::Results.words()>{table(id, rows)}</section>
-            {(!is_alone || challenge.rematch.is_some()).then(|| rematch_offer(id, challenge.rematch))}
+            <section class="sheet" aria-label=Message::Results.words()>{table(id, rows, is_over, is_open)}</section>
+            {(is_over && (!is_alone || challenge.rematch.is_some())).then(|| rematch_offer(id, challenge.rematch))}
             {last}
             <p>{Message::Honour.words()} " " {own.player.is_guest().then(|| marked(Message::SignUpToKeep, [sign_up]))}</p>
         }
@@ -107,7 +105,8 @@ fn awaiting_entry(visitor: &Visitor, challenge: &Challenge) -> Response {
 
 fn verdict(challenge: &Challenge, rows: &Ranking<Row>) -> Message {
     let other = rows.top.iter().find(|row| !row.is_viewer).and_then(|row| row.place);
-    match (challenge.entries, rows.own.as_ref().and_then(|own| own.place), other) {
+    match (challenge.results, rows.own.as_ref().and_then(|own| own.place), other) {
+        _ if challenge.result().is_none() => Message::Results,
         (1, ..) if challenge.is_open && challenge.is_rematch => Message::RematchReady,
         (1, ..) if challenge.is_open => Message::Ready,
         (1, ..) => Message::Expired,
@@ -119,12 +118,19 @@ fn verdict(challenge: &Challenge, rows: &Ranking<Row>) -> Message {
     }
 }
 
-fn table(id: &Id, rows: Ranking<Row>) -> AnyView {
+/// Only a viewer whose entry `is_over` may step through the games.
+fn table(id: &Id, rows: Ranking<Row>, is_over: bool, is_open: bool) -> AnyView {
     let has_tally = rows.top.iter().any(|row| row.tally.is_some());
     let figures = [Message::Result, Message::Score, Message::Moves, Message::Undos, Message::Time, Message::Help];
     let headings: Vec<_> =
         figures.into_iter().chain(has_tally.then_some(Message::Tally)).chain([Message::Game]).collect();
-    let entry = |Row { place, seat, player, is_viewer, summary, aid, headway, tally }| {
+    let entry = |Row { place, seat, player, is_viewer, summary, aid, headway, tally, .. }| {
+        let name = named(player, is_viewer);
+        if !summary.is_decided() {
+            let state = if is_open { Message::Playing } else { Message::NotWon };
+            let blanks = headings[1..].iter().map(|_| cell(words::site::Message::NoPlace.words()));
+            return Entry { place, name, is_viewer, cells: [cell(state.words())].into_iter().chain(blanks).collect() };
+        }
         let Summary { outcome, score, moves, undos, played_ms, .. } = summary;
         let result = if outcome == Ending::Won { Message::Won } else { Message::NotWon };
         let tally = tally.map_or(words::site::Message::NoPlace.words(), |Tally { won, lost, drawn }| {
@@ -142,10 +148,9 @@ fn table(id: &Id, rows: Ranking<Row>) -> AnyView {
                 .chain(has_tally.then_some(tally))
                 .map(cell),
         );
-        cells.push(
-            view! { <a href=format!("{}/replay/{seat}", id.link())>{Message::StepThrough.words()}</a> }.into_any(),
-        );
-        Entry { place, name: named(player, is_viewer), is_viewer, cells }
+        let replay = view! { <a href=format!("{}/replay/{seat}", id.link())>{Message::StepThrough.words()}</a> };
+        cells.push(if is_over { replay.into_any() } else { cell(words::site::Message::NoPlace.words()) });
+        Entry { place, name, is_viewer, cells }
     };
     ranking::table(rows, &headings, Message::PlayFirst, entry)
 }

@@ -1,7 +1,7 @@
 //! The islands that send a finished game: to make a challenge of it, or to enter it in one.
 
 use client::RecordsInput;
-use client::challenge::Delivery;
+use client::challenge::{Delivery, Opened};
 use engine::AttemptId;
 use leptos::html::Input;
 use leptos::prelude::*;
@@ -54,8 +54,7 @@ pub fn NewChallenge(game: Option<AttemptId>, needs_name: bool) -> impl IntoView 
 /// Loads the page again, with its results, once the server has the player's entry.
 #[island]
 pub fn AwaitedEntry(invitation: Invitation) -> impl IntoView {
-    let (link, saved) = (invitation.id.link(), records::watch_for(Some(invitation)));
-    Effect::new(move || _ = matches!(saved.delivery.get(), Some(Delivery::Made(_))).then(browser::reload_once));
+    let (link, saved) = (invitation.id.link(), send_and_reload(Opened { invitation, entered: None }));
     let progress = move || {
         match saved.delivery.get() {
         Some(Delivery::Nothing) => {
@@ -65,6 +64,18 @@ pub fn AwaitedEntry(invitation: Invitation) -> impl IntoView {
     }
     };
     view! { {saved.notices()} {redrawn(progress)} }
+}
+
+/// The same, for an entry that the page shows already, and that may have been played on.
+#[island]
+pub fn LatestEntry(opened: Opened) -> impl IntoView {
+    send_and_reload(opened).notices()
+}
+
+fn send_and_reload(opened: Opened) -> records::Shown {
+    let saved = records::watch_for(Some(opened));
+    Effect::new(move || _ = matches!(saved.delivery.get(), Some(Delivery::Made(_))).then(browser::reload_once));
+    saved
 }
 
 fn on_its_way(delivery: Option<Delivery>, meanwhile: Message, if_unreachable: Message) -> AnyView {

@@ -1,7 +1,7 @@
 use backend::FormKey;
-use backend::matches;
+use backend::matches::{self, Opponent};
 use backend::referee;
-use backend::tournaments::{self, Form};
+use backend::tournaments::{self, Form, Stakes};
 use leptos::prelude::*;
 use leptos::server_fn::codec::Json;
 use protocol::referee::{Command, Ruling};
@@ -19,7 +19,7 @@ async fn consult_referee(game: String, command: Command) -> Result<Ruling, ApiEr
 #[server(prefix = "/api/v1", endpoint = "matches/start", input = Json)]
 async fn start_match(suits: u8) -> Result<String, ApiError> {
     let SignedIn { visitor, member } = extract()?;
-    Ok(matches::start(visitor.db(), &member, suits, now()).await?)
+    Ok(matches::play(visitor.db(), &member, Opponent::Anyone { suits }, now()).await?)
 }
 
 /// Gives the tournament's id.
@@ -39,7 +39,7 @@ async fn create_tournament(
 
 /// Gives the game's id.
 #[server(prefix = "/api/v1", endpoint = "tournaments/enter", input = Json)]
-async fn enter_tournament(tournament: String) -> Result<String, ApiError> {
+async fn enter_tournament(tournament: String, stakes: Option<Stakes>) -> Result<String, ApiError> {
     let SignedIn { visitor, member } = extract()?;
-    Ok(tournaments::enter(visitor.db(), &member, &tournament, now()).await?)
+    Ok(tournaments::enter(visitor.db(), &member, &tournament, stakes, now()).await?)
 }

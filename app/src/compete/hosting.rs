@@ -5,15 +5,15 @@ use std::collections::BTreeSet;
 use axum::Form;
 use axum::extract::Path;
 use axum::response::{IntoResponse, Redirect, Response};
+use backend::Error;
 use backend::tournaments::{self, DAILY_FEE, FEE, Tournament};
-use backend::{Error, FormKey};
 use leptos::prelude::*;
 use serde::Deserialize;
 use words::Words;
 use words::compete::Message;
 
 use super::links::tournament_link;
-use crate::site::form::{Field, Once, Outcome, Report, choice};
+use crate::site::form::{Field, Keyed, Once, Outcome, Report, choice};
 use crate::site::{Page, SignedIn, Visitor, now};
 
 /// The preset time limit, and how long entries stay open.
@@ -37,14 +37,13 @@ pub struct Typed {
     unit: String,
     fee: String,
     listed: String,
-    form_key: FormKey,
 }
 
 impl Default for Typed {
     fn default() -> Self {
         let [name, suits, unit, listed] = ["", "1", "hours", "public"].map(String::from);
         let (minutes, closes_in, fee) = (MINUTES.to_string(), HOURS.to_string(), DAILY_FEE.to_string());
-        Self { name, suits, minutes, closes_in, unit, fee, listed, form_key: FormKey::NONE }
+        Self { name, suits, minutes, closes_in, unit, fee, listed }
     }
 }
 
@@ -59,7 +58,6 @@ impl Typed {
             unit: "minutes".to_owned(),
             fee: tournament.fee.to_string(),
             listed: if tournament.is_public { "public" } else { "link" }.to_owned(),
-            form_key: FormKey::NONE,
         }
     }
 
@@ -86,9 +84,9 @@ pub async fn page(SignedIn { visitor, .. }: SignedIn) -> Response {
     form(&visitor, Typed::default(), Purpose::Create, None)
 }
 
-pub async fn create(SignedIn { visitor, member }: SignedIn, Form(typed): Form<Typed>) -> Response {
+pub async fn create(SignedIn { visitor, member }: SignedIn, Keyed(key, typed): Keyed<Typed>) -> Response {
     let now = now();
-    match tournaments::create(visitor.db(), &member, typed.read(now), typed.form_key, now).await {
+    match tournaments::create(visitor.db(), &member, typed.read(now), key, now).await {
         Ok(id) => Redirect::to(&tournament_link(&id)).into_response(),
         Err(error) => form(&visitor, typed, Purpose::Create, Some(error.into())),
     }

@@ -3,7 +3,7 @@ use axum::extract::Path;
 use axum::extract::rejection::FormRejection;
 use axum::response::{IntoResponse, Redirect, Response};
 use backend::tournaments::{self, Eligibility, Stage, Stakes, Standing, Tournament};
-use backend::{Result, chips, referee};
+use backend::{Error, Result, chips, referee};
 use leptos::prelude::*;
 use words::compete::Message;
 use words::{Duration, Words};
@@ -25,11 +25,8 @@ pub async fn enter(
     shown: Result<Form<Stakes>, FormRejection>,
 ) -> Response {
     let work = async {
-        let game = match shown {
-            Ok(Form(shown)) => tournaments::accept(visitor.db(), &member, &id, shown, now()).await?,
-            // The form of 0.1.0 has no fields.
-            Err(_) => tournaments::enter(visitor.db(), &member, &id, now()).await?,
-        };
+        let Form(shown) = shown.map_err(Error::malformed)?;
+        let game = tournaments::enter(visitor.db(), &member, &id, Some(shown), now()).await?;
         Ok(Redirect::to(&game_link(&game)).into_response())
     };
     visitor.answer(work).await

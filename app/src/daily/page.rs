@@ -47,8 +47,13 @@ async fn render(visitor: &Visitor, day: Option<Date>) -> Result<Response> {
         boards.push((deal, daily::leaderboard(db, visitor.member.as_ref(), day, deal.suits).await?));
     }
     let errands = if day == today { Some(errands(visitor).await?) } else { None };
-    let deals =
-        daily::recent(db, local).await?.iter().map(|deal| (day_number(deal.day), deal.suits, deal.seed)).collect();
+    let ahead = graded.iter().map(|(deal, _)| *deal).filter(|_| day > today);
+    let deals = daily::recent(db, local)
+        .await?
+        .into_iter()
+        .chain(ahead)
+        .map(|deal| (day_number(deal.day), deal.suits, deal.seed))
+        .collect();
     let (title, playable) = (Message::Title(site::day(day)).words(), daily::archive(local));
     let page = Page::new(visitor, &title).hand("## ## QH").lead(view! { <p>{Message::AboutDeals.words()}</p> });
     let page = page.attribute("data-today", &day_number(today).to_string());
@@ -86,10 +91,10 @@ fn play_link((deal, grade): (DailyDeal, Grade)) -> impl IntoView {
 fn leaderboard((deal, leaders): (DailyDeal, Ranking<Row>)) -> impl IntoView {
     let entry = |row: Row| Entry {
         place: row.place,
-        name: player(Some(row.name)),
+        name: player(Some(row.name.clone())),
         is_viewer: row.is_viewer,
         cells: vec![
-            ranking::result(result(row.is_won, row.aid).words(), row.headway),
+            ranking::result(result(&row).words(), row.headway),
             cell(row.score),
             cell(Duration(row.played_ms).words()),
         ],
@@ -102,8 +107,9 @@ fn leaderboard((deal, leaders): (DailyDeal, Ranking<Row>)) -> impl IntoView {
     }
 }
 
-fn result(is_won: bool, aid: Option<Aid>) -> Message {
+fn result(&Row { is_won, is_playing, aid, .. }: &Row) -> Message {
     match aid {
+        _ if is_playing => Message::Playing,
         Some(Aid::Coach) => Message::Coached(is_won),
         Some(Aid::Solver) => Message::Assisted(is_won),
         None if is_won => Message::Won,

@@ -7,17 +7,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, EventTarget, HtmlElement};
 
 pub fn now() -> Moment {
-    Moment { date: Date::now() as u64, steady: window().performance().map_or(0, |clock| clock.now() as u64) }
-}
-
-/// The player's own date, in days since 1970.
-pub fn today() -> u32 {
-    (now().date.saturating_add_signed(utc_offset_ms()) / (24 * 60 * 60 * 1000)) as u32
-}
-
-/// How far the player's own time is ahead of UTC.
-pub fn utc_offset_ms() -> i64 {
-    (Date::new_0().get_timezone_offset() * -60_000.0) as i64
+    let (date, steady) = (Date::new_0(), window().performance().map_or(0, |clock| clock.now() as u64));
+    Moment { date: date.get_time() as u64, steady, utc_offset: (date.get_timezone_offset() * -60_000.0) as i64 }
 }
 
 /// With storage or cookies out of order, a page would find the same reason again, and reload for ever.

@@ -6,16 +6,18 @@ use js_sys::{Array, Function};
 use protocol::worker::{Answer, Question};
 use wasm_bindgen::prelude::*;
 
-use super::near;
+use super::local_storage;
 
 #[wasm_bindgen(raw_module = "./io.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = listFar)]
-    fn list_far(database: &str, start: &str, done: JsValue);
-    #[wasm_bindgen(js_name = readFar)]
-    fn read_far(database: &str, keys: Array, done: JsValue);
-    #[wasm_bindgen(js_name = writeFar)]
-    fn write_far(database: &str, changes: Array, done: JsValue);
+    #[wasm_bindgen(js_name = listKeys)]
+    fn list_keys(database: &str, from: &str, until: &str, most: usize, done: JsValue);
+    #[wasm_bindgen(js_name = readKeys)]
+    fn read_keys(database: &str, keys: Array, done: JsValue);
+    #[wasm_bindgen(js_name = writeKeys)]
+    fn write_keys(database: &str, changes: Array, done: JsValue);
+    #[wasm_bindgen(js_name = clearKeys)]
+    fn clear_keys(database: &str, from: &str, until: &str, done: JsValue);
     #[wasm_bindgen(js_name = post)]
     fn post_json(path: &str, body: &str, done: JsValue);
     #[wasm_bindgen(js_name = think)]
@@ -28,14 +30,16 @@ extern "C" {
     pub fn sound(name: &str);
 }
 
-/// The far shelf: one IndexedDB database for each owner.
-pub fn far(owner: &str, operation: Operation, done: impl FnOnce(Outcome) + 'static) {
-    let (database, done) = (near::prefix(owner) + "archive", once(|outcome| done(stored(outcome))));
+/// Each owner has a database of their own.
+pub fn indexed_db(owner: &str, operation: Operation, done: impl FnOnce(Outcome) + 'static) {
+    let most = if let Operation::List(_, most) = operation { most } else { usize::MAX };
+    let (database, done) = (local_storage::prefix(owner) + "archive", once(move |outcome| done(stored(outcome, most))));
     let change = |Change { key, was, text }| Array::of3(&key.into(), &was.into(), &text.into());
     match operation {
-        Operation::List(start) => list_far(&database, start, done),
-        Operation::Read(keys) => read_far(&database, keys.into_iter().map(JsValue::from).collect(), done),
-        Operation::Write(changes) => write_far(&database, changes.into_iter().map(change).collect(), done),
+        Operation::List(keys, most) => list_keys(&database, &keys.start, &keys.end, most, done),
+        Operation::Read(keys) => read_keys(&database, keys.into_iter().map(JsValue::from).collect(), done),
+        Operation::Write(changes) => write_keys(&database, changes.into_iter().map(change).collect(), done),
+        Operation::Clear(keys) => clear_keys(&database, &keys.start, &keys.end, done),
     }
 }
 
@@ -66,13 +70,16 @@ fn once(done: impl FnOnce(JsValue) + 'static) -> JsValue {
     Closure::once_into_js(Box::new(done) as Box<dyn FnOnce(JsValue)>)
 }
 
-fn stored(outcome: JsValue) -> Outcome {
+fn stored(outcome: JsValue, most: usize) -> Outcome {
     let entry = |entry: JsValue| {
         let entry: Array = entry.unchecked_into();
         entry.get(0).as_string().zip(entry.get(1).as_string())
     };
     match outcome.dyn_into::<Array>() {
-        Ok(found) => Outcome::Done(Found(found.into_iter().filter_map(entry).collect())),
+        Ok(found) => {
+            let has_more = found.length() as usize == most;
+            Outcome::Done(Found { texts: found.into_iter().filter_map(entry).collect(), has_more })
+        }
         Err(other) if other.is_null() => Outcome::Failed,
         Err(_) => Outcome::Stale,
     }

@@ -2,8 +2,16 @@
 //! may run on the server.
 
 pub mod browser;
+pub mod files;
 pub mod io;
-mod near;
+mod local_storage;
 mod runner;
 
 pub use runner::{Program, Runner, run};
+
+/// The games of whoever's page this is.
+pub fn library() -> client::Library {
+    let (owner, mut others) = (browser::owner(), local_storage::accounts());
+    others.remove(&owner);
+    client::Library::new(&owner, others.into_iter().collect())
+}

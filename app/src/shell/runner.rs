@@ -3,13 +3,14 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use client::storage::{Outcome, Shelf};
+use client::cue::Cue;
+use client::storage::{GUEST, Outcome, Store};
 use client::{Effect, Event, Moment, Ticket};
 use js_sys::Function;
 use leptos::prelude::{document, window};
 use web_sys::StorageEvent;
 
-use super::{browser, io, near};
+use super::{browser, files, io, local_storage};
 
 /// One of the client's pages, with the part of the document that shows it.
 pub trait Program: 'static {
@@ -17,8 +18,7 @@ pub trait Program: 'static {
 
     fn input(event: Event) -> Self::Input;
     fn update(&mut self, input: Self::Input, now: Moment) -> Vec<Effect>;
-    /// Carries out an effect that only this kind of page has.
-    fn perform(&mut self, effect: Effect);
+    fn cue(&mut self, _cue: Cue) {}
     fn draw(&mut self);
 }
 
@@ -42,7 +42,7 @@ pub fn run<P: Program>(program: P) -> Rc<Runner<P>> {
     };
     pass_on("storage", |event| {
         let key = wasm_bindgen::JsCast::unchecked_into::<StorageEvent>(event).key()?;
-        Some(Event::ChangedElsewhere(key.strip_prefix(&near::prefix(&browser::owner()))?.to_owned()))
+        Some(Event::ChangedElsewhere(key.strip_prefix(&local_storage::prefix(&browser::owner()))?.to_owned()))
     });
     pass_on("pagehide", |_| Some(Event::Hidden));
     pass_on("online", |_| Some(Event::Reconnected));
@@ -94,14 +94,16 @@ impl<P: Program> Runner<P> {
         // It goes ahead of any input that is waiting, so that a move is saved before anything else happens.
         let answer_now = |event| self.waiting.borrow_mut().push(P::input(event));
         match effect {
-            Effect::Store { ticket, owner, .. } if near::has_signed_out(&owner) => {
+            Effect::Store { ticket, owner, .. }
+                if owner != GUEST && local_storage::has_signed_out(&browser::owner()) =>
+            {
                 answer_now(Event::Stored(ticket, Outcome::SignedOut));
             }
-            Effect::Store { ticket, owner, shelf: Shelf::Near, operation } => {
-                answer_now(Event::Stored(ticket, near::perform(&owner, operation).unwrap_or(Outcome::Failed)));
+            Effect::Store { ticket, owner, store: Store::LocalStorage, operation } => {
+                answer_now(Event::Stored(ticket, local_storage::perform(&owner, operation).unwrap_or(Outcome::Failed)));
             }
-            Effect::Store { ticket, owner, shelf: Shelf::Far, operation } => {
-                io::far(&owner, operation, move |outcome| runner.hear(Event::Stored(ticket, outcome)));
+            Effect::Store { ticket, owner, store: Store::IndexedDb, operation } => {
+                io::indexed_db(&owner, operation, move |outcome| runner.hear(Event::Stored(ticket, outcome)));
             }
             Effect::Post { ticket, path, body } => {
                 io::post(path, &body, move |reply| runner.hear(Event::Replied(ticket, reply)))
@@ -120,7 +122,13 @@ impl<P: Program> Runner<P> {
             Effect::Persist if self.has_asked_to_persist.replace(true) => {}
             // A plain-HTTP site has no storage manager, which makes this an error.
             Effect::Persist => _ = window().navigator().storage().persist(),
-            Effect::Cue(_) | Effect::Download(_) => program.perform(effect),
+            Effect::Download { text, is_first, is_last } => _ = files::download(&text, is_first, is_last),
+            Effect::ReadFile(ticket, bytes) => {
+                wasm_bindgen_futures::spawn_local(async move {
+                    runner.hear(Event::FileRead(ticket, files::read(bytes).await))
+                });
+            }
+            Effect::Cue(cue) => program.cue(cue),
         }
     }
 }

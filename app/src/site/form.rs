@@ -1,11 +1,17 @@
 //! The parts of a form that works without JavaScript.
 
+use axum::extract::{FromRequest, RawForm, Request};
 use axum::http::StatusCode;
-use backend::FormKey;
+use axum::response::{IntoResponse, Response};
+use backend::{Error, FormKey};
 use leptos::prelude::*;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use words::Words;
 
+use super::api::refuse;
 use super::error::status_of;
+use super::visitor::Visitor;
 
 #[component]
 pub fn Field(
@@ -66,6 +72,26 @@ pub fn choice(
 pub fn Once() -> impl IntoView {
     // Firefox would otherwise put the old key back into a page that is loaded anew.
     view! { <input type="hidden" name="form_key" value=FormKey::issue() autocomplete="off" /> }
+}
+
+/// A form that has [`Once`] in it: its key, and its other fields.
+pub struct Keyed<T>(pub FormKey, pub T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Keyed<T> {
+    type Rejection = Response;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Response> {
+        #[derive(Deserialize)]
+        struct Key {
+            form_key: FormKey,
+        }
+        let visitor = request.extensions().get::<Visitor>().cloned();
+        let visitor = visitor.ok_or(StatusCode::INTERNAL_SERVER_ERROR.into_response())?;
+        let RawForm(form) = RawForm::from_request(request, state).await.map_err(IntoResponse::into_response)?;
+        let read =
+            || Ok(Self(serde_urlencoded::from_bytes::<Key>(&form)?.form_key, serde_urlencoded::from_bytes(&form)?));
+        read().map_err(|cause: serde_urlencoded::de::Error| refuse(&visitor, Error::malformed(cause)))
+    }
 }
 
 /// What came of a form, to be shown inside it.

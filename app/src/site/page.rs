@@ -93,11 +93,6 @@ impl Page {
         Self { module: Some("table"), ..self }.with_cards()
     }
 
-    /// The table with all that a guest's leaves out, whoever is at it.
-    pub fn with_full_table(self) -> Self {
-        Self { module: Some("full"), ..self }.with_cards()
-    }
-
     /// Fetches the cards' pictures beside the style sheet that names them, so that they are there for the first paint.
     pub fn with_cards(self) -> Self {
         Self { pictures: &["courts.svg"], ..self }
@@ -173,16 +168,13 @@ impl Page {
         let preview = preview.map(|(name, content)| view! { <meta content=content /> }.attr("property", name));
         let preload = |name: &&str| view! { <link rel="preload" href=asset(name) r#as="image" fetchpriority="high" /> };
         let pictures = self.pictures.iter().map(preload).collect_view();
-        let for_documents = (!matches!(self.module, Some("table" | "full"))).then(|| {
+        let for_documents = (self.module != Some("table")).then(|| {
             view! {
                 <link rel="stylesheet" href=asset("pages.css") />
                 <script type="module" src=asset("document.js")></script>
             }
         });
-        // `js/start.js` chooses the table's module in the same way, since a shell can't know who will read it.
-        let module =
-            self.module.map(|module| if module == "table" && self.visitor.member.is_some() { "full" } else { module });
-        let islands = module.map(|module| {
+        let islands = self.module.map(|module| {
             // Any other page is there to be read first, so its styles and pictures get the line to themselves.
             let wasm = (module != "pages").then(|| asset(&format!("{module}_bg.wasm")));
             view! {

@@ -4,8 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use client::solving::{Input, Scene, Solving};
-use client::storage::GUEST;
-use client::{Effect, Event, Moment};
+use client::{Effect, Event, Library, Moment};
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
@@ -29,9 +28,9 @@ struct SolvePage {
 
 #[island]
 pub fn Solver() -> impl IntoView {
-    let (shown, pasted) = (RwSignal::new(Solving::new(GUEST, [0; 32]).scene()), NodeRef::<Textarea>::new());
+    let (shown, pasted) = (RwSignal::new(Solving::new(Library::guest(), [0; 32]).scene()), NodeRef::<Textarea>::new());
     leptos::prelude::Effect::new(move || {
-        let page = SolvePage { solving: Solving::new(&browser::owner(), browser::randomness()), shown };
+        let page = SolvePage { solving: Solving::new(shell::library(), browser::randomness()), shown };
         RUNNER.with(|runner| runner.get_or_init(|| shell::run(page)).start());
         browser::listen(&document(), "keydown", hear_key);
     });
@@ -58,7 +57,7 @@ pub fn Solver() -> impl IntoView {
             <div class="field">
                 <label for="pasted">{Message::Paste.words()}</label>
                 <textarea id="pasted" node_ref=pasted rows="4" spellcheck="false" autocapitalize="none" aria-describedby="about-pasting"></textarea>
-                <small id="about-pasting">{Message::AboutPasting.words()}</small>
+                <small id="about-pasting">{Message::AboutPasting.words()} " " {Message::PastingIsHelp.words()}</small>
             </div>
             {problem(|scene| scene.paste_problem.as_ref().map(Words::words))}
             <button class="button quiet" on:click=open>{Message::OpenPasted.words()}</button>
@@ -100,8 +99,6 @@ impl Program for SolvePage {
     fn update(&mut self, input: Input, now: Moment) -> Vec<Effect> {
         self.solving.update(input, now)
     }
-
-    fn perform(&mut self, _: Effect) {}
 
     fn draw(&mut self) {
         let (scene, shown) = (self.solving.scene(), self.shown.get_untracked());

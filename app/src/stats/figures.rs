@@ -8,6 +8,7 @@ use words::{Duration, Label, Words};
 
 use crate::art;
 use crate::markup::redrawn;
+use crate::records::Shown;
 
 /// The whole history chooses the panels and their rows, so that a fresh start moves nothing under the finger.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,13 +18,17 @@ struct Panel {
     was_ever_assisted: bool,
 }
 
-pub fn figures(games: RwSignal<Option<Vec<Summary>>>, counted: RwSignal<Vec<Summary>>) -> impl IntoView {
-    let panels = Memo::new(move |_| panels(games.read().as_deref().unwrap_or_default()));
+pub fn figures(shown: Shown) -> impl IntoView {
+    let panels = Memo::new(move |_| panels(shown.games.read().as_deref().unwrap_or_default()));
     let has = move |is_played| panels.read().iter().any(|panel| (panel.games_ever > 0) == is_played);
     let list = move |is_played| {
-        let (panels, counted) = (panels.read(), counted.read());
+        let panels = panels.read();
         let listed = panels.iter().filter(|panel| (panel.games_ever > 0) == is_played);
-        listed.map(|&each| panel(each, Statistics::of_category(each.category, &counted))).collect_view()
+        let figures = |each: &Panel, games: &[Summary]| match each.games_ever {
+            0 => Statistics::default(),
+            _ => Statistics::of_category(each.category, games),
+        };
+        shown.with_counted(None, |games| listed.map(|each| panel(*each, figures(each, games))).collect_view())
     };
     view! {
         <div class="sheet welcome" hidden=move || has(true)>

@@ -1,28 +1,31 @@
 use client::address;
-use engine::{Help, Mode, Origin, Outcome, Summary, Variant};
+use engine::{Category, Help, Mode, Origin, Outcome, Summary, Variant};
 use leptos::prelude::*;
 use protocol::referee::Settled;
 use words::stats::Message;
 use words::{Duration, Words};
 
 use crate::markup::{markup, redrawn};
+use crate::records::Shown;
 use crate::shell::browser;
 
 const PAGE: usize = 20;
 
-#[derive(Clone, PartialEq)]
-pub enum Row {
-    Own(Summary),
-    Refereed(Variant, Settled),
+#[derive(Clone, Copy)]
+enum Row<'a> {
+    Own(&'a Summary),
+    Refereed(Variant, &'a Settled),
 }
 
 /// Both kinds together, the newest first.
-pub fn rows(own: &[Summary], refereed: &[Settled], is_chosen: impl Fn(Variant) -> bool) -> Vec<Row> {
+fn rows<'a>(own: &'a [Summary], refereed: &'a [Settled], only: Option<Category>) -> Vec<Row<'a>> {
+    let is_chosen = |category| only.is_none_or(|only| only == category);
     let refereed = refereed.iter().filter_map(|game| {
-        let variant = Variant::new(Mode::Timed, game.suits).ok().filter(|&variant| is_chosen(variant))?;
-        Some(Row::Refereed(variant, game.clone()))
+        let variant = Variant::new(Mode::Timed, game.suits).ok()?;
+        is_chosen(Category::Standard(variant)).then_some(Row::Refereed(variant, game))
     });
-    let mut rows: Vec<_> = own.iter().copied().map(Row::Own).chain(refereed).collect();
+    let mut rows: Vec<_> =
+        own.iter().filter(|game| is_chosen(Category::of(game))).map(Row::Own).chain(refereed).collect();
     rows.sort_by_key(|row| match row {
         Row::Own(game) => std::cmp::Reverse(game.at),
         Row::Refereed(_, game) => std::cmp::Reverse(game.at),
@@ -30,9 +33,14 @@ pub fn rows(own: &[Summary], refereed: &[Settled], is_chosen: impl Fn(Variant) -
     rows
 }
 
-pub fn history(rows: Memo<Vec<Row>>) -> impl IntoView {
+/// The server can't write a date in the player's own time zone, so no row is drawn before the browser takes over.
+pub fn history(shown: Shown, refereed: Vec<Settled>, filter: RwSignal<Option<Category>>) -> impl IntoView {
+    let refereed = StoredValue::new(refereed);
+    let count = Memo::new(move |_| {
+        shown.games.read().as_ref().map_or(0, |games| rows(games, &refereed.read_value(), filter.get()).len())
+    });
     let wanted = RwSignal::new(0_usize);
-    let last_page = move || rows.read().len().saturating_sub(1) / PAGE;
+    let last_page = move || count.get().saturating_sub(1) / PAGE;
     let page = move || wanted.get().min(last_page());
     let turn = move |label: Message, to: fn(usize, usize) -> usize| {
         let target = move || to(page(), last_page()).min(last_page());
@@ -42,9 +50,14 @@ pub fn history(rows: Memo<Vec<Row>>) -> impl IntoView {
             </button>
         }
     };
-    let range = move || match rows.read().len() {
+    let range = move || match count.get() {
         0 => Message::NoGames.words(),
         all => Message::Range { first: page() * PAGE + 1, last: all.min((page() + 1) * PAGE), all }.words(),
+    };
+    let listed = move || {
+        let (games, refereed) = (shown.games.read(), refereed.read_value());
+        let rows = games.as_ref().map(|games| rows(games, &refereed, filter.get())).unwrap_or_default();
+        rows.into_iter().skip(page() * PAGE).take(PAGE).map(row).collect_view()
     };
     view! {
         <div class="sheet">
@@ -57,7 +70,7 @@ pub fn history(rows: Memo<Vec<Row>>) -> impl IntoView {
                     {turn(Message::Oldest, |_, last| last)}
                 </div>
             </div>
-            <ul class="history plain">{redrawn(move || rows.read().iter().skip(page() * PAGE).take(PAGE).map(row).collect_view())}</ul>
+            <ul class="history plain">{redrawn(listed)}</ul>
         </div>
     }
 }
@@ -69,10 +82,10 @@ struct Entry {
     links: Vec<(Message, String)>,
 }
 
-fn row(row: &Row) -> impl IntoView + use<> {
+fn row(row: Row) -> impl IntoView + use<> {
     let Entry { standing, game, details, links } = match row {
         Row::Own(game) => own(game),
-        Row::Refereed(variant, game) => refereed(*variant, game),
+        Row::Refereed(variant, game) => refereed(variant, game),
     };
     let details: Vec<_> = details.iter().map(Words::words).collect();
     let link = |(label, address): (Message, String)| view! { <a href=address>{label.words()}</a> };

@@ -5,7 +5,7 @@ use words::Words;
 use words::stats::Message;
 
 use super::figures::figures;
-use super::history::{self, history};
+use super::history::history;
 use super::keeping::keeping;
 use super::{fresh_start, scores, win_rate};
 use crate::markup::redrawn;
@@ -16,31 +16,22 @@ use crate::{art, records};
 pub fn PlayerStatistics(refereed: Vec<Settled>) -> impl IntoView {
     let shown = records::watch();
     let filter = RwSignal::new(None::<Category>);
-    let is_chosen = move |category: Category| filter.get().is_none_or(|chosen| chosen == category);
-    let chosen =
-        move |games: &[Summary]| games.iter().filter(|game| is_chosen(Category::of(game))).copied().collect::<Vec<_>>();
     let has_refereed = !refereed.is_empty();
     let is_empty = move || !has_refereed && shown.games.read().as_ref().is_none_or(Vec::is_empty);
-    // The server can't write a date in the player's own time zone, so no row is drawn before the browser takes over.
-    let rows = Memo::new(move |_| match shown.games.read().as_deref() {
-        Some(games) => history::rows(&chosen(games), &refereed, |variant| is_chosen(Category::Standard(variant))),
-        None => Vec::new(),
-    });
-    let charted = Memo::new(move |_| chosen(&shown.counted.read()));
     view! {
         <div class="statistics" data-ready=move || shown.games.read().is_some().then_some("")>
             {shown.notices()}
             <div class="row">{fresh_start::period(shown).into_any()} {shown.mark()}</div>
-            {figures(shown.games, shown.counted).into_any()}
+            {figures(shown).into_any()}
             {fresh_start::controls(shown).into_any()}
             <div hidden=is_empty>
                 <div class="row heading">
                     <h2>{Message::ResultsOverTime.words()}</h2>
                     {choice(filter)}
                 </div>
-                {redrawn(move || charts(&charted.read()))}
+                {redrawn(move || shown.with_counted(filter.get(), charts))}
                 <h2>{Message::History.words()}</h2>
-                {history(rows).into_any()}
+                {history(shown, refereed, filter).into_any()}
             </div>
             {keeping(shown).into_any()}
         </div>

@@ -14,7 +14,7 @@ use super::view::notice::{Notice, notice, speech, warning};
 use super::view::outlook::outlook;
 use super::view::panel::panel;
 use super::view::study::study;
-use crate::sync_mark::sync_mark;
+use crate::sync_mark::{fetching, sync_mark};
 
 /// How many boxes `host/measure.rs` reads the felt's lengths from.
 const GAUGES: usize = 6;
@@ -30,7 +30,7 @@ pub fn frame(scene: &Scene) -> impl IntoView + use<> {
         </div>
     };
     let status = view! {
-        <div class="status">{counters(&scene.counters)} {gain(&scene.gain)} {assisted(&scene.is_assisted)} {manner(&scene.manner)} {sync_mark(&None)}</div>
+        <div class="status">{counters(&scene.counters)} {gain(&scene.gain)} {assisted(&scene.is_assisted)} {manner(&scene.manner)} {sync_mark(&None)} {fetching(&None)}</div>
     };
     let felt = view! {
         <div class="felt">{board.into_any()} {tray(&Tray::of(scene))} {panel(&scene.panel).into_any()} {notice(&Notice::of(scene))}</div>

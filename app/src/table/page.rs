@@ -21,12 +21,11 @@ use words::{Label, Words, lesson, puzzle, table};
 use super::frame::frame;
 use super::menus::Menus;
 use super::{news, pool};
-use crate::site::{Page, PageError, Visitor, day_number, now};
+use crate::site::{Page, PageError, Visitor, now};
 
 /// The game that a page is drawn with. The browser is given it too, so as to take over the same drawing.
 pub enum Drawn {
     Own(Box<Attempt>),
-    /// The opening of a challenge's deal.
     Challenged(Box<Attempt>, Invitation),
     Refereed(Ruling),
     /// Its number, as the address gives it.
@@ -68,30 +67,37 @@ pub async fn puzzles(visitor: Visitor) -> Response {
     visitor.answer(async { with_table(page, &visitor, Drawn::Puzzle, &settings(&visitor).await?) }).await
 }
 
-/// The table of a challenge that the visitor has yet to enter.
+/// The table at a challenge's link.
 pub async fn challenged(page: Page, visitor: &Visitor, invitation: Invitation) -> Result<Response> {
     let (settings, address) =
         (settings(visitor).await?, Address::of_deal(invitation.id.variant(), invitation.id.seed()));
-    let page = with_day(page, visitor, address).await?;
-    with_table(page, visitor, Drawn::Challenged(opening(address, &settings, false)?.into(), invitation), &settings)
+    let mut page = with_day(page, visitor, address).await?;
+    let saved = match &visitor.member {
+        Some(member) => saved(visitor, member, address).await?,
+        None => None,
+    };
+    if let Some(saved) = &saved {
+        page = page.attribute("data-game", &saved.id().to_string());
+    }
+    let attempt = saved.map_or_else(|| opening(address, &settings, false), Ok)?;
+    with_table(page, visitor, Drawn::Challenged(attempt.into(), invitation), &settings)
 }
 
 pub fn with_table(page: Page, visitor: &Visitor, drawn: Drawn, settings: &Settings) -> Result<Response> {
     let challenge = if let Drawn::Challenged(_, invitation) = &drawn { Some(json(invitation)?) } else { None };
     let (table, attempt, ruling, lesson) = match drawn {
         Drawn::Challenged(attempt, invitation) => {
-            (Table::new(*attempt.clone()).in_full(Some(invitation)), Some(json(&attempt)?), None, None)
+            (Table::new(*attempt.clone()).in_challenge(invitation, true), Some(json(&attempt)?), None, None)
         }
         Drawn::Own(attempt) => (Table::new(*attempt.clone()), Some(json(&attempt)?), None, None),
         Drawn::Refereed(ruling) => {
             (Table::refereed(&ruling.id, Some(ruling.clone())), None, Some(json(&ruling)?), None)
         }
         Drawn::Lesson(number) => (Table::lesson(Some(&number)), None, None, Some(json(&number)?)),
-        Drawn::Puzzle => (Table::puzzle(&|_| None, 0), None, None, None),
+        Drawn::Puzzle => (Table::puzzle(&|_| None), None, None, None),
     };
     let (scene, account_settings, spares) = (table.scene(), json(settings)?, json(&pool::spares(random()?))?);
-    let page = if scene.guide.is_some() || challenge.is_some() { page.with_full_table() } else { page.with_table() };
-    Ok(page.settings(settings).bare(|| {
+    Ok(page.with_table().settings(settings).bare(|| {
         view! {
             <main class="game" data-attempt=attempt data-challenge=challenge data-ruling=ruling data-lesson=lesson data-puzzle=(scene.host == Host::Setter).then_some("") data-settings=account_settings data-spares=spares>
                 <h1 class="spoken">{Label::Spider.words()}</h1>
@@ -143,10 +149,7 @@ async fn render(visitor: &Visitor, address: Address) -> Result<Response> {
 /// Tells the table if the deal is a daily one, by whichever link it came.
 async fn with_day(page: Page, visitor: &Visitor, address: Address) -> Result<Page> {
     let Some(deal) = address.deal() else { return Ok(page) };
-    Ok(match daily::day_of(visitor.db(), &deal).await? {
-        Some(day) => page.attribute("data-day", &day_number(day).to_string()),
-        None => page,
-    })
+    Ok(if daily::day_of(visitor.db(), &deal).await?.is_some() { page.attribute("data-daily", "") } else { page })
 }
 
 fn titled(visitor: &Visitor) -> Page {

@@ -262,6 +262,15 @@ pub(crate) async fn check_exists(tx: &mut AnyConnection, member: &Member) -> Res
     select.fetch_optional(tx).await?.map(drop).ok_or(Error::SignedOut)
 }
 
+/// Whether there is no account with this id, though it wasn't deleted: a restore has taken it away.
+pub async fn is_lost(db: &Database, id: &str) -> Result<bool> {
+    let select = sqlx::query(
+        "SELECT id FROM accounts WHERE id = $1 UNION ALL SELECT account_id FROM orphaned_sessions WHERE account_id = $1",
+    );
+    let is_id = id.bytes().all(|digit| digit.is_ascii_hexdigit());
+    Ok(is_id && select.bind(id).fetch_optional(db.reader()).await?.is_none())
+}
+
 /// The id of the account with this username.
 pub(crate) async fn id_of(tx: &mut AnyConnection, name: &str) -> Result<String> {
     let select = sqlx::query_scalar("SELECT id FROM accounts WHERE name_key = $1").bind(Name::key_of(name));

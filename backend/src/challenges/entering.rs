@@ -2,49 +2,18 @@
 
 use std::net::IpAddr;
 
-use engine::{Attempt, Origin, Summary, Variant};
+use engine::{Attempt, Origin, Variant};
 use protocol::challenge::Id;
 use serde_json::value::RawValue;
 use sqlx::AnyConnection;
 
-use super::aid;
 use super::challenger::{self, Challenger};
+use super::entry::{self, Stored};
 use super::results::{self, opened_since};
 use crate::accounts::Name;
 use crate::limits::{MAX_CHALLENGE_ENTRIES, MAX_ENTRY_BYTES};
 use crate::secret::random;
-use crate::{Database, EntryProblem, Error, Result, replay, thinking, throttle};
-
-/// A finished game that has been replayed.
-struct Entry {
-    summary: Summary,
-    seed: u32,
-    /// Nothing if it isn't ranked.
-    merit: Option<u32>,
-    record: String,
-}
-
-impl Entry {
-    async fn read(game: Box<RawValue>, is_retry: bool) -> Result<Self> {
-        let bytes = game.get().len();
-        if bytes > MAX_ENTRY_BYTES {
-            return Err(Error::EntryTooLarge);
-        }
-        replay::run(bytes, move || {
-            let attempt: Attempt = serde_json::from_str(game.get())
-                .map_err(|cause| Error::Entry(EntryProblem::Invalid(Error::quote(cause))))?;
-            let summary = attempt.summary();
-            let seed =
-                summary.seed.filter(|_| summary.origin != Origin::Pasted).ok_or(Error::Entry(EntryProblem::Pasted))?;
-            if !summary.is_decided() {
-                return Err(Error::Entry(EntryProblem::Unfinished));
-            }
-            let merit = aid::is_ranked(aid::of(&summary, is_retry)).then(|| attempt.merit());
-            Ok(Self { summary, seed, merit, record: attempt.game().to_record() })
-        })
-        .await
-    }
-}
+use crate::{Database, EntryProblem, Error, Result, games, replay, thinking, throttle};
 
 /// What the maker of a challenge says of themselves.
 #[derive(Clone, Copy, Debug, Default)]
@@ -69,21 +38,29 @@ pub async fn create(
         return Err(Error::NameLength);
     }
     throttle::challenge(db, address, now).await?;
-    let entry = Entry::read(game, is_retry).await?;
+    let (game, seed) = read(game).await?;
+    let summary = game.summary();
+    if !summary.is_decided() {
+        return Err(Error::Entry(EntryProblem::Unfinished));
+    }
+    let games = [synced(db, who, summary.variant, seed).await?, vec![game.clone()]].concat();
+    let is_retry = is_retry || entry::choose(games).is_some_and(|entry| entry.id() != game.id());
 
     let mut tx = db.begin_serial().await?;
     who.register(&mut tx, name.as_ref()).await?;
     let select = sqlx::query_scalar(
         "SELECT c.id FROM challenge_entries JOIN challenges c ON c.id = challenge_id
-         WHERE challenger_id = $1 AND attempt_id = $2 AND seat = 1 AND made_at > $3 AND summary = $4",
+         WHERE challenger_id = $1 AND attempt_id = $2 AND seat = 1 AND made_at > $3 AND record = $4",
     );
-    let select = select.bind(&who.id).bind(entry.summary.id.to_string()).bind(opened_since(now));
-    let earlier: Option<String> = select.bind(json(&entry.summary)?).fetch_optional(&mut *tx).await?;
+    let select = select.bind(&who.id).bind(game.id().to_string()).bind(opened_since(now));
+    let earlier: Option<String> = select.bind(game.game().to_record()).fetch_optional(&mut *tx).await?;
     let id = match earlier.as_deref().and_then(Id::read) {
         Some(id) => id,
         None => {
-            let id = open(&mut tx, entry.summary.variant, entry.seed, now).await?;
-            seat(&mut tx, who, &id, &entry).await?;
+            let id = open(&mut tx, summary.variant, seed, now).await?;
+            entry::put(&mut tx, who, &id, &game, is_retry).await?;
+            // It is the score to beat.
+            entry::freeze(&mut tx, who, &id).await?;
             id
         }
     };
@@ -91,7 +68,7 @@ pub async fn create(
     Ok(id)
 }
 
-/// Enters a finished game. Whoever has an entry already keeps it, since they may have seen the others' moves.
+/// Enters a game that has been begun, or brings the entry up to date with it. A frozen entry stays as it is.
 pub async fn enter(
     db: &Database,
     who: &Challenger,
@@ -101,23 +78,31 @@ pub async fn enter(
     now: u64,
 ) -> Result<()> {
     throttle::entry(db, address, now).await?;
-    let entry = Entry::read(game, false).await?;
-    if (entry.summary.variant, entry.seed) != (id.variant(), id.seed()) {
+    let (game, seed) = read(game).await?;
+    if (game.deal().variant(), seed) != (id.variant(), id.seed()) {
         return Err(Error::Entry(EntryProblem::OtherDeal));
     }
+    let mut games = [synced(db, who, id.variant(), seed).await?, vec![game]].concat();
+
     let mut tx = db.begin_serial().await?;
     let challenge = results::find(&mut tx, Some(who), id, now).await?;
-    if challenge.own.is_some() {
-        return Ok(());
-    }
+    let mut stored = entry::get(&mut tx, who, id).await?;
     who.register(&mut tx, None).await?;
-    if !reclaim(&mut tx, who, id, &entry).await? {
-        if !challenge.is_open {
-            return Err(Error::ChallengeClosed);
-        } else if challenge.entries >= MAX_CHALLENGE_ENTRIES {
-            return Err(Error::ChallengeFull);
+    for attempt in games.iter().map(Attempt::id).collect::<Vec<_>>() {
+        if !matches!(stored, Some(Stored::Frozen)) && entry::reclaim(&mut tx, who, id, attempt).await? {
+            games.extend(stored.and_then(Stored::attempt));
+            stored = entry::get(&mut tx, who, id).await?;
         }
-        seat(&mut tx, who, id, &entry).await?;
+    }
+    if !matches!(stored, Some(Stored::Frozen)) {
+        let before = stored.and_then(Stored::attempt);
+        games.extend(before.clone());
+        match entry::choose(games).ok_or(Error::Entry(EntryProblem::Unfinished))? {
+            entry if before.as_ref() == Some(&entry) => {}
+            _ if !challenge.is_open => return Err(Error::ChallengeClosed),
+            _ if before.is_none() && challenge.entries >= MAX_CHALLENGE_ENTRIES => return Err(Error::ChallengeFull),
+            entry => entry::put(&mut tx, who, id, &entry, false).await?,
+        }
     }
     Ok(tx.commit().await?)
 }
@@ -125,7 +110,7 @@ pub async fn enter(
 /// The challenge that follows this one, on a new deal. All who ask get the same, for as long as it is open.
 pub async fn rematch(db: &Database, who: &Challenger, id: &Id, address: IpAddr, now: u64) -> Result<Id> {
     let challenge = results::get(db, Some(who), id, now).await?;
-    challenge.own.ok_or(Error::NotEntered)?;
+    challenge.result().ok_or(Error::NotEntered)?;
     if let Some(rematch) = challenge.rematch {
         return Ok(rematch.id);
     }
@@ -150,62 +135,22 @@ async fn open(tx: &mut AnyConnection, variant: Variant, seed: u32, now: u64) -> 
     Ok(id)
 }
 
-/// Nobody else is told an attempt's id. So whoever sends one that a guest has entered is that guest, signed in since or
-/// without their cookie, and takes the entry over. False if it hasn't been entered.
-async fn reclaim(tx: &mut AnyConnection, who: &Challenger, id: &Id, entry: &Entry) -> Result<bool> {
-    let attempt = entry.summary.id.to_string();
-    let select = sqlx::query_as(
-        "SELECT account_id, name, name_key FROM challenge_entries JOIN challengers p ON p.id = challenger_id
-         WHERE challenge_id = $1 AND attempt_id = $2",
-    );
-    let found: Option<(Option<String>, Option<String>, Option<String>)> =
-        select.bind(id.as_str()).bind(&attempt).fetch_optional(&mut *tx).await?;
-    let Some((account, name, name_key)) = found else { return Ok(false) };
-    if account.is_some() {
-        return Err(Error::Entry(EntryProblem::Taken));
+/// A game of a numbered deal, and that number.
+async fn read(game: Box<RawValue>) -> Result<(Attempt, u32)> {
+    let bytes = game.get().len();
+    if bytes > MAX_ENTRY_BYTES {
+        return Err(Error::EntryTooLarge);
     }
-    let update =
-        sqlx::query("UPDATE challenge_entries SET challenger_id = $3 WHERE challenge_id = $1 AND attempt_id = $2");
-    update.bind(id.as_str()).bind(attempt).bind(&who.id).execute(&mut *tx).await?;
-    let update = sqlx::query(
-        "UPDATE challengers SET name = $2, name_key = $3 WHERE id = $1 AND account_id IS NULL AND name IS NULL",
-    );
-    update.bind(&who.id).bind(name).bind(name_key).execute(tx).await?;
-    Ok(true)
+    replay::run(bytes, move || {
+        let game: Attempt = serde_json::from_str(game.get())
+            .map_err(|cause| Error::Entry(EntryProblem::Invalid(Error::quote(cause))))?;
+        let seed = game.deal().seed().filter(|_| game.origin() != Origin::Pasted);
+        Ok((game, seed.ok_or(Error::Entry(EntryProblem::Pasted))?))
+    })
+    .await
 }
 
-async fn seat(tx: &mut AnyConnection, who: &Challenger, id: &Id, entry: &Entry) -> Result<()> {
-    let count = sqlx::query_scalar("UPDATE challenges SET events = events + 1 WHERE id = $1 RETURNING events");
-    let seat: i64 = count.bind(id.as_str()).fetch_one(&mut *tx).await?;
-    sqlx::query(
-        "INSERT INTO challenge_entries (challenge_id, challenger_id, seat, seen, attempt_id, merit, summary, record)
-         VALUES ($1, $2, $3, $3, $4, nullif($5, -1), $6, $7)",
-    )
-    .bind(id.as_str())
-    .bind(&who.id)
-    .bind(seat)
-    .bind(entry.summary.id.to_string())
-    .bind(entry.merit.map_or(-1, i64::from))
-    .bind(json(&entry.summary)?)
-    .bind(&entry.record)
-    .execute(&mut *tx)
-    .await?;
-
-    // A rematch is news to the others once it has a score to beat.
-    if seat == 1 {
-        let update = sqlx::query("UPDATE challenges SET events = events + 1 WHERE rematch_id = $1");
-        update.bind(id.as_str()).execute(&mut *tx).await?;
-    }
-    // It is no news to whoever has played it, though entries that they haven't seen still are.
-    let update = sqlx::query(
-        "UPDATE challenge_entries AS own SET seen = (SELECT events FROM challenges WHERE rematch_id = $1)
-         WHERE challenger_id = $2 AND challenge_id = (SELECT id FROM challenges WHERE rematch_id = $1)
-             AND NOT EXISTS (SELECT 1 FROM challenge_entries e WHERE e.challenge_id = own.challenge_id AND e.seat > own.seen)",
-    );
-    update.bind(id.as_str()).bind(&who.id).execute(tx).await?;
-    Ok(())
-}
-
-fn json(summary: &Summary) -> Result<String> {
-    serde_json::to_string(summary).map_err(Error::internal)
+/// What a member's account holds of a deal. Only a guest's browser knows their games.
+async fn synced(db: &Database, who: &Challenger, variant: Variant, seed: u32) -> Result<Vec<Attempt>> {
+    if who.is_guest() { Ok(Vec::new()) } else { games::at_deal(db, &who.id, variant, seed).await }
 }

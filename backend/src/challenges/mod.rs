@@ -1,8 +1,9 @@
-//! Challenges between friends: one numbered deal, and each person's first attempt at it. Nobody needs an account.
+//! Challenges between friends: one numbered deal, and each person's first game of it. Nobody needs an account.
 
 mod aid;
 mod challenger;
 mod entering;
+mod entry;
 mod news;
 mod records;
 mod results;

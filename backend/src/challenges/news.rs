@@ -67,7 +67,7 @@ async fn since(db: &Database, who: &Challenger, id: &Id, seen: i64, now: u64) ->
         return Ok(Some(News::Rematch(from)));
     }
     let sql = format!(
-        "SELECT {PLAYER} FROM challenge_entries e {OF_ENTRY} WHERE challenge_id = $1 AND seat > $2 ORDER BY seat DESC LIMIT 1"
+        "SELECT {PLAYER} FROM challenge_entries e {OF_ENTRY} WHERE challenge_id = $1 AND event > $2 ORDER BY event DESC LIMIT 1"
     );
     let select = sqlx::query_as(AssertSqlSafe(sql)).bind(id.as_str()).bind(seen);
     let latest: Option<Player> = select.fetch_optional(db.reader()).await?;

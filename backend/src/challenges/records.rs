@@ -5,6 +5,7 @@ use serde::Serialize;
 use sqlx::{AssertSqlSafe, FromRow};
 
 use super::challenger::{Challenger, OF_ENTRY, PLAYER, Player};
+use super::entry;
 use crate::{Database, Error, Member, Result};
 
 #[derive(Serialize, FromRow)]
@@ -14,7 +15,8 @@ pub(crate) struct Exported {
     record: String,
 }
 
-/// The game in this seat and then the viewer's own, as records, for one who has entered.
+/// The game in this seat and then the viewer's own, as records, for one whose entry is over. Seeing another's moves
+/// freezes that entry.
 pub async fn records(db: &Database, viewer: &Challenger, id: &Id, seat: u32) -> Result<Vec<(Player, String)>> {
     #[derive(FromRow)]
     struct Side {
@@ -25,11 +27,16 @@ pub async fn records(db: &Database, viewer: &Challenger, id: &Id, seat: u32) -> 
     }
     let sql = format!(
         "SELECT challenger_id, record, {PLAYER} FROM challenge_entries e {OF_ENTRY}
-         WHERE challenge_id = $1 AND (challenger_id = $2 OR seat = $3) ORDER BY challenger_id = $2"
+         WHERE challenge_id = $1 AND event IS NOT NULL AND (challenger_id = $2 OR seat = $3) ORDER BY challenger_id = $2"
     );
     let select = sqlx::query_as(AssertSqlSafe(sql)).bind(id.as_str()).bind(&viewer.id).bind(i64::from(seat));
     let sides: Vec<Side> = select.fetch_all(db.reader()).await?;
     sides.last().filter(|own| own.challenger_id == viewer.id).ok_or(Error::NotEntered)?;
+    if sides.len() > 1 {
+        let mut tx = db.begin_serial().await?;
+        entry::freeze(&mut tx, viewer, id).await?;
+        tx.commit().await?;
+    }
     Ok(sides.into_iter().map(|side| (side.player, side.record)).collect())
 }
 

@@ -20,13 +20,15 @@ pub struct Challenge {
     /// It follows another.
     pub is_rematch: bool,
     pub entries: u32,
-    /// Changes whenever there is something new to show.
+    /// How many of those are no longer being played.
+    pub results: u32,
+    /// Goes up at each result.
     pub events: u32,
-    /// The earliest entry, which is the one to beat.
+    /// The earliest entry that has a result, which is the one to beat.
     pub first: Option<Row>,
     /// The viewer's.
     pub own: Option<Row>,
-    /// Only an entrant is told of it.
+    /// Only a player whose entry is over is told of it.
     pub rematch: Option<Rematch>,
 }
 
@@ -45,13 +47,15 @@ pub struct Row {
     pub player: Player,
     pub is_viewer: bool,
     pub summary: Summary,
+    /// It no longer follows its player's games.
+    pub is_frozen: bool,
     pub aid: Option<Aid>,
     pub headway: Option<Headway>,
     /// Nothing for the viewer, or with no ranked game between the two.
     pub tally: Option<Tally>,
 }
 
-/// The viewer's results against one player, over all the challenges in which both are ranked.
+/// The viewer's results against one player, once for each deal at which both are ranked in a challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
     pub won: u32,
@@ -65,11 +69,22 @@ struct Stored {
     seat: i64,
     merit: Option<i64>,
     summary: String,
+    is_frozen: i64,
     #[sqlx(flatten)]
     player: Player,
 }
 
 impl Challenge {
+    /// The viewer's entry, once it is over.
+    pub fn result(&self) -> Option<&Row> {
+        self.own.as_ref().filter(|own| own.summary.is_decided())
+    }
+
+    /// Whether the viewer could still better their entry by playing on.
+    pub fn can_improve(&self) -> bool {
+        self.is_open && self.own.as_ref().is_some_and(|own| !own.is_frozen && !own.summary.is_final())
+    }
+
     pub fn invitation(&self) -> Invitation {
         let rival = |Row { player, summary, aid, .. }: &Row| {
             let has_score = summary.outcome == Outcome::Won || summary.variant.mode().has_clock();
@@ -92,18 +107,20 @@ pub async fn get(db: &Database, viewer: Option<&Challenger>, id: &Id, now: u64) 
 pub(super) async fn find(tx: &mut AnyConnection, viewer: Option<&Challenger>, id: &Id, now: u64) -> Result<Challenge> {
     let select = sqlx::query_as(
         "SELECT made_at, events, (SELECT count(*) FROM challenge_entries WHERE challenge_id = $1),
+                (SELECT count(event) FROM challenge_entries WHERE challenge_id = $1),
                 (SELECT count(*) FROM challenges WHERE rematch_id = $1),
                 (SELECT r.id FROM challenges r WHERE r.id = c.rematch_id AND r.made_at > $2)
          FROM challenges c WHERE id = $1",
     );
     let found = select.bind(id.as_str()).bind(opened_since(now)).fetch_optional(&mut *tx).await?;
-    let (made_at, events, entries, parents, rematch): (i64, i64, i64, i64, Option<String>) =
+    let (made_at, events, entries, results, parents, rematch): (i64, i64, i64, i64, i64, Option<String>) =
         found.ok_or(Error::ChallengeClosed)?;
     let (first, own) = first_and_own(tx, viewer, id).await?;
-    let rematch = match rematch.as_deref().and_then(Id::read).filter(|_| own.is_some()) {
+    let is_over = |own: &Option<Row>| own.as_ref().is_some_and(|own| own.summary.is_decided());
+    let rematch = match rematch.as_deref().and_then(Id::read).filter(|_| is_over(&own)) {
         Some(id) => {
             let (first, own) = first_and_own(tx, viewer, &id).await?;
-            Some(Rematch { id, from: first.map(|row| row.player), is_entered: own.is_some() })
+            Some(Rematch { id, from: first.map(|row| row.player), is_entered: is_over(&own) })
         }
         None => None,
     };
@@ -115,6 +132,7 @@ pub(super) async fn find(tx: &mut AnyConnection, viewer: Option<&Challenger>, id
         is_open: now < closes_at,
         is_rematch: parents > 0,
         entries,
+        results: results as u32,
         events,
         first,
         own,
@@ -126,7 +144,7 @@ pub(super) async fn find(tx: &mut AnyConnection, viewer: Option<&Challenger>, id
 pub async fn results(db: &Database, viewer: &Challenger, challenge: &Challenge) -> Result<Ranking<Row>> {
     challenge.own.as_ref().ok_or(Error::NotEntered)?;
     let (id, mut connection) = (&challenge.id, db.reader().acquire().await?);
-    let stored = entries(&mut connection, id, "ORDER BY merit DESC NULLS LAST, seat", None).await?;
+    let stored = entries(&mut connection, id, "ORDER BY merit DESC NULLS LAST, event IS NULL, seat", None).await?;
     let tallies = tallies(&mut connection, viewer, id).await?;
     let unseen =
         sqlx::query("SELECT seen FROM challenge_entries WHERE challenge_id = $1 AND challenger_id = $2 AND seen < $3");
@@ -153,7 +171,7 @@ async fn first_and_own(
     viewer: Option<&Challenger>,
     id: &Id,
 ) -> Result<(Option<Row>, Option<Row>)> {
-    let first = entries(tx, id, "ORDER BY seat LIMIT 1", None).await?.pop();
+    let first = entries(tx, id, "AND event IS NOT NULL ORDER BY seat LIMIT 1", None).await?.pop();
     let own = match viewer {
         Some(_) => entries(tx, id, "AND challenger_id = $2", viewer).await?.pop(),
         None => None,
@@ -165,22 +183,26 @@ async fn first_and_own(
 /// `who` is the `$2` of `clauses`.
 async fn entries(tx: &mut AnyConnection, id: &Id, clauses: &str, who: Option<&Challenger>) -> Result<Vec<Stored>> {
     let sql = format!(
-        "SELECT challenger_id, seat, merit, summary, {PLAYER} FROM challenge_entries e {OF_ENTRY}
-         WHERE challenge_id = $1 {clauses}"
+        "SELECT challenger_id, seat, merit, summary, CAST(CASE WHEN attempt IS NULL THEN 1 ELSE 0 END AS BIGINT) AS is_frozen,
+             {PLAYER}
+         FROM challenge_entries e {OF_ENTRY} WHERE challenge_id = $1 {clauses}"
     );
     let select = sqlx::query_as(AssertSqlSafe(sql)).bind(id.as_str());
     Ok(who.into_iter().fold(select, |select, who| select.bind(&who.id)).fetch_all(tx).await?)
 }
 
-/// Against each of a challenge's other players.
+/// Against each of a challenge's other players. The first nine digits of an id are its deal.
 async fn tallies(tx: &mut AnyConnection, viewer: &Challenger, id: &Id) -> Result<HashMap<String, Tally>> {
     let select = sqlx::query_as(
-        "SELECT other.challenger_id, count(*) FILTER (WHERE own.merit > other.merit),
-                count(*) FILTER (WHERE own.merit < other.merit), count(*) FILTER (WHERE own.merit = other.merit)
-         FROM challenge_entries own JOIN challenge_entries other ON other.challenge_id = own.challenge_id
-         JOIN challenge_entries here ON here.challenge_id = $1 AND here.challenger_id = other.challenger_id
-         WHERE own.challenger_id = $2 AND other.challenger_id <> $2 AND own.merit IS NOT NULL AND other.merit IS NOT NULL
-         GROUP BY other.challenger_id",
+        "SELECT rival, count(*) FILTER (WHERE ours > theirs), count(*) FILTER (WHERE ours < theirs),
+                count(*) FILTER (WHERE ours = theirs)
+         FROM (SELECT other.challenger_id AS rival, max(own.merit) AS ours, max(other.merit) AS theirs
+               FROM challenge_entries own JOIN challenge_entries other ON other.challenge_id = own.challenge_id
+               JOIN challenge_entries here ON here.challenge_id = $1 AND here.challenger_id = other.challenger_id
+               WHERE own.challenger_id = $2 AND other.challenger_id <> $2
+                   AND own.merit IS NOT NULL AND other.merit IS NOT NULL
+               GROUP BY other.challenger_id, substr(own.challenge_id, 1, 9)) AS deals
+         GROUP BY rival",
     );
     let rows: Vec<(String, i64, i64, i64)> = select.bind(id.as_str()).bind(&viewer.id).fetch_all(tx).await?;
     let tally = |(other, won, lost, drawn)| (other, Tally { won: won as u32, lost: lost as u32, drawn: drawn as u32 });
@@ -193,12 +215,13 @@ impl Stored {
         let is_classic_loss = summary.outcome != Outcome::Won && !summary.variant.mode().has_clock();
         Ok(Row {
             // A retry is the one cause for having no merit that the summary doesn't show.
-            aid: aid::of(&summary, self.merit.is_none()),
+            aid: aid::of(&summary, self.merit.is_none() && summary.is_decided()),
             headway: self.merit.filter(|_| is_classic_loss).map(Headway::of),
             place: None,
             seat: self.seat as u32,
             is_viewer: viewer.is_some_and(|viewer| viewer.id == self.challenger_id),
             summary,
+            is_frozen: self.is_frozen == 1,
             player: self.player,
             tally: None,
         })

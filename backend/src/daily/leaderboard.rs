@@ -3,11 +3,10 @@
 use engine::{Help, Origin, Summary};
 use sqlx::{AssertSqlSafe, FromRow};
 
-use super::entries;
 use crate::ranking::{TOP, placed};
 use crate::{Database, Date, Headway, Member, Ranking, Result};
 
-const ENTRIES: &str = "SELECT account_id, name, is_ranked, is_won, score, moves, played_ms, merit,
+const ENTRIES: &str = "SELECT account_id, name, is_ranked, is_won, is_playing, score, moves, played_ms, merit,
         (SELECT summary FROM games g WHERE e.is_ranked = 0 AND g.account_id = e.account_id AND g.id = e.attempt_id)
         AS summary
     FROM daily_entries e JOIN accounts a ON a.id = account_id WHERE day = $1 AND suits = $2";
@@ -22,7 +21,7 @@ pub enum Aid {
     Solver,
 }
 
-/// A member's first attempt, as far as it has got.
+/// A member's entry, as far as it has got.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
     /// Nothing if it was coached, assisted or pasted. A pasted one is shown only to its player.
@@ -31,6 +30,7 @@ pub struct Row {
     pub name: String,
     pub is_viewer: bool,
     pub is_won: bool,
+    pub is_playing: bool,
     /// Of a ranked loss.
     pub headway: Option<Headway>,
     pub score: u32,
@@ -44,6 +44,7 @@ struct Stored {
     name: String,
     is_ranked: i64,
     is_won: i64,
+    is_playing: Option<i64>,
     score: i64,
     moves: i64,
     played_ms: i64,
@@ -55,7 +56,6 @@ struct Stored {
 /// The leaderboard of one day's deal. Equal results share a place, and are listed quickest first.
 pub async fn leaderboard(db: &Database, viewer: Option<&Member>, day: Date, suits: u8) -> Result<Ranking<Row>> {
     let (day, suits) = (day.to_string(), i64::from(suits));
-    entries::weigh_older(db, &day, suits).await?;
     let select = |is_ranked: u8, limit: usize| {
         let sql = format!("{ENTRIES} AND is_ranked = {is_ranked} {BY_MERIT} LIMIT {limit}");
         sqlx::query_as::<_, Stored>(AssertSqlSafe(sql)).bind(&day).bind(suits).fetch_all(db.reader())
@@ -93,6 +93,7 @@ impl Stored {
             name: self.name,
             is_viewer: viewer.is_some_and(|viewer| viewer.id() == self.account_id),
             is_won: self.is_won == 1,
+            is_playing: self.is_playing == Some(1),
             headway: (self.is_won == 0 && place.is_some()).then(|| Headway::of(self.merit)),
             score: self.score as u32,
             moves: self.moves as u32,

@@ -1,10 +1,11 @@
-//! For each date and Classic suit count, one winnable deal, with a leaderboard of first attempts.
+//! For each date and Classic suit count, one winnable deal, with a leaderboard of each member's entry.
 //!
 //! Here `now` is what the player's own clock reads, as if that were UTC.
 
 mod entries;
 mod leaderboard;
 mod publish;
+mod repair;
 
 use std::ops::RangeInclusive;
 
@@ -12,8 +13,9 @@ use engine::{Deal, Grade, Mode, Variant};
 use jiff::ToSpan;
 use serde::Serialize;
 
-pub(crate) use entries::{Begun, Entry, Standing, all as entries, contenders, enter_all, follow_all};
+pub(crate) use entries::{Entry, Standing, all as entries, contenders, enter_all, follow_all};
 pub use leaderboard::{Aid, Row, leaderboard};
+pub use repair::repair;
 
 use crate::{Database, Date, Error, Result, today};
 

@@ -37,24 +37,8 @@ pub enum Opponent<'a> {
     Again(&'a str),
 }
 
-/// Starts a rated game against anyone, for a program, which may have a tournament's clock running too.
-pub async fn start(db: &Database, member: &Member, suits: u8, now: u64) -> Result<String> {
-    begin(db, member, Opponent::Anyone { suits }, Clocks::Any, now).await
-}
-
 /// Starts a game and returns its id. Asking again in the middle of it gives the same game.
 pub async fn play(db: &Database, member: &Member, opponent: Opponent<'_>, now: u64) -> Result<String> {
-    begin(db, member, opponent, Clocks::One, now).await
-}
-
-/// How many of a member's may run at once.
-#[derive(PartialEq)]
-enum Clocks {
-    One,
-    Any,
-}
-
-async fn begin(db: &Database, member: &Member, opponent: Opponent<'_>, clocks: Clocks, now: u64) -> Result<String> {
     if let Opponent::Anyone { suits } | Opponent::Named { suits, .. } = opponent {
         Variant::new(Mode::Timed, suits).map_err(|_| Error::Suits)?;
     }
@@ -63,8 +47,8 @@ async fn begin(db: &Database, member: &Member, opponent: Opponent<'_>, clocks: C
     accounts::check_exists(&mut tx, member).await?;
     match referee::running(&mut tx, member, now).await? {
         Some((game_id, true)) if is_against(&mut tx, &game_id, member, opponent, now).await? => return Ok(game_id),
-        Some(_) if clocks == Clocks::One => return Err(Error::ClockRunning),
-        _ => {}
+        Some(_) => return Err(Error::ClockRunning),
+        None => {}
     }
     let (wish, waiting) = find(&mut tx, member, opponent, now).await?;
     let match_id = match waiting {

@@ -1,6 +1,6 @@
 //! The referee's rulings, with no I/O.
 
-use engine::{Action, BadAction, Progress, Refusal};
+use engine::{Action, Progress};
 use protocol::referee::{Command, Objection, Phase, Ruling};
 
 use super::store::Stored;
@@ -10,44 +10,6 @@ use crate::{Error, Result};
 pub const MAX_ACTIONS: usize = 3_000;
 /// The most text in one [`Command::Play`]: room for a whole log.
 pub const MAX_PLAY_BYTES: usize = MAX_ACTIONS * "1-2x12 ".len();
-
-/// Why a command was refused, worded like the engine's refusals.
-#[derive(Debug, thiserror::Error)]
-enum Grounds {
-    #[error("the game has not started")]
-    NotStarted,
-    #[error("the game is paused")]
-    Paused,
-    #[error("the pause time is used up")]
-    NoPauseLeft,
-    #[error("some earlier moves never arrived")]
-    Gap,
-    #[error("another move was played first")]
-    Overtaken,
-    #[error("a refereed game holds at most {MAX_ACTIONS} actions")]
-    TooLong,
-    #[error("one command holds at most {MAX_PLAY_BYTES} bytes of actions")]
-    TooMuchText,
-    #[error(transparent)]
-    Unreadable(#[from] BadAction),
-    #[error(transparent)]
-    Illegal(#[from] Refusal),
-}
-
-impl Grounds {
-    fn objection(&self) -> Objection {
-        match self {
-            Self::NotStarted => Objection::NotStarted,
-            Self::Paused => Objection::Paused,
-            Self::NoPauseLeft => Objection::NoPauseLeft,
-            Self::Gap => Objection::Gap,
-            Self::Overtaken => Objection::Overtaken,
-            Self::TooLong | Self::TooMuchText => Objection::TooLong,
-            Self::Illegal(Refusal::Ended) => Objection::Over,
-            Self::Unreadable(_) | Self::Illegal(_) => Objection::Illegal,
-        }
-    }
-}
 
 /// A game at one moment.
 pub(super) struct Table {
@@ -73,49 +35,49 @@ impl Table {
         if self.game.clock.phase(self.now) == Phase::Over {
             self.end();
         }
-        let refusal = self.rule_on(command).err();
+        let objection = self.rule_on(command).err();
         if self.progress.view().is_won() {
             self.end();
         }
         self.game.moves = spaced(self.progress.actions().iter().map(Action::to_string));
         let tally = self.progress.tally(self.game.seconds_left().unwrap_or(0));
         self.game.score = tally.expect("a Timed game has a tally").total();
-        let ruling = self.ruling(refusal);
+        let ruling = self.ruling(objection);
         (self.game, ruling)
     }
 
-    fn rule_on(&mut self, command: &Command) -> Result<(), Grounds> {
+    fn rule_on(&mut self, command: &Command) -> Result<(), Objection> {
         match (command, self.phase()) {
             (Command::Play { index, actions }, _) => self.play(*index, actions)?,
             (Command::End, _) => self.end(),
             (Command::Go, Phase::Waiting) | (Command::Resume, Phase::Paused) => self.game.clock.run(self.now),
-            (Command::Pause, Phase::Running) if self.game.clock.pause_ms == 0 => return Err(Grounds::NoPauseLeft),
+            (Command::Pause, Phase::Running) if self.game.clock.pause_ms == 0 => return Err(Objection::NoPauseLeft),
             (Command::Pause, Phase::Running) => self.game.clock.pause(self.now),
-            (Command::Pause | Command::Resume, Phase::Waiting) => return Err(Grounds::NotStarted),
+            (Command::Pause | Command::Resume, Phase::Waiting) => return Err(Objection::NotStarted),
             // Anything else is a look, or a repeat.
             _ => {}
         }
         Ok(())
     }
 
-    fn play(&mut self, index: usize, actions: &str) -> Result<(), Grounds> {
+    fn play(&mut self, index: usize, actions: &str) -> Result<(), Objection> {
         if actions.len() > MAX_PLAY_BYTES {
-            return Err(Grounds::TooMuchText);
+            return Err(Objection::TooLong);
         }
         if index > self.progress.actions().len() {
-            return Err(Grounds::Gap);
+            return Err(Objection::Gap);
         }
         for (index, text) in (index..).zip(actions.split_whitespace()) {
-            let action: Action = text.parse()?;
+            let action: Action = text.parse().map_err(|_| Objection::Illegal)?;
             match (self.progress.actions().get(index), self.phase()) {
                 (Some(&logged), _) if logged == action => {}
-                (Some(_), _) => return Err(Grounds::Overtaken),
-                // The rules come last, since their refusals name cards.
-                (None, Phase::Waiting) => return Err(Grounds::NotStarted),
-                (None, Phase::Paused) => return Err(Grounds::Paused),
-                (None, Phase::Over) => return Err(Refusal::Ended.into()),
-                (None, Phase::Running) if index >= MAX_ACTIONS => return Err(Grounds::TooLong),
-                (None, Phase::Running) => self.progress.play(action)?,
+                (Some(_), _) => return Err(Objection::Overtaken),
+                // The rules come last, since a refusal tells something of the cards.
+                (None, Phase::Waiting) => return Err(Objection::NotStarted),
+                (None, Phase::Paused) => return Err(Objection::Paused),
+                (None, Phase::Over) => return Err(Objection::Over),
+                (None, Phase::Running) if index >= MAX_ACTIONS => return Err(Objection::TooLong),
+                (None, Phase::Running) => self.progress.play(action).map_err(|_| Objection::Illegal)?,
             }
         }
         Ok(())
@@ -129,7 +91,7 @@ impl Table {
         if self.game.seconds_left.is_some() { Phase::Over } else { self.game.clock.phase(self.now) }
     }
 
-    fn ruling(&self, refusal: Option<Grounds>) -> Ruling {
+    fn ruling(&self, objection: Option<Objection>) -> Ruling {
         let (game, phase) = (&self.game, self.phase());
         let is_covered = matches!(phase, Phase::Waiting | Phase::Paused);
         let shown = self.progress.view().seen().into_iter().map(|card| card.filter(|_| !is_covered));
@@ -144,8 +106,7 @@ impl Table {
             pause_ms_left: if phase == Phase::Over { 0 } else { game.clock.pause_ms_left(self.now) },
             seconds_left: game.seconds_left(),
             is_called_off: game.removals > 0,
-            objection: refusal.as_ref().map(Grounds::objection),
-            refusal: refusal.map(|refusal| refusal.to_string()),
+            objection,
         }
     }
 }

@@ -11,7 +11,8 @@ use crate::{Database, Error, GameProblem, Member, Result};
 pub(super) struct Head {
     pub epoch: i64,
     pub revision: i64,
-    game_count: i64,
+    pub game_count: i64,
+    /// Of its facts too.
     game_bytes: i64,
     latest_touch: i64,
     latest_game: String,
@@ -42,6 +43,13 @@ impl Head {
             return Err(GameProblem::AccountFull);
         }
         Ok(self.revision)
+    }
+
+    /// The same, for a fact that adds this many bytes.
+    pub fn take_fact(&mut self, bytes: i64) -> Result<i64> {
+        self.revision += 1;
+        self.game_bytes += bytes;
+        if self.game_bytes > MAX_BYTES_PER_ACCOUNT { Err(Error::AccountFull) } else { Ok(self.revision) }
     }
 
     /// Moves each account from one head to another, and holds its row. Gives the ids of those that were still there.

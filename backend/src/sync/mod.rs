@@ -60,8 +60,9 @@ pub async fn sync(db: &Database, member: &Member, request: Request) -> Result<Re
     }
     check_counts(&request)?;
     let _turn = db.kept::<Turns>().take(member).await?;
-    let recent = Recent::of(db, member).filter(|recent| Some(recent.head.cursor()) == request.since);
-    let upload = Upload::read(db, member, request.games, request.settings, recent.as_deref()).await?;
+    let cursor = request.since;
+    let recent = Recent::of(db, member).filter(|recent| Some(recent.head.cursor()) == cursor);
+    let upload = Upload::read(db, member, request, recent.as_deref()).await?;
 
     let (since, saved) = if let Some(recent) = recent
         && let Some(saved) = upload.save_after(&recent).await?
@@ -70,7 +71,7 @@ pub async fn sync(db: &Database, member: &Member, request: Request) -> Result<Re
     } else {
         // The cursor is judged first, since the upload could bring the account level with one from the future.
         let head = Head::read(db, member).await?;
-        (cursor::resolve(db, member, &head, request.since).await?, upload.save(head).await?)
+        (cursor::resolve(db, member, &head, cursor).await?, upload.save(head).await?)
     };
 
     let after = i64::from(since.cursor.revision);
@@ -79,18 +80,21 @@ pub async fn sync(db: &Database, member: &Member, request: Request) -> Result<Re
         settings = settings::changed_after(db, member, after).await?;
         settings.0.retain(|name, choice| upload.settings.0.get(name) != Some(choice));
     }
-    let page = download::page(db, member, after, &saved, request.reads_tables).await?;
+    let page = download::page(db, member, after, &saved).await?;
+    let more = page.through < saved.head.revision;
     Ok(Reply {
         cursor: Cursor { revision: page.through as u32, ..since.cursor },
-        more: page.through < saved.revision,
+        more,
         reset: since.was_reset,
         games: page.games,
         settings,
+        facts: page.facts,
+        all_games: more.then_some(saved.head.game_count as usize),
     })
 }
 
 fn check_counts(request: &Request) -> Result<()> {
-    if request.games.len() > MAX_GAMES_PER_REQUEST {
+    if request.games.len().max(request.facts.len()) > MAX_GAMES_PER_REQUEST {
         Err(Error::TooManyGames)
     } else if request.settings.0.len() > MAX_SETTINGS {
         Err(Error::TooManySettings)

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::LazyLock;
 
+use protocol::fact::Fact;
 use protocol::settings::Settings;
 
 use super::head::Head;
 use crate::database::Batches;
 use crate::games::{self, Prepared};
 use crate::queue::Queue;
-use crate::{Database, Error, GameProblem, Member, Result, daily, settings};
+use crate::{Database, Error, GameProblem, Member, Result, daily, facts, settings};
 
 /// A plan whose games are larger than this is committed alone, and one at a time, so that the others never wait for several.
 const SHARING_BYTES: usize = 32_000;
@@ -20,6 +21,7 @@ pub(super) struct Plan {
     from: Head,
     head: Head,
     games: Vec<(i64, Prepared)>,
+    facts: Vec<facts::Stored>,
     settings: Settings,
     /// The games that become daily entries.
     pub contenders: Vec<daily::Standing>,
@@ -29,14 +31,21 @@ pub(super) struct Plan {
 
 impl Plan {
     pub fn new(member: &Member, head: Head) -> Self {
-        let (account, from, settings) = (member.id().to_owned(), head.clone(), Settings::default());
-        Self { account, from, head, games: Vec::new(), settings, contenders: Vec::new(), followed: Vec::new() }
+        let (games, facts, settings, contenders, followed) = Default::default();
+        Self { account: member.id().to_owned(), from: head.clone(), head, games, facts, settings, contenders, followed }
     }
 
     /// Returns the game's new revision. Each has its own, so that a page can end anywhere.
     pub fn add_game(&mut self, game: Prepared, replaced_bytes: Option<usize>) -> Result<i64, GameProblem> {
         let revision = self.head.take(&game, replaced_bytes)?;
         self.games.push((revision, game));
+        Ok(revision)
+    }
+
+    /// Returns the fact's new revision.
+    pub fn add_fact(&mut self, fact: Fact, replaced: Option<&Fact>) -> Result<i64> {
+        let revision = self.head.take_fact(facts::bytes(&fact) as i64 - replaced.map_or(0, facts::bytes) as i64)?;
+        self.facts.push((revision, fact));
         Ok(revision)
     }
 
@@ -55,13 +64,18 @@ impl Plan {
         let head = self.head.clone();
         let is_committed = if self.is_empty() {
             true
-        } else if self.games.iter().map(|(_, game)| game.json.len()).sum::<usize>() > SHARING_BYTES {
+        } else if self.bytes() > SHARING_BYTES {
             let _turn = LARGE_PLANS.turn().await?;
             commit_together(db, &[self]).await?[0]
         } else {
             db.kept::<Batches<_, _>>().join("plans", (db.clone(), self), commit_batch).await?
         };
         Ok(is_committed.then_some(head))
+    }
+
+    fn bytes(&self) -> usize {
+        let facts = self.facts.iter().map(|(_, fact)| fact.value.len());
+        self.games.iter().map(|(_, game)| game.json.len()).chain(facts).sum()
     }
 }
 
@@ -97,14 +111,17 @@ async fn commit_together(db: &Database, plans: &[Plan]) -> Result<Vec<bool>> {
     let advanced: HashSet<_> = Head::advance_all(db, &mut tx, steps).await?.into_iter().collect();
     chosen.retain(|&account, _| advanced.contains(account));
 
-    let (mut games, mut contenders, mut followed, mut settings) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let (mut games, mut facts, mut settings) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut contenders, mut followed) = (Vec::new(), Vec::new());
     for (&account, plan) in &chosen {
         games.extend(plan.games.iter().map(|(revision, game)| (account, *revision, game)));
+        facts.extend(plan.facts.iter().map(|(revision, fact)| (account, *revision, fact)));
         contenders.extend(plan.contenders.iter().map(|standing| (account, standing)));
         followed.extend(plan.followed.iter().map(|standing| (account, standing)));
         settings.push((account, plan.head.revision, &plan.settings));
     }
     games::put_all(db, &mut tx, games).await?;
+    facts::put_all(db, &mut tx, facts).await?;
     daily::enter_all(db, &mut tx, contenders).await?;
     daily::follow_all(db, &mut tx, followed).await?;
     settings::put_all(db, &mut tx, settings).await?;

@@ -34,7 +34,7 @@ pub(super) struct Merged {
     pub changed: Option<Prepared>,
     /// The browser has just what is stored.
     pub is_as_sent: bool,
-    /// It has play in it, and the stored copy, if any, had none.
+    /// Its first move is news, or came earlier than the stored copy said.
     pub has_begun: bool,
     /// The size of the stored copy, if that is very long and had to be replayed.
     pub toil: usize,
@@ -67,7 +67,7 @@ impl Sent {
         let bytes = self.bytes + stored.as_ref().map_or(0, String::len);
         match stored {
             None => {
-                let has_begun = !self.attempt.is_blank();
+                let has_begun = first_move(&self.attempt).is_some();
                 replay::run(bytes, move || Ok(self.merged(Some(Prepared::new(&self.attempt)?), true, has_begun))).await
             }
             Some(stored) if stored.len() > PLAUSIBLE_BYTES => self.merge_with_very_long(stored, bytes).await,
@@ -84,7 +84,7 @@ impl Sent {
         let mut merged = stored.clone();
         self.merge_into(&mut merged)?;
         let changed = (merged != stored).then(|| Prepared::new(&merged)).transpose()?;
-        Ok(self.merged(changed, merged == *self.attempt, stored.is_blank() && !merged.is_blank()))
+        Ok(self.merged(changed, merged == *self.attempt, first_move(&stored) != first_move(&merged)))
     }
 
     /// What was absorbed before doesn't wait in the slow queue, or a repeated request might never get past it.
@@ -113,6 +113,11 @@ impl Sent {
     fn merge_into(&self, attempt: &mut Attempt) -> Result<()> {
         attempt.merge(&self.attempt).map_err(|cause| self.refuse(GameProblem::Conflict(cause)))
     }
+}
+
+/// Nothing for a game that can't be an entry.
+fn first_move(attempt: &Attempt) -> Option<u64> {
+    engine::entry([&attempt.summary()]).map(|game| game.first_move_at)
 }
 
 fn digest(stored: &str, sent: &str) -> [u8; 32] {

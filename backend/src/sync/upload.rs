@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use engine::Waypoint;
+use protocol::fact::Fact;
 use protocol::settings::Settings;
-use serde_json::value::RawValue;
+use protocol::sync::Request;
 
 use super::head::Head;
 use super::plan::Plan;
@@ -12,7 +13,7 @@ use super::recent::Recent;
 use super::sent::Sent;
 use crate::budget::Reservation;
 use crate::games::{self, Found};
-use crate::{Database, Error, Member, Result, daily, settings};
+use crate::{Database, Error, Member, Result, daily, facts, settings};
 
 /// A round is lost only to another write to the same account, so this many requests at once all succeed.
 const MAX_ROUNDS: usize = 32;
@@ -26,13 +27,15 @@ pub(super) struct Upload<'a> {
     member: &'a Member,
     /// One for each attempt id.
     games: Vec<Sent>,
+    /// One for each name.
+    facts: Vec<Fact>,
     pub settings: Settings,
 }
 
 /// Where an upload left the account.
 pub(super) struct Saved {
-    pub revision: i64,
-    /// The revisions of games that are stored just as they were sent, and so need not go back.
+    pub head: Head,
+    /// The revisions of games and facts that are stored just as they were sent, and so need not go back.
     pub as_sent: HashSet<i64>,
 }
 
@@ -48,13 +51,10 @@ struct Part {
 }
 
 impl<'a> Upload<'a> {
-    pub async fn read(
-        db: &'a Database,
-        member: &'a Member,
-        raw_games: Vec<Box<RawValue>>,
-        settings: Settings,
-        recent: Option<&Recent>,
-    ) -> Result<Self> {
+    pub async fn read(db: &'a Database, member: &'a Member, request: Request, recent: Option<&Recent>) -> Result<Self> {
+        let Request { games: raw_games, mut facts, settings, .. } = request;
+        facts.sort_by(|one, other| other.cmp(one));
+        facts.dedup_by(|lesser, greater| lesser.name == greater.name);
         let mut games: Vec<Sent> = Vec::new();
         for (index, json) in raw_games.into_iter().enumerate() {
             if index > 0 {
@@ -67,7 +67,7 @@ impl<'a> Upload<'a> {
                 None => games.push(sent),
             }
         }
-        Ok(Self { db, member, games, settings })
+        Ok(Self { db, member, games, facts, settings })
     }
 
     /// Saves one game on the guess that nothing has happened since the last save. Only a commit can prove that guess,
@@ -79,7 +79,7 @@ impl<'a> Upload<'a> {
         match self.plan(recent.head.clone(), 0, Some(recent)).await {
             Ok(part) if !part.plan.is_empty() => {
                 let as_sent = part.as_sent.iter().copied().collect();
-                Ok(self.commit(part).await?.map(|head| Saved { revision: head.revision, as_sent }))
+                Ok(self.commit(part).await?.map(|head| Saved { head, as_sent }))
             }
             _ => Ok(None),
         }
@@ -95,7 +95,7 @@ impl<'a> Upload<'a> {
                 (head, saved) = (reached, saved + games);
                 as_sent.extend(revisions);
                 if saved == self.games.len() {
-                    return Ok(Saved { revision: head.revision, as_sent });
+                    return Ok(Saved { head, as_sent });
                 }
             } else {
                 (head, lost_rounds) = (Head::read(self.db, self.member).await?, lost_rounds + 1);
@@ -108,13 +108,16 @@ impl<'a> Upload<'a> {
         }
     }
 
-    /// The settings go with the first part, so that bad ones are refused before anything is written.
+    /// The settings and facts go with the first part, so that bad ones are refused before anything is written.
     async fn plan(&self, head: Head, skipped: usize, recent: Option<&Recent>) -> Result<Part> {
         let Self { db, member, .. } = *self;
         let settings =
             if skipped == 0 { settings::winners(db, member, &self.settings).await? } else { Settings::default() };
         let (plan, room) = (Plan::new(member, head), db.budget().reserve(member.id(), 0)?);
         let mut part = Part { plan, games: 0, as_sent: Vec::new(), toil: 0, only_game: None, room };
+        if skipped == 0 {
+            self.plan_facts(&mut part).await?;
+        }
         let (mut begun, mut bytes_read) = (Vec::new(), 0);
         for sent in &self.games[skipped..] {
             let stored = match recent.filter(|recent| recent.id == sent.attempt.id()) {
@@ -126,9 +129,8 @@ impl<'a> Upload<'a> {
             let is_daily_entry = stored.as_ref().is_some_and(|stored| stored.is_daily_entry);
             let merged = sent.clone().merge_with(stored.map(|stored| stored.json), waypoint(recent)).await?;
             if let Some(game) = merged.changed {
-                let (started_at, standing) =
-                    (sent.attempt.started_at(), daily::Standing { summary: game.summary, merit: game.merit });
-                begun.extend(merged.has_begun.then_some(daily::Begun { started_at, standing }));
+                let standing = daily::Standing { summary: game.summary, merit: game.merit };
+                begun.extend(merged.has_begun.then_some(standing));
                 part.plan.followed.extend(is_daily_entry.then_some(standing));
                 let json = (self.games.len() == 1).then(|| game.json.clone());
                 revision = Some(part.plan.add_game(game, stored_bytes).map_err(|problem| sent.refuse(problem))?);
@@ -150,6 +152,17 @@ impl<'a> Upload<'a> {
         Ok(part)
     }
 
+    async fn plan_facts(&self, part: &mut Part) -> Result<()> {
+        for sent in &self.facts {
+            match facts::get(self.db, self.member, &sent.name).await? {
+                Some((revision, stored)) if stored == *sent => part.as_sent.push(revision),
+                Some((_, stored)) if stored > *sent => {}
+                stored => part.as_sent.push(part.plan.add_fact(sent.clone(), stored.as_ref().map(|stored| &stored.1))?),
+            }
+        }
+        Ok(())
+    }
+
     async fn commit(&self, part: Part) -> Result<Option<Head>> {
         let Some(head) = part.plan.commit(self.db).await? else { return Ok(None) };
         if let Some(game) = part.only_game {
@@ -163,8 +176,8 @@ impl<'a> Upload<'a> {
 impl Saved {
     /// Whether anything has changed since this revision but what the browser has just sent.
     pub fn has_news_after(&self, revision: i64) -> bool {
-        let own = self.as_sent.iter().filter(|sent| (revision + 1..=self.revision).contains(sent));
-        (own.count() as i64) < self.revision - revision
+        let own = self.as_sent.iter().filter(|sent| (revision + 1..=self.head.revision).contains(sent));
+        (own.count() as i64) < self.head.revision - revision
     }
 }
 

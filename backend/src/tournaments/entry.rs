@@ -1,6 +1,6 @@
 //! Who may enter, and entering.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::listing;
 use super::tournament::{Stage, Tournament};
@@ -43,7 +43,7 @@ impl Eligibility {
 }
 
 /// What a member is shown before entering, and a host can change until someone has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stakes {
     pub suits: u8,
     pub time_limit: u32,
@@ -56,7 +56,7 @@ impl Stakes {
     }
 }
 
-/// What [`accept`] would decide just now.
+/// What [`enter`] would decide just now.
 pub async fn eligibility(db: &Database, viewer: Option<&Member>, id: &str, now: u64) -> Result<Eligibility> {
     let tournament = listing::get(db, viewer, id, now).await?;
     let Some(member) = viewer else { return Ok(Eligibility::judge(&tournament, None, None)) };
@@ -66,22 +66,14 @@ pub async fn eligibility(db: &Database, viewer: Option<&Member>, id: &str, now: 
 }
 
 /// Pays the fee and returns the new game's id. Entering again returns the same game, and costs nothing.
-pub async fn enter(db: &Database, member: &Member, id: &str, now: u64) -> Result<String> {
-    admit(db, member, id, None, now).await
-}
-
-/// The same from a page, which refuses if the stakes are no longer those `shown`, or if a second clock would run.
-pub async fn accept(db: &Database, member: &Member, id: &str, shown: Stakes, now: u64) -> Result<String> {
-    admit(db, member, id, Some(shown), now).await
-}
-
-async fn admit(db: &Database, member: &Member, id: &str, shown: Option<Stakes>, now: u64) -> Result<String> {
+/// It is refused if the stakes are no longer those `shown`.
+pub async fn enter(db: &Database, member: &Member, id: &str, shown: Option<Stakes>, now: u64) -> Result<String> {
     settling::catch_up(db, now).await;
     let mut tx = db.begin_serial().await?;
     accounts::check_exists(&mut tx, member).await?;
     let tournament = listing::find(&mut tx, Some(member), id, now).await?;
     let wallet = Wallet::topped_up(&mut tx, member, now).await?;
-    let running = referee::running(&mut tx, member, now).await?.filter(|_| shown.is_some());
+    let running = referee::running(&mut tx, member, now).await?;
     match Eligibility::judge(&tournament, Some(wallet.balance), running) {
         Eligibility::Eligible if shown.is_some_and(|shown| shown != Stakes::of(&tournament)) => {
             return Err(Error::TournamentChanged);

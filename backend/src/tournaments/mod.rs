@@ -9,7 +9,7 @@ mod standings;
 mod tournament;
 
 pub use changing::{cancel, revise};
-pub use entry::{Eligibility, MAX_ENTRANTS, Stakes, accept, eligibility, enter};
+pub use entry::{Eligibility, MAX_ENTRANTS, Stakes, eligibility, enter};
 pub use form::Form;
 pub(crate) use hosting::open_daily;
 pub use hosting::{DAILY_FEE, create, remove};

@@ -175,7 +175,7 @@ async fn one_of_racing_resets_spends_the_code() {
 async fn secrets_are_neither_stored_nor_printed() {
     let site = Site::sqlite().await;
     let key = FormKey::issue();
-    let welcome = sign_up(&site.db, "ada", PASSWORD, from(HOME), key.clone().into(), NOW).await.unwrap();
+    let welcome = sign_up(&site.db, "ada", PASSWORD, from(HOME), key.clone().try_into().unwrap(), NOW).await.unwrap();
     site.sign_in(PASSWORD, "ada", HOME).await.unwrap_err();
     site.db.close().await;
     let file = std::fs::read(site.folder.path().join("spider.db")).unwrap();
@@ -221,7 +221,8 @@ async fn deleting_takes_the_password_and_leaves_other_accounts_whole() {
 async fn a_deleted_accounts_devices_can_learn_of_it_until_they_would_have_expired() {
     for site in Site::each().await {
         let (laptop, bob) = (site.sign_up("ada").await.session, site.sign_up("bob").await.session);
-        let phone = sign_in(&site.db, "ada", PASSWORD, from(HOME), FormKey::issue().into(), NOW).await.unwrap();
+        let phone =
+            sign_in(&site.db, "ada", PASSWORD, from(HOME), FormKey::issue().try_into().unwrap(), NOW).await.unwrap();
         let deleted = async |session: &Session| deleted_account(&site.db, session.token.expose()).await.unwrap();
         delete(&site.db, &laptop.member, "wrong", NOW).await.unwrap_err();
         assert_eq!(deleted(&phone).await, None);

@@ -162,7 +162,7 @@ async fn a_game_or_a_name_that_will_not_do_is_refused_with_its_cause() {
             (json.replace("1-9", "1-9 1-9x5"), "can't take this game"),
             (json.replace("link", "pasted"), "pasted"),
             (serde_json::to_string(&scoring(2, 12, 0)).unwrap(), "another deal"),
-            (serde_json::to_string(&begun(2)).unwrap(), "isn't finished"),
+            (json.replace("1-9", "").replace("seconds_left", "was"), "isn't finished"),
             (json.replace("1-9", &"d1 u ".repeat(30_000)), "100 kB"),
         ];
         for (json, cause) in bad {
@@ -186,7 +186,7 @@ async fn it_closes_when_it_is_old_or_full_and_is_forgotten_after_a_year() {
         let numbers =
             format!("WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {MAX_ENTRIES})");
         site.execute(&format!("{numbers} INSERT INTO challengers (id) SELECT 'g' || i FROM n")).await;
-        site.execute(&format!("{numbers} INSERT INTO challenge_entries SELECT challenge_id, 'g' || i, i, i, 'a' || i, i, summary, record FROM n, challenge_entries")).await;
+        site.execute(&format!("{numbers} INSERT INTO challenge_entries (challenge_id, challenger_id, seat, seen, event, attempt_id, merit, summary, record) SELECT challenge_id, 'g' || i, i, i, i, 'a' || i, i, summary, record FROM n, challenge_entries")).await;
         assert_eq!(code(site.answer(&bob, &id, &scoring(2, 11, 0), NOW).await), "challenge_full");
         assert_eq!(site.rows(&ann, &id).await.unwrap().len(), backend::TOP);
 
@@ -209,8 +209,8 @@ async fn one_address_makes_only_so_many() {
 #[tokio::test]
 async fn an_assisted_entry_is_listed_unranked_and_is_in_no_tally() {
     for site in Site::each().await {
-        let (ann, mut assisted) = (Challenger::guest("ann"), scoring(2, 11, 50));
-        assisted.receive(Help::Assisted);
+        let json = serde_json::to_string(&scoring(2, 11, 50)).unwrap().replace("unaided", "assisted");
+        let (ann, assisted) = (Challenger::guest("ann"), serde_json::from_str(&json).unwrap());
         let id = site.challenge(&ann, Some("Ann"), &scoring(1, 11, 25)).await.unwrap();
         site.answer(&Challenger::guest("bob"), &id, &assisted, NOW).await.unwrap();
         let rows: Vec<_> = site.rows(&ann, &id).await.unwrap().iter().map(|row| (row.place, row.tally)).collect();

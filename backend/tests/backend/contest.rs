@@ -1,7 +1,7 @@
 //! Shorthand for playing refereed games.
 
 use backend::tournaments::{self, Form};
-use backend::{FormKey, Member, chips, matches, referee};
+use backend::{Database, FormKey, Member, chips, matches, referee};
 use engine::{Action, Deal, Mode, Progress, Variant};
 use hex::FromHex;
 use protocol::referee::{Command, Ruling};
@@ -21,9 +21,13 @@ pub struct Seat {
     pub game: String,
 }
 
+pub async fn start(db: &Database, member: &Member, suits: u8, now: u64) -> backend::Result<String> {
+    matches::play(db, member, matches::Opponent::Anyone { suits }, now).await
+}
+
 impl Site {
     pub async fn start(&self, member: &Member, now: u64) -> Seat {
-        self.seat(member, matches::start(&self.db, member, 1, now).await.unwrap())
+        self.seat(member, start(&self.db, member, 1, now).await.unwrap())
     }
 
     pub async fn host(&self, member: &Member, fee: u64) -> String {
@@ -31,7 +35,7 @@ impl Site {
     }
 
     pub async fn enter(&self, member: &Member, tournament: &str, now: u64) -> Seat {
-        self.seat(member, tournaments::enter(&self.db, member, tournament, now).await.unwrap())
+        self.seat(member, tournaments::enter(&self.db, member, tournament, None, now).await.unwrap())
     }
 
     pub async fn balance(&self, member: &Member, now: u64) -> u64 {
@@ -83,7 +87,7 @@ impl Seat {
         while followed(&state).score() < points {
             let progress = followed(&state);
             state = self.play(progress.actions().len(), &progress.view().hints()[0].action.to_string(), now).await;
-            assert_eq!(state.refusal, None);
+            assert_eq!(state.objection, None);
         }
     }
 

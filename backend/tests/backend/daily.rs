@@ -53,7 +53,7 @@ async fn a_day_is_published_once_and_never_early() {
 }
 
 #[tokio::test]
-async fn the_leaderboard_follows_first_attempts_while_they_are_unassisted() {
+async fn the_leaderboard_follows_first_attempts_and_a_win_is_final() {
     for site in Site::each().await {
         publish(&site).await;
         let (ada, bob, cy) = (site.member("ada").await, site.member("bob").await, site.member("cy").await);
@@ -62,8 +62,9 @@ async fn the_leaderboard_follows_first_attempts_while_they_are_unassisted() {
         site.sync(&ada, 0, &[begun(1, Origin::Daily)]).await.unwrap();
         site.sync(&bob, 0, &[begun(1, Origin::Link), won(blank(2, Origin::Daily))]).await.unwrap();
         site.sync(&cy, 0, &[won(blank(1, Origin::Pasted)), won(blank(2, Origin::Daily))]).await.unwrap();
-        assert_eq!((own(&site, &ada).await, own(&site, &bob).await), (Some((Some(1), false)), Some((Some(1), false))));
-        assert_eq!(own(&site, &cy).await, Some((None, true)));
+        assert_eq!((own(&site, &ada).await, own(&site, &bob).await), (Some((Some(2), false)), Some((Some(2), false))));
+        assert_eq!(own(&site, &cy).await, Some((Some(1), true)), "a pasted game is no entry");
+        site.execute("DELETE FROM daily_entries WHERE attempt_id = '0000000000000002'").await;
 
         let mut win = won(begun(1, Origin::Daily));
         site.sync(&ada, 0, &[win.clone()]).await.unwrap();
@@ -74,7 +75,7 @@ async fn the_leaderboard_follows_first_attempts_while_they_are_unassisted() {
 
         win.receive(Help::Assisted);
         site.sync(&ada, 0, &[win]).await.unwrap();
-        assert_eq!((own(&site, &ada).await, own(&site, &bob).await), (Some((None, true)), Some((Some(1), false))));
+        assert_eq!((own(&site, &ada).await, own(&site, &bob).await), (Some((Some(1), true)), Some((Some(2), false))));
     }
 }
 
@@ -122,8 +123,9 @@ async fn the_attempt_begun_first_is_the_entry_however_they_arrive() {
 async fn coached_and_assisted_entries_are_listed_after_the_ranked_ones() {
     for site in Site::each().await {
         publish(&site).await;
-        let (mut coached, mut assisted) = (won(blank(1, Origin::Daily)), begun(1, Origin::Daily));
+        let (mut coached, mut assisted) = (blank(1, Origin::Daily), begun(1, Origin::Daily));
         coached.receive_coaching();
+        let coached = won(coached);
         assisted.receive(Help::Assisted);
         let entries =
             [("ada", assisted), ("bob", coached), ("cy", begun(1, Origin::Daily)), ("di", begun(1, Origin::Pasted))];
@@ -150,7 +152,8 @@ async fn losses_rank_by_how_far_they_got_and_so_do_those_stored_without_a_merit(
             let board = leaderboard(&site.db, None, today(NOW), 1).await.unwrap();
             let rows: Vec<_> = board.top.iter().map(|row| (&*row.name, row.place)).collect();
             assert_eq!(rows, [("bob", Some(1)), ("cy", Some(2)), ("ada", Some(3))]);
-            site.execute("UPDATE daily_entries SET merit = 0").await;
+            site.execute("UPDATE daily_entries SET merit = 0, is_playing = NULL").await;
+            backend::daily::repair(&site.db).await.unwrap();
         }
     }
 }

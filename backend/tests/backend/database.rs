@@ -126,7 +126,7 @@ async fn a_site_moves_to_postgres_whole() {
     let deals = backend::daily::deals(&source.db, backend::today(NOW), NOW).await.unwrap();
     backend::daily::grade(&source.db, deals[0]).await.unwrap();
 
-    let key = FormKey::from(FormKey::issue());
+    let key = FormKey::try_from(FormKey::issue()).unwrap();
     let first = sign_up(&source.db, "eve", PASSWORD, from(HOME), key, NOW).await.unwrap();
     delete(&source.db, &source.member("gone").await, PASSWORD, NOW).await.unwrap();
 

@@ -1,10 +1,10 @@
 use backend::accounts::{delete, replace_name};
-use backend::matches::{MAX_WAITING, Match, Opponent, Status, decline, get, list, play, replays, start, waiting};
+use backend::matches::{MAX_WAITING, Match, Opponent, Status, decline, get, list, play, replays, waiting};
 use backend::ratings::{history, ladder};
 use backend::referee::{Contest, coach_score, contest};
 use backend::{Member, upkeep};
 
-use crate::contest::{DAY, HOUR};
+use crate::contest::{DAY, HOUR, start};
 use crate::site::{HOME, MINUTE, NOW, PASSWORD, Site, code};
 
 async fn latest(site: &Site, member: &Member, now: u64) -> Match {

@@ -112,10 +112,9 @@ async fn actions_apply_once_and_stop_at_the_first_refusal() {
         ] {
             let state = seat.play(index, actions, NOW).await;
             assert_eq!((&*state.moves, state.objection), (moves, objection), "{index}");
-            assert_eq!(state.refusal.is_some(), objection.is_some());
         }
         let state = seat.play(3, &"1-9 u ".repeat(MAX_ACTIONS / 2), NOW).await;
-        assert_eq!((state.moves.split(' ').count(), state.refusal.is_some()), (MAX_ACTIONS, true));
+        assert_eq!((state.moves.split(' ').count(), state.objection.is_some()), (MAX_ACTIONS, true));
 
         let bob = site.member("bob").await;
         for id in [&*seat.game, "", "\0"] {
@@ -134,7 +133,7 @@ async fn of_racing_tabs_one_moves() {
             async move { seat.play(0, &format!("d{}", n + 1), NOW).await }
         };
         let states = site.race(5, tab).await;
-        assert_eq!(states.iter().filter(|state| state.refusal.is_none()).count(), 1);
+        assert_eq!(states.iter().filter(|state| state.objection.is_none()).count(), 1);
         assert!(states.iter().all(|state| state.moves == states[0].moves));
     }
 }
@@ -145,7 +144,7 @@ async fn arrival_decides_a_move_at_the_deadline() {
         let seat = seated(&site).await;
         seat.send(Command::Go, NOW).await;
         matches::list(&site.db, &seat.member, DEADLINE + GRACE_MS - 1).await.unwrap();
-        assert_eq!(seat.play(0, "d1", DEADLINE - 1).await.refusal, None);
+        assert_eq!(seat.play(0, "d1", DEADLINE - 1).await.objection, None);
         let late = seat.play(1, "d2", DEADLINE).await;
         assert_eq!((late.phase, &*late.moves, late.objection), (Phase::Over, "d1", Some(Objection::Over)));
     }
@@ -163,7 +162,7 @@ async fn a_move_racing_the_end_is_either_scored_or_refused() {
                 seat.play(0, "1-9", now + 10 * MINUTE - 1),
                 matches::list(&other.db, &ada, now + 10 * MINUTE + GRACE_MS)
             );
-            assert_eq!(listed.unwrap()[0].own.score, Some(if moved.refusal.is_none() { 25 } else { 0 }));
+            assert_eq!(listed.unwrap()[0].own.score, Some(if moved.objection.is_none() { 25 } else { 0 }));
             assert_eq!(seat.send(Command::Look, now).await.moves, moved.moves);
         }
     }

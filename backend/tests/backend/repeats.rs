@@ -10,7 +10,7 @@ use crate::site::{HOME, NOW, PASSWORD, Site, code, from};
 const NEW_PASSWORD: &str = "a tangled web";
 
 fn key() -> FormKey {
-    FormKey::issue().into()
+    FormKey::issue().try_into().unwrap()
 }
 
 fn secrets(welcome: Welcome) -> [String; 2] {

@@ -6,6 +6,7 @@ use backend::sync::{MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT
 use engine::{Action, Attempt, Game, Mode, Origin, Variant};
 use futures_util::future::join_all;
 use protocol::Code;
+use protocol::fact::Fact;
 use protocol::settings::{Choice, Settings};
 use protocol::sync::{Cursor, Request};
 use serde_json::{Value, json};
@@ -61,17 +62,14 @@ async fn diverging_copies_keep_both_lines_even_within_one_request() {
 }
 
 #[tokio::test]
-async fn a_game_that_starts_from_a_table_goes_only_to_pages_that_read_one() {
+async fn a_game_that_starts_from_a_table_is_synced_like_any_other() {
     let table = Game::from_record("1: -AS KS..2S\n2:\n3:\n4:\n5:\n6:\n7:\n8:\n9:\n10:").unwrap();
     let from_table = Attempt::new(2.into(), table.deal().clone(), None, Origin::Pasted, NOW).unwrap();
     let games = [begun(1), played(&from_table, 0, NOW)];
     for site in Site::each().await {
         let ada = site.member("ada").await;
         site.sync(&ada, 0, &games).await.unwrap();
-        for (reads_tables, count) in [(false, 1), (true, 2)] {
-            let reply = sync(&site.db, &ada, Request { reads_tables, ..request(&ada) }).await.unwrap();
-            assert_eq!(parsed(&reply), games[..count]);
-        }
+        assert_eq!(parsed(&sync(&site.db, &ada, request(&ada)).await.unwrap()), games);
     }
 }
 
@@ -298,15 +296,17 @@ async fn pages_can_find_the_game_in_progress() {
 }
 
 #[tokio::test]
-async fn puzzle_days_from_every_device_are_kept_whichever_is_later() {
+async fn facts_from_every_device_are_kept_and_the_later_of_two_stands() {
+    let fact = |name: &str, at, value: &str| Fact { name: name.to_owned(), at, value: value.to_owned() };
     for site in Site::each().await {
-        let ada = site.member("ada").await;
-        for (day, at) in [(20_801, 9), (20_803, 5)] {
-            let mut request = crate::site::request(&ada);
-            request.settings.add_puzzle_day(day, at);
-            backend::sync::sync(&site.db, &ada, request).await.unwrap();
+        let (ada, bob) = (site.member("ada").await, site.member("bob").await);
+        for sent in [fact("solve", 9, "later"), fact("lesson.1", 5, ""), fact("solve", 7, "earlier")] {
+            sync(&site.db, &ada, Request { facts: vec![sent], ..request(&ada) }).await.unwrap();
         }
-        let kept = backend::settings::settings(&site.db, &ada).await.unwrap();
-        assert_eq!(kept.puzzle_days().collect::<Vec<_>>(), [20_801, 20_803]);
+        let reply = sync(&site.db, &ada, request(&ada)).await.unwrap();
+        assert_eq!(reply.facts, [fact("solve", 9, "later"), fact("lesson.1", 5, "")]);
+        let since = Some(reply.cursor);
+        assert_eq!(sync(&site.db, &ada, Request { since, ..request(&ada) }).await.unwrap().facts, []);
+        assert_eq!(sync(&site.db, &bob, request(&bob)).await.unwrap().facts, []);
     }
 }

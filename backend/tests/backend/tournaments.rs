@@ -2,14 +2,14 @@ use backend::accounts::delete;
 use backend::chips::{Kind, audit, ledger};
 use backend::referee::replay;
 use backend::tournaments::{
-    Eligibility, Form, Stage, Stakes, accept, cancel, create, eligibility, enter, get, lobby, remove, revise, standings,
+    Eligibility, Form, Stage, Stakes, cancel, create, eligibility, enter, get, lobby, remove, revise, standings,
 };
 use backend::{FormKey, Member, matches, upkeep};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use protocol::referee::{Command, Phase};
 
-use crate::contest::{CLOSING, DAY, HOUR, form};
+use crate::contest::{CLOSING, DAY, HOUR, form, start};
 use crate::site::{MINUTE, NOW, PASSWORD, Site, code, tally};
 
 async fn table(site: &Site, id: &str, now: u64) -> Vec<(Option<u32>, Option<u32>, u64)> {
@@ -60,7 +60,7 @@ async fn racing_entries_pay_once_and_never_overdraw() {
         let ids = [site.host(&ada, 600).await, site.host(&ada, 600).await];
         let click = |site: Site, n| {
             let (ada, id) = (ada.clone(), ids[n as usize / 4].clone());
-            async move { code(enter(&site.db, &ada, &id, NOW).await) }
+            async move { code(enter(&site.db, &ada, &id, None, NOW).await) }
         };
         let codes = site.race(8, click).await;
         assert_eq!((tally(&codes, "ok"), tally(&codes, "too_few_chips")), (4, 4));
@@ -103,7 +103,7 @@ async fn eligibility_is_known_before_entry() {
             assert_eq!(eligibility(&site.db, viewer, id, now).await, Ok(expected));
         }
         // It arrived in time, but after another server had settled.
-        assert_eq!(code(enter(&site.db, &bob, &cheap, CLOSING - 1).await), "tournament_closed");
+        assert_eq!(code(enter(&site.db, &bob, &cheap, None, CLOSING - 1).await), "tournament_closed");
     }
 }
 
@@ -200,8 +200,8 @@ async fn live_at_random(site: Site, members: [Member; 3], seed: u8) {
                 let form = Form { closes_at: now + 3 * HOUR, ..form(below(300) as u64) };
                 create(db, member, form, FormKey::NONE, now).await.map(drop)
             }
-            4..=6 => matches::start(db, member, 1, now).await.map(drop),
-            _ => match enter(db, member, id, now).await {
+            4..=6 => start(db, member, 1, now).await.map(drop),
+            _ => match enter(db, member, id, None, now).await {
                 Ok(game) => {
                     site.seat(member, game).play(0, ["", "1-9"][below(2)], now + MINUTE).await;
                     Ok(())
@@ -244,13 +244,15 @@ async fn one_clock_runs_at_a_time_and_a_removal_says_so() {
         let shown = Stakes::of(&get(&site.db, None, &second, NOW).await.unwrap());
         let anyone = matches::Opponent::Anyone { suits: 1 };
         let others =
-            [accept(&site.db, &ada, &second, shown, NOW).await, matches::play(&site.db, &ada, anyone, NOW).await];
+            [enter(&site.db, &ada, &second, Some(shown), NOW).await, matches::play(&site.db, &ada, anyone, NOW).await];
         assert_eq!(others.map(code), ["clock_running"; 2]);
 
         remove(&site.db, &first, NOW).await.unwrap();
         assert!(seat.send(Command::Look, NOW).await.is_called_off);
-        assert_eq!(code(accept(&site.db, &ada, &second, Stakes { fee: 5, ..shown }, NOW).await), "tournament_changed");
-        accept(&site.db, &ada, &second, shown, NOW).await.unwrap();
-        assert_eq!(code(matches::start(&site.db, &ada, 1, NOW).await), "ok", "a program may, as in 0.1.0");
+        assert_eq!(
+            code(enter(&site.db, &ada, &second, Some(Stakes { fee: 5, ..shown }), NOW).await),
+            "tournament_changed"
+        );
+        enter(&site.db, &ada, &second, Some(shown), NOW).await.unwrap();
     }
 }

@@ -1,168 +1,242 @@
-//! Moves what was played as a guest into the account, if it is the member's own.
+//! Moves what another owner has in this browser into the page's own saves, if it is the player's.
 //!
-//! Signing up says that it is. After signing in the member is asked, since a stranger may have used the browser. A
-//! game leaves the guest only once the account has it safe, so this can be cut short at any point and begun again.
+//! That owner is the guest, or an account that the server has lost. Signing up says that the guest's play is the
+//! member's. Otherwise the player is asked, since a stranger may have used the browser. An item leaves its owner only
+//! once it is safe, so this can be cut short at any point and begun again.
 
-use engine::{Attempt, AttemptId};
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
 use protocol::settings::Settings;
+use words::Label;
+use words::saving::Message;
 
-use crate::challenge;
-use crate::port::{Alarm, Backoff, Event, Port, Ticket};
-use crate::saves::{Part, SETTINGS, Saves};
-use crate::storage::{Change, Found, GUEST, Operation, Outcome, Shelf};
+use crate::facts;
+use crate::port::{Backoff, Event, Port, Ticket};
+use crate::saves::{BATCH, BOOKMARK, Item, Key, Part, SETTINGS, Saves, fact_keys, game_keys};
+use crate::storage::{Change, Found, GUEST, Operation, Outcome, Store, keys_under};
 
-/// Notes of the member's: the guest's play up to this time is theirs, or is not. `app/js/boot.js` writes the first.
-const TAKEN: &str = "guest.taken";
-const DECLINED: &str = "guest.declined";
-/// The member has been asked, so the account is older than the guest's play, and may have games of its own.
-const ASKED: &str = "guest.asked";
-/// How many games are replayed before the page gets a turn.
-const BATCH: usize = 100;
+/// Notes, each after the other owner's name: their play up to this time is the player's, or is not.
+/// `app/js/boot.js` writes `guest.taken`.
+const TAKEN: &str = "taken";
+const DECLINED: &str = "declined";
+/// The player has been asked, so their saves are older than the other's play, and may have games of their own.
+const ASKED: &str = "asked";
 
-/// One of the guest's games, as it lies on a shelf.
-struct Item {
-    shelf: Shelf,
-    id: AttemptId,
-    text: String,
-    /// The keys that go with it: its summary and the like.
-    keys: Vec<Change>,
+/// What the player is asked about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Offer {
+    /// With none, there are puzzles, lessons or the like.
+    pub games: usize,
+    pub is_from_guest: bool,
 }
 
-#[derive(Default)]
+impl Offer {
+    /// The question, what it is about, and the answer that accepts.
+    pub fn words(self) -> (Label, Message, Label) {
+        match self {
+            Self { is_from_guest: false, .. } => (Label::AskToKeep, Message::LostAccountFound, Label::KeepThem),
+            Self { games: 0, .. } => (Label::AskToAdopt, Message::GuestProgressFound, Label::AddThem),
+            Self { games, .. } => (Label::AskToAdopt, Message::GuestGamesFound(games), Label::AddThem),
+        }
+    }
+}
+
+/// An item that has been saved for the player, with the text that its former owner still has.
+struct Moved {
+    store: Store,
+    key: Key,
+    text: String,
+}
+
+enum Request {
+    List,
+    /// The keys that go with these items, so as to remove them all.
+    Read(Vec<Moved>),
+}
+
 pub struct Adoption {
-    /// How many of the guest's shelves have been listed, the near one first.
-    listed: usize,
-    listing: Option<Ticket>,
+    from: String,
+    /// The times in [`TAKEN`] and [`DECLINED`] that this search goes by.
+    answers: Option<(u64, u64)>,
+    /// The last is next.
+    unlisted: Vec<(Store, Range<String>)>,
+    requests: Vec<(Ticket, Request)>,
     backoff: Backoff,
-    unread: Vec<Item>,
-    /// With when each was last touched, and whether it has any play in it.
-    undecided: Vec<(Item, u64, bool)>,
-    /// Saved for the member, and soon to be removed from the guest.
-    moving: Vec<Item>,
-    settings: Option<String>,
-    /// What else is on the guest's near shelf, which includes the notes of their challenges.
-    notes: Vec<(String, String)>,
-    has_declined_games: bool,
-    breath: Alarm,
+    /// The items that are worth asking about, and when any that has had no answer was last touched.
+    undecided: BTreeSet<Key>,
+    undecided_until: u64,
+    has_declined: bool,
+    moved: Vec<Moved>,
+    /// What else is in the other's localStorage.
+    notes: BTreeMap<String, String>,
 }
 
 impl Adoption {
-    /// How many games await the member's word.
-    pub fn question(&self) -> Option<usize> {
-        let mut games: Vec<_> = self.undecided.iter().filter(|item| item.2).map(|item| item.0.id).collect();
-        games.sort_unstable();
-        games.dedup();
-        Some(games.len()).filter(|&games| games > 0 && !self.is_looking())
+    pub fn from(owner: &str) -> Self {
+        let (requests, backoff, undecided, moved, notes) = Default::default();
+        let database = [fact_keys(), game_keys()].map(|keys| (Store::IndexedDb, keys));
+        let unlisted = database.into_iter().chain([(Store::LocalStorage, keys_under(""))]).collect();
+        let (from, undecided_until, has_declined) = (owner.to_owned(), 0, false);
+        Self {
+            from,
+            answers: None,
+            unlisted,
+            requests,
+            backoff,
+            undecided,
+            undecided_until,
+            has_declined,
+            moved,
+            notes,
+        }
+    }
+
+    pub fn offer(&self) -> Option<Offer> {
+        let games = || self.undecided.iter().filter(|key| matches!(key, Key::Game(_))).count();
+        let has_any = !self.undecided.is_empty() && !self.is_looking();
+        has_any.then(|| Offer { games: games(), is_from_guest: self.from == GUEST })
     }
 
     pub fn answer(&mut self, is_mine: bool, saves: &mut Saves, port: &Port) {
-        if self.question().is_some() {
-            let until = self.undecided.iter().map(|item| item.1).fold(port.now.date, u64::max);
-            saves.set_note(if is_mine { TAKEN } else { DECLINED }, Some(until.to_string()));
-            saves.set_note(ASKED, Some(true.to_string()));
-        }
+        let until = self.undecided_until.max(port.now.date);
+        saves.set_note(&self.note(if is_mine { TAKEN } else { DECLINED }), Some(until.to_string()));
+        saves.set_note(&self.note(ASKED), Some(true.to_string()));
     }
 
-    pub fn hear(&mut self, event: &Event, port: &mut Port) {
+    pub fn is_looking(&self) -> bool {
+        !self.unlisted.is_empty() && !self.backoff.is_failing()
+    }
+
+    pub fn hear(&mut self, event: &Event, saves: &mut Saves, port: &mut Port) {
         let Event::Stored(ticket, outcome) = event else { return };
-        if self.listing.take_if(|listing| listing == ticket).is_none() {
-            return;
+        let request = self.requests.extract_if(.., |request| request.0 == *ticket).next();
+        match (request.map(|request| request.1), outcome) {
+            (Some(Request::List), Outcome::Done(found)) => self.listed(found, saves),
+            (Some(Request::List), _) => self.backoff.fail(port),
+            (Some(Request::Read(moved)), Outcome::Done(found)) => self.remove(&moved, found, port),
+            _ => {}
         }
-        let Outcome::Done(found) = outcome else { return self.backoff.fail(port) };
-        let shelf = self.next_shelf();
-        self.unread.extend(items(shelf, found));
-        if shelf == Shelf::Near {
-            self.settings = found.get(SETTINGS);
-            self.notes = found.0.iter().filter(|(key, _)| Part::of(shelf, key).is_none()).cloned().collect();
-        }
-        self.listed += 1;
-        self.backoff.succeed();
     }
 
     pub fn settle(&mut self, saves: &mut Saves, port: &mut Port) {
         if !saves.is_loaded() {
             return;
         }
-        let time = |name| saves.note(name).and_then(|text| text.parse().ok()).unwrap_or(0);
-        let (taken, declined): (u64, u64) = (time(TAKEN), time(DECLINED));
-        // The member may have answered, here or in another tab.
-        let decided = self.undecided.extract_if(.., |item| item.1 <= taken.max(declined));
-        self.unread.extend(decided.map(|item| item.0));
-
-        for item in self.moving.extract_if(.., |item| saves.is_safe(item.id)) {
-            port.store(GUEST, item.shelf, Operation::Write(item.keys));
+        // The player may have answered, here or in another tab.
+        let time = |name| saves.note(&self.note(name)).and_then(|text| text.parse().ok()).unwrap_or(0);
+        let answers = (time(TAKEN), time(DECLINED));
+        if self.answers != Some(answers) {
+            *self = Self { answers: Some(answers), moved: std::mem::take(&mut self.moved), ..Self::from(&self.from) };
         }
-        if self.breath.rings(port) || !self.breath.is_set() {
-            self.sort(taken, declined, saves, port);
-        }
-        self.take_settings(taken, declined, saves, port);
 
-        // The near shelf has the latest games. If they were all declined, so were the rest.
-        if self.listed == 1 && self.has_declined_games && self.undecided.is_empty() && taken <= declined {
-            self.listed = 2;
-        }
-        if self.listed < 2 && self.listing.is_none() && self.unread.is_empty() && self.backoff.allows_a_try(port) {
-            self.listing = Some(port.store(GUEST, self.next_shelf(), Operation::List("")));
-        }
-    }
-
-    pub fn is_looking(&self) -> bool {
-        self.listed < 2 && !self.backoff.is_failing() || !self.unread.is_empty()
-    }
-
-    fn next_shelf(&self) -> Shelf {
-        if self.listed == 0 { Shelf::Near } else { Shelf::Far }
-    }
-
-    fn sort(&mut self, taken: u64, declined: u64, saves: &mut Saves, port: &mut Port) {
-        for mut item in self.unread.split_off(self.unread.len().saturating_sub(BATCH)) {
-            // A damaged one stays the guest's, who is told of it.
-            let Ok(attempt) = serde_json::from_str::<Attempt>(&item.text) else { continue };
-            match attempt.touched_at() {
-                at if at <= declined => self.has_declined_games = true,
-                at if at > taken => self.undecided.push((item, at, !attempt.is_blank())),
-                _ => {
-                    saves.put(&attempt);
-                    let inherited =
-                        self.notes.extract_if(.., |note| challenge::inherit(note, &attempt.summary(), saves));
-                    item.keys.extend(inherited.filter(|_| item.shelf == Shelf::Near).map(|note| removal(&note)));
-                    self.moving.push(item);
-                }
+        for store in [Store::LocalStorage, Store::IndexedDb] {
+            let safe: Vec<_> =
+                self.moved.extract_if(.., |item| item.store == store && saves.is_safe(&item.key)).collect();
+            let keys: Vec<_> = safe.iter().flat_map(|item| Part::ALL.map(|part| part.key(store, &item.key))).collect();
+            if !keys.is_empty() {
+                self.requests.push((port.store(&self.from, store, Operation::Read(keys)), Request::Read(safe)));
             }
         }
-        if !self.unread.is_empty() {
-            self.breath = Alarm::after(0, port);
+        self.take_settings(answers, saves, port);
+        self.take_notes(answers, saves, port);
+
+        let is_listing = self.requests.iter().any(|request| matches!(request.1, Request::List));
+        if let Some((store, keys)) = self.unlisted.last().cloned()
+            && !is_listing
+            && self.moved.len() <= BATCH
+            && self.backoff.allows_a_try(port)
+        {
+            self.requests.push((port.store(&self.from, store, Operation::List(keys, BATCH)), Request::List));
         }
     }
 
-    fn take_settings(&mut self, taken: u64, declined: u64, saves: &mut Saves, port: &mut Port) {
-        let Some(mut settings) = self.settings.as_ref().and_then(|text| serde_json::from_str::<Settings>(text).ok())
+    fn note(&self, name: &str) -> String {
+        format!("{}.{name}", self.from)
+    }
+
+    fn listed(&mut self, found: &Found, saves: &mut Saves) {
+        let (Some((store, keys)), Some((taken, declined))) = (self.unlisted.pop(), self.answers) else { return };
+        self.unlisted.extend(found.rest_of(&keys).map(|rest| (store, rest)));
+        self.backoff.succeed();
+        for (name, text) in &found.texts {
+            match Part::of(name) {
+                // A damaged one stays its owner's, who is told of it.
+                Some((Part::Item, key)) => match Item::read(&key, text) {
+                    None => {}
+                    Some(item) if item.touched_at() <= declined => self.has_declined |= item.attempt().is_some(),
+                    Some(item) if item.touched_at() > taken => self.ask_about(&item),
+                    Some(item) => {
+                        saves.put(&item);
+                        self.moved.push(Moved { store, key, text: text.clone() });
+                    }
+                },
+                Some(_) => {}
+                None => _ = self.notes.insert(name.clone(), text.clone()),
+            }
+        }
+        // localStorage has the latest games. If they were all declined, so was the rest.
+        if store == Store::LocalStorage && self.has_declined && self.undecided_until == 0 && taken <= declined {
+            self.unlisted.retain(|(_, keys)| *keys != game_keys());
+        }
+    }
+
+    fn ask_about(&mut self, item: &Item) {
+        self.undecided_until = self.undecided_until.max(item.touched_at());
+        let is_worth_asking = match item {
+            Item::Game(attempt) => !attempt.is_blank(),
+            Item::Fact(fact) => !facts::is_about_a_deal(fact),
+        };
+        self.undecided.extend(is_worth_asking.then(|| item.key()));
+    }
+
+    /// One that its owner has played on since is left for the next search.
+    fn remove(&self, moved: &[Moved], found: &Found, port: &mut Port) {
+        let store = moved[0].store;
+        let unchanged =
+            moved.iter().filter(|item| found.texts.get(&Part::Item.key(store, &item.key)) == Some(&item.text));
+        let keys = unchanged.flat_map(|item| Part::ALL.map(|part| part.key(store, &item.key)));
+        if self.from != GUEST {
+            // Should that account come back, this browser must fetch all of it again.
+            port.store(&self.from, Store::IndexedDb, Operation::Clear(keys_under(BOOKMARK)));
+        }
+        let removals = keys.map(|key| Change { was: found.get(&key), key, text: None });
+        port.store(&self.from, store, Operation::Write(removals.collect()));
+    }
+
+    fn take_settings(&mut self, (taken, declined): (u64, u64), saves: &mut Saves, port: &mut Port) {
+        let Some(mut settings) = self.notes.get(SETTINGS).and_then(|text| serde_json::from_str::<Settings>(text).ok())
         else {
             return;
         };
-        if saves.note(ASKED).is_some() {
+        if saves.note(&self.note(ASKED)).is_some() {
             settings.drop_fresh_start();
         }
         let all = settings.0.len();
         settings.0.retain(|_, choice| declined < choice.at && choice.at <= taken);
         saves.merge_settings(&settings);
-        if settings.0.len() == all && saves.has_stored_settings() && self.listed == 2 {
-            let removal = Change { key: SETTINGS.to_owned(), was: self.settings.take(), text: None };
-            port.store(GUEST, Shelf::Near, Operation::Write(vec![removal]));
+        if settings.0.len() == all && saves.has_stored_settings() && self.unlisted.is_empty() {
+            self.remove_note(SETTINGS, port);
         }
     }
-}
 
-fn removal((key, text): &(String, String)) -> Change {
-    Change { key: key.clone(), was: Some(text.clone()), text: None }
-}
+    /// An earlier release's notes become the player's facts. Nobody needs a lost
+    /// account's other notes, and without them it is no longer found.
+    fn take_notes(&mut self, (taken, declined): (u64, u64), saves: &mut Saves, port: &mut Port) {
+        if taken <= declined || !self.unlisted.is_empty() || !self.moved.is_empty() {
+            return;
+        }
+        for (name, text) in self.notes.clone() {
+            let facts = saves.facts_of_note(&name, &text);
+            let is_needless = self.from != GUEST && name != SETTINGS && !name.starts_with("unreadable.");
+            if facts.as_ref().map_or(is_needless, |facts| saves.keep_facts(facts)) {
+                self.remove_note(&name, port);
+            }
+        }
+    }
 
-fn items(shelf: Shelf, found: &Found) -> Vec<Item> {
-    let mut parts: Vec<_> = found.0.iter().filter_map(|entry| Some((Part::of(shelf, &entry.0)?, entry))).collect();
-    parts.sort_unstable_by_key(|((_, id), _)| *id);
-    let items = parts.chunk_by(|one, next| one.0.1 == next.0.1).filter_map(|parts| {
-        let &((_, id), (_, text)) = parts.iter().find(|((part, _), _)| *part == Part::Game)?;
-        Some(Item { shelf, id, text: text.clone(), keys: parts.iter().map(|part| removal(part.1)).collect() })
-    });
-    items.collect()
+    fn remove_note(&mut self, name: &str, port: &mut Port) {
+        let removal = Change { key: name.to_owned(), was: self.notes.remove(name), text: None };
+        port.store(&self.from, Store::LocalStorage, Operation::Write(vec![removal]));
+    }
 }

@@ -1,14 +1,12 @@
 //! Keeps a member's saves in step with the server: one request at a time, each of which is safe to repeat.
 
-use engine::{Attempt, AttemptId};
 use protocol::settings::Settings;
 use protocol::sync::{MAX_GAMES_PER_REQUEST, PATH, Reply, Request};
 use protocol::{Code, Failure};
 use serde_json::value::RawValue;
 
-use crate::library::Status;
 use crate::port::{Alarm, Backoff, Event, Port, Response, Ticket};
-use crate::saves::{Outbox, Parcel, Saves};
+use crate::saves::{Item, Key, Outbox, Saves, Sent};
 use crate::storage::json;
 
 /// Quick moves go up together.
@@ -17,14 +15,31 @@ const GATHER_MS: u64 = 1000;
 const REQUEST_BYTES: usize = 500_000;
 /// The same after a refusal as busy, since a server with no room for a large request still takes a small one.
 const SMALL_REQUEST_BYTES: usize = 16_000;
-/// How 0.1.0 marked changed settings.
-const UNSENT_SETTINGS: &str = "unsent.settings";
+
+/// How a member's games stand with the server.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Status {
+    /// The server has everything.
+    Saved,
+    #[default]
+    Saving,
+    Offline,
+    SignedOut,
+    AccountDeleted,
+    /// A store can't be read, so nothing says that the server has all that is in it.
+    Unreadable,
+    /// The server won't take one game, for this reason.
+    Refused(String),
+    /// The server answers, but can save nothing for this reason.
+    Failed(String),
+}
 
 /// A request that is on its way.
 struct Round {
     ticket: Ticket,
     era: u32,
-    games: Vec<Parcel>,
+    /// The games first, as a refusal counts them.
+    items: Vec<Sent>,
     settings: Settings,
 }
 
@@ -49,9 +64,11 @@ pub struct Sync {
     /// What the server is known to have, and in which era.
     settings: Option<(u32, Settings)>,
     /// What the server won't take, a game or else the settings, and why. The next page tries again.
-    refused: Vec<(Option<AttemptId>, String)>,
+    refused: Vec<(Option<Key>, String)>,
     /// The last answer left nothing more to fetch.
-    is_up_to_date: bool,
+    pub is_up_to_date: bool,
+    /// While there is more to fetch, how many games the account holds.
+    pub all_games: Option<usize>,
     /// The server has sent all that it had when the page opened, or has failed to.
     pub has_caught_up: bool,
     pub status: Status,
@@ -82,11 +99,12 @@ impl Sync {
     pub fn settle(&mut self, saves: &mut Saves, port: &mut Port) {
         let has_settings = self.unsent_settings(saves).is_some();
         let outbox = saves.outbox();
-        let has_games = outbox.unsent().any(|(id, is_owed)| is_owed && !self.is_refused(Some(id)));
+        let has_games = outbox.unsent().iter().any(|item| item.is_due() && !self.is_refused(Some(&item.key)));
         let is_lost = outbox.cursor().is_none() || outbox.has_doubts();
         let is_all_sent = outbox.is_whole() && self.is_up_to_date && !is_lost && !has_games && !has_settings;
 
-        let is_free = self.round.is_none() && saves.is_loaded() && self.backoff.allows_a_try(port);
+        let is_free =
+            self.round.is_none() && saves.is_loaded() && !saves.is_backed_up() && self.backoff.allows_a_try(port);
         let is_stopped = matches!(self.trouble, Some(Trouble::SignedOut | Trouble::AccountDeleted));
         self.is_due |= !is_stopped && (self.gathering.rings(port) || self.round.is_none() && is_lost);
         if is_free && self.is_due {
@@ -108,8 +126,8 @@ impl Sync {
         };
     }
 
-    fn is_refused(&self, what: Option<AttemptId>) -> bool {
-        self.refused.iter().any(|(refused, _)| *refused == what)
+    fn is_refused(&self, what: Option<&Key>) -> bool {
+        self.refused.iter().any(|(refused, _)| refused.as_ref() == what)
     }
 
     fn unsent_settings(&self, saves: &mut Saves) -> Option<Settings> {
@@ -121,31 +139,33 @@ impl Sync {
     fn send(&mut self, saves: &mut Saves, port: &mut Port) {
         let (account, settings) = (saves.owner().to_owned(), self.unsent_settings(saves).unwrap_or_default());
         let (outbox, mut bytes) = (saves.outbox(), 0);
-        let unsent = outbox.unsent().map(|(id, _)| id).filter(|&id| !self.is_refused(Some(id)));
+        let unsent = outbox.unsent().into_iter().filter(|item| !self.is_refused(Some(&item.key)));
         let most = if matches!(self.trouble, Some(Trouble::Busy)) { SMALL_REQUEST_BYTES } else { REQUEST_BYTES };
-        let fits = |game: &Parcel| {
-            bytes += game.text.len();
-            bytes - game.text.len() <= most
+        let fits = |sent: &Sent| {
+            bytes += sent.text.len();
+            bytes - sent.text.len() <= most
         };
-        let games: Vec<_> =
-            unsent.filter_map(|id| outbox.parcel(id)).take(MAX_GAMES_PER_REQUEST).take_while(fits).collect();
-        let raw = games.iter().map(|game| RawValue::from_string(game.text.clone()).expect("it was written as JSON"));
-        let request = Request {
-            account,
-            since: outbox.cursor(),
-            games: raw.collect(),
-            settings: settings.clone(),
-            reads_tables: true,
-        };
-        self.round = Some(Round { ticket: port.post(PATH, json(&request)), era: outbox.era(), games, settings });
+        let mut items: Vec<_> =
+            unsent.filter_map(|item| item.to_send()).take(MAX_GAMES_PER_REQUEST).take_while(fits).collect();
+        items.sort_by_key(|sent| sent.item.attempt().is_none());
+        let mut request = Request { account, since: outbox.cursor(), settings: settings.clone(), ..Request::default() };
+        for Sent { item, text, .. } in &items {
+            match item {
+                Item::Game(_) => {
+                    request.games.push(RawValue::from_string(text.clone()).expect("it was written as JSON"))
+                }
+                Item::Fact(fact) => request.facts.push(fact.clone()),
+            }
+        }
+        self.round = Some(Round { ticket: port.post(PATH, json(&request)), era: outbox.era(), items, settings });
         (self.is_due, self.gathering) = (false, Alarm::default());
     }
 
     fn conclude(&mut self, round: Round, response: Option<&Response>, saves: &mut Saves, port: &mut Port) {
         let body = response.map_or("", |response| &response.body);
         self.trouble = match read_reply(body) {
-            Some((reply, games)) => {
-                self.accept(round, reply, &games, saves);
+            Some((reply, items)) => {
+                self.accept(round, reply, items, saves);
                 None
             }
             None => self.diagnose(&round, serde_json::from_str(body).ok()),
@@ -160,17 +180,17 @@ impl Sync {
         }
     }
 
-    fn accept(&mut self, round: Round, reply: Reply, games: &[Attempt], saves: &mut Saves) {
+    fn accept(&mut self, round: Round, reply: Reply, items: Vec<Item>, saves: &mut Saves) {
         let mut outbox = saves.outbox();
         if round.era != outbox.era() {
             self.is_due = true;
             return;
         }
         notice_restore(&reply, &mut outbox);
-        self.is_due |= reply.more || round.games.len() == MAX_GAMES_PER_REQUEST;
-        self.is_up_to_date = !reply.more;
-        round.games.into_iter().for_each(|game| outbox.acknowledge(game));
-        games.iter().for_each(|game| outbox.receive(game));
+        self.is_due |= reply.more || round.items.len() == MAX_GAMES_PER_REQUEST;
+        (self.is_up_to_date, self.all_games) = (!reply.more, reply.all_games);
+        round.items.into_iter().for_each(|sent| outbox.acknowledge(sent));
+        items.into_iter().for_each(|item| outbox.receive(item));
         outbox.reach(reply.cursor, !reply.more);
 
         let era = outbox.era();
@@ -178,9 +198,6 @@ impl Sync {
         known.merge(&round.settings);
         known.merge(&reply.settings);
         saves.merge_settings(&reply.settings);
-        if known == *saves.settings() && saves.note(UNSENT_SETTINGS).is_some() {
-            saves.set_note(UNSENT_SETTINGS, None);
-        }
         self.settings = Some((era, known));
     }
 
@@ -189,8 +206,8 @@ impl Sync {
         let Some(Failure { code, message, game, is_account_deleted }) = failure else {
             return Some(Trouble::Unreachable);
         };
-        let at_fault = match (code, game.and_then(|index| round.games.get(index))) {
-            (_, Some(game)) => Some(game.id),
+        let at_fault = match (code, game.and_then(|index| round.items.get(index))) {
+            (_, Some(sent)) => Some(sent.item.key()),
             (Code::SettingName | Code::SettingValue | Code::SettingTime | Code::TooManySettings, _) => None,
             _ if is_account_deleted => return Some(Trouble::AccountDeleted),
             (Code::SignedOut | Code::OtherAccount, _) => return Some(Trouble::SignedOut),
@@ -210,8 +227,9 @@ fn notice_restore(reply: &Reply, outbox: &mut Outbox) {
     }
 }
 
-fn read_reply(body: &str) -> Option<(Reply, Vec<Attempt>)> {
-    let reply: Reply = serde_json::from_str(body).ok()?;
-    let games = reply.games.iter().map(|game| serde_json::from_str(game.get()).ok()).collect::<Option<_>>()?;
-    Some((reply, games))
+fn read_reply(body: &str) -> Option<(Reply, Vec<Item>)> {
+    let mut reply: Reply = serde_json::from_str(body).ok()?;
+    let games = reply.games.iter().map(|game| serde_json::from_str(game.get()).ok().map(Item::Game));
+    let items = games.chain(reply.facts.drain(..).map(Item::Fact).map(Some)).collect::<Option<_>>()?;
+    Some((reply, items))
 }

@@ -1,10 +1,10 @@
-//! Challenges, as the browser takes part in them. None of it is in a guest's first load.
+//! Challenges, as the browser takes part in them.
 
-mod courier;
-mod entry;
+mod entries;
 mod maker;
-mod parcel;
+mod upload;
 
-pub(crate) use courier::{Challenges, Courier, inherit};
+pub(crate) use entries::Entries;
+pub use entries::Opened;
 pub(crate) use maker::Maker;
-pub use parcel::Delivery;
+pub use upload::Delivery;

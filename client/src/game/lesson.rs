@@ -10,28 +10,30 @@ use crate::button::Button;
 use crate::command::{self, Command};
 use crate::cue::{Cue, Page};
 use crate::describe;
+use crate::facts;
 use crate::place::Place;
 use crate::port::{Event, Port};
 use crate::saves::Saves;
-
-/// The note which says that the player has finished a lesson.
-pub const LEARNED: &str = "learned";
 
 pub struct Lesson {
     index: usize,
     game: Game,
     steps_taken: usize,
+    /// The player asked for no lesson in particular.
+    is_the_next_due: bool,
 }
 
 impl Lesson {
-    /// The lesson that an address's `lesson` names, or else the first.
+    /// The lesson that an address's `lesson` names, or else the first that is yet to be done.
     pub fn numbered(number: Option<&str>) -> Self {
         let index = number.and_then(|number| number.trim().parse::<usize>().ok()?.checked_sub(1));
-        Self::new(index.filter(|&index| index < SYLLABUS.len()).unwrap_or(0))
+        index
+            .filter(|&index| index < SYLLABUS.len())
+            .map_or_else(|| Self { is_the_next_due: true, ..Self::new(0) }, Self::new)
     }
 
     fn new(index: usize) -> Self {
-        Self { index, game: SYLLABUS[index].opening(), steps_taken: 0 }
+        Self { index, game: SYLLABUS[index].opening(), steps_taken: 0, is_the_next_due: false }
     }
 
     fn script(&self) -> &'static Script {
@@ -98,9 +100,13 @@ impl Play for Lesson {
 
     fn hear(&mut self, _: Option<&Event>, _: &mut Port) {}
 
-    fn settle(&mut self, saves: &mut Saves, _: &mut Port) -> Option<Message> {
-        if self.task().is_none() && saves.note(LEARNED).is_none() {
-            saves.set_note(LEARNED, Some(true.to_string()));
+    fn settle(&mut self, saves: &mut Saves, port: &mut Port) -> Option<Message> {
+        let is_done = |index: usize| saves.fact(&facts::lesson_done(index + 1)).is_some();
+        let due = (0..SYLLABUS.len()).find(|&index| !is_done(index)).unwrap_or(0);
+        if self.is_the_next_due && self.steps_taken == 0 && due != self.index {
+            *self = Self { is_the_next_due: true, ..Self::new(due) };
+        } else if self.task().is_none() && !is_done(self.index) {
+            saves.set_fact(facts::lesson_done(self.index + 1), String::new(), port.now.date);
         }
         None
     }

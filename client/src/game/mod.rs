@@ -11,10 +11,10 @@ mod seat;
 mod syllabus;
 mod ticker;
 
-pub use lesson::{LEARNED, Lesson};
-pub use own::Own;
+pub use lesson::Lesson;
+pub use own::{Marks, Own};
 pub use play::{Cover, Guide, Host, Play, Steering, Time};
-pub use puzzle::Puzzle;
+pub use puzzle::{Puzzle, solved_days as solved_puzzle_days};
 pub use refereed::Refereed;
 pub use seat::Seat;
 pub use syllabus::lessons;

@@ -10,11 +10,26 @@ use crate::command::Command;
 use crate::port::{Effect, Event, Port};
 use crate::saves::Saves;
 
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Unsaved {
     Nothing,
     Time,
+    /// It has been opened, resumed or paused.
+    Look,
     Play,
+}
+
+/// The two marks that help leaves on a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Marks {
+    pub is_assisted: bool,
+    pub is_coached: bool,
+}
+
+impl Marks {
+    pub fn or(self, other: Self) -> Self {
+        Self { is_assisted: self.is_assisted || other.is_assisted, is_coached: self.is_coached || other.is_coached }
+    }
 }
 
 pub struct Own {
@@ -26,21 +41,21 @@ pub struct Own {
     device: Option<Device>,
     /// It was opened to be looked at, which changes nothing in it.
     is_on_view: bool,
-    /// The help that any further move has had.
-    foreknowledge: Help,
-    /// The coach has helped with any further move.
-    pub is_advised: bool,
+    /// What any further move is marked with.
+    pub seen: Marks,
+    /// Help has been seen since it was dealt.
+    pub has_asked: bool,
+    /// Which of those marks would cost a rank.
+    pub stakes: Marks,
     /// The player's choice for games that have no move yet.
     wants_no_undo: bool,
-    /// It is a daily deal that has had no move and no help.
-    awaits_date: bool,
-    /// The date whose daily deal it is, in days since 1970, if the server has said.
-    day: Option<u32>,
+    /// The latest first move among the other games of its deal. This one's comes after, whatever the clock says.
+    others_began_at: u64,
     unsaved: Unsaved,
 }
 
 impl Own {
-    pub fn new(attempt: Attempt, device: Option<Device>, is_on_view: bool, day: Option<u32>) -> Self {
+    pub fn new(attempt: Attempt, device: Option<Device>, is_on_view: bool) -> Self {
         let game = attempt.game();
         let cover = match attempt.origin() {
             _ if attempt.time_limit().is_none() || game.is_over() || attempt.is_conceded() => None,
@@ -50,9 +65,9 @@ impl Own {
             _ => Some(Cover::AwaitingGo),
         };
         let clock = Clock::stopped_at(attempt.played_ms());
-        let awaits_date = attempt.origin() == Origin::Daily && attempt.is_blank();
-        let (foreknowledge, unsaved) = (Help::Unaided, Unsaved::Play);
-        let (is_advised, wants_no_undo) = (false, false);
+        // A pasted game comes with its moves.
+        let unsaved = if attempt.origin() == Origin::Pasted { Unsaved::Play } else { Unsaved::Look };
+        let (seen, has_asked, stakes, wants_no_undo, others_began_at) = Default::default();
         Self {
             attempt,
             game,
@@ -60,11 +75,11 @@ impl Own {
             cover,
             device,
             is_on_view,
-            foreknowledge,
-            is_advised,
+            seen,
+            has_asked,
+            stakes,
             wants_no_undo,
-            awaits_date,
-            day,
+            others_began_at,
             unsaved,
         }
     }
@@ -97,13 +112,25 @@ impl Own {
         self.is_done() || self.is_past() && !self.is_no_undo()
     }
 
-    pub fn is_coached(&self) -> bool {
-        self.attempt.is_coached() || self.is_advised && self.is_under_way()
+    /// Its marks, with those that its next move would bring.
+    pub fn marks(&self) -> Marks {
+        let own = Marks { is_assisted: self.attempt.help() != Help::Unaided, is_coached: self.attempt.is_coached() };
+        if self.is_past() || self.is_on_view { own } else { own.or(self.seen) }
+    }
+
+    /// Whether it has no move, and no help has been asked for at it.
+    pub fn is_untouched(&self) -> bool {
+        self.attempt.is_blank() && !self.has_asked
     }
 
     pub fn is_no_undo(&self) -> bool {
-        let is_free_to_choose = self.attempt.is_blank() && self.attempt.origin() != Origin::Pasted;
+        let is_free_to_choose = self.is_untouched() && self.attempt.origin() != Origin::Pasted;
         self.attempt.is_no_undo() || self.wants_no_undo && is_free_to_choose && !self.is_done()
+    }
+
+    /// Whether Restart is an action of this game. Otherwise it begins another.
+    pub fn can_restart(&self) -> bool {
+        self.game.deal().variant().mode().can_restart() && !self.is_past() && !self.is_no_undo()
     }
 
     /// Whether this is what a no-undo game does without.
@@ -131,26 +158,6 @@ impl Own {
         self.cover = None;
     }
 
-    pub fn receive(&mut self, help: Help) {
-        if self.attempt.help() < help {
-            self.amend().receive(help);
-        }
-    }
-
-    pub fn receive_coaching(&mut self) {
-        if !self.attempt.is_coached() {
-            self.amend().receive_coaching();
-        }
-    }
-
-    /// A win of this deal has been seen. A game on view isn't marked for that until it is played.
-    pub fn foresee(&mut self) {
-        self.foreknowledge = Help::Assisted;
-        if !self.is_on_view {
-            self.receive(self.foreknowledge);
-        }
-    }
-
     /// Takes it off the table. If the player is leaving it for a new game, that is a loss.
     pub fn put_away(&mut self, is_leaving: bool, saves: &mut Saves, port: &mut Port) {
         self.stop_clock(port);
@@ -172,8 +179,8 @@ impl Own {
 
     /// Goes on counting the time of a game that needs no Go.
     pub fn start_clock(&mut self, port: &Port) {
-        if !self.clock.is_running() && self.cover.is_none() && !port.is_hidden && !self.is_done() && self.is_under_way()
-        {
+        let is_in_play = self.cover.is_none() && !port.is_hidden && !self.attempt.needs_pick();
+        if !self.clock.is_running() && is_in_play && !self.is_done() && self.is_under_way() {
             self.clock.start(port.now.steady);
         }
     }
@@ -182,8 +189,9 @@ impl Own {
         match std::mem::replace(&mut self.unsaved, Unsaved::Nothing) {
             Unsaved::Nothing => {}
             Unsaved::Time => saves.put_time(&self.attempt),
+            Unsaved::Look => saves.put_looked_at(&self.attempt),
             Unsaved::Play => {
-                saves.put(&self.attempt);
+                saves.put(&self.attempt.clone().into());
                 // Some browsers ask the player, who by now has something worth keeping.
                 if self.attempt.summary().counts() {
                     port.ask(Effect::Persist);
@@ -213,29 +221,22 @@ impl Own {
         logged.map_err(|_| Refusal::TooManyActions).inspect_err(|_| self.game = self.attempt.game())
     }
 
-    /// The daily attempt begun first is the entry, and an attempt's date is fixed. So the first move goes into a new
-    /// one, or a tab left open since the morning would displace what has been played since.
-    fn begin_afresh(&mut self, port: &mut Port) {
-        let (id, deal) = (port.random().into(), self.game.deal().clone());
-        if let Ok(attempt) = Attempt::new(id, deal, self.attempt.time_limit(), Origin::Daily, port.now.date) {
-            let former = std::mem::replace(&mut self.attempt, attempt);
-            self.mark(former.help(), former.is_no_undo(), port);
-            _ = self.log(port);
-        }
-    }
-
     /// Notes how a move is being played, before it is logged.
-    fn mark(&mut self, help: Help, is_no_undo: bool, port: &Port) {
-        if self.day == Some(port.day_at(port.now.date)) {
-            self.attempt.begin_on_its_day();
-        }
+    fn mark(&mut self, is_no_undo: bool, port: &Port) {
+        self.attempt.begin(port.now.date.max(self.others_began_at + 1), port.now.today());
         if is_no_undo {
             self.attempt.forgo_undo();
         }
-        if self.is_advised {
+        if self.seen.is_coached {
             self.attempt.receive_coaching();
         }
-        self.receive(help);
+        if self.seen.is_assisted {
+            self.attempt.receive(Help::Assisted);
+        }
+    }
+
+    fn note_unsaved(&mut self, unsaved: Unsaved) {
+        self.unsaved = self.unsaved.max(unsaved);
     }
 
     /// Shows what has been merged into the attempt.
@@ -243,10 +244,11 @@ impl Own {
         if !self.attempt.needs_pick() {
             self.game = self.attempt.game();
         }
-        self.awaits_date &= self.game.actions().is_empty();
         self.clock.catch_up(self.attempt.played_ms(), port.now.steady);
         if self.is_done() {
             (self.clock, self.cover) = (Clock::stopped_at(self.attempt.played_ms()), None);
+        } else if self.attempt.needs_pick() {
+            self.stop_clock(port);
         } else if self.attempt.summary().outcome == Outcome::Left && !self.is_under_way() && self.limit_ms().is_none() {
             self.clock.stop(port.now.steady);
         } else if self.limit_ms().is_some() && !self.clock.is_running() && self.attempt.played_ms() > 0 {
@@ -283,7 +285,7 @@ impl Play for Own {
     fn act(&mut self, action: Action, port: &Port) -> Result<(), Refusal> {
         let (seconds_left, is_no_undo) = (self.time(port).seconds_left(), self.is_no_undo());
         self.game.play(action)?;
-        self.mark(self.foreknowledge, is_no_undo, port);
+        self.mark(is_no_undo, port);
         self.is_on_view = false;
         self.clock.start(port.now.steady);
         if self.game.is_over() {
@@ -311,7 +313,7 @@ impl Play for Own {
     fn pause(&mut self, port: &Port) -> Result<(), Message> {
         self.clock.stop(port.now.steady);
         self.bank_time(port);
-        self.unsaved = Unsaved::Play;
+        self.note_unsaved(Unsaved::Look);
         if self.game.view().variant().mode().has_clock() && !self.is_done() {
             self.cover.get_or_insert(Cover::Paused);
         }
@@ -334,18 +336,15 @@ impl Play for Own {
             self.stop_clock(port);
         } else if time.is_running && time.left_ms.is_some() && matches!(event, Some(Event::Woke(_))) {
             self.bank_time(port);
-            if self.unsaved == Unsaved::Nothing {
-                self.unsaved = Unsaved::Time;
-            }
+            self.note_unsaved(Unsaved::Time);
         }
     }
 
     fn settle(&mut self, saves: &mut Saves, port: &mut Port) -> Option<Message> {
         self.wants_no_undo = saves.settings().is_on(Setting::NoUndo);
-        self.awaits_date &= self.attempt.is_blank() || !self.game.actions().is_empty();
-        if !self.game.actions().is_empty() && std::mem::take(&mut self.awaits_date) {
-            self.begin_afresh(port);
-        }
+        let others = saves.games_of(self.game.deal().variant(), self.game.deal().seed());
+        let begun = others.filter(|other| other.outcome != Outcome::Unplayed);
+        self.others_began_at = begun.map(|other| other.first_move_at).max().unwrap_or(0);
         self.save(saves, port);
         let before = self.attempt.clone();
         if let Some(stored) = saves.peek(self.attempt.id()).filter(|&stored| *stored != before)

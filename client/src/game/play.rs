@@ -42,7 +42,7 @@ pub enum Task {
 }
 
 impl Guide {
-    pub(crate) fn action(&self) -> Option<Action> {
+    pub fn action(&self) -> Option<Action> {
         if let (Task::Play(action), _) = self.task? { Some(action) } else { None }
     }
 }

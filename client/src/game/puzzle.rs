@@ -10,22 +10,23 @@ use super::play::{Cover, Guide, Host, Play, Steering, Task, Time};
 use crate::button::Button;
 use crate::command::{self, Command};
 use crate::cue::Cue;
-use crate::port::{Effect, Event, Port, Ticket};
+use crate::facts;
+use crate::port::{Alarm, Effect, Event, Port, Ticket};
 use crate::saves::Saves;
-use crate::storage::json;
 
 /// A day's puzzles are numbered from this many times its days since 1970.
 const A_DAY: u32 = 3;
 /// Past every day's puzzles.
 const FIRST_EXTRA: u32 = A_DAY * 1_000_000;
-/// The note that lists the daily puzzles which were last solved on their day.
-const SOLVED: &str = "puzzles";
 
-/// Which puzzle an address asks for.
-#[derive(Clone, Copy)]
+/// Which puzzle the player has asked for.
+#[derive(Clone, Copy, PartialEq)]
 enum Wanted {
     Number(u32),
-    FirstUnsolved,
+    /// From 0.
+    OfToday(u32),
+    /// The first of today's that can still be solved for the streak, and after those any.
+    NextDue,
 }
 
 struct Problem {
@@ -35,36 +36,61 @@ struct Problem {
 }
 
 enum State {
-    Wanted(Wanted),
+    Unchosen,
     Asked(Ticket),
     Failed,
     Set(Box<Problem>),
 }
 
 pub struct Puzzle {
+    wanted: Wanted,
     /// The number of today's first.
     todays: u32,
+    midnight: Alarm,
     number: u32,
     next: u32,
     state: State,
     game: Game,
+    /// Its solution is being shown.
     is_given_away: bool,
+    /// It is one of today's, and was shown before it had been solved.
+    is_spoilt: bool,
     has_solved_todays: bool,
 }
 
+/// The days since 1970 whose puzzles were all solved on that day.
+pub fn solved_days(saves: &Saves) -> Vec<u32> {
+    let number = |fact: &protocol::fact::Fact| fact.name.strip_prefix(facts::SOLVED_PUZZLES)?.parse::<u32>().ok();
+    let days = saves.facts(facts::SOLVED_PUZZLES).filter_map(number).filter(|number| number % A_DAY == 0);
+    let whole =
+        days.map(|first| first / A_DAY).filter(|day| (0..A_DAY).all(|place| is_solved(day * A_DAY + place, saves)));
+    whole.chain(saves.settings().puzzle_days()).collect()
+}
+
+fn is_solved(number: u32, saves: &Saves) -> bool {
+    saves.fact(&facts::puzzle_solved(number)).is_some()
+}
+
+fn was_shown(number: u32, saves: &Saves) -> bool {
+    saves.fact(&facts::puzzle_shown(number)).is_some()
+}
+
 impl Puzzle {
-    /// The puzzle that an address's `number` or `today` names, or else the first of today's that is unsolved.
-    /// `day` is the player's own date, in days since 1970.
-    pub fn at_address(parameter: &dyn Fn(&str) -> Option<String>, day: u32) -> Self {
-        let (todays, number) = (day * A_DAY, |name| parameter(name)?.trim().parse::<u32>().ok());
-        let of_today = number("today").filter(|place| (1..=A_DAY).contains(place)).map(|place| todays + place - 1);
+    /// The puzzle that an address's `number` or `today` names, or else the next of today's.
+    pub fn at_address(parameter: &dyn Fn(&str) -> Option<String>) -> Self {
+        let number = |name| parameter(name)?.trim().parse::<u32>().ok();
+        let of_today =
+            number("today").filter(|place| (1..=A_DAY).contains(place)).map(|place| Wanted::OfToday(place - 1));
         Self {
-            todays,
-            number: todays,
-            next: todays,
-            state: State::Wanted(number("number").or(of_today).map_or(Wanted::FirstUnsolved, Wanted::Number)),
+            wanted: number("number").map(Wanted::Number).or(of_today).unwrap_or(Wanted::NextDue),
+            todays: 0,
+            midnight: Alarm::default(),
+            number: 0,
+            next: 0,
+            state: State::Unchosen,
             game: Game::new(Deal::numbered(Variant::default(), 0)),
             is_given_away: false,
+            is_spoilt: false,
             has_solved_todays: false,
         }
     }
@@ -88,16 +114,65 @@ impl Puzzle {
     }
 
     fn ask_for(&mut self, number: u32, port: &mut Port) {
+        if let State::Asked(ticket) = self.state {
+            port.ask(Effect::StopThinking(ticket));
+        }
+        self.is_given_away = false;
         let is_last_of_a_day = number % A_DAY == A_DAY - 1 && number < FIRST_EXTRA;
         self.next = if is_last_of_a_day { any_extra(port) } else { number.checked_add(1).unwrap_or(FIRST_EXTRA) };
         (self.number, self.state) = (number, State::Asked(port.think(Topic::Puzzle(number), String::new())));
         port.cue(Cue::Address(format!("/puzzles?number={number}")));
     }
 
+    /// After midnight, yesterday's puzzle gives way to today's, unless the player is in the middle of it.
+    fn follow_the_date(&mut self, port: &mut Port) {
+        let (was_todays, todays) = (self.is_todays(self.number), port.now.today() * A_DAY);
+        if std::mem::replace(&mut self.todays, todays) != todays && was_todays && !matches!(self.state, State::Unchosen)
+        {
+            (self.wanted, self.next) = (Wanted::NextDue, todays);
+            if self.is_solved() {
+                self.state = State::Unchosen;
+            }
+        }
+        if self.midnight.rings(port) || !self.midnight.is_set() {
+            self.midnight = Alarm::after(port.now.until_midnight(), port);
+        }
+    }
+
+    fn save_progress(&mut self, saves: &mut Saves, port: &Port) {
+        let (number, is_todays) = (self.number, self.is_todays(self.number));
+        if is_todays && !is_solved(number, saves) && !was_shown(number, saves) {
+            let shown = self.is_given_away.then(|| facts::puzzle_shown(number));
+            let name = shown.or(self.is_solved().then(|| facts::puzzle_solved(number)));
+            name.into_iter().for_each(|name| saves.set_fact(name, String::new(), port.now.date));
+        }
+        self.is_spoilt = is_todays && was_shown(number, saves) && !is_solved(number, saves);
+        self.has_solved_todays = (self.todays..self.todays + A_DAY).all(|number| is_solved(number, saves));
+    }
+
+    /// The puzzle that should take this one's place. Another device's progress may arrive after the page has opened.
+    fn replacement(&self, saves: &Saves, port: &mut Port) -> Option<u32> {
+        let is_unchosen = matches!(self.state, State::Unchosen);
+        let due =
+            (self.todays..self.todays + A_DAY).find(|&number| !is_solved(number, saves) && !was_shown(number, saves));
+        match self.wanted {
+            Wanted::Number(number) => is_unchosen.then_some(number),
+            Wanted::OfToday(place) => is_unchosen.then_some(self.todays + place),
+            Wanted::NextDue if !is_unchosen && (self.is_given_away || self.has_been_played()) => None,
+            Wanted::NextDue if due.is_some() => due.filter(|&due| is_unchosen || due != self.number),
+            Wanted::NextDue => (is_unchosen || self.number < FIRST_EXTRA).then(|| any_extra(port)),
+        }
+    }
+
+    fn has_been_played(&self) -> bool {
+        self.problem().is_some_and(|problem| problem.start.actions() != self.game.actions())
+    }
+
     fn teaching(&self) -> puzzle::Message {
         match self.problem() {
             None => puzzle::Message::Description,
             Some(problem) if !self.is_solved() => puzzle::Message::Task(problem.goal, problem.solution.len()),
+            _ if self.is_spoilt => puzzle::Message::ShownDoesNotCount,
             _ if self.is_given_away => puzzle::Message::SolutionShown,
             _ if self.has_solved_todays && self.is_todays(self.number) => puzzle::Message::AllOfTodaysSolved,
             _ => puzzle::Message::Solved(self.line().len()),
@@ -107,10 +182,6 @@ impl Puzzle {
 
 fn any_extra(port: &mut Port) -> u32 {
     FIRST_EXTRA + A_DAY * (port.random() % 2_000_000) as u32
-}
-
-fn solved(saves: &Saves) -> Vec<u32> {
-    saves.note(SOLVED).and_then(|note| serde_json::from_str(note).ok()).unwrap_or_default()
 }
 
 impl Play for Puzzle {
@@ -124,7 +195,7 @@ impl Play for Puzzle {
 
     fn cover(&self) -> Option<Cover> {
         match self.state {
-            State::Wanted(_) | State::Asked(_) => Some(Cover::SettingOut),
+            State::Unchosen | State::Asked(_) => Some(Cover::SettingOut),
             State::Failed => Some(Cover::NoPuzzle),
             State::Set(_) => None,
         }
@@ -165,23 +236,10 @@ impl Play for Puzzle {
     }
 
     fn settle(&mut self, saves: &mut Saves, port: &mut Port) -> Option<Message> {
-        let mut solved = solved(saves);
-        if self.is_solved() && !self.is_given_away && self.is_todays(self.number) && !solved.contains(&self.number) {
-            solved.push(self.number);
-            solved.retain(|&number| self.is_todays(number));
-            saves.set_note(SOLVED, Some(json(&solved)));
-            if solved.len() == A_DAY as usize {
-                let mut settings = saves.settings().clone();
-                settings.add_puzzle_day(self.todays / A_DAY, port.now.date);
-                saves.merge_settings(&settings);
-            }
-        }
-        let unsolved = (self.todays..self.todays + A_DAY).find(|number| !solved.contains(number));
-        self.has_solved_todays = unsolved.is_none();
-        match self.state {
-            State::Wanted(Wanted::Number(number)) => self.ask_for(number, port),
-            State::Wanted(Wanted::FirstUnsolved) => self.ask_for(unsolved.unwrap_or_else(|| any_extra(port)), port),
-            _ => {}
+        if saves.is_loaded() {
+            self.follow_the_date(port);
+            self.save_progress(saves, port);
+            self.replacement(saves, port).into_iter().for_each(|number| self.ask_for(number, port));
         }
         None
     }
@@ -197,7 +255,7 @@ impl Play for Puzzle {
 
     fn guide(&self) -> Option<Guide> {
         let title = match self.state {
-            State::Wanted(_) => puzzle::Message::Heading,
+            State::Unchosen => puzzle::Message::Heading,
             _ if self.is_todays(self.number) => puzzle::Message::Todays(self.number % A_DAY),
             _ => puzzle::Message::Another(self.number, self.number % A_DAY),
         };
@@ -224,11 +282,10 @@ impl Play for Puzzle {
     fn steer(&mut self, command: Command, port: &mut Port) {
         let number = if let Command::SetOut(number) = command { number as u32 } else { self.number };
         self.is_given_away = command == Command::GiveAway && self.problem().is_some();
+        self.wanted = Wanted::Number(number);
         match &self.state {
-            State::Set(problem) if number == self.number => return self.game = problem.start.clone(),
-            &State::Asked(ticket) => port.ask(Effect::StopThinking(ticket)),
-            _ => {}
+            State::Set(problem) if number == self.number => self.game = problem.start.clone(),
+            _ => self.ask_for(number, port),
         }
-        self.state = State::Wanted(Wanted::Number(number));
     }
 }

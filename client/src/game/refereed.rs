@@ -65,7 +65,6 @@ impl Refereed {
             ms_left: 0,
             pause_ms_left: 0,
             seconds_left: None,
-            refusal: None,
             objection: None,
             is_called_off: false,
         });

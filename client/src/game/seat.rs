@@ -14,7 +14,6 @@ use crate::saves::Saves;
 use crate::voice::Voice;
 use crate::{address, describe};
 
-/// A refereed game, a lesson or a puzzle is behind a trait, so that a guest's WASM leaves it out.
 enum Game {
     Own(Box<Own>),
     Hosted(Box<dyn Play>),
@@ -30,7 +29,7 @@ pub struct Seat {
 
 impl Seat {
     pub fn for_own(attempt: Attempt) -> Self {
-        let own = Own::new(attempt, None, true, None);
+        let own = Own::new(attempt, None, true);
         Self { seen: position(&own), game: Game::Own(Box::new(own)), device: None, ticker: Ticker::default() }
     }
 
@@ -64,9 +63,8 @@ impl Seat {
         }
     }
 
-    /// `day` is that of a daily deal.
-    pub fn replace(&mut self, attempt: Attempt, is_on_view: bool, day: Option<u32>) {
-        self.game = Game::Own(Box::new(Own::new(attempt, self.device, is_on_view, day)));
+    pub fn replace(&mut self, attempt: Attempt, is_on_view: bool) {
+        self.game = Game::Own(Box::new(Own::new(attempt, self.device, is_on_view)));
         self.ticker = Ticker::default();
         self.has_been_seen();
     }

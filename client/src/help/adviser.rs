@@ -1,6 +1,6 @@
-//! Asks the coach, which sees only the table, and the solver, which sees every card and so marks the game.
+//! Asks the coach, which sees only the table, and the solver, which sees every card.
 
-use engine::{Action, Game, Help, Rationale};
+use engine::{Action, Game, Rationale};
 use protocol::worker::{Answer, Topic};
 use words::Label;
 use words::table::{Message, Why};
@@ -8,6 +8,7 @@ use words::table::{Message, Why};
 use crate::command::{Command, Question};
 use crate::cue::Dialog;
 use crate::describe;
+use crate::facts::HelpKind;
 use crate::port::{Alarm, Effect, Event, Port, Ticket};
 use crate::voice::{Notice, Voice};
 
@@ -16,9 +17,8 @@ const PATIENCE_MS: u64 = 250;
 
 /// An answer, as the table is to carry it out.
 pub struct Finding {
-    /// How much of the hidden cards it gives away.
-    pub help: Help,
-    pub is_coaching: bool,
+    /// Nothing if it tells nothing.
+    pub kind: Option<HelpKind>,
     pub deed: Deed,
 }
 
@@ -87,9 +87,7 @@ impl Adviser {
         let (_, question, game) = self.asked.take_if(|asked| asked.0 == *ticket)?;
         Some(match answer {
             Some(answer) => self.conclude(question, game, answer),
-            None => {
-                Finding { help: Help::Unaided, is_coaching: false, deed: Deed::Tell(Message::SolverUnavailable.into()) }
-            }
+            None => Finding { kind: None, deed: Deed::Tell(Message::SolverUnavailable.into()) },
         })
     }
 
@@ -111,41 +109,46 @@ impl Adviser {
         let with_more = |message| Notice::offering(message, Label::MoreHelp, Command::Open(Dialog::Solver));
         let no_win = |message: Message| {
             let way_back = Command::Ask(Question::TakeMeBack);
-            (Help::Assisted, Deed::Tell(Notice::from(message).or_if(game.moves() > 0, Label::TakeMeBack, way_back)))
+            (
+                Some(HelpKind::Answer),
+                Deed::Tell(Notice::from(message).or_if(game.moves() > 0, Label::TakeMeBack, way_back)),
+            )
         };
         if let Answer::Won(actions) = answer {
             self.known_win = Game::replay(game.deal().clone(), &[game.actions(), actions].concat()).ok();
         }
-        let (help, deed) = match (question, answer) {
+        let (kind, deed) = match (question, answer) {
             (Question::Advice, Answer::Advice(action, why)) => {
                 let advice = describe::suggestion(&game, *action, Why::Coach(*why));
                 let has_more = matches!(why, Rationale::Move { purpose: Some(_), .. });
                 let notice = Notice::from(advice)
                     .or_if(has_more, Label::ShowThePlan, Command::Ask(Question::Plan))
                     .or_if(true, Label::MoreHelp, Command::Open(Dialog::Solver));
-                (Help::Unaided, Deed::PointOut(*action, notice))
+                (Some(HelpKind::Coach), Deed::PointOut(*action, notice))
             }
             (Question::Plan, Answer::Plan(actions)) => {
-                (Help::Unaided, Deed::ShowPlan(Box::new(game.clone()), actions.clone()))
+                (Some(HelpKind::Coach), Deed::ShowPlan(Box::new(game.clone()), actions.clone()))
             }
-            (Question::Advice | Question::Plan, _) => (Help::Unaided, Deed::Tell(with_more(Message::CoachSeesNothing))),
-            (Question::TakeMeBack, _) => (Help::Assisted, way_back_to(self.last_winnable(&game, answer), &game)),
+            (Question::Advice | Question::Plan, _) => (None, Deed::Tell(with_more(Message::CoachSeesNothing))),
+            (Question::TakeMeBack, _) => {
+                (Some(HelpKind::Answer), way_back_to(self.last_winnable(&game, answer), &game))
+            }
             (Question::WinningMove, Answer::Won(actions)) if !actions.is_empty() => {
                 let notice = with_more(describe::suggestion(&game, actions[0], Why::LeadsToWin));
-                (Help::Watched, Deed::PointOut(actions[0], notice))
+                (Some(HelpKind::Solution), Deed::PointOut(actions[0], notice))
             }
             (Question::Solution, Answer::Won(actions)) => {
-                (Help::Watched, Deed::ShowSolution(Box::new(game.clone()), actions.clone()))
+                (Some(HelpKind::Solution), Deed::ShowSolution(Box::new(game.clone()), actions.clone()))
             }
             (_, Answer::Won(_)) => {
                 let offer = Notice::offering(Message::CanWin, Label::ShowTheMove, Command::Ask(Question::WinningMove));
-                (Help::Assisted, Deed::Tell(offer))
+                (Some(HelpKind::Answer), Deed::Tell(offer))
             }
             (Question::CanIWin, Answer::Lost) => no_win(Message::CannotWin),
             (_, Answer::Lost) => no_win(Message::NoWinFromHere),
             _ => no_win(Message::CouldNotTell),
         };
-        Finding { help, is_coaching: matches!(answer, Answer::Advice(..) | Answer::Plan(_)), deed }
+        Finding { kind, deed }
     }
 }
 

@@ -18,6 +18,14 @@ pub enum Halt {
     TooLong,
 }
 
+/// How far the coach's review of the game on the table has got.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reviewing {
+    No,
+    Working,
+    Shown,
+}
+
 pub struct Mistake {
     /// From 1.
     pub number: u32,
@@ -43,17 +51,14 @@ pub struct Study {
 
 impl Study {
     /// What has been found is kept until another game is studied.
-    pub fn work_on(&mut self, studied: Option<&Game>, port: &mut Port) {
+    pub fn follow(&mut self, studied: Option<&Game>, port: &mut Port) -> Reviewing {
         if let Some(game) = studied.filter(|&game| self.game.as_ref() != Some(game)) {
             self.inquiry.pursue(None, port);
             let halt = (game.moves() > LONGEST_REVIEW).then_some(Halt::TooLong);
             *self = Self { game: Some(game.clone()), halt, ..Self::default() };
         }
         self.inquiry.pursue(self.topic().filter(|_| self.halt.is_none()).zip(studied), port);
-    }
-
-    pub fn is_working(&self) -> bool {
-        self.inquiry.is_open()
+        studied.map_or(Reviewing::No, |_| if self.inquiry.is_open() { Reviewing::Working } else { Reviewing::Shown })
     }
 
     /// How far it has got, unless it is finished.
@@ -78,7 +83,7 @@ impl Study {
         self.mistakes.iter().find(|mistake| Some(mistake.number) == number)
     }
 
-    pub fn take_answer(&mut self, event: &Event) {
+    pub fn hear(&mut self, event: &Event) {
         match self.inquiry.hear(event) {
             None => {}
             Some((_, Some(Answer::Course(chances, luck, suspects)))) => {

@@ -17,9 +17,14 @@ pub fn fresh(deal: Deal, time_limit: Option<u32>, origin: Origin, port: &mut Por
     Attempt::new(port.random().into(), deal, time_limit, origin, port.now.date).expect("the limit suits the deal")
 }
 
-/// Another try at a deal. A pasted layout may have been arranged to win, so it never counts.
-pub fn again(deal: &Deal, time_limit: Option<u32>, port: &mut Port) -> Attempt {
-    fresh(deal.clone(), time_limit, if deal.seed().is_some() { Origin::Dealt } else { Origin::Pasted }, port)
+/// Another try at a game's deal. A pasted layout may have been arranged to win, so it never counts.
+pub fn again(game: &Attempt, time_limit: Option<u32>, port: &mut Port) -> Attempt {
+    let origin = match game.origin() {
+        _ if game.deal().seed().is_none() => Origin::Pasted,
+        Origin::Daily => Origin::Daily,
+        _ => Origin::Dealt,
+    };
+    fresh(game.deal().clone(), time_limit, origin, port)
 }
 
 /// Whether a game that hasn't been played is dealt anew, since this choice can't apply to it.
@@ -27,7 +32,7 @@ pub fn makes_way_for(setting: Setting, value: Value, own: &Own) -> bool {
     let attempt = own.attempt();
     let is_untouched = !is_begun(&attempt.summary()) && matches!(attempt.origin(), Origin::Dealt | Origin::Link);
     is_untouched
-        && (setting == Setting::Grade || (setting, value) == (Setting::NoUndo, Value::On) && !attempt.is_blank())
+        && (setting == Setting::Grade || (setting, value) == (Setting::NoUndo, Value::On) && !own.is_untouched())
 }
 
 /// Whether it has a move in it, or a clock that has run.

@@ -2,7 +2,6 @@
 
 mod arrival;
 mod choice;
-mod dated;
 mod dealer;
 mod opening;
 mod paste;
@@ -10,12 +9,12 @@ mod paste;
 pub use arrival::{Arrival, Purpose};
 use choice::again;
 pub use choice::{fresh, makes_way_for, time_limit};
-pub use dated::day_of;
 use dealer::Dealer;
 pub use dealer::{Spares, of_grade};
 use engine::{Attempt, AttemptId, Deal, Game, Origin, Summary, Variant};
 use opening::Opening;
 pub use opening::Visit;
+use protocol::challenge::Id;
 use protocol::settings::Setting;
 use protocol::worker::Topic;
 use words::table::Message;
@@ -40,14 +39,13 @@ pub struct Lobby {
     retry: Option<(AttemptId, AttemptId)>,
     arrival: Option<Arrival>,
     /// The game that the tab would come back to after a reload.
-    remembered: Option<AttemptId>,
+    remembered: Option<(AttemptId, String)>,
     /// When the game that was last offered for having been played since was touched.
     offered_at: u64,
     /// The version of the saves that was last looked through for such a game.
     version: u32,
     /// The worker isn't loaded before this, so that it never competes with the table for the network.
     has_played: bool,
-    has_left: bool,
 }
 
 fn offer_return(message: Message, id: AttemptId) -> Notice {
@@ -67,7 +65,6 @@ impl Lobby {
             offered_at: 0,
             version: 0,
             has_played: false,
-            has_left: false,
         }
     }
 
@@ -96,7 +93,7 @@ impl Lobby {
             }
             Switch::Restart | Switch::RestartUntimed => {
                 let limit = attempt.time_limit().filter(|_| switch == Switch::Restart);
-                (again(attempt.deal(), limit, port), Message::DealtAgainAndKept, speech::Message::DealtAgain)
+                (again(attempt, limit, port), Message::DealtAgainAndKept, speech::Message::DealtAgain)
             }
             Switch::NewGame => (self.deal(variant, saves, port), Message::NewGameAndKept, speech::Message::NewGame),
             Switch::Game(chosen) => {
@@ -122,7 +119,9 @@ impl Lobby {
                 let (is_loss, review) =
                     (attempt.origin() != Origin::Pasted, Command::Switch(Switch::Review(attempt.id())));
                 let has_review = is_loss && attempt.time_limit().is_none() && !own.is_no_undo();
-                let message = if attempt.origin() == Origin::Daily { Message::LeftTheDaily } else { kept(is_loss) };
+                let is_entry = saves.entry(attempt.deal()).is_some_and(|entry| entry.id == attempt.id());
+                let message =
+                    if is_entry && attempt.origin() == Origin::Daily { Message::LeftTheDaily } else { kept(is_loss) };
                 Some(offer_return(message, attempt.id()).or_if(has_review, Label::Review, review))
             }
             false => {
@@ -216,30 +215,37 @@ impl Lobby {
     }
 
     /// Puts the game in the address, unless it only stands in for one that may yet come.
-    pub fn remember(&mut self, own: &Own, port: &mut Port) {
-        let id = own.attempt().id();
-        if self.opening.is_none() && self.remembered.replace(id) != Some(id) {
-            port.cue(address::remember(own.attempt()));
-        }
-    }
-
-    /// Loads the page that has the coach's review in it, but only once nothing would be lost with this one.
-    pub fn leave_for_review(&mut self, own: &Own, saves: &Saves, port: &mut Port) {
-        let id = own.attempt().id();
-        if saves.is_safe(id) && saves.warning().is_none() && !std::mem::replace(&mut self.has_left, true) {
-            port.cue(Cue::Replace(format!("/?game={id}&do=review")));
+    pub fn remember(&mut self, own: &Own, challenge: Option<&Id>, saves: &Saves, port: &mut Port) {
+        let (game, deal) = (own.attempt().id(), own.attempt().deal());
+        let link = match (challenge, deal.seed()) {
+            (Some(id), _) if saves.entry(deal).is_some_and(Summary::is_decided) => id.table_link(),
+            (Some(id), _) => id.link(),
+            (None, Some(seed)) => address::link(deal.variant(), seed),
+            (None, None) => format!("/?game={game}"),
+        };
+        let wanted = Some((game, link.clone()));
+        if self.opening.is_none() && self.remembered != wanted {
+            self.remembered = wanted;
+            port.cue(Cue::Remember { game, link, title: Message::Title(deal.seed(), deal.variant()) });
         }
     }
 
     /// Once play has begun, has the next deal found. Offers a member the game that they have played elsewhere since.
-    pub fn look_around(&mut self, own: &Own, is_member: bool, saves: &Saves, voice: &mut Voice, port: &mut Port) {
-        if self.opening.is_some() || std::mem::replace(&mut self.version, saves.version()) == saves.version() {
+    pub fn look_around(&mut self, own: &Own, library: &Library, voice: &mut Voice, port: &mut Port) {
+        let saves = &library.saves;
+        if self.opening.is_some()
+            || std::mem::replace(&mut self.version, saves.games_version()) == saves.games_version()
+        {
             return;
         }
         if self.has_played {
             self.dealer.prepare(own.attempt().deal().variant(), saves, port);
         }
-        if !is_member || voice.notice.is_some() || own.is_on_view() {
+        if library.is_fetching() {
+            // It looks again once the rest have come.
+            self.version = 0;
+        }
+        if !library.is_member() || library.is_fetching() || voice.notice.is_some() || own.is_on_view() {
             return;
         }
         let newest = saves.summaries().max_by_key(|game| game.touched_at);

@@ -6,7 +6,6 @@ use words::table::Message;
 
 use super::arrival::{Arrival, Purpose};
 use super::choice::{self, again, fresh, time_limit};
-use super::dated;
 use super::dealer::Dealer;
 use crate::address::{Address, Intent};
 use crate::command::{Command, Switch};
@@ -29,8 +28,8 @@ pub struct Visit {
     pub is_showing: bool,
     /// This browser's last page was a member's, who didn't sign out.
     pub has_session_ended: bool,
-    /// The date whose daily deal the address names, in days since 1970.
-    pub day: Option<u32>,
+    /// The server has said that the address names a daily deal.
+    pub is_daily: bool,
     /// Of a challenge or an invitation, as the server has worded it.
     pub news: Option<String>,
 }
@@ -38,7 +37,7 @@ pub struct Visit {
 impl Visit {
     /// A first visit, with the server's cards on show.
     pub fn to(address: Result<Address, DealError>) -> Self {
-        Self { address, remembered: None, is_showing: true, has_session_ended: false, day: None, news: None }
+        Self { address, remembered: None, is_showing: true, has_session_ended: false, is_daily: false, news: None }
     }
 }
 
@@ -62,7 +61,7 @@ impl Opening {
     pub fn settle(&mut self, library: &mut Library, dealer: &mut Dealer, port: &mut Port) -> Option<Arrival> {
         let patience = self.patience.get_or_insert_with(|| Alarm::after(PATIENCE_MS, port));
         let can_wait = !patience.rings(port) && patience.is_set();
-        let is_here = library.saves.is_loaded() && !library.is_looking_for_guest_games();
+        let is_here = library.saves.is_loaded() && !library.is_adopting();
         let mut is_final = is_here && !library.is_catching_up();
         if !is_final && (self.stand_in.is_some() || can_wait && !is_here) {
             return None;
@@ -107,7 +106,7 @@ impl Opening {
         found.unwrap_or(Fetched::Missing)
     }
 
-    fn open(&self, mut attempt: Attempt, is_named: bool, saves: &mut Saves, port: &mut Port) -> Arrival {
+    fn open(&self, mut attempt: Attempt, is_named: bool, saves: &Saves, port: &mut Port) -> Arrival {
         let is_reload = self.visit.remembered == Some(attempt.id());
         let games: Vec<_> = saves.summaries().copied().collect();
         let current = choice::in_progress(&games, &Address::default());
@@ -118,7 +117,7 @@ impl Opening {
             _ => Purpose::Play,
         };
         if is_named && self.address.intent == Intent::Again && !is_reload {
-            attempt = again(attempt.deal(), time_limit(attempt.deal()), port);
+            attempt = again(&attempt, time_limit(attempt.deal()), port);
         } else if purpose == Purpose::Play && !is_reload && (is_named || set_aside.is_some()) && !attempt.is_blank() {
             attempt.resume(port.now.date);
         }
@@ -137,9 +136,6 @@ impl Opening {
             _ if attempt.is_blank() => self.other_ways(attempt.deal(), &games),
             _ => None,
         };
-        if let Some(day) = self.visit.day.filter(|_| self.address.deal().as_ref() == Some(attempt.deal())) {
-            dated::note(attempt.deal(), day, saves, port);
-        }
         Arrival::new(attempt, purpose, notice)
     }
 
@@ -149,7 +145,7 @@ impl Opening {
         let is_of_deal = |game: &Summary| (game.variant, game.seed) == (deal.variant(), self.address.seed);
         let was_played = games.iter().any(|game| is_of_deal(game) && game.seed.is_some() && game.moves > 0);
         let resume = |id| Command::Switch(Switch::Resume(id));
-        let is_daily = self.address.intent == Intent::Daily || self.visit.day.is_some();
+        let is_daily = self.address.intent == Intent::Daily || self.visit.is_daily;
         let notice = match choice::set_aside(games, &address).filter(|_| !is_daily) {
             _ if !matches!(self.address.intent, Intent::Play | Intent::Daily) => return None,
             Some(game) => Notice::offering(Message::Unfinished(game.variant), Label::ResumeIt, resume(game.id)),
@@ -165,8 +161,12 @@ impl Opening {
 
     fn deal_new(&self, saves: &mut Saves, dealer: &mut Dealer, port: &mut Port) -> Attempt {
         let variant = self.address.variant(saves.settings().variant(self.address.mode.unwrap_or_default()).suits());
+        let was_daily =
+            saves.games_of(self.address.variant(1), self.address.seed).any(|game| game.origin == Origin::Daily);
         let (deal, origin) = match self.address.deal() {
-            Some(deal) if self.address.intent == Intent::Daily || self.visit.day.is_some() => (deal, Origin::Daily),
+            Some(deal) if self.address.intent == Intent::Daily || self.visit.is_daily || was_daily => {
+                (deal, Origin::Daily)
+            }
             Some(deal) => (deal, Origin::Link),
             None if self.visit.is_showing && self.rendered.variant() == variant => {
                 (self.rendered.clone(), Origin::Dealt)

@@ -9,14 +9,14 @@ use crate::storage::{Change, json};
 #[derive(PartialEq)]
 pub enum Finding {
     Sound,
-    /// The server may lack games that no shelf marks as unsent, or the shelves games that the cursor has passed.
+    /// The server may lack games that no store marks as unsent, or the stores may lack games that the cursor has passed.
     Doubtful,
 }
 
 #[derive(Default)]
 pub struct Bookmark {
     pub cursor: Option<Cursor>,
-    /// What the far shelf has, once it has been read.
+    /// What IndexedDB has, once it has been read.
     stored: Option<Option<String>>,
     is_stale: bool,
     /// Sync has begun without the stored cursor, so it is too late to take that up.

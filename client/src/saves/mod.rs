@@ -1,29 +1,36 @@
-//! The one door to what the browser keeps.
+//! The one way to what the browser keeps: games, facts, settings and a few notes for this browser alone.
 //!
-//! A game is saved by merging it into memory. Two porters then bring the shelves into step with that, and keep
-//! trying until they are. A write goes ahead only if its keys still hold what was last read, so tabs merge each
-//! other's play and never overwrite it. A game stays marked as unsent until the server has answered for it.
+//! A game or a fact is saved by merging it into memory. A driver for each store then brings that into step, and keeps
+//! trying until it is. A write goes ahead only if its keys still hold what was last read, so tabs merge each other's
+//! play and never overwrite it. An item stays marked as unsent until the server has answered for it.
 
 mod bookmark;
 mod contents;
-mod held;
+mod driver;
 mod index;
+mod item;
 mod keys;
+mod loaded;
+mod migration;
 mod notes;
-mod porter;
+mod outbox;
 
+pub use contents::BATCH;
 use contents::Contents;
-use engine::{Attempt, AttemptId, Summary};
-pub use held::Parcel;
-pub use keys::Part;
+use driver::Driver;
+use engine::{Attempt, AttemptId, Deal, Summary, Variant};
+pub use item::{Item, Key};
+pub use keys::{BOOKMARK, Part, fact_keys, game_keys};
+use loaded::Loaded;
+pub use loaded::Sent;
 pub use notes::SETTINGS;
-use porter::Porter;
+pub use outbox::Outbox;
+use protocol::fact::Fact;
 use protocol::settings::{Setting, Settings, Value};
-use protocol::sync::Cursor;
 use words::saving::Message;
 
 use crate::port::{Event, Port};
-use crate::storage::{GUEST, Shelf};
+use crate::storage::{GUEST, Store};
 
 /// The answer to a request for a game. "Not there" and "couldn't read" are different answers.
 pub enum Fetched {
@@ -37,98 +44,146 @@ pub enum Fetched {
 pub struct Saves {
     owner: String,
     contents: Contents,
-    near: Porter,
-    far: Porter,
+    local: Driver,
+    database: Driver,
 }
 
+/// Games and facts.
 impl Saves {
-    pub fn new(owner: &str) -> Self {
-        let contents = Contents { is_member: owner != GUEST, ..Contents::default() };
-        let (near, far) = (Porter::new(Shelf::Near), Porter::new(Shelf::Far));
-        Self { owner: owner.to_owned(), contents, near, far }
-    }
-
-    pub fn owner(&self) -> &str {
-        &self.owner
-    }
-
-    /// Whether both shelves have been looked through, or have failed to be.
-    pub fn is_loaded(&self) -> bool {
-        let is_near_read = self.contents.held.iter().all(|held| held.is_read(Shelf::Near));
-        self.near.has_answered && self.far.has_answered && (is_near_read || self.near.is_unreadable)
-    }
-
-    /// Whether the near shelf, which has the notes, has been looked through, or has failed to be.
-    pub fn has_notes(&self) -> bool {
-        self.near.has_answered
-    }
-
-    /// Whether nothing is being read or written.
-    pub fn is_idle(&self) -> bool {
-        self.near.is_idle() && self.far.is_idle()
-    }
-
     pub fn summaries(&self) -> impl Iterator<Item = &Summary> {
         self.contents.summaries()
     }
 
+    /// How many games aren't blank.
+    pub fn game_count(&self) -> usize {
+        self.contents.index.summaries().len()
+    }
+
+    /// Those of one numbered deal that aren't blank.
+    pub fn games_of(&self, variant: Variant, seed: Option<u32>) -> impl Iterator<Item = &Summary> {
+        seed.into_iter().flat_map(move |seed| self.contents.index.games_of(variant, seed))
+    }
+
+    /// The game that stands for the player, if this is a daily deal or a challenge's.
+    pub fn entry(&self, deal: &Deal) -> Option<&Summary> {
+        engine::entry(self.games_of(deal.variant(), deal.seed()))
+    }
+
     pub fn knows(&self, id: AttemptId) -> bool {
-        self.contents.index.get(id).is_some()
+        self.contents.index.summary(id).is_some()
+    }
+
+    /// The latest date on which a daily deal was begun, in days since 1970.
+    pub fn last_daily_day(&self) -> Option<u32> {
+        self.contents.index.last_daily_day
     }
 
     /// Changes whenever the summary of a game that isn't blank does.
-    pub fn version(&self) -> u32 {
-        self.contents.index.version
+    pub fn games_version(&self) -> u32 {
+        self.contents.index.games_version
     }
 
-    /// Saves a game, by merging it with every other copy.
-    pub fn put(&mut self, attempt: &Attempt) {
-        let has_changed = self.contents.merge(attempt);
-        let held = self.contents.hold(attempt.id());
-        if has_changed || held.is_unsent() {
-            held.owe();
-        }
-        self.near.backoff.hurry();
+    /// Saves an item, by merging it with every other copy.
+    pub fn put(&mut self, item: &Item) {
+        self.save(item, true);
+    }
+
+    /// Saves a game that has only been looked at, which signing out needn't warn of.
+    pub fn put_looked_at(&mut self, attempt: &Attempt) {
+        self.save(&attempt.clone().into(), false);
     }
 
     /// Saves a game of which only the clock has moved, without hurrying it to the server.
     pub fn put_time(&mut self, attempt: &Attempt) {
-        if self.contents.merge(attempt) {
-            self.contents.hold(attempt.id()).drift();
+        if self.contents.merge(&attempt.clone().into()) {
+            self.contents.load(&Key::Game(attempt.id())).drift();
         }
     }
 
     /// What is known of a game that is in memory, and is to stay there.
     pub fn peek(&mut self, id: AttemptId) -> Option<&Attempt> {
-        let held = self.contents.hold(id);
-        held.is_in_use = true;
-        held.attempt()
+        let loaded = self.contents.load(&Key::Game(id));
+        loaded.is_in_use = true;
+        loaded.item()?.attempt()
     }
 
     pub fn fetch(&mut self, id: AttemptId) -> Fetched {
         let attempt = self.peek(id).cloned();
-        let held = self.contents.hold(id);
-        let shelves = [(Shelf::Near, &self.near), (Shelf::Far, &self.far)];
-        let is_loading = shelves.iter().any(|(shelf, porter)| !held.is_read(*shelf) && !porter.backoff.is_failing());
+        let loaded = self.contents.load(&Key::Game(id));
+        let drivers = [(Store::LocalStorage, &self.local), (Store::IndexedDb, &self.database)];
+        let is_loading = drivers.iter().any(|(store, driver)| !loaded.is_read(*store) && !driver.backoff.is_failing());
         match attempt {
             _ if is_loading => Fetched::Loading,
             Some(attempt) => Fetched::Found(Box::new(attempt)),
-            None if held.is_missing() => Fetched::Missing,
+            None if loaded.is_missing() => Fetched::Missing,
             None => Fetched::Unreadable,
         }
     }
 
-    /// The games in memory, which may be ahead of the far shelf.
-    pub fn held(&self) -> impl Iterator<Item = &Attempt> {
-        self.contents.held.iter().filter(|held| !held.is_blank()).filter_map(|held| held.attempt())
+    /// The games in memory, each with its text. They may be ahead of IndexedDB.
+    pub fn loaded_games(&self) -> impl Iterator<Item = (AttemptId, &str)> {
+        let played = self.contents.loaded.values().filter(|loaded| !loaded.is_blank());
+        played.filter_map(|loaded| Some((loaded.item()?.attempt()?.id(), loaded.text()?)))
     }
 
-    /// Whether a game that was put has reached the disk or the server.
-    pub fn is_safe(&self, id: AttemptId) -> bool {
-        let is_safe = |held: &held::Held| held.is_far_current(self.contents.is_member) || held.is_all_on_server();
-        self.contents.find(id).is_none_or(is_safe)
+    pub fn fact(&self, name: &str) -> Option<&Fact> {
+        self.contents.index.fact(name)
     }
 
+    /// Those whose names start with this.
+    pub fn facts(&self, prefix: &str) -> impl Iterator<Item = &Fact> {
+        self.contents.index.facts(prefix)
+    }
+
+    pub fn facts_version(&self) -> u32 {
+        self.contents.index.facts_version
+    }
+
+    /// It replaces what is known under that name, even if the clock has gone back.
+    pub fn set_fact(&mut self, name: String, value: String, now: u64) {
+        let at = self.fact(&name).map_or(now, |earlier| now.max(earlier.at + 1));
+        // In use, it goes to localStorage at once, where other tabs hear of it.
+        self.contents.load(&Key::Fact(name.clone())).is_in_use = true;
+        self.put(&Item::Fact(Fact { name, at, value }));
+    }
+
+    /// Whether an item that was put is on the disk.
+    pub fn is_stored(&self, key: &Key) -> bool {
+        self.contents.loaded.get(key).is_none_or(|loaded| loaded.is_in_database(self.contents.is_member))
+    }
+
+    /// Whether it is there, or on the server.
+    pub fn is_safe(&self, key: &Key) -> bool {
+        self.is_stored(key) || self.contents.loaded.get(key).is_some_and(Loaded::is_all_on_server)
+    }
+
+    /// The facts that one of an earlier release's keys in localStorage stands for, if it is such a key.
+    pub fn facts_of_note(&self, name: &str, text: &str) -> Option<Vec<Fact>> {
+        migration::of_note(name, text, |id| self.contents.index.summary(id))
+    }
+
+    /// Saves those of these facts that are news, and says whether all are safe by now.
+    pub fn keep_facts(&mut self, facts: &[Fact]) -> bool {
+        for fact in facts {
+            if self.fact(&fact.name) < Some(fact) {
+                self.put(&Item::Fact(fact.clone()));
+            }
+        }
+        facts.iter().all(|fact| self.is_safe(&Key::Fact(fact.name.clone())))
+    }
+
+    fn save(&mut self, item: &Item, is_play: bool) {
+        let has_changed = self.contents.merge(item);
+        let loaded = self.contents.load(&item.key());
+        if has_changed || loaded.is_unsent() {
+            loaded.mark_unsent(has_changed && is_play);
+        }
+        self.local.backoff.hurry();
+    }
+}
+
+/// Settings and notes.
+impl Saves {
     pub fn settings(&self) -> &Settings {
         self.contents.notes.settings()
     }
@@ -141,7 +196,7 @@ impl Saves {
         let mut settings = self.settings().clone();
         settings.set(setting, value, now);
         self.merge_settings(&settings);
-        self.near.backoff.hurry();
+        self.local.backoff.hurry();
     }
 
     pub fn merge_settings(&mut self, other: &Settings) {
@@ -159,24 +214,62 @@ impl Saves {
     pub fn set_note(&mut self, name: &str, text: Option<String>) {
         self.contents.notes.set(name, text);
     }
+}
+
+/// The stores.
+impl Saves {
+    pub fn new(owner: &str) -> Self {
+        let (local, database) = (Driver::new(Store::LocalStorage), Driver::new(Store::IndexedDb));
+        Self { owner: owner.to_owned(), contents: Contents::new(owner != GUEST), local, database }
+    }
+
+    pub fn owner(&self) -> &str {
+        &self.owner
+    }
+
+    /// Whether both stores have been looked through, or have failed to be.
+    pub fn is_loaded(&self) -> bool {
+        let is_read = || self.contents.loaded.values().all(|loaded| loaded.is_read(Store::LocalStorage));
+        self.local.has_answered && self.database.has_answered && (self.local.is_unreadable || is_read())
+    }
+
+    /// Whether localStorage, which has the notes, has been looked through, or has failed to be.
+    pub fn has_notes(&self) -> bool {
+        self.local.has_answered
+    }
+
+    /// Whether more items wait for the disk than should be in memory, so that no more should be fetched for now.
+    pub fn is_backed_up(&self) -> bool {
+        let waiting = self.contents.loaded.values().filter(|loaded| !loaded.is_in_database(self.contents.is_member));
+        !self.is_database_failing() && waiting.count() > 3 * BATCH
+    }
+
+    /// Whether many items are yet to be worked through.
+    pub fn has_backlog(&self) -> bool {
+        !self.contents.is_listed() || self.contents.index.has_needs()
+    }
+
+    pub fn is_database_failing(&self) -> bool {
+        self.database.backoff.is_failing()
+    }
 
     pub fn warning(&self) -> Option<Message> {
-        let is_full = self.near.backoff.is_failing().then_some(Message::StorageFull);
+        let is_full = self.local.backoff.is_failing().then_some(Message::StorageFull);
         is_full.or(self.contents.has_found_damage.then_some(Message::Damaged))
     }
 
-    /// Whether a shelf may hold games that this page knows nothing of.
+    /// Whether a store may hold items that this page knows nothing of.
     pub fn is_unreadable(&self) -> bool {
-        self.near.is_unreadable || self.far.is_unreadable
+        self.local.is_unreadable || self.database.is_unreadable
     }
 
-    /// Whether a shelf has, or may have, play that the server lacks.
+    /// Whether a store has, or may have, play that the server lacks.
     pub fn may_have_unsent(&self) -> bool {
-        self.is_unreadable() || !self.contents.is_all_read() || self.contents.index.has_errands() || self.has_unsent()
+        self.is_unreadable() || !self.contents.is_all_read() || self.has_unsent()
     }
 
     pub fn has_unsent(&self) -> bool {
-        self.contents.held.iter().any(|held| held.is_owed())
+        self.contents.loaded.values().any(Loaded::has_unsent_play)
     }
 
     pub fn outbox(&mut self) -> Outbox<'_> {
@@ -186,98 +279,64 @@ impl Saves {
     pub fn hear(&mut self, event: &Event, port: &mut Port) {
         match event {
             Event::Stored(ticket, outcome) => {
-                self.near.hear(*ticket, outcome, &mut self.contents, port);
-                self.far.hear(*ticket, outcome, &mut self.contents, port);
+                self.local.hear(*ticket, outcome, &mut self.contents, port);
+                self.database.hear(*ticket, outcome, &mut self.contents, port);
             }
-            Event::ChangedElsewhere(key) => match Part::of(Shelf::Near, key) {
-                Some((_, id)) => {
-                    let held = self.contents.hold(id);
-                    held.forget(Shelf::Near);
-                    held.is_shared = true;
+            Event::ChangedElsewhere(name) => match Part::of(name) {
+                Some((_, key)) => {
+                    let loaded = self.contents.load(&key);
+                    loaded.forget(Store::LocalStorage);
+                    loaded.is_shared = true;
+                    // A fact leaves localStorage as soon as IndexedDB has it.
+                    if let Key::Fact(_) = key {
+                        loaded.forget(Store::IndexedDb);
+                    }
                 }
-                None => self.contents.notes.forget(key),
+                None => self.contents.notes.forget(name),
             },
-            // Nothing tells of changes to the far shelf, nor of any while the page was frozen.
+            // Nothing tells of changes to IndexedDB, nor of any while the page was frozen.
             Event::Shown => {
-                self.contents.is_listed = [false; 2];
-                self.far.backoff.hurry();
+                self.contents.list_again();
+                self.database.backoff.hurry();
             }
-            Event::Hidden => self.far.backoff.hurry(),
+            Event::Hidden => self.database.backoff.hurry(),
             _ => {}
         }
     }
 
-    /// Asks for whatever reading and writing is due, and lets go of the games that need no more.
+    /// Asks for whatever reading and writing is due, and lets go of the items that need no more.
     pub fn settle(&mut self, port: &mut Port) {
         let is_member = self.contents.is_member;
-        let is_busy = |held: &held::Held| is_member && held.is_unsent() || !held.is_far_current(is_member);
-        if self.is_idle() {
-            self.contents.held.retain(|held| !held.is_off_near() || held.is_in_use || is_busy(held));
+        if self.local.is_idle() && self.database.is_idle() {
+            self.contents.unload();
         }
         // Reading comes before writing, so without this wait every game would be in memory before one was let go.
-        let (can_read_near, can_write_far) = (!self.near.is_unreadable, !self.far.backoff.is_failing());
-        self.contents.run_errands(|held| {
-            let awaits_near = can_read_near && !held.is_read(Shelf::Near);
-            let awaits_far = !held.is_read(Shelf::Far) || can_write_far && !held.is_far_current(is_member);
-            awaits_near || awaits_far || is_member && held.is_owed()
+        let (can_read_locally, can_write) = (!self.local.is_unreadable, !self.is_database_failing());
+        self.contents.load_needed(|loaded| {
+            let awaits_local = can_read_locally && !loaded.is_read(Store::LocalStorage);
+            let awaits_database = !loaded.is_read(Store::IndexedDb) || can_write && !loaded.is_in_database(is_member);
+            awaits_local || awaits_database || is_member && loaded.is_due()
         });
-        self.near.work(&self.owner, &self.contents, self.far.backoff.is_failing(), port);
-        // The near shelf answers at once, and what it says may change what the far one is to hold.
-        if self.near.is_idle() {
-            self.far.work(&self.owner, &self.contents, false, port);
-            self.contents.held.iter_mut().for_each(|held| held.is_in_use &= !held.is_far_current(is_member));
+        self.local.work(&self.owner, &self.contents, !can_write, port);
+        // localStorage answers at once, and what it says may change what IndexedDB is to hold.
+        if self.local.is_idle() {
+            self.database.work(&self.owner, &self.contents, false, port);
+            self.contents.loaded.values_mut().for_each(|loaded| loaded.is_in_use &= !loaded.is_in_database(is_member));
         }
     }
-}
 
-/// The saves as sync sees them.
-pub struct Outbox<'a>(&'a mut Contents);
-
-impl Outbox<'_> {
-    /// An answer to a request of an earlier era is to be ignored.
-    pub fn era(&self) -> u32 {
-        self.0.era
-    }
-
-    pub fn cursor(&self) -> Option<Cursor> {
-        self.0.bookmark.cursor
-    }
-
-    /// The games that can be sent now, each with whether it calls for a request of its own.
-    pub fn unsent(&self) -> impl Iterator<Item = (AttemptId, bool)> {
-        let unsent = self.0.held.iter().filter(|held| held.is_unsent() && held.text().is_some());
-        unsent.map(|held| (held.id, held.is_owed()))
-    }
-
-    pub fn parcel(&self, id: AttemptId) -> Option<Parcel> {
-        self.0.find(id)?.parcel()
-    }
-
-    /// Whether there are games that the server must be asked about.
-    pub fn has_doubts(&self) -> bool {
-        self.0.index.has_doubts()
-    }
-
-    /// Whether [`Outbox::unsent`] is sure to list everything that the server lacks.
-    pub fn is_whole(&self) -> bool {
-        self.0.is_whole() && self.0.is_all_read()
-    }
-
-    pub fn acknowledge(&mut self, parcel: Parcel) {
-        self.0.acknowledge(parcel);
-    }
-
-    pub fn receive(&mut self, attempt: &Attempt) {
-        self.0.receive(attempt);
-    }
-
-    /// Notes how far the server's answers have come, and whether that is all.
-    pub fn reach(&mut self, cursor: Cursor, is_end: bool) {
-        self.0.reach(cursor, is_end);
-    }
-
-    /// The server has lost changes.
-    pub fn doubt(&mut self) {
-        self.0.doubt();
+    /// Makes facts of what an earlier release stored in other ways. Its note goes only once they are safe.
+    pub fn migrate(&mut self) {
+        if !self.is_loaded() || self.is_unreadable() {
+            return;
+        }
+        let of_note = |(name, text): (&str, &str)| Some((name.to_owned(), self.facts_of_note(name, text)?));
+        for (name, facts) in self.notes().filter_map(of_note).collect::<Vec<_>>() {
+            if self.keep_facts(&facts) {
+                self.set_note(&name, None);
+            }
+        }
+        let watched = std::mem::take(&mut self.contents.index.watched);
+        self.keep_facts(&watched.iter().filter_map(migration::of_watched).collect::<Vec<_>>());
     }
 }

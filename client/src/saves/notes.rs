@@ -1,4 +1,4 @@
-//! The small things on the near shelf: settings, the next deals, a refereed game's moves.
+//! The small things in localStorage: settings, the next deals, a refereed game's moves.
 
 use protocol::settings::Settings;
 
@@ -9,9 +9,9 @@ pub const SETTINGS: &str = "settings";
 struct Note {
     name: String,
     text: Option<String>,
-    /// What the shelf had when it was last read or written.
+    /// What the store had when it was last read or written.
     stored: Option<String>,
-    /// The shelf is taken to have that still.
+    /// The store is taken to have that still.
     is_read: bool,
 }
 
@@ -57,7 +57,7 @@ impl Notes {
         self.notes.iter().filter(|note| !note.is_read).map(|note| note.name.clone())
     }
 
-    /// Takes in what the shelf has under one name. False if that is damaged.
+    /// Takes in what the store has under one name. False if that is damaged.
     pub fn read(&mut self, name: &str, found: &Found, unique: u64) -> bool {
         let (note, stored) = (self.note(name), found.get(name));
         // Another tab's text replaces ours, so that whoever set ours can merge the two.

@@ -1,7 +1,7 @@
-use engine::{Help, Outcome, Summary};
+use engine::{Outcome, Summary};
 use protocol::settings::{Setting, Value};
-use words::Label;
 use words::table::Message;
+use words::{Label, challenge};
 
 use super::board::board;
 use super::controls::controls;
@@ -13,8 +13,9 @@ use super::study::Study;
 use super::whole::Scene;
 use crate::command::Command;
 use crate::cue::{Dialog, Page};
+use crate::facts;
 use crate::felt::Felt;
-use crate::game::{LEARNED, Own, Seat, Time};
+use crate::game::{Own, Seat, Time};
 use crate::help::Helper;
 use crate::library::Library;
 use crate::phase::Phase;
@@ -33,7 +34,7 @@ pub struct Parts<'a> {
     pub port: &'a Port,
     /// The game is an attempt at a challenge.
     pub is_challenged: bool,
-    pub to_beat: Option<String>,
+    pub to_beat: Option<challenge::Message>,
     pub study: Option<Study>,
 }
 
@@ -52,7 +53,7 @@ impl Parts<'_> {
             host: play.host(),
             guide: play.guide(),
             is_ready: stage.is_ready,
-            is_assisted: seat.own().is_some_and(|own| own.attempt().help() != Help::Unaided),
+            is_assisted: seat.own().is_some_and(|own| own.marks().is_assisted),
             is_daily_waiting: stage.is_ready && self.is_daily_waiting(),
             manner: seat.own().and_then(manner),
             outlook: in_play
@@ -91,14 +92,13 @@ impl Parts<'_> {
     fn is_newcomer(&self) -> bool {
         let saves = &self.library.saves;
         let has_played = saves.summaries().any(|game| game.outcome != Outcome::Unplayed);
-        !self.library.is_member() && !has_played && saves.note(LEARNED).is_none()
+        !self.library.is_member() && !has_played && saves.facts(facts::LESSONS).next().is_none()
     }
 
     /// A newcomer has enough to take in.
     fn is_daily_waiting(&self) -> bool {
-        let (games, day) = (|| self.library.saves.summaries(), |date| self.port.day_at(date));
-        let is_todays = |game: &Summary| game.is_of_the_day && day(game.touched_at) == day(self.port.now.date);
-        games().any(Summary::is_decided) && !games().any(is_todays)
+        let saves = &self.library.saves;
+        saves.last_daily_day() < Some(self.port.now.today()) && saves.summaries().any(Summary::is_decided)
     }
 
     fn result(&self) -> Panel {
@@ -132,7 +132,7 @@ impl Parts<'_> {
 }
 
 fn manner(own: &Own) -> Option<Label> {
-    let is_coached = own.is_coached() && own.attempt().help() == Help::Unaided;
+    let is_coached = own.marks().is_coached && !own.marks().is_assisted;
     is_coached.then_some(Label::Coached).or(own.is_no_undo().then_some(Label::NoUndo))
 }
 

@@ -2,7 +2,7 @@
 
 use engine::View;
 use protocol::settings::{Setting, Settings};
-use words::Label;
+use words::{Label, challenge};
 
 use crate::game::{Own, Play};
 use crate::help::shows_chance;
@@ -10,13 +10,13 @@ use crate::help::shows_chance;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outlook {
     /// A challenge's score.
-    pub to_beat: Option<String>,
+    pub to_beat: Option<challenge::Message>,
     pub chance: Option<Label>,
     /// For each rank, from the Ace up. Empty if they aren't counted.
     pub unseen: Vec<(Label, Label)>,
 }
 
-pub fn outlook(own: &Own, percent: Option<u32>, settings: &Settings, to_beat: Option<String>) -> Outlook {
+pub fn outlook(own: &Own, percent: Option<u32>, settings: &Settings, to_beat: Option<challenge::Message>) -> Outlook {
     let is_counted = settings.is_on(Setting::Unseen) && own.cover().is_none();
     Outlook {
         to_beat,

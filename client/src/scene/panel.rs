@@ -82,9 +82,12 @@ pub fn query(query: Query, tally: Option<Tally>, is_armed: bool) -> Panel {
         Query::GiveUp => {
             prompt(Label::AskToGiveUp, Message::GivingUpIsFinal, &[(Label::KeepPlaying, no), (Label::GiveUp, yes)])
         }
-        Query::Adopt(games) => {
-            let mut panel =
-                prompt(Label::AskToAdopt, Message::GuestGames(games), &[(Label::AddThem, yes), (Label::NotMine, no)]);
+        Query::LoseRank(_) => {
+            prompt(Label::AskToLoseRank, Message::HelpCostsRank, &[(Label::Cancel, no), (Label::GoAhead, yes)])
+        }
+        Query::Adopt(offer) => {
+            let (title, text, accept) = offer.words();
+            let mut panel = prompt(title, Message::Saving(text), &[(accept, yes), (Label::NotMine, no)]);
             panel.choices.iter_mut().for_each(|choice| choice.is_enabled = is_armed);
             Panel { kind: Kind::Interruption, ..panel }
         }

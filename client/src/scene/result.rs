@@ -31,7 +31,10 @@ pub fn of_own(own: &Own, library: &Library, analysis: &Analysis, is_challenged: 
     let verdict = if is_left_out { Message::BeforeFreshStart } else { against_best(&summary, best) };
     let mut ways_on = vec![(Label::PlayAnother, Command::Switch(Switch::NewGame)), (Label::Review, Command::Review)];
     ways_on.extend((!game.is_over()).then_some((Label::PlayOn, Command::Switch(Switch::Resume(summary.id)))));
-    ways_on.extend((summary.origin == Origin::Daily).then_some((Label::DailyResults, Command::Visit(Page::Daily))));
+    let is_daily = library.saves.games_of(summary.variant, summary.seed).any(|game| game.origin == Origin::Daily);
+    ways_on.extend(
+        (is_daily && summary.origin != Origin::Pasted).then_some((Label::DailyResults, Command::Visit(Page::Daily))),
+    );
     if is_challenged && summary.is_decided() {
         ways_on.insert(0, (Label::CompareResults, Command::Challenge));
     } else if summary.origin != Origin::Pasted && summary.is_decided() {

@@ -6,7 +6,7 @@ mod input;
 mod scene;
 mod work;
 
-use engine::{Card, Sketch};
+use engine::{Card, Game, Sketch};
 use entry::Entry;
 use guide::Guide;
 pub use input::{Edit, Follow, Input, Press, Spot};
@@ -14,20 +14,21 @@ pub use scene::{Button, Cell, Look, Mark, Scene, Step};
 use words::solving::Message;
 use work::Work;
 
+use crate::facts::{SOLVE, SOLVE_PUT_ASIDE};
+use crate::help::note_solution;
+use crate::library::Library;
 use crate::port::{Effect, Event, Moment, Port};
-use crate::saves::Saves;
 use crate::storage::json;
 
-/// The notes that hold the work, and the work that was last put aside.
-const WORK: &str = "solve";
-const PUT_ASIDE: &str = "solve.last";
 const DOUBLE_TAP_MS: u64 = 350;
 
 pub struct Solving {
     port: Port,
-    saves: Saves,
+    library: Library,
+    /// The saves have been read.
+    is_ready: bool,
     work: Work,
-    /// The note as this page last read or wrote it.
+    /// The saved work as this page last read or wrote it.
     noted: Option<String>,
     entry: Entry,
     guide: Guide,
@@ -41,12 +42,13 @@ pub struct Solving {
 
 impl Solving {
     /// [`Event::Started`] is to follow.
-    pub fn new(owner: &str, randomness: [u8; 32]) -> Self {
+    pub fn new(library: Library, randomness: [u8; 32]) -> Self {
         let work = Work::blank(true, None);
-        let (port, saves, entry) = (Port::new(randomness), Saves::new(owner), Entry::of(&work.sketch));
+        let (port, entry) = (Port::new(randomness), Entry::of(&work.sketch));
         Self {
             port,
-            saves,
+            library,
+            is_ready: false,
             work,
             noted: None,
             entry,
@@ -64,7 +66,7 @@ impl Solving {
         let before = self.work.clone();
         match input {
             Input::Event(event) => self.hear(&event),
-            _ if !self.saves.has_notes() => {}
+            _ if !self.is_ready => {}
             Input::Paste(text) => self.paste(&text),
             Input::Press(press) => self.press(press),
             Input::Tap(press) => self.tap(press, now),
@@ -74,17 +76,17 @@ impl Solving {
     }
 
     pub fn scene(&self) -> Scene {
-        let Self { saves, work, entry, guide, rank, .. } = self;
+        let Self { library: Library { saves, .. }, work, entry, guide, rank, .. } = self;
         let scene = match work.progress() {
             Some(progress) => scene::following(work, &progress, guide, *rank),
             None => scene::entering(work, entry, *rank),
         };
         Scene {
-            is_ready: saves.has_notes(),
+            is_ready: self.is_ready,
             problem: self.problem.clone(),
             paste_problem: self.paste_problem.clone(),
             warning: saves.warning(),
-            fresh_starts: scene::fresh_starts(saves.note(PUT_ASIDE).is_some()),
+            fresh_starts: scene::fresh_starts(saves.fact(SOLVE_PUT_ASIDE).is_some()),
             ..scene
         }
     }
@@ -100,7 +102,7 @@ impl Solving {
     }
 
     fn hear(&mut self, event: &Event) {
-        self.saves.hear(event, &mut self.port);
+        self.library.hear(event, &mut self.port);
         self.guide.hear(event, &mut self.work);
     }
 
@@ -145,7 +147,7 @@ impl Solving {
             (Press::Edit(edit), _) => self.edit(edit),
             (Press::Follow(follow), _) => return guide.follow(follow, work, progress.as_ref()?, port),
             (Press::Begin { is_opening }, _) => self.replace(Work::blank(is_opening, self.work.sketch.suits)),
-            (Press::BringBack, _) => self.replace(serde_json::from_str(self.saves.note(PUT_ASIDE)?).ok()?),
+            (Press::BringBack, _) => self.replace(serde_json::from_str(self.saved(SOLVE_PUT_ASIDE)?).ok()?),
             (Press::Start, _) => return self.start(),
             (Press::Amend, _) => self.take_up(Work { is_started: false, ..self.work.clone() }),
         }
@@ -157,7 +159,7 @@ impl Solving {
         let (before, known) = (self.work.clone(), |work: &Work| work.sketch.cards().flatten().count());
         self.entry.edit(edit, &mut self.work.sketch);
         if known(&self.work) < known(&before) {
-            self.saves.set_note(PUT_ASIDE, Some(json(&before)));
+            self.save(SOLVE_PUT_ASIDE, json(&before));
         }
     }
 
@@ -183,7 +185,7 @@ impl Solving {
             if self.problem != warning {
                 return warning;
             }
-            self.saves.set_note(PUT_ASIDE, Some(json(work)));
+            self.library.saves.set_fact(SOLVE_PUT_ASIDE.to_owned(), json(work), self.port.now.date);
         }
         (work.played, work.is_started) = (played, true);
         None
@@ -198,12 +200,15 @@ impl Solving {
                 is_uncovering: false,
             })
         });
+        if let (Ok(_), Ok(game)) = (&pasted, Game::from_record(text)) {
+            note_solution(game.deal(), &mut self.library.saves, self.port.now.date);
+        }
         self.paste_problem = pasted.map(|work| self.replace(work)).err().map(Message::Problem);
     }
 
     fn replace(&mut self, work: Work) {
         if self.work.has_cards() && self.work != work {
-            self.saves.set_note(PUT_ASIDE, Some(json(&self.work)));
+            self.save(SOLVE_PUT_ASIDE, json(&self.work));
         }
         self.take_up(work);
     }
@@ -213,13 +218,22 @@ impl Solving {
         (self.entry, self.work, self.rank, self.problem) = (Entry::of(&work.sketch), work, None, None);
     }
 
+    fn saved(&self, name: &str) -> Option<&str> {
+        self.library.saves.fact(name).map(|fact| fact.value.as_str())
+    }
+
+    fn save(&mut self, name: &str, work: String) {
+        self.library.saves.set_fact(name.to_owned(), work, self.port.now.date);
+    }
+
     fn settle(&mut self, has_changed: bool) {
+        self.is_ready |= self.library.saves.is_loaded();
         if has_changed {
             self.noted = Some(json(&self.work));
-            self.saves.set_note(WORK, self.noted.clone());
-        } else if self.saves.note(WORK) != self.noted.as_deref() {
-            // It is from before a reload, or from another tab.
-            self.noted = self.saves.note(WORK).map(str::to_owned);
+            self.save(SOLVE, json(&self.work));
+        } else if self.saved(SOLVE) != self.noted.as_deref() {
+            // It is from before a reload, or from another tab or device.
+            self.noted = self.saved(SOLVE).map(str::to_owned);
             if let Some(work) = self.noted.as_deref().and_then(|text| serde_json::from_str(text).ok()) {
                 self.take_up(work);
             }
@@ -227,6 +241,6 @@ impl Solving {
         if let Some(progress) = self.work.progress() {
             self.guide.settle(&self.work, progress.view(), &mut self.port);
         }
-        self.saves.settle(&mut self.port);
+        self.library.settle(&mut self.port);
     }
 }

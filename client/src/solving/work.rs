@@ -1,4 +1,4 @@
-//! What `/solve` keeps through a reload.
+//! What `/solve` saves.
 
 use engine::{Action, Card, Progress, Sketch, Suit};
 use serde::{Deserialize, Serialize};

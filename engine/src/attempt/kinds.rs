@@ -25,7 +25,7 @@ pub enum Help {
     Unaided,
     /// The solver gave an answer.
     Assisted,
-    /// The player saw a winning move or the solution, so later attempts at this deal are assisted too.
+    /// The player saw a winning move or the solution. It counts as assisted.
     Watched,
 }
 

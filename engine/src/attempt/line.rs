@@ -2,7 +2,7 @@ use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, AttemptError, Deal, Device, Game, Move};
+use crate::{Action, AttemptError, Deal, Device, Game, Help, Move};
 
 /// One way that an attempt was played.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,6 +15,19 @@ pub(super) struct Line {
     /// The time played when it was won or ended. Another copy's clock may have run on since.
     pub played_ms: Option<NonZeroU64>,
     pub standing: Standing,
+    /// Fixed when it was won or ended, so that nothing another copy brings can change its result.
+    pub marks: Option<Marks>,
+}
+
+/// How a result counts. Of two copies of one result, the lesser holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Marks {
+    /// It was given up, or left and then won with help.
+    pub stays_lost: bool,
+    pub given_up: bool,
+    pub help: Help,
+    pub coached: bool,
+    pub no_undo: bool,
 }
 
 /// Where a line's actions lead, kept so that saving after each move replays nothing.
@@ -24,6 +37,7 @@ pub(super) struct Standing {
     pub score: u32,
     pub moves: u32,
     pub undos: u32,
+    pub was_restarted: bool,
     /// Rises with the sequences finished, and then with the cards turned up.
     pub headway: u32,
 }
@@ -33,10 +47,16 @@ impl Line {
         let view = game.view();
         let face_down = view.columns().flatten().filter(|slot| slot.card().is_none()).count();
         let headway = (100 * view.sequences().len() + 99).saturating_sub(face_down) as u32;
-        let standing =
-            Standing { won: view.is_won(), score: game.score(), moves: game.moves(), undos: game.undos(), headway };
+        let standing = Standing {
+            won: view.is_won(),
+            score: game.score(),
+            moves: game.moves(),
+            undos: game.undos(),
+            was_restarted: game.actions().contains(&Action::Restart),
+            headway,
+        };
         let (actions, seconds_left) = (game.actions().to_vec(), game.seconds_left());
-        Self { actions, seconds_left, at, device: None, played_ms: None, standing }
+        Self { actions, seconds_left, at, device: None, played_ms: None, standing, marks: None }
     }
 
     /// Fixes the time played, if the line is over and has none yet.
@@ -46,6 +66,10 @@ impl Line {
 
     pub fn is_over(&self) -> bool {
         self.standing.won || self.seconds_left.is_some()
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.actions.iter().any(|action| !matches!(action, Action::Undo | Action::Restart))
     }
 
     pub fn game(&self, deal: &Deal) -> Game {
@@ -70,6 +94,7 @@ impl Line {
     fn merge(&mut self, other: &Self) {
         (self.at, self.device) = (self.at, self.device).max((other.at, other.device));
         self.played_ms = self.played_ms.into_iter().chain(other.played_ms).min();
+        self.marks = self.marks.min(other.marks);
     }
 }
 
@@ -122,6 +147,7 @@ fn digest(actions: &[Action]) -> u32 {
         Action::Deal => [0, 0, 0],
         Action::Draw(pile) => [1, pile, 0],
         Action::Undo => [2, 0, 0],
+        Action::Restart => [3, 0, 0],
     });
     bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

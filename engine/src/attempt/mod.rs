@@ -4,6 +4,7 @@ mod departures;
 mod id;
 mod kinds;
 mod line;
+mod result;
 mod stored;
 mod waypoint;
 
@@ -12,10 +13,10 @@ use serde::{Deserialize, Serialize};
 use departures::{Departures, Span};
 pub use id::AttemptId;
 pub use kinds::{Device, Help, Origin};
-use line::{Line, Pick, Standing};
+use line::{Line, Pick};
 pub use waypoint::Waypoint;
 
-use crate::{Deal, Game, Outcome, RecordError, Summary};
+use crate::{Deal, Game, RecordError};
 
 /// Why an attempt can't be read or merged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,6 +52,13 @@ struct Header {
     started_at: u64,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+struct FirstMove {
+    at: u64,
+    /// The player's own date, in days since 1970.
+    day: u32,
+}
+
 /// One try at a deal. Times are milliseconds since 1970, from the caller's clock.
 ///
 /// Deserialising replays every line, so an `Attempt` always holds legal play. Copies that were played apart
@@ -61,6 +69,7 @@ pub struct Attempt {
     header: Header,
     /// Never empty, in order, and none continues another.
     lines: Vec<Line>,
+    first_move: Option<FirstMove>,
     pick: Option<Pick>,
     departures: Departures,
     help: Help,
@@ -91,6 +100,7 @@ impl Attempt {
         Ok(Self {
             lines: vec![Line::new(&Game::new(deal.clone()), now)],
             header: Header { id, deal, time_limit, origin, started_at: now },
+            first_move: None,
             pick: None,
             departures: Departures::default(),
             help: Help::Unaided,
@@ -126,20 +136,19 @@ impl Attempt {
         self.header.started_at
     }
 
-    /// The most help that any line has had.
+    /// The help that it has had. Like the next two, this is fixed at a win or an end.
     pub fn help(&self) -> Help {
-        let went_on = self.departures.conceded.is_some_and(|conceded| self.active_at() > conceded.first);
-        self.help.max(if went_on { Help::Assisted } else { Help::Unaided })
+        self.marks().help
     }
 
     /// Whether it has been played with the coach's advice, or with its chance showing.
     pub fn is_coached(&self) -> bool {
-        self.is_coached
+        self.marks().coached
     }
 
-    /// Whether it was begun as a no-undo game, and has stayed one. A page of an earlier release still offers Undo.
+    /// Whether it was begun as a no-undo game, and has no undo or restart in it.
     pub fn is_no_undo(&self) -> bool {
-        self.is_no_undo && self.lines[self.standing()].standing.undos == 0
+        self.marks().no_undo
     }
 
     /// Whether the player has given up, and not come back to it.
@@ -162,7 +171,7 @@ impl Attempt {
         !self.has_moves() && self.help == Help::Unaided && !self.is_coached
     }
 
-    /// The game that counts: the line picked, or one that was over before the pick, or else the one last played.
+    /// The game that counts: a line that was won, or ended before a pick, or the one picked, or the one last played.
     pub fn game(&self) -> Game {
         self.lines[self.standing()].game(self.deal())
     }
@@ -185,6 +194,14 @@ impl Attempt {
         !self.is_over() && rivals.any(|(_, rival)| self.pick.is_none_or(|pick| is_unsettled(pick, rival)))
     }
 
+    /// Notes the time of the first move, and the player's own date then, in days since 1970. It is called before that
+    /// move is recorded, and does nothing later.
+    pub fn begin(&mut self, now: u64, day: u32) {
+        if !self.has_moves() {
+            self.first_move = Some(FirstMove { at: now, day });
+        }
+    }
+
     /// Adds what has been played in `game`, which must be of this deal and within the time limit.
     pub fn record(&mut self, game: &Game, now: u64) -> Result<(), AttemptError> {
         self.record_on(None, game, now)
@@ -197,6 +214,7 @@ impl Attempt {
         }
         let mut line = Line { device, ..Line::new(game, self.stamp(now)) };
         line.stop_time(self.played_ms);
+        line.marks = line.is_over().then(|| self.marks_so_far(&line));
         self.add_lines(&[line])
     }
 
@@ -207,7 +225,7 @@ impl Attempt {
         }
     }
 
-    /// Notes that the player left for a new game or a restart: a loss, until it is resumed and won unassisted.
+    /// Notes that the player left for another game: a loss, until it is resumed and won unassisted.
     ///
     /// The loss keeps its date unless something has been played since it was last left.
     pub fn leave(&mut self, now: u64) {
@@ -239,12 +257,12 @@ impl Attempt {
         }
     }
 
-    /// Notes help, for good.
+    /// Notes help, for good. It marks no line that is over already.
     pub fn receive(&mut self, help: Help) {
         self.help = self.help.max(help);
     }
 
-    /// Notes the coach's help, for good.
+    /// The same, for the coach's help.
     pub fn receive_coaching(&mut self) {
         self.is_coached = true;
     }
@@ -272,6 +290,7 @@ impl Attempt {
             return Err(AttemptError::OtherHeader);
         }
         self.add_lines(&other.lines)?;
+        self.first_move = self.first_move.into_iter().chain(other.first_move).min();
         self.pick = self.pick.max(other.pick);
         self.departures.merge(other.departures);
         self.receive(other.help);
@@ -282,68 +301,8 @@ impl Attempt {
         Ok(())
     }
 
-    /// How it ranks among attempts at its deal, the higher the better. Timed goes by score. In Classic wins do, and
-    /// below them a loss has 100 for each sequence finished, and 99 less the cards that lie face down.
-    pub fn merit(&self) -> u32 {
-        const ABOVE_ANY_LOSS: u32 = 1_000;
-        let Standing { score, headway, .. } = self.lines[self.standing()].standing;
-        match self.summary().outcome {
-            _ if self.deal().variant().mode().has_clock() => score,
-            Outcome::Won => ABOVE_ANY_LOSS + score,
-            _ => headway,
-        }
-    }
-
-    /// What statistics and lists need, taken from the line that counts.
-    pub fn summary(&self) -> Summary {
-        let line = &self.lines[self.standing()];
-        let Standing { won, score, moves, undos, .. } = line.standing;
-        // A copy that hadn't heard of the result may have been left after it, which changes nothing.
-        let came_first = |span: Option<Span>| span.is_some_and(|span| !line.is_over() || span.first < line.at);
-        let is_given_up = came_first(self.departures.conceded);
-        let stays_lost = is_given_up || won && self.help() != Help::Unaided && came_first(self.departures.left);
-        let (outcome, at) = match self.departures.left_at() {
-            _ if !self.has_moves() => (Outcome::Unplayed, self.touched_at()),
-            Some(left_at) if stays_lost || !line.is_over() => (Outcome::Left, left_at),
-            _ if won => (Outcome::Won, line.at),
-            _ if line.is_over() => (Outcome::Ended, line.at),
-            _ => (Outcome::Open, self.touched_at()),
-        };
-        Summary {
-            id: self.id(),
-            variant: self.deal().variant(),
-            seed: self.deal().seed(),
-            time_limit: self.time_limit(),
-            origin: self.origin(),
-            help: self.help(),
-            outcome,
-            at,
-            touched_at: self.touched_at(),
-            score,
-            moves,
-            undos,
-            played_ms: self.played_ms(),
-            is_over: line.is_over(),
-            is_given_up,
-            is_coached: self.is_coached,
-            is_no_undo: self.is_no_undo(),
-            is_of_the_day: self.is_of_the_day,
-        }
-    }
-
     fn is_over(&self) -> bool {
         self.lines[self.standing()].is_over()
-    }
-
-    /// The index of the line that counts. Of several that are over, a win comes first, and then the higher score.
-    fn standing(&self) -> usize {
-        let rank = |line: &Line| {
-            let was_over_first = line.is_over() && self.pick.is_none_or(|pick| line.at <= pick.at);
-            let is_picked = !was_over_first && self.pick.is_some_and(|pick| pick.leads_to(line));
-            let result = line.is_over().then_some((line.standing.won, line.standing.score));
-            (was_over_first, is_picked, result, line.at)
-        };
-        (0..self.lines.len()).max_by_key(|&index| rank(&self.lines[index])).unwrap_or(0)
     }
 
     /// When it was last played or resumed.
@@ -362,7 +321,7 @@ impl Attempt {
     }
 
     fn has_moves(&self) -> bool {
-        self.lines.iter().any(|line| !line.actions.is_empty())
+        self.lines.iter().any(Line::has_moves)
     }
 
     /// `now`, or later if a clock that runs ahead has already written here.

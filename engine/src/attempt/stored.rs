@@ -4,8 +4,9 @@ use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
 
+use super::FirstMove;
 use super::departures::{Departures, Span};
-use super::line::{self, Line, Pick};
+use super::line::{self, Line, Marks, Pick};
 use crate::record::spaced;
 use crate::{Action, Attempt, AttemptError, AttemptId, Deal, Device, Game, Help, Origin, RecordError};
 
@@ -22,6 +23,8 @@ pub(super) struct StoredAttempt {
     time_limit: Option<u32>,
     origin: Origin,
     started_at: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_move: Option<FirstMove>,
     lines: Vec<StoredLine>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pick: Option<Pick>,
@@ -58,11 +61,14 @@ struct StoredLine {
     /// Of a line that is over, where it isn't the attempt's own.
     #[serde(skip_serializing_if = "Option::is_none")]
     played_ms: Option<u64>,
+    /// The same.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<Marks>,
 }
 
 impl From<Attempt> for StoredAttempt {
     fn from(attempt: Attempt) -> Self {
-        let Attempt { header, lines, pick, departures, help, is_coached, is_no_undo, is_of_the_day, played_ms } =
+        let Attempt { first_move, pick, departures, help, is_coached, is_no_undo, is_of_the_day, played_ms, .. } =
             attempt;
         let store = |line: &Line| StoredLine {
             moves: spaced(&line.actions),
@@ -70,7 +76,9 @@ impl From<Attempt> for StoredAttempt {
             at: line.at,
             device: line.device,
             played_ms: Some(line.played_ms.map_or(0, u64::from)).filter(|&own| line.is_over() && own != played_ms),
+            marks: line.marks.filter(|&own| own != attempt.marks_so_far(line)),
         };
+        let (lines, header) = (attempt.lines.iter().map(store).collect(), attempt.header);
         let first = |span: Option<Span>| span.filter(|span| span.first != span.last).map(|span| span.first);
         Self {
             version: VERSION,
@@ -79,7 +87,8 @@ impl From<Attempt> for StoredAttempt {
             time_limit: header.time_limit,
             origin: header.origin,
             started_at: header.started_at,
-            lines: lines.iter().map(store).collect(),
+            first_move,
+            lines,
             pick,
             left_at: departures.left_at(),
             first_left_at: first(departures.left),
@@ -122,7 +131,8 @@ impl StoredAttempt {
             attempt.add_lines(&[line.read(game, self.played_ms)?])?;
         }
         let span = |first: Option<u64>, last: u64| Span { first: first.unwrap_or(last).min(last), last };
-        let attempt = Attempt {
+        let mut attempt = Attempt {
+            first_move: self.first_move,
             pick: self.pick,
             departures: Departures {
                 left: self.left_at.map(|last| span(self.first_left_at, last)),
@@ -137,7 +147,12 @@ impl StoredAttempt {
             played_ms: self.played_ms,
             ..attempt
         };
-        if attempt.latest().max(self.started_at).max(self.played_ms) > LATEST_TIME {
+        for index in 0..attempt.lines.len() {
+            let line = &attempt.lines[index];
+            attempt.lines[index].marks = line.is_over().then(|| line.marks.unwrap_or(attempt.marks_so_far(line)));
+        }
+        let first_move_at = self.first_move.map_or(0, |first| first.at);
+        if attempt.latest().max(self.started_at).max(first_move_at).max(self.played_ms) > LATEST_TIME {
             return Err(AttemptError::Time);
         }
         Ok(attempt)
@@ -154,6 +169,6 @@ impl StoredLine {
     fn read(&self, game: Game, played_ms: u64) -> Result<Line, AttemptError> {
         let line = Line::new(&line::ended(game, self.seconds_left)?, self.at);
         let played_ms = NonZeroU64::new(self.played_ms.unwrap_or(played_ms).min(played_ms)).filter(|_| line.is_over());
-        Ok(Line { device: self.device, played_ms, ..line })
+        Ok(Line { device: self.device, played_ms, marks: self.marks, ..line })
     }
 }

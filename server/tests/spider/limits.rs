@@ -59,7 +59,7 @@ fn each_address_takes_only_as_much_as_it_needs() {
 
     let form = server.client().send("POST", "/signup", &"x".repeat(16_001)).unwrap();
     assert!(form.status == 413 && form.body.contains("<html") && form.body.contains("at most 16 kB"));
-    assert_eq!(strain::overlong_command(&member).json()["refusal"], "one command holds at most 21000 bytes of actions");
+    assert_eq!(strain::overlong_command(&member).json()["objection"], "too_long");
 }
 
 #[test]

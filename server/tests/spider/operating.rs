@@ -153,3 +153,13 @@ fn every_released_database_opens_whole() {
         }
     }
 }
+
+#[test]
+fn a_daily_win_that_0_2_0_replaced_with_a_blank_attempt_is_entered_again() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("spider.db"), include_bytes!("fixtures/0.2.0.db")).unwrap();
+    let server = Server::start(crate::BINARY, &sqlite(&folder.path().join("spider.db")), &[]);
+    let export = server.client().enter("login", "second").get("/account/export").json();
+    let entries = export["daily_entries"].to_string();
+    assert!(entries.contains("f70fb692dce8e6bd") && entries.contains("1183"), "{entries}");
+}

@@ -21,6 +21,7 @@ impl Words for Refusal {
             Self::BeyondUndo => say!(RefusalBeyondUndo),
             Self::UndoBlocked => say!(RefusalUndoBlocked),
             Self::UndoRefereed => say!(RefusalUndoRefereed),
+            Self::NoRestart => say!(RefusalNoRestart),
             Self::Won => say!(RefusalWon),
             Self::Ended => say!(RefusalEnded),
             Self::NoClock => say!(RefusalNoClock),

@@ -29,6 +29,7 @@ impl Words for Message {
             Self::Time => say!(DailyTime),
             Self::Won => say!(DailyWon),
             Self::NotWon => say!(DailyNotWon),
+            Self::Playing => say!(DailyPlaying),
             Self::Coached(true) => say!(DailyWonCoached),
             Self::Coached(false) => say!(DailyNotWonCoached),
             Self::Assisted(true) => say!(DailyWonAssisted),

@@ -14,6 +14,7 @@ impl Words for Message {
             Self::Solved(moves) => say!(PuzzleSolved, moves),
             Self::AllOfTodaysSolved => say!(PuzzleAllOfTodaysSolved),
             Self::SolutionShown => say!(PuzzleSolutionShown),
+            Self::ShownDoesNotCount => say!(PuzzleShownDoesNotCount),
         }
     }
 }

@@ -18,6 +18,9 @@ impl Words for Message {
             Self::ServerFailed(why) => say!(SavingServerFailed, why),
 
             Self::GuestGamesFound(games) => say!(SavingGuestGamesFound, games),
+            Self::GuestProgressFound => say!(SavingGuestProgressFound),
+            Self::LostAccountFound => say!(SavingLostAccountFound),
+            Self::Fetching => say!(SavingFetching),
         }
     }
 }

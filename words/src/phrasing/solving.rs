@@ -21,6 +21,7 @@ impl Words for Message {
             Self::DealsLeft => say!(SolvingDealsLeft),
             Self::Number(number) => number.phrase(),
             Self::Paste => say!(SolvingPaste),
+            Self::PastingIsHelp => say!(SolvingPastingIsHelp),
             Self::AboutPasting => say!(SolvingAboutPasting),
             Self::OpenPasted => say!(SolvingOpenPasted),
 

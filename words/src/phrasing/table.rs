@@ -3,7 +3,7 @@ use protocol::referee::Objection;
 
 use super::joining::{alternatives, sentence};
 use crate::table::{Bonus, Column, Message, Proposal, Run, Why};
-use crate::{Phrase, Words, saving, say};
+use crate::{Phrase, Words, say};
 
 impl Words for Message {
     fn phrase(&self) -> Phrase {
@@ -86,7 +86,9 @@ impl Words for Message {
             Self::ClockStopped => say!(TableClockStopped),
             Self::EndingIsFinal => say!(TableEndingIsFinal),
             Self::GivingUpIsFinal => say!(TableGivingUpIsFinal),
-            Self::GuestGames(games) => saving::Message::GuestGamesFound(*games).phrase(),
+            Self::Saving(message) => message.phrase(),
+            Self::HelpCostsRank => say!(TableHelpCostsRank),
+            Self::Restarted => say!(TableRestarted),
             Self::TwoWays => say!(TableTwoWays),
             Self::PlayedOn(Some(Device::Phone)) => say!(TablePlayedOnPhone),
             Self::PlayedOn(Some(Device::Tablet)) => say!(TablePlayedOnTablet),
@@ -189,6 +191,7 @@ impl Words for Proposal {
             Self::Deal => say!(TableActionDeal),
             Self::Draw(pile) => say!(TableActionDraw, pile = pile + 1),
             Self::Undo => say!(TableActionUndo),
+            Self::Restart => say!(TableActionRestart),
         }
     }
 }

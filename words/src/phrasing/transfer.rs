@@ -5,9 +5,15 @@ use crate::{Phrase, Words, say};
 impl Words for Message {
     fn phrase(&self) -> Phrase {
         match *self {
-            Self::Exported(games) => say!(TransferExported, games),
+            Self::Exported { games, may_lack_some: false } => say!(TransferExported, games),
+            Self::Exported { games, .. } => sentences(&[say!(TransferExported, games), say!(TransferMayLackSome)]),
             Self::CannotExport => say!(TransferCannotExport),
-            Self::Importing => say!(TransferImporting),
+            Self::Exporting => say!(TransferExporting),
+            Self::AccountUnreachable => say!(TransferAccountUnreachable),
+            Self::CannotStore => say!(TransferCannotStore),
+            Self::WaitingForStorage => say!(TransferWaitingForStorage),
+            Self::Interrupted => say!(TransferInterrupted),
+            Self::Importing { .. } => say!(TransferImporting),
             Self::Imported { added, known, unreadable } => imported(added, known, unreadable),
             Self::NotAnExport => say!(TransferNotAnExport),
             Self::CutShort => say!(TransferCutShort),

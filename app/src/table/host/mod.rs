@@ -14,4 +14,4 @@ mod regions;
 mod settings;
 mod start;
 
-pub use start::{start_for_guest, start_in_full};
+pub use start::start_table;

@@ -1,3 +1,4 @@
+use client::cue::Cue;
 use client::scene::{Host, Kind, Scene};
 use client::{Effect, Event, Input, Moment, Table};
 use wasm_bindgen::UnwrapThrowExt;
@@ -68,10 +69,8 @@ impl Program for TablePage {
         self.table.update(input, now)
     }
 
-    fn perform(&mut self, effect: Effect) {
-        if let Effect::Cue(cue) = effect {
-            self.cues.perform(cue);
-        }
+    fn cue(&mut self, cue: Cue) {
+        self.cues.perform(cue);
     }
 
     fn draw(&mut self) {

@@ -7,7 +7,7 @@ use wasm_bindgen::UnwrapThrowExt;
 
 use super::graph;
 use crate::shell::browser;
-use crate::sync_mark::sync_mark;
+use crate::sync_mark::{fetching, sync_mark};
 use crate::table::view::bar::bar;
 use crate::table::view::board::{MOST_LANES, Tray, lane, tray};
 use crate::table::view::button::{clock_controls, main_controls};
@@ -33,6 +33,7 @@ pub fn hydrate(drawn: &Scene) -> Vec<Region> {
         region(".manner", drawn, |scene| scene.manner, manner),
         region(".outlook", drawn, |scene| scene.outlook.clone(), outlook),
         region(".sync", drawn, |scene| scene.keeping.mark.clone(), sync_mark),
+        region(".fetching", drawn, |scene| scene.keeping.percent_fetched, fetching),
         region(".warning", drawn, warning_of, |words| warning(words)),
         region(".tray", drawn, Tray::of, tray),
         region(".veil", drawn, |scene| scene.panel.clone(), panel),
@@ -44,13 +45,8 @@ pub fn hydrate(drawn: &Scene) -> Vec<Region> {
         regions.push(region(&selector, drawn, move |scene| (column, scene.board.lanes.get(column).cloned()), lane));
     }
     regions.extend((0..MOST_CARDS).map(|id| region(&format!("#c{id}"), drawn, move |scene| Card::of(scene, id), card)));
-    regions
-}
-
-/// Those that a guest's module leaves out.
-pub fn hydrate_the_rest(drawn: &Scene) -> Vec<Region> {
-    let slider = Box::new(|scene: &Scene| scene.study.iter().for_each(|study| graph::show(&study.graph)));
-    let mut regions = vec![region(".study", drawn, |scene| scene.study.clone(), study), slider];
+    regions.push(region(".study", drawn, |scene| scene.study.clone(), study));
+    regions.push(Box::new(|scene: &Scene| scene.study.iter().for_each(|study| graph::show(&study.graph))));
     regions.extend(drawn.guide.map(|_| region(".guide", drawn, |scene| scene.guide, guide)));
     regions
 }

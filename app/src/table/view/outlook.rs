@@ -13,7 +13,7 @@ pub fn outlook(Outlook { to_beat, chance, unseen }: &Outlook) -> impl IntoView +
     let unseen: Vec<_> = unseen.iter().map(figure).collect();
     view! {
         <div class="outlook" hidden=flag(is_hidden)>
-            <p class="to-beat" hidden=flag(to_beat.is_none()) inner_html=to_beat.as_deref().map(markup).unwrap_or_default()></p>
+            <p class="to-beat" hidden=flag(to_beat.is_none()) inner_html=to_beat.as_ref().map(|to_beat| markup(&to_beat.words())).unwrap_or_default()></p>
             <dl class="chance">{chance}</dl>
             <div class="unseen" role="group" aria-label=Some(Label::Unseen.words())><dl>{unseen}</dl></div>
         </div>

@@ -1,9 +1,9 @@
 //! One browser, and what its tabs share.
 
-use client::storage::{Change, GUEST, Operation, Outcome, Shelf};
+use client::storage::{Change, GUEST, Operation, Outcome, Store};
 
 use super::server::Account;
-use super::shelf::Shelves;
+use super::store::Storage;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Network {
@@ -30,8 +30,8 @@ pub enum Thinker {
 #[derive(Default)]
 pub struct Device {
     pub kind: Option<engine::Device>,
-    pub near: Shelves,
-    pub far: Shelves,
+    pub local: Storage,
+    pub database: Storage,
     /// `spider.owner`
     pub owner: String,
     /// Whose session the cookie holds. Taking it away ends the session behind the pages' backs.
@@ -42,7 +42,7 @@ pub struct Device {
     pub zone: i64,
     pub network: Network,
     pub thinker: Thinker,
-    /// The near shelf's changes that may not have reached the disk, each with its owner, the oldest first.
+    /// localStorage's changes that may not have reached the disk, each with its owner, the oldest first.
     pub unflushed: Vec<(String, Change)>,
 }
 
@@ -51,29 +51,35 @@ impl Device {
         Self { owner: GUEST.to_owned(), ..Self::default() }
     }
 
-    /// The outcome, and the keys of the near shelf that changed.
-    pub(super) fn store(&mut self, owner: &str, shelf: Shelf, operation: Operation) -> (Outcome, Vec<String>) {
-        if owner != GUEST && owner != self.owner {
+    /// The outcome, and the keys of localStorage that changed. `page` is whose page asks.
+    pub(super) fn store(
+        &mut self,
+        page: &str,
+        owner: &str,
+        store: Store,
+        operation: Operation,
+    ) -> (Outcome, Vec<String>) {
+        if owner != GUEST && page != GUEST && page != self.owner {
             return (Outcome::SignedOut, Vec::new());
         }
-        if shelf == Shelf::Far {
-            return (self.far.carry_out(owner, operation, true).0, Vec::new());
+        if store == Store::IndexedDb {
+            return (self.database.carry_out(owner, operation, true).0, Vec::new());
         }
-        let (outcome, changes) = self.near.carry_out(owner, operation, false);
+        let (outcome, changes) = self.local.carry_out(owner, operation, false);
         let keys = changes.iter().map(|change| change.key.clone()).collect();
         self.unflushed.extend(changes.into_iter().map(|change| (owner.to_owned(), change)));
         (outcome, keys)
     }
 
     pub(super) fn forget(&mut self, account: &str) {
-        self.near.owners.remove(account);
-        self.far.owners.remove(account);
+        self.local.owners.remove(account);
+        self.database.owners.remove(account);
         self.unflushed.clear();
     }
 
-    pub(super) fn lose_near_writes(&mut self, count: usize) {
+    pub(super) fn lose_local_writes(&mut self, count: usize) {
         for (owner, change) in std::mem::take(&mut self.unflushed).into_iter().rev().take(count) {
-            self.near.set(&owner, &change.key, change.was);
+            self.local.set(&owner, &change.key, change.was);
         }
     }
 }

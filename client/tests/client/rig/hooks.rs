@@ -1,7 +1,7 @@
 //! Lets what is pending happen: one step at a time in any order, or all of it.
 
 use client::Event;
-use client::storage::Shelf;
+use client::storage::Store;
 use engine::Grade;
 use protocol::worker::{Answer, Topic};
 
@@ -33,7 +33,9 @@ impl World {
     /// False if nothing can happen until time passes.
     pub fn step(&mut self) -> bool {
         let mut tabs = (0..self.tabs.len()).map(TabId);
-        if tabs.any(|tab| self.step_news(tab) || self.step_far(tab) || self.step_worker(tab) || self.step_timer(tab)) {
+        if tabs
+            .any(|tab| self.step_news(tab) || self.step_database(tab) || self.step_worker(tab) || self.step_timer(tab))
+        {
             return true;
         }
         (0..self.packets.len()).any(|index| self.step_packet(index))
@@ -45,16 +47,16 @@ impl World {
             Some(News::Key(key)) => self.hear(tab, Event::ChangedElsewhere(key)),
             Some(News::Owner(owner)) if owner != self[tab].owner => self.start_over(tab),
             Some(News::Owner(_)) => {}
-            Some(News::Replaced(address)) => self.replace(tab, address),
+            Some(News::Event(event)) => self.hear(tab, event),
             None => return false,
         }
         true
     }
 
-    pub fn step_far(&mut self, tab: TabId) -> bool {
-        let Some((ticket, owner, operation)) = self[tab].far_queue.pop_front() else { return false };
-        let device = self[tab].device;
-        let (outcome, _) = self[device].store(&owner, Shelf::Far, operation);
+    pub fn step_database(&mut self, tab: TabId) -> bool {
+        let Some((ticket, owner, operation)) = self[tab].database_queue.pop_front() else { return false };
+        let (device, page) = (self[tab].device, self[tab].owner.clone());
+        let (outcome, _) = self[device].store(&page, &owner, Store::IndexedDb, operation);
         self.hear(tab, Event::Stored(ticket, outcome));
         true
     }
@@ -64,8 +66,10 @@ impl World {
         let Some((ticket, question)) = self[tab].questions.pop_front_if(|_| thinker != Thinker::Stalls) else {
             return false;
         };
+        let known = (self.known_answer)(&question);
         let answer = match (thinker, question.topic) {
             (Thinker::Fails, _) => None,
+            _ if known.is_some() => known,
             // These have no time limit, and would take most of a simulation's time.
             (Thinker::Hurried, Topic::WinnableDeal | Topic::GradedDeal(_) | Topic::Course) => None,
             (Thinker::Hurried, Topic::Grade) => Some(Answer::Grade(Grade::Medium)),
@@ -118,12 +122,14 @@ impl World {
         self.packets.push(copy);
     }
 
-    /// Ends a page without warning. Only the first `landing` of its far operations still happen.
+    /// Ends a page without warning. Only the first `landing` of its operations on IndexedDB still happen.
     pub fn unload(&mut self, tab: TabId, landing: usize) {
         self.trace(tab, &format_args!("unloaded"));
-        let (device, unloaded) = (self[tab].device, self[tab].unloaded());
-        for (_, owner, operation) in std::mem::replace(&mut self[tab], unloaded).far_queue.into_iter().take(landing) {
-            self[device].store(&owner, Shelf::Far, operation);
+        let (device, page, unloaded) = (self[tab].device, self[tab].owner.clone(), self[tab].unloaded());
+        for (_, owner, operation) in
+            std::mem::replace(&mut self[tab], unloaded).database_queue.into_iter().take(landing)
+        {
+            self[device].store(&page, &owner, Store::IndexedDb, operation);
         }
     }
 

@@ -12,12 +12,12 @@ mod hooks;
 mod pages;
 mod player;
 mod server;
-mod shelf;
+mod store;
 mod tab;
 mod world;
 
 pub use device::{Device, Network, Thinker};
 pub use server::{Account, Server};
-pub use shelf::{Health, Keys, Shelves};
+pub use store::{Health, Keys, Storage};
 pub use tab::{Page, Tab};
 pub use world::{DeviceId, Packet, START, TabId, World};

@@ -4,6 +4,7 @@
 //! `/challenge`.
 
 use client::address::Address;
+use client::challenge::Opened;
 use client::solving::Solving;
 use client::storage::GUEST;
 use client::{Event, Library, Records, Start, Table, Visit, time_limit};
@@ -14,6 +15,7 @@ use sha2::{Digest, Sha256};
 
 use super::device::Network;
 use super::server::Account;
+use super::store::Keys;
 use super::tab::{News, Page, Tab};
 use super::world::{DeviceId, TabId, World};
 
@@ -47,10 +49,10 @@ impl World {
         self.calm_down();
     }
 
-    /// Kills the browser, which loses this many of its latest changes to the near shelf.
+    /// Kills the browser, which loses this many of its latest changes to localStorage.
     pub fn crash(&mut self, device: DeviceId, lost: usize) {
         self.tabs_of(device).into_iter().for_each(|tab| self.unload(tab, 0));
-        self[device].lose_near_writes(lost);
+        self[device].lose_local_writes(lost);
         self.calm_down();
     }
 
@@ -64,7 +66,7 @@ impl World {
     /// Every account is on the server from the start, so this differs from signing in only in the browser.
     pub fn sign_up(&mut self, device: DeviceId, account: Account) {
         let now = self.date(device).to_string();
-        self[device].near.of(account.id()).entry("guest.taken".to_owned()).or_insert(now);
+        self[device].local.of(account.id()).entry("guest.taken".to_owned()).or_insert(now);
         self.sign_in(device, account);
     }
 
@@ -99,7 +101,7 @@ impl World {
     fn set_owner(&mut self, device: DeviceId, owner: &str) {
         let last = std::mem::replace(&mut self[device].owner, owner.to_owned());
         if last != owner {
-            self[device].near.owners.entry(last).and_modify(|keys| _ = keys.remove("guest.taken"));
+            self[device].local.owners.entry(last).and_modify(|keys| _ = keys.remove("guest.taken"));
             self[device].unflushed.retain(|(_, change)| change.key != "guest.taken");
             self.tabs_of(device).into_iter().for_each(|tab| self[tab].news.push_back(News::Owner(owner.to_owned())));
         }
@@ -117,28 +119,32 @@ impl World {
 
         self.loads += 1;
         let randomness = Sha256::digest([self.seed, self.loads].map(u64::to_le_bytes).concat()).into();
-        let library = if owner == GUEST { Library::guest() } else { client::account::library(&owner) };
-        let challenge = address.strip_prefix("/challenge/").and_then(|rest| Id::read(rest.split('/').next()?));
+        let has_keys = |(other, keys): (&String, &Keys)| {
+            (!keys.is_empty() && ![GUEST, &owner].contains(&&**other)).then(|| other.clone())
+        };
+        let library = Library::new(&owner, self[device].local.owners.iter().filter_map(has_keys).collect());
+        let challenge = address.strip_prefix("/challenge/").and_then(|rest| Id::read(rest.split(['/', '?']).next()?));
         let found =
             challenge.as_ref().filter(|_| is_online).and_then(|id| self.server.challenge(member, device, id, self.now));
-        let has_entered = found.as_ref().is_some_and(|found| found.own.is_some());
+        let stays = address.ends_with("?do=play");
+        let shows_results =
+            address.ends_with("/results") || found.as_ref().is_some_and(|it| it.result().is_some()) && !stays;
+        let entered = found.as_ref().and_then(|found| Some(found.own.as_ref()?.summary));
+        let can_change = found.as_ref().is_none_or(|found| found.own.is_none() || found.can_improve());
         let invitation =
             found.map(|found| found.invitation()).or(challenge.clone().map(|id| Invitation { id, rival: None }));
         let page = if address == "/solve" {
-            Page::Solving(Box::new(Solving::new(&owner, randomness)))
-        } else if address == "/stats"
-            || address.starts_with("/challenge/new")
-            || address.ends_with("/results")
-            || has_entered
-        {
-            Page::Records(Box::new(Records::new(library, invitation.filter(|_| !has_entered), randomness)))
+            Page::Solving(Box::new(Solving::new(library, randomness)))
+        } else if address == "/stats" || address.starts_with("/challenge/new") || shows_results {
+            let opened = invitation.filter(|_| can_change).map(|invitation| Opened { invitation, entered });
+            Page::Records(Box::new(Records::new(library, opened, randomness)))
         } else {
             let account_settings = member.map(|member| self.server.settings(member)).unwrap_or_default();
             let asked = challenge.map_or_else(|| read(&address), |id| Ok(Address::of_deal(id.variant(), id.seed())));
             let deal = asked.as_ref().ok().filter(|_| is_online).and_then(Address::deal);
             let visit = Visit {
                 address: asked,
-                day: deal.and_then(|deal| self.server.day_of(&deal)),
+                is_daily: deal.is_some_and(|deal| self.server.is_daily(&deal)),
                 news: None,
                 remembered: self[tab].remembered,
                 is_showing: is_online,
@@ -153,34 +159,15 @@ impl World {
                     Table::refereed(game, ruling)
                 }
                 None if address.starts_with("/learn") => Table::lesson(address.strip_prefix("/learn?lesson=")),
-                None if address.starts_with("/puzzles") => {
-                    Table::puzzle(&|name| parameter(&address, name), (self.date(device) / 86_400_000) as u32)
-                }
+                None if address.starts_with("/puzzles") => Table::puzzle(&|name| parameter(&address, name)),
                 None => {
                     let asked = visit.address.clone().ok().filter(|_| is_online).unwrap_or_default();
                     Table::new(self.rendered(member, asked, &account_settings))
                 }
             };
-            let has_challenges = self[device]
-                .near
-                .owners
-                .get(GUEST)
-                .is_some_and(|keys| keys.keys().any(|key| key.starts_with("challenge.")));
-            let table = if owner != GUEST || has_challenges || invitation.is_some() || address.contains("do=review") {
-                table.in_full(invitation)
-            } else {
-                table
-            };
-            let (spares, utc_offset_ms, device) = (self.spares.clone(), self[device].zone, self[device].kind);
-            Page::Table(Box::new(table.start(Start {
-                library,
-                visit,
-                account_settings,
-                spares,
-                device,
-                utc_offset_ms,
-                randomness,
-            })))
+            let table = invitation.into_iter().fold(table, |table, invitation| table.in_challenge(invitation, stays));
+            let (spares, device) = (self.spares.clone(), self[device].kind);
+            Page::Table(Box::new(table.start(Start { library, visit, account_settings, spares, device, randomness })))
         };
         (self[tab].page, self[tab].owner, self[tab].opened_at) = (page, owner, self.now);
         self.hear(tab, Event::Started);

@@ -1,6 +1,6 @@
 //! What a player does at a page, and sees on it.
 
-use client::command::Play;
+use client::command::{Play, Switch};
 use client::cue::Cue;
 use client::scene::Scene;
 use client::{Command, Event, Input, Keeping, Place, Records, RecordsInput, Table};
@@ -41,6 +41,11 @@ impl World {
         self.calm_down();
     }
 
+    pub fn import(&mut self, tab: TabId, file: &str) {
+        self[tab].chosen_file = file.into();
+        self.send_to_records(tab, RecordsInput::Import(file.len()));
+    }
+
     pub fn send_to_solving(&mut self, tab: TabId, input: client::solving::Input) {
         let effects = self.update_solving(tab, input);
         self.carry_out(tab, effects);
@@ -57,6 +62,7 @@ impl World {
             Action::Deal => Play::Deal,
             Action::Draw(pile) => Play::Draw(pile),
             Action::Undo => Play::Undo,
+            Action::Restart => return self.command(tab, Command::Switch(Switch::Restart)),
             Action::Move(run) => {
                 let column = usize::from(run.from);
                 let row = self.scene(tab).board.lanes[column].cards.len().saturating_sub(run.count.into());

@@ -6,6 +6,7 @@ use client::Response;
 use client::address::{Address, Intent};
 use engine::{Attempt, Deal, Mode, Variant};
 use protocol::challenge::{self, Id};
+use protocol::fact::Fact;
 use protocol::referee::{Command, Ruling};
 use protocol::settings::Settings;
 use serde::Serialize;
@@ -17,10 +18,13 @@ use tokio::runtime::Runtime;
 use super::world::{DeviceId, START};
 
 /// The tables that play changes, each after those that it refers to.
-const TABLES: [&str; 11] = [
+const TABLES: [&str; 14] = [
     "accounts",
     "games",
     "settings",
+    "facts",
+    "daily_deals",
+    "daily_entries",
     "contests",
     "refereed_games",
     "rated_games",
@@ -134,6 +138,10 @@ impl Server {
             _ if [challenge::CREATE, challenge::ENTER].contains(&path) => {
                 return respond(self.take_result(session, device, serde_json::from_str(body).unwrap(), now));
             }
+            _ if path == protocol::sync::IS_LOST_PATH => {
+                let account = serde_json::from_str::<serde_json::Value>(body).unwrap()["account"].take();
+                return respond(self.runtime.block_on(backend::accounts::is_lost(&self.db, account.as_str().unwrap())));
+            }
             (None, None) => return respond::<()>(Err(Error::SignedOut)),
             (None, Some(account)) => self.member(account),
         };
@@ -179,10 +187,25 @@ impl Server {
         self.runtime.block_on(select.fetch_all(&mut self.console)).unwrap()
     }
 
-    /// What the table's page is told of a daily deal.
-    pub(super) fn day_of(&self, deal: &Deal) -> Option<u32> {
-        let day = self.runtime.block_on(backend::daily::day_of(&self.db, deal)).unwrap()?;
-        Some((day.duration_since(backend::Date::constant(1970, 1, 1)).as_hours() / 24) as u32)
+    pub(super) fn is_daily(&self, deal: &Deal) -> bool {
+        self.runtime.block_on(backend::daily::day_of(&self.db, deal)).unwrap().is_some()
+    }
+
+    /// Rows of two texts.
+    pub fn pairs(&mut self, sql: &str) -> Vec<(String, String)> {
+        self.runtime.block_on(sqlx::query_as(AssertSqlSafe(sql)).fetch_all(&mut self.console)).unwrap()
+    }
+
+    pub fn facts(&mut self, account: Account) -> Vec<Fact> {
+        let select = sqlx::query_as("SELECT name, set_at, value FROM facts WHERE account_id = $1 ORDER BY name");
+        let rows: Vec<(String, i64, String)> =
+            self.runtime.block_on(select.bind(account.id()).fetch_all(&mut self.console)).unwrap();
+        rows.into_iter().map(|(name, at, value)| Fact { name, at: at as u64, value }).collect()
+    }
+
+    /// Opens another's moves, which freezes the viewer's entry.
+    pub fn step_through(&self, session: Option<Account>, device: DeviceId, id: &Id, seat: u32) -> backend::Result<()> {
+        self.runtime.block_on(challenges::records(&self.db, &self.challenger(session, device), id, seat)).map(drop)
     }
 
     /// A device's guest has one cookie for good.
@@ -216,7 +239,10 @@ impl Server {
 
     /// Starts a rated one-suit game, or finds the one under way, and gives its id.
     pub fn start_match(&mut self, account: Account, now: u64) -> String {
-        let random = self.runtime.block_on(matches::start(&self.db, self.member(account), 1, now)).unwrap();
+        let random = self
+            .runtime
+            .block_on(matches::play(&self.db, self.member(account), matches::Opponent::Anyone { suits: 1 }, now))
+            .unwrap();
         if random.starts_with("00000000") {
             return random;
         }

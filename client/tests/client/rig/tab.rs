@@ -40,20 +40,23 @@ pub struct Tab {
     /// By the page's steady clock.
     pub timers: Vec<u64>,
     /// Each with its owner.
-    pub far_queue: VecDeque<(Ticket, String, Operation)>,
+    pub database_queue: VecDeque<(Ticket, String, Operation)>,
     pub questions: VecDeque<(Ticket, Question)>,
     pub news: VecDeque<News>,
 
     /// What the page has asked for since it loaded.
     pub cues: Vec<Cue>,
     pub downloads: Vec<String>,
+    /// The export that is being written, and the file that has been chosen for import.
+    pub export: String,
+    pub chosen_file: Vec<u8>,
     pub has_asked_to_persist: bool,
 }
 
-/// A `storage` event.
+/// A `storage` event, or the like.
 pub enum News {
-    /// The page has asked for this address in its place.
-    Replaced(String),
+    /// The answer to a read of the chosen file.
+    Event(client::Event),
     Key(String),
     Owner(String),
 }

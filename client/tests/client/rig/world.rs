@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
 use client::cue::Cue;
-use client::storage::Shelf;
+use client::storage::Store;
 use client::{Effect, Event, Input, Moment, RecordsInput, Response, Spares, Ticket, solving};
 use engine::Variant;
+use protocol::worker::{Answer, Question};
 
 use super::device::Device;
 use super::server::{Account, Server};
@@ -49,6 +50,8 @@ pub struct World {
     pub spares: Spares,
     /// With the count of pages loaded, it makes each page's randomness.
     pub seed: u64,
+    /// Gives what answers it can in the worker's place, to save time.
+    pub known_answer: fn(&Question) -> Option<Answer>,
     pub(super) loads: u64,
 }
 
@@ -68,6 +71,7 @@ impl World {
             is_traced: std::env::var_os("SPIDER_TRACE").is_some(),
             spares: Variant::all().map(|_| vec![1, 2, 3, 4]).collect(),
             seed: 0,
+            known_answer: |_| None,
             loads: 0,
         }
     }
@@ -125,7 +129,7 @@ impl World {
         solving.update(input, now)
     }
 
-    /// The near shelf's answers come before anything else can happen.
+    /// localStorage's answers come before anything else can happen.
     pub(super) fn carry_out(&mut self, tab: TabId, effects: Vec<Effect>) {
         let mut answers: VecDeque<_> = effects.into_iter().filter_map(|effect| self.begin(tab, effect)).collect();
         for _ in 0..MOST_STEPS {
@@ -133,11 +137,15 @@ impl World {
             let effects = self.update_with(tab, answer);
             answers.extend(effects.into_iter().filter_map(|effect| self.begin(tab, effect)));
         }
-        panic!("{tab:?} never lets go of the near shelf");
+        panic!("{tab:?} never lets go of localStorage");
     }
 
     fn moment(&self, tab: TabId) -> Moment {
-        Moment { date: self.date(self[tab].device), steady: self.now - self[tab].opened_at }
+        Moment {
+            date: self.date(self[tab].device),
+            steady: self.now - self[tab].opened_at,
+            utc_offset: self[self[tab].device].zone,
+        }
     }
 
     fn update_with(&mut self, tab: TabId, event: Event) -> Vec<Effect> {
@@ -154,8 +162,9 @@ impl World {
         self.trace(tab, &format_args!("    {effect:?}"));
         let device = self[tab].device;
         match effect {
-            Effect::Store { ticket, owner, shelf: Shelf::Near, operation } => {
-                let (outcome, keys) = self[device].store(&owner, Shelf::Near, operation);
+            Effect::Store { ticket, owner, store: Store::LocalStorage, operation } => {
+                let page = self[tab].owner.clone();
+                let (outcome, keys) = self[device].store(&page, &owner, Store::LocalStorage, operation);
                 for (index, other) in self.tabs.iter_mut().enumerate() {
                     if index != tab.0 && other.device == device && other.owner == owner {
                         other.news.extend(keys.iter().cloned().map(News::Key));
@@ -163,7 +172,9 @@ impl World {
                 }
                 return Some(Event::Stored(ticket, outcome));
             }
-            Effect::Store { ticket, owner, operation, .. } => self[tab].far_queue.push_back((ticket, owner, operation)),
+            Effect::Store { ticket, owner, operation, .. } => {
+                self[tab].database_queue.push_back((ticket, owner, operation))
+            }
             Effect::Post { ticket, path, body } => {
                 let (load, session) = (self[tab].load, self[device].session);
                 self.packets.push(Packet { tab, load, ticket, session, path, body, response: None });
@@ -172,16 +183,21 @@ impl World {
             Effect::StopThinking(ticket) => self[tab].questions.retain(|question| question.0 != ticket),
             Effect::Wake(due) => self[tab].timers.push(due),
             Effect::Persist => self[tab].has_asked_to_persist = true,
-            Effect::Download(text) => self[tab].downloads.push(text),
+            Effect::Download { text, is_first, is_last } => {
+                let tab = &mut self[tab];
+                tab.export = if is_first { text } else { std::mem::take(&mut tab.export) + &text };
+                tab.downloads.extend(is_last.then(|| tab.export.clone()));
+            }
+            Effect::ReadFile(ticket, bytes) => {
+                let read = Event::FileRead(ticket, self[tab].chosen_file.get(bytes).map(<[u8]>::to_vec));
+                self[tab].news.push_back(News::Event(read));
+            }
             Effect::Cue(cue) => {
                 match &cue {
                     Cue::Remember { game, link, .. } => {
                         (self[tab].remembered, self[tab].address) = (Some(*game), link.clone())
                     }
                     Cue::Address(link) => (self[tab].remembered, self[tab].address) = (None, link.clone()),
-                    Cue::Replace(link) if link.ends_with("do=review") => {
-                        self[tab].news.push_back(News::Replaced(link.clone()))
-                    }
                     _ => {}
                 }
                 self[tab].cues.push(cue);

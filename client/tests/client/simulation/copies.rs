@@ -1,6 +1,7 @@
-//! Looks for a deed on the shelves and the server. It reads the stored formats itself, and asks the client nothing.
+//! Looks for a deed on the stores and the server. It reads the stored formats itself, and asks the client nothing.
 
-use engine::{Action, AttemptId};
+use engine::{Action, AttemptId, Deal, Help, Origin};
+use protocol::fact::Fact;
 use protocol::referee::{Command, Phase, Ruling};
 use protocol::settings::{Choice, Settings};
 use serde::Deserialize;
@@ -13,6 +14,8 @@ use crate::rig::{Account, Device, World};
 pub enum Deed {
     InGame(AttemptId, Mark),
     Chose(&'static str, Choice),
+    /// The fact with this name: a puzzle, a lesson, or help seen.
+    Earned(String),
     /// The whole log of a refereed game, up to the action just played.
     PlayedRefereed(String, Vec<Action>),
     EndedRefereed(String),
@@ -27,6 +30,7 @@ pub enum Mark {
     Left,
     GaveUp,
     Coached,
+    Assisted,
     NoUndo,
     /// By the device's clock. A later pick replaces it.
     Picked(u64),
@@ -35,6 +39,11 @@ pub enum Mark {
 #[derive(Clone, Debug, Deserialize)]
 pub struct StoredGame {
     pub id: AttemptId,
+    pub deal: Deal,
+    pub origin: Origin,
+    pub started_at: u64,
+    pub first_move: Option<FirstMove>,
+    pub help: Help,
     pub lines: Vec<StoredLine>,
     pub pick: Option<StoredPick>,
     pub left_at: Option<u64>,
@@ -43,6 +52,11 @@ pub struct StoredGame {
     pub coached: bool,
     #[serde(default)]
     pub no_undo: bool,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct FirstMove {
+    pub at: u64,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -85,6 +99,7 @@ impl StoredGame {
             Mark::Left => self.left_at.is_some(),
             Mark::GaveUp => self.conceded_at.is_some(),
             Mark::Coached => self.coached,
+            Mark::Assisted => self.help != Help::Unaided || self.conceded_at.is_some(),
             Mark::NoUndo => self.no_undo,
             Mark::Picked(date) => self.pick.as_ref().is_some_and(|pick| pick.at >= *date),
         }
@@ -101,12 +116,13 @@ impl Deed {
         matches!(self, Self::PlayedRefereed(..) | Self::EndedRefereed(_))
     }
 
-    pub fn is_near(&self, device: &Device, owner: &str) -> bool {
-        let near = |key: &str| device.near.get(owner, key);
-        let note = |game| read::<RefereedNote>(near(&format!("refereed.{game}")));
+    pub fn is_in_local_storage(&self, device: &Device, owner: &str) -> bool {
+        let local = |key: &str| device.local.get(owner, key);
+        let note = |game| read::<RefereedNote>(local(&format!("refereed.{game}")));
         match self {
-            Self::InGame(id, mark) => read(near(&format!("game.{id}"))).is_some_and(|game: StoredGame| game.has(mark)),
-            Self::Chose(name, choice) => read(near("settings")).is_some_and(|all| has_choice(&all, name, choice)),
+            Self::InGame(id, mark) => read(local(&format!("game.{id}"))).is_some_and(|game: StoredGame| game.has(mark)),
+            Self::Chose(name, choice) => read(local("settings")).is_some_and(|all| has_choice(&all, name, choice)),
+            Self::Earned(name) => local(&format!("fact.{name}")).is_some(),
             Self::PlayedRefereed(game, log) => note(game).is_some_and(|note| note.actions.starts_with(log)),
             Self::EndedRefereed(game) => note(game).is_some_and(|note| note.order == Some(Command::End)),
         }
@@ -115,14 +131,15 @@ impl Deed {
     /// Whether another tab has stored a different move of a refereed game first.
     pub fn is_overtaken(&self, device: &Device, owner: &str) -> bool {
         let Self::PlayedRefereed(game, log) = self else { return false };
-        let note = read::<RefereedNote>(device.near.get(owner, &format!("refereed.{game}")));
+        let note = read::<RefereedNote>(device.local.get(owner, &format!("refereed.{game}")));
         note.is_some_and(|note| note.actions.iter().zip(log).any(|(theirs, ours)| theirs != ours))
     }
 
-    pub fn is_shelved(&self, device: &Device, owner: &str) -> bool {
-        let far = |id: &AttemptId| read::<StoredGame>(device.far.get(owner, &id.to_string()));
-        self.is_near(device, owner)
-            || matches!(self, Self::InGame(id, mark) if far(id).is_some_and(|game| game.has(mark)))
+    pub fn is_stored(&self, device: &Device, owner: &str) -> bool {
+        let stored = |id: &AttemptId| read::<StoredGame>(device.database.get(owner, &id.to_string()));
+        self.is_in_local_storage(device, owner)
+            || matches!(self, Self::InGame(id, mark) if stored(id).is_some_and(|game| game.has(mark)))
+            || matches!(self, Self::Earned(name) if device.database.get(owner, &format!("index.fact.{name}")).is_some())
     }
 }
 
@@ -131,6 +148,7 @@ impl Deed {
 struct Holdings {
     games: Option<Vec<StoredGame>>,
     settings: Option<Settings>,
+    facts: Option<Vec<Fact>>,
     /// Nothing for a game that a restore has taken away.
     rulings: Vec<(String, Option<Ruling>)>,
 }
@@ -139,7 +157,7 @@ struct Holdings {
 pub struct Database {
     accounts: [Holdings; 2],
     /// What it held before each restore.
-    former: Vec<(Account, Vec<StoredGame>, Settings)>,
+    former: Vec<(Account, Vec<StoredGame>, Settings, Vec<Fact>)>,
 }
 
 impl Database {
@@ -155,7 +173,7 @@ impl Database {
     pub fn forget_before_restore(&mut self, world: &mut World) {
         for account in Account::ALL {
             let (games, settings) = (self.games(world, account).to_vec(), self.settings(world, account).clone());
-            self.former.push((account, games, settings));
+            self.former.push((account, games, settings, world.server.facts(account)));
         }
         self.forget();
     }
@@ -166,9 +184,10 @@ impl Database {
 
     /// Whether it had a deed before it was restored.
     pub fn once_had(&self, account: Account, deed: &Deed) -> bool {
-        self.former.iter().filter(|former| former.0 == account).any(|(_, games, settings)| match deed {
+        self.former.iter().filter(|former| former.0 == account).any(|(_, games, settings, facts)| match deed {
             Deed::InGame(id, mark) => games.iter().any(|game| game.id == *id && game.has(mark)),
             Deed::Chose(name, choice) => has_choice(settings, name, choice),
+            Deed::Earned(name) => facts.iter().any(|fact| fact.name == *name),
             Deed::PlayedRefereed(..) | Deed::EndedRefereed(_) => false,
         })
     }
@@ -194,6 +213,10 @@ impl Database {
         match deed {
             Deed::InGame(id, mark) => self.games(world, account).iter().any(|game| game.id == *id && game.has(mark)),
             Deed::Chose(name, choice) => has_choice(self.settings(world, account), name, choice),
+            Deed::Earned(name) => {
+                let facts = self.accounts[account as usize].facts.get_or_insert_with(|| world.server.facts(account));
+                facts.iter().any(|fact| fact.name == *name)
+            }
             Deed::PlayedRefereed(game, log) => {
                 self.ruling(world, account, game).is_some_and(|it| self::log(&it.moves).starts_with(log))
             }

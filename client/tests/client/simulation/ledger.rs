@@ -1,11 +1,11 @@
 //! The oracle's record of what the players did, and of what must become of it.
 //!
-//! A deed is **saved** once a shelf or the server has it. That must be so by the time that its input has been dealt
+//! A deed is **saved** once a store or the server has it. That must be so by the time that its input has been dealt
 //! with, unless the page warns that storage is failing, or its owner is no longer the browser's. A saved deed must be
 //! kept for good. The one excuse is that signing out, a crash or a restore destroyed its very last copy.
 //!
-//! A page **answers for** its own deeds, for all that its owner's shelves held when it loaded, and for what other tabs
-//! have put on the near shelf once it has been told. The mark Saved is **true** if the server has all of that. Until a
+//! A page **answers for** its own deeds, for all that its owner's stores held when it loaded, and for what other tabs
+//! have put on localStorage once it has been told. The mark Saved is **true** if the server has all of that. Until a
 //! reply has come from a restored server, it is enough that the server once had it.
 
 use client::storage::GUEST;
@@ -86,7 +86,7 @@ impl Ledger {
     /// Notes what has just been done at a page.
     pub fn note(&mut self, world: &World, tab: TabId, deed: Deed) {
         let (page, device, index) = ((tab, world[tab].load), world[tab].device, self.entries.len());
-        let is_told = deed.is_near(&world[device], &world[tab].owner);
+        let is_told = deed.is_in_local_storage(&world[device], &world[tab].owner);
         for duties in self.duties.iter_mut().filter(|_| !deed.is_refereed()) {
             let other = &world[duties.page.0];
             if duties.page == page || is_told && (other.device, &other.owner) == (device, &world[tab].owner) {
@@ -98,6 +98,16 @@ impl Ledger {
         }
         let owners = vec![Owner::of(world, tab)];
         self.entries.push(Entry { deed, page, fate: Fate::InMemory, owners });
+    }
+
+    /// The same, for something done to a game that members may have claimed already.
+    pub fn note_stored(&mut self, world: &World, tab: TabId, game: AttemptId, deed: Deed) {
+        self.note(world, tab, deed);
+        self.entries.last_mut().unwrap().owners = self.games.iter().find(|known| known.0 == game).unwrap().1.clone();
+    }
+
+    pub fn is_claimed(&self, game: AttemptId) -> bool {
+        self.games.iter().any(|known| known.0 == game && known.1.len() > 1)
     }
 
     /// A member says that all that this browser's guest has played is theirs.
@@ -142,7 +152,7 @@ impl Ledger {
     /// The page is about to sign out with no warning of unsent play.
     pub fn check_all_play_is_sent(&mut self, world: &mut World, tab: TabId) {
         if let Some(place) = self.duties.iter().position(|duties| duties.page.0 == tab) {
-            let unsent = self.unsent(place, false, world, |deed| matches!(deed, Deed::InGame(..)));
+            let unsent = self.unsent(place, false, world, |deed| matches!(deed, Deed::InGame(..) | Deed::Earned(_)));
             assert!(unsent.is_none(), "{tab:?} signs out with no warning, but the server lacks {unsent:?}");
         }
     }
@@ -176,17 +186,17 @@ impl Ledger {
         }
     }
 
-    /// Whether a shelf of one of its owners has it, or the server.
+    /// Whether a store of one of its owners has it, or the server.
     fn is_anywhere(&mut self, index: usize, world: &mut World) -> bool {
         let Entry { deed, owners, .. } = &self.entries[index];
-        matches!(owners[0], Owner::Guest(device) if deed.is_shelved(&world[device], GUEST))
+        matches!(owners[0], Owner::Guest(device) if deed.is_stored(&world[device], GUEST))
             || self.is_with_a_member(index, world)
     }
 
     fn is_with_a_member(&mut self, index: usize, world: &mut World) -> bool {
         let Entry { deed, owners, .. } = &self.entries[index];
         Account::ALL.into_iter().filter(|&account| owners.contains(&Owner::Member(account))).any(|account| {
-            world.devices.iter().any(|device| deed.is_shelved(device, account.id()))
+            world.devices.iter().any(|device| deed.is_stored(device, account.id()))
                 || self.database.has(world, account, deed)
         })
     }
@@ -253,7 +263,7 @@ impl Ledger {
                 let is_here = |entry: &Entry| {
                     entry.owners.contains(&Owner::Member(account))
                         && !entry.deed.is_refereed()
-                        && entry.deed.is_shelved(device, account.id())
+                        && entry.deed.is_stored(device, account.id())
                 };
                 let here = (0..self.entries.len()).filter(|&index| is_here(&self.entries[index]));
                 let entries = here.map(|index| (index, false)).collect();

@@ -2,12 +2,12 @@
 
 use backend::Error;
 
-use super::run::Run;
+use super::run::{DAY_MS, Run};
 use super::totals::Seen;
-use crate::rig::{DeviceId, Health, Network};
+use crate::rig::{DeviceId, Health, Network, START};
 
 const HOUR_MS: i64 = 3_600_000;
-/// More than the near shelf keeps.
+/// More than localStorage keeps.
 const MANY_GAMES: usize = 14;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,29 +16,31 @@ pub enum Mishap {
     BadLine,
     NoNetwork,
     Outage,
-    NearShelf,
-    FarShelf,
+    LocalStorage,
+    IndexedDb,
     Kill,
     Crash,
     Skew,
     Sleep,
+    Midnight,
     Accounts,
     Restore,
-    /// More unsent games than the near shelf keeps, and then a far shelf that can't be read.
+    /// More unsent games than localStorage keeps, and then IndexedDB that can't be read.
     Backlog,
 }
 
 impl Mishap {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::BadLine,
         Self::NoNetwork,
         Self::Outage,
-        Self::NearShelf,
-        Self::FarShelf,
+        Self::LocalStorage,
+        Self::IndexedDb,
         Self::Kill,
         Self::Crash,
         Self::Skew,
         Self::Sleep,
+        Self::Midnight,
         Self::Accounts,
         Self::Restore,
         Self::Backlog,
@@ -62,11 +64,13 @@ impl Run {
                     self.world.server.outage = Some(if self.dice.one_in(2) { Error::Busy } else { Error::DiskFull });
                 }
             }
-            Some(Mishap::NearShelf) => {
-                self.near_failures.push(device);
-                self.world[device].near.health = self.turn(self.world[device].near.health);
+            Some(Mishap::LocalStorage) => {
+                self.local_failures.push(device);
+                self.world[device].local.health = self.turn(self.world[device].local.health);
             }
-            Some(Mishap::FarShelf) => self.world[device].far.health = self.turn(self.world[device].far.health),
+            Some(Mishap::IndexedDb) => {
+                self.world[device].database.health = self.turn(self.world[device].database.health)
+            }
             Some(Mishap::Kill) => self.kill(device),
             Some(Mishap::Crash) => self.crash(device),
             Some(Mishap::Skew) => {
@@ -77,6 +81,13 @@ impl Run {
                 self.totals.count(Seen::Sleeps);
                 self.world.now += self.dice.of([5000, 5000, 31_000, 31_000, 70_000, 700_000]);
                 self.ledger.database.forget();
+            }
+            // The device turns out to be in a time zone where the day is about to end.
+            Some(Mishap::Midnight) => {
+                self.totals.count(Seen::Midnights);
+                let next_day = (START / DAY_MS + 1) * DAY_MS;
+                self.world[device].zone =
+                    next_day as i64 - (self.world.date(device) + self.dice.within(1..2000)) as i64;
             }
             Some(Mishap::Accounts) => self.change_account(device),
             Some(Mishap::Restore) => self.back_up_or_restore(),
@@ -89,7 +100,7 @@ impl Run {
             return Health::Sound;
         }
         let is_broken = self.dice.one_in(2);
-        self.totals.count(if is_broken { Seen::BrokenShelves } else { Seen::FullShelves });
+        self.totals.count(if is_broken { Seen::BrokenStores } else { Seen::FullStores });
         if is_broken { Health::Broken } else { Health::Full(self.dice.of([0, 30, 300])) }
     }
 
@@ -102,7 +113,7 @@ impl Run {
         self.settle();
         self.import(tab, MANY_GAMES);
         self.settle();
-        self.world[device].far.health = Health::Broken;
+        self.world[device].database.health = Health::Broken;
         self.world[device].network = Network::Online;
         self.world.reload(tab);
     }
@@ -116,7 +127,7 @@ impl Run {
 
     fn crash(&mut self, device: DeviceId) {
         self.totals.count(Seen::Crashes);
-        self.near_failures.push(device);
+        self.local_failures.push(device);
         for tab in self.world.tabs_of(device) {
             self.world.unload(tab, self.dice.below(2));
         }

@@ -1,20 +1,25 @@
 //! Players and mishaps drawn from a seed, and an oracle that no play is lost or miscounted.
 //!
-//! `ledger.rs` says what must be kept and when Saved is true, `quiet.rs` what must hold in the end.
+//! `ledger.rs` says what must be kept and when Saved is true, and `quiet.rs`, `wins.rs` and `entries.rs` what
+//! must hold in the end.
 //! `SPIDER_SEEDS=1000..2000` runs other seeds, and `SPIDER_TRACE=1` prints all that happens in them.
 
-mod challenges;
+mod answers;
 mod copies;
 mod dice;
 mod divergence;
+mod entries;
+mod imports;
 mod ledger;
 mod mishaps;
 mod play;
+mod practice;
 mod quiet;
 mod refereed;
 mod run;
 mod totals;
 mod visits;
+mod wins;
 
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -110,7 +115,7 @@ fn a_game_played_two_ways_counts_by_the_line_picked() {
 }
 
 #[test]
-fn unsent_games_on_a_shelf_that_cannot_be_read_stay_queued() {
+fn unsent_games_on_a_store_that_cannot_be_read_stay_queued() {
     simulate_all(&seeds(BACKLOG_SEEDS), |run| {
         run.world.sign_in(DeviceId(0), Account::Ann);
         run.pile_up(DeviceId(0));

@@ -1,28 +1,18 @@
 //! A player at a table of their own, who goes only by what it shows.
 
-use std::sync::LazyLock;
-
-use client::command::{Seek, Switch};
+use client::command::{Question, Seek, Switch};
 use client::scene::{Line, Panel, still};
 use client::{Command, Input, Place};
-use engine::{Action, AttemptId, Deal, Game, Progress, Variant};
+use engine::{Action, AttemptId, Game, Progress};
 use protocol::settings::Setting;
 use words::Label;
+use words::table::Message;
 
+use super::answers::rest_of_solution;
 use super::copies::{Deed, Mark};
 use super::run::{Run, Taste};
 use super::totals::Seen;
 use crate::rig::TabId;
-
-/// A win of the first one-suit deal.
-pub fn solution() -> &'static [Action] {
-    static SOLUTION: LazyLock<Vec<Action>> = LazyLock::new(|| {
-        let verdict = solver::solve(&Game::new(Deal::numbered(Variant::default(), 1)), 1_000_000, &|| false);
-        let solver::Verdict::Won(actions) = verdict else { panic!("the deal can be won") };
-        actions
-    });
-    &SOLUTION
-}
 
 impl Run {
     pub fn play(&mut self, tab: TabId) {
@@ -34,16 +24,32 @@ impl Run {
             return self.answer(tab, id, &panel);
         }
         if matches!(scene.controls.main[0].command, Command::Seek(_)) {
-            return self.world.command(tab, Command::Seek(self.dice.of([Seek::Forward, Seek::Close])));
+            self.totals.count(Seen::Reviews);
+            if scene.notice.as_ref().is_some_and(|notice| notice.message == Message::Solution) {
+                self.totals.count(Seen::SolutionsWatched);
+                let (variant, seed) = (scene.variant, game.and_then(|game| game.deal().seed()).unwrap());
+                let name = format!("help.{}.{}.{seed}.solution", variant.mode(), variant.suits());
+                self.ledger.note(&self.world, tab, Deed::Earned(name));
+            }
+            let watch = Command::Ask(Question::Solution);
+            return self
+                .world
+                .command(tab, self.dice.of([Command::Seek(Seek::Forward), Command::Seek(Seek::Close), watch]));
         }
         let game = game.expect("nothing is in the way");
         let (has_played, has_clock) = (self.played.contains(&(self.page(tab), id)), scene.variant.mode().has_clock());
         let was_picked = self.picks.iter().any(|pick| pick.0 == id);
         match self.dice.below(40) {
             0..4 if self.taste == Taste::BackAndForth && !was_picked => self.act(tab, id, game),
-            0 | 1 => {
+            1 | 20 | 21 if !has_clock && has_played && scene.manner != Some(Label::NoUndo) && game.moves() > 0 => {
+                self.restart(tab, id, game);
+            }
+            22 | 23 => self.ask(tab),
+            24..32 if self.taste == Taste::Daily && rest_of_solution(&game).is_some() => self.race(tab, id, game),
+            roll @ (0 | 1 | 32) => {
                 self.totals.count(Seen::NewGames);
-                self.world.command(tab, Command::Switch(self.dice.of([Switch::NewGame, Switch::Restart])));
+                let switch = if roll == 1 && has_clock { Switch::Restart } else { Switch::NewGame };
+                self.world.command(tab, Command::Switch(switch));
                 if has_played && !game.actions().is_empty() {
                     self.ledger.note(&self.world, tab, Deed::InGame(id, Mark::Left));
                 }
@@ -95,25 +101,65 @@ impl Run {
     }
 
     fn act(&mut self, tab: TabId, id: AttemptId, game: Game) {
-        let is_near_win = game.actions().len() + 2 >= solution().len() && solution().starts_with(game.actions());
-        let winning = solution().get(game.actions().len()).filter(|_| is_near_win && !self.dice.one_in(6));
-        let Some(action) = winning.copied().or_else(|| self.any_action(&game)) else { return };
+        let winning = rest_of_solution(&game).filter(|rest| rest.len() <= 2 && !self.dice.one_in(6));
+        let Some(action) = winning.map(|rest| rest[0]).or_else(|| self.any_action(&game)) else { return };
         self.make(tab, id, game, action);
+    }
+
+    /// Plays the solution as far as its last two moves, or else plays those.
+    fn race(&mut self, tab: TabId, id: AttemptId, mut game: Game) {
+        let rest = rest_of_solution(&game).unwrap();
+        let (&last, before) = rest[..if rest.len() > 2 { rest.len() - 2 } else { rest.len() }].split_last().unwrap();
+        for &action in before {
+            self.note_first_move(tab, id, &game);
+            game.play(action).unwrap();
+            self.world.play(tab, action);
+            // Storage that fails halfway keeps a part.
+            self.lines.push((id, game.clone()));
+        }
+        if self.world.game(tab).is_some_and(|shown| shown.actions() == game.actions()) {
+            self.make(tab, id, game, last);
+        }
+    }
+
+    /// A game that was left meanwhile, in another tab, is dealt again instead.
+    fn restart(&mut self, tab: TabId, id: AttemptId, mut game: Game) {
+        self.world.play(tab, Action::Restart);
+        if self.world[tab].shown() == Some(id) {
+            game.play(Action::Restart).unwrap();
+            self.totals.count(Seen::Restarts);
+            self.ledger.note(&self.world, tab, Deed::InGame(id, Mark::Played(game.actions().to_vec())));
+            self.lines.push((id, game));
+        }
+    }
+
+    fn ask(&mut self, tab: TabId) {
+        self.totals.count(Seen::Questions);
+        let question = self.dice.of([Question::Advice, Question::CanIWin, Question::WinningMove, Question::Solution]);
+        self.world.command(tab, Command::Ask(question));
+    }
+
+    fn note_first_move(&mut self, tab: TabId, id: AttemptId, before: &Game) {
+        if before.actions().is_empty() {
+            self.first_moves.push((id, self.today(self.world[tab].device)));
+        }
     }
 
     pub fn make(&mut self, tab: TabId, id: AttemptId, mut game: Game, action: Action) {
         let scene = self.world.scene(tab);
         let has_undo = scene.controls.main.iter().any(|button| button.label == Label::Undo);
+        self.note_first_move(tab, id, &game);
         if action == Action::Undo && !has_undo || game.play(action).is_err() {
             return;
         }
         self.world.play(tab, action);
         self.totals.count(if action == Action::Undo { Seen::Undos } else { Seen::Actions });
         if game.view().is_won() {
-            self.totals.count(Seen::Wins);
+            self.note_win(id, &game, &self.world.scene(tab));
         }
         self.ledger.note(&self.world, tab, Deed::InGame(id, Mark::Played(game.actions().to_vec())));
         let manner = match scene.manner {
+            _ if scene.is_assisted => Some((Mark::Assisted, Seen::AssistedActions)),
             Some(Label::Coached) => Some((Mark::Coached, Seen::CoachedActions)),
             Some(Label::NoUndo) => Some((Mark::NoUndo, Seen::NoUndoActions)),
             _ => None,
@@ -134,6 +180,8 @@ impl Run {
             _ if !panel.choices[0].is_enabled => return,
             Label::AskToAdopt => Command::Answer(self.decide_on_guest_games(tab)),
             Label::GaveUp if self.dice.one_in(2) => Command::Switch(Switch::Resume(id)),
+            Label::AskToLoseRank => Command::Answer(!self.dice.one_in(3)),
+            Label::Won if !self.dice.one_in(3) => self.dice.of([Command::Review, Command::Switch(Switch::Restart)]),
             _ => panel.choices[0].command,
         };
         self.world.command(tab, command);

@@ -2,7 +2,7 @@
 
 use client::storage::GUEST;
 use client::{Command, Keeping, RecordsInput};
-use engine::{Attempt, Game, Outcome, Summary};
+use engine::{Action, Attempt, Game, Outcome, Summary};
 use protocol::settings::Settings;
 use words::saving::Message;
 
@@ -26,7 +26,7 @@ impl Run {
             self.check_guest(device);
         }
         self.check_deeds();
-        self.check_shelves();
+        self.check_stores();
         self.check_entries();
     }
 
@@ -48,7 +48,8 @@ impl Run {
     fn mend(&mut self) {
         self.world.server.outage = None;
         for device in &mut self.world.devices {
-            (device.near.health, device.far.health, device.network) = (Health::Sound, Health::Sound, Network::Online);
+            (device.local.health, device.database.health, device.network) =
+                (Health::Sound, Health::Sound, Network::Online);
         }
         self.pass(BACKOFF_MS);
         self.wait_until_saved();
@@ -79,15 +80,15 @@ impl Run {
     fn compare_devices(&mut self, account: Account) {
         let mut tabs = Vec::new();
         for device in (0..self.world.devices.len()).map(DeviceId) {
-            let shelves = [&self.world[device].near, &self.world[device].far];
-            if shelves.iter().any(|shelf| shelf.owners.contains_key(account.id())) {
+            let stores = [&self.world[device].local, &self.world[device].database];
+            if stores.iter().any(|store| store.owners.contains_key(account.id())) {
                 self.world.sign_in(device, account);
                 tabs.push(self.world.open(device, "/stats"));
             }
         }
         self.pass(1);
         for &tab in &tabs {
-            if self.world.keeping(tab).guest_games.is_some() {
+            if self.world.keeping(tab).offer.is_some() {
                 let is_mine = self.decide_on_guest_games(tab);
                 self.world.send_to_records(tab, RecordsInput::Adopt(is_mine));
             }
@@ -105,16 +106,17 @@ impl Run {
         for &tab in &tabs {
             let device = self.world[tab].device;
             assert_eq!(self.world.keeping(tab).mark, Some(Message::Saved), "in {tab:?}");
-            let chosen = self.world[device].near.get(account.id(), "settings");
+            let chosen = self.world[device].local.get(account.id(), "settings");
             let chosen: Settings = chosen.map(|text| serde_json::from_str(text).unwrap()).unwrap_or_default();
-            // Settings that the near shelf has lost come back with the next table, which the server hands them.
+            // Settings that localStorage has lost come back with the next table, which the server hands them.
             assert!(
-                chosen == settings || self.near_failures.contains(&device),
+                chosen == settings || self.local_failures.contains(&device),
                 "{tab:?} has {chosen:?}, not {settings:?}"
             );
             let games = self.world.records(tab).games();
             self.check_games(tab, &games, &stored);
-            // What it shows must be on its shelves too.
+            self.check_member_s_entries(account, tab, &stored);
+            // What it shows must be on its stores too.
             self.world[device].network = Network::Offline;
             self.world.reload(tab);
             self.settle();
@@ -137,15 +139,15 @@ impl Run {
         self.world[device].session = None;
         let tab = self.world.open(device, "/stats");
         self.settle();
-        let far = self.world[device].far.of(GUEST).iter().filter(|(key, _)| !key.starts_with("index."));
-        let stored: Vec<_> = far.map(|(_, text)| text.clone()).collect();
+        let games = self.world[device].database.of(GUEST).iter().filter(|(key, _)| !key.contains('.'));
+        let stored: Vec<_> = games.map(|(_, text)| text.clone()).collect();
         self.check_games(tab, &self.world.records(tab).games(), &stored);
+        self.check_guest_s_entries(tab, &stored);
         self.world.unload(tab, 0);
     }
 
     /// The page lists each stored game that has a move in it, once, and with the right figures.
     fn check_games(&mut self, tab: TabId, shown: &[Summary], stored: &[String]) {
-        self.check_entered(tab, shown);
         let mut listed = 0;
         for text in stored {
             let (game, attempt): (StoredGame, Attempt) =
@@ -177,7 +179,12 @@ impl Run {
         };
         let lines: Vec<_> = game.lines.iter().map(replay).collect();
         let picked_at = game.pick.as_ref().map_or(u64::MAX, |pick| pick.at);
-        let mut may_count: Vec<_> = lines.iter().filter(|(at, line)| line.is_over() && *at <= picked_at).collect();
+        let mut may_count: Vec<_> = lines.iter().filter(|(_, line)| line.view().is_won()).collect();
+        if may_count.is_empty() {
+            may_count.extend(lines.iter().filter(|(at, line)| line.is_over() && *at <= picked_at));
+        } else if !summary.variant.mode().has_clock() {
+            return self.check_win(summary);
+        }
         if let (true, Some(pick)) = (may_count.is_empty(), &game.pick) {
             self.totals.count(Seen::GamesCountedByPick);
             let picks = self.picks.iter().filter(|(id, date, _)| *id == game.id && *date <= pick.at);
@@ -192,8 +199,11 @@ impl Run {
         let shown = (summary.score, summary.moves, summary.undos, summary.is_over);
         let counted = may_count.iter().find(|line| figures(&line.1) == shown);
         let (_, counted) = counted.unwrap_or_else(|| panic!("the wrong line counts: {summary:?} of {game:?}"));
-        let manner = (game.coached, game.no_undo && counted.undos() == 0);
-        assert_eq!((summary.is_coached, summary.is_no_undo), manner, "{game:?}");
+        let is_no_undo = game.no_undo && counted.undos() == 0 && !counted.actions().contains(&Action::Restart);
+        // Another copy's marks don't reach a line that had ended.
+        for (is_shown, is_stored) in [(summary.is_coached, game.coached), (summary.is_no_undo, is_no_undo)] {
+            assert!(is_shown == is_stored || is_stored && counted.is_over() && lines.len() > 1, "{game:?}");
+        }
         let result = if counted.view().is_won() { Outcome::Won } else { Outcome::Ended };
         let outcomes = match (counted.is_over(), game.left_at) {
             (false, None) => [Outcome::Open; 2],
@@ -204,7 +214,7 @@ impl Run {
         assert!(outcomes.contains(&summary.outcome), "the wrong outcome: {summary:?} of {game:?}");
     }
 
-    /// A member's deed is on the server. A guest's is on their shelves, or in the account that took it in.
+    /// A member's deed is on the server. A guest's is on their stores, or in the account that took it in.
     fn check_deeds(&mut self) {
         self.ledger.database.forget();
         for index in 0..self.ledger.entries.len() {
@@ -213,7 +223,7 @@ impl Run {
                 continue;
             }
             let is_kept = entry.owners.iter().any(|&owner| match owner {
-                Owner::Guest(device) => entry.deed.is_shelved(&self.world[device], GUEST),
+                Owner::Guest(device) => entry.deed.is_stored(&self.world[device], GUEST),
                 Owner::Member(account) => self.ledger.database.has(&mut self.world, account, &entry.deed),
             });
             let is_overruled = !is_kept && self.ledger.is_overruled(index, &self.world);
@@ -222,9 +232,9 @@ impl Run {
         }
     }
 
-    fn check_shelves(&self) {
+    fn check_stores(&self) {
         for (index, device) in self.world.devices.iter().enumerate() {
-            for (owner, keys) in device.near.owners.iter().chain(&device.far.owners) {
+            for (owner, keys) in device.local.owners.iter().chain(&device.database.owners) {
                 let account = Account::ALL.into_iter().find(|account| account.id() == owner);
                 let owner = account.map_or(Owner::Guest(DeviceId(index)), Owner::Member);
                 let games = keys.keys().filter_map(|key| key.rsplit('.').next()?.parse().ok());

@@ -1,14 +1,22 @@
 //! One seed's world, in which pending things happen in any order and the oracle looks on.
 
+use client::daily::DailyDeal;
 use engine::{AttemptId, Game, Mode, Variant};
 use protocol::challenge::Id;
 
+use super::answers::known_answer;
 use super::dice::Dice;
+use super::imports::Import;
 use super::ledger::{Ledger, PageId};
 use super::mishaps::Mishap;
 use super::refereed::Match;
 use super::totals::{Seen, Totals};
+use super::wins::Win;
 use crate::rig::{Account, DeviceId, Network, START, Server, TabId, Thinker, World};
+
+pub const DAY_MS: u64 = 86_400_000;
+/// The one-suit deals that are played most are those of the first day, and of the next.
+pub const DAILY_DEALS: [DailyDeal; 2] = [((START / DAY_MS) as u32, 1, 1), ((START / DAY_MS) as u32 + 1, 1, 2)];
 
 pub struct Run {
     pub world: World,
@@ -18,8 +26,8 @@ pub struct Run {
     /// Each seed has only some kinds, so that no kind is always hidden by the others.
     pub mishaps: Vec<Mishap>,
     pub has_backup: bool,
-    /// The devices whose near shelf has failed, or been through a crash.
-    pub near_failures: Vec<DeviceId>,
+    /// The devices whose localStorage has failed, or been through a crash.
+    pub local_failures: Vec<DeviceId>,
     /// Requests that were answered before a restore.
     pub outdated: Vec<(PageId, client::Ticket)>,
     /// The tab that was last used.
@@ -31,6 +39,13 @@ pub struct Run {
     /// The games in which a page has played.
     pub played: Vec<(PageId, AttemptId)>,
     pub matches: Vec<Match>,
+    pub wins: Vec<Win>,
+    /// Each first move, with its player's own date.
+    pub first_moves: Vec<(AttemptId, u32)>,
+    /// Those that have yet to be reported as done.
+    pub imports: Vec<Import>,
+    /// The pages that have said so of one.
+    pub reported: Vec<PageId>,
     /// Most of the seed's play is of this kind, so that devices meet in one game.
     pub taste: Taste,
 }
@@ -42,6 +57,10 @@ pub enum Taste {
     /// One member takes one Timed game back and forth between devices, so that its lines diverge.
     BackAndForth,
     Refereed,
+    /// The deal that is both the day's and a challenge's, which is often won, with help around it.
+    Daily,
+    /// Puzzles and lessons.
+    Practice,
 }
 
 /// Anyone may open these, which are of the deals that are played most.
@@ -52,13 +71,22 @@ pub fn challenges() -> [Id; 2] {
 impl Run {
     pub fn new(seed: u64, server: Server) -> Self {
         let (mut world, mut dice) = (World::around(server), Dice::new(seed));
-        (world.seed, world.is_calm) = (seed, false);
+        (world.seed, world.is_calm, world.known_answer) = (seed, false, known_answer);
         let open = |id: Id| format!("INSERT INTO challenges (id, made_at) VALUES ('{}', {START})", id.as_str());
         world.server.execute(&challenges().map(open).join(";"));
-        let taste = dice.of([Taste::Classic, Taste::Classic, Taste::Timed, Taste::BackAndForth, Taste::Refereed]);
+        let publish = |(day, suits, seed): DailyDeal| {
+            format!("INSERT INTO daily_deals VALUES ('{}', {suits}, {seed})", backend::today(u64::from(day) * DAY_MS))
+        };
+        world.server.execute(&DAILY_DEALS.map(publish).join(";"));
+        use Taste::{BackAndForth, Classic, Daily, Practice, Refereed, Timed};
+        let taste = dice.of([Classic, Daily, Daily, Practice, Timed, BackAndForth, Refereed]);
         for _ in 0..dice.within(if taste == Taste::BackAndForth { 2 } else { 1 }..4) {
             let device = world.device();
             world[device].thinker = dice.of([Thinker::Hurried, Thinker::Fails, Thinker::Fails, Thinker::Stalls]);
+            if matches!(taste, Daily | Practice) {
+                world[device].thinker = Thinker::Hurried;
+            }
+            world[device].database.page = dice.of([None, Some(3)]);
             match dice.below(5) {
                 0 if taste != Taste::BackAndForth => {}
                 1 if taste != Taste::BackAndForth => world.sign_in(device, Account::Bob),
@@ -76,13 +104,17 @@ impl Run {
             ledger: Ledger::default(),
             totals: Totals::default(),
             has_backup: false,
-            near_failures: Vec::new(),
+            local_failures: Vec::new(),
             outdated: Vec::new(),
             tab: None,
             lines: Vec::new(),
             picks: Vec::new(),
             played: Vec::new(),
             matches: Vec::new(),
+            wins: Vec::new(),
+            first_moves: Vec::new(),
+            imports: Vec::new(),
+            reported: Vec::new(),
         }
     }
 
@@ -94,7 +126,13 @@ impl Run {
         (tab, self.world[tab].load)
     }
 
+    /// A device's own date, in days since 1970.
+    pub fn today(&self, device: DeviceId) -> u32 {
+        (self.world.date(device).saturating_add_signed(self.world[device].zone) / DAY_MS) as u32
+    }
+
     pub fn watch(&mut self) {
+        self.watch_imports();
         self.ledger.watch(&mut self.world, &mut self.totals);
     }
 
@@ -124,7 +162,7 @@ impl Run {
     /// Has any one pending thing happen. False if there is none.
     fn step(&mut self, is_line_bad: bool) -> bool {
         const KINDS: [fn(&mut World, TabId) -> bool; 4] =
-            [World::step_news, World::step_far, World::step_timer, World::step_worker];
+            [World::step_news, World::step_database, World::step_timer, World::step_worker];
         let tabs = self.world.open_tabs();
         let (local, all) = (tabs.len() * KINDS.len(), tabs.len() * KINDS.len() + self.world.packets.len());
         let first = self.dice.below(all.max(1));

@@ -8,6 +8,7 @@ use strum::{EnumCount, VariantArray};
 pub enum Seen {
     Actions,
     Undos,
+    Restarts,
     NewGames,
     Resumes,
     GivingsUp,
@@ -17,7 +18,15 @@ pub enum Seen {
     Settings,
     CoachedActions,
     NoUndoActions,
+    AssistedActions,
+    Questions,
+    SolutionsWatched,
+    Reviews,
+    PuzzlesSolved,
+    PuzzlesShown,
+    LessonsDone,
     Imports,
+    ImportsFinishedByAnotherPage,
     ChallengeEntries,
     RefereedGames,
     RefereedActions,
@@ -36,12 +45,13 @@ pub enum Seen {
     RepeatedRequests,
     LostNetworks,
     Outages,
-    BrokenShelves,
-    FullShelves,
+    BrokenStores,
+    FullStores,
     Kills,
     Crashes,
     SkewedClocks,
     Sleeps,
+    Midnights,
     Restores,
     Backlogs,
 
@@ -49,6 +59,10 @@ pub enum Seen {
     DeedsKept,
     GamesCompared,
     GamesCountedByPick,
+    WinsCompared,
+    DailyEntriesCompared,
+    ChallengeEntriesCompared,
+    StreakDaysCompared,
     LostAfterAWarning,
     LostBySigningOut,
     LostInACrash,
@@ -68,6 +82,10 @@ impl Default for Totals {
 impl Totals {
     pub fn count(&mut self, seen: Seen) {
         self.0[seen as usize] += 1;
+    }
+
+    pub fn of(&self, seen: Seen) -> u64 {
+        self.0[seen as usize]
     }
 
     pub fn add(&mut self, other: &Self) {

@@ -2,12 +2,8 @@
 
 use client::RecordsInput;
 use client::storage::GUEST;
-use engine::{Action, Attempt, Deal, Game, Origin, Variant};
-use words::transfer::Message as Report;
 
-use super::copies::{Deed, Mark};
 use super::ledger::Owner;
-use super::play::solution;
 use super::run::{Run, Taste, challenges};
 use super::totals::Seen;
 use crate::rig::{Account, DeviceId, Page, TabId};
@@ -38,6 +34,7 @@ impl Run {
             }
             (_, Page::Records(_)) => self.use_records(tab),
             _ if self.world[tab].address.starts_with("/refereed/") => self.play_refereed(tab),
+            _ if self.world.scene(tab).guide.is_some() => self.practise(tab),
             (..20, _) if self.has_fallen_behind(tab) => {
                 let address = self.any_address(self.world[tab].device);
                 self.world.go_to(tab, &address);
@@ -54,7 +51,7 @@ impl Run {
                 self.totals.count(Seen::ExpiredSessions);
                 self.world[device].session = None;
             }
-            (None, 0 | 1) if !self.world[device].near.owners.contains_key(account.id()) => {
+            (None, 0 | 1) if !self.world[device].local.owners.contains_key(account.id()) => {
                 self.totals.count(Seen::SignUps);
                 self.ledger.claim(device, account);
                 self.world.sign_up(device, account);
@@ -95,27 +92,36 @@ impl Run {
         let owner = self.world[device].session.map_or(Owner::Guest(device), Owner::Member);
         let own = self.ledger.games.iter().filter(|game| game.1[0] == owner).map(|game| game.0);
         let played: Vec<_> = own.filter(|&id| self.lines.iter().any(|line| line.0 == id)).collect();
-        let mode = if (self.taste == Taste::Classic) == self.dice.one_in(10) { "timed" } else { "classic" };
+        let mode = if matches!(self.taste, Taste::Classic | Taste::Daily) == self.dice.one_in(10) {
+            "timed"
+        } else {
+            "classic"
+        };
         match (self.dice.below(12), played.last(), owner) {
             (..9, _, Owner::Member(account)) if self.taste == Taste::Refereed => self.match_address(device, account),
             (..11, Some(last), _) if self.taste == Taste::BackAndForth => format!("/?game={last}"),
+            (..10, ..) if self.taste == Taste::Practice => self.dice.of(["/puzzles", "/puzzles", "/learn"]).to_owned(),
+            (..3, ..) if self.taste == Taste::Daily => challenges()[0].link(),
+            (..5, ..) if self.taste == Taste::Daily => format!("/?seed=1&suits=1{}", self.dice.of(["", "&do=again"])),
             (0, ..) => "/stats".to_owned(),
             (1, Some(_), _) => {
                 format!("/?game={}{}", self.dice.any(&played).unwrap(), self.dice.of(["", "&do=review"]))
             }
-            (2..7, Some(last), _) => format!("/?game={last}"),
+            (2 | 3..7, Some(last), _) => format!("/?game={last}"),
             (7 | 8, ..) => "/".to_owned(),
-            (2, ..) => "/stats".to_owned(),
+            (2, None, _) => "/stats".to_owned(),
             (9, ..) => challenges()[usize::from(mode == "timed")].link(),
             _ => format!("/?mode={mode}&seed={}&suits=1", self.dice.of([1, 1, 1, 2])),
         }
     }
 
-    /// As `app/js/boot.js` does, it warns if the page or the near shelf knows of unsent play.
+    /// As `app/js/boot.js` does, it warns if the page or a store knows of unsent play.
     fn sign_out(&mut self, device: DeviceId) {
         let owner = self.world[device].owner.clone();
         assert_ne!(owner, GUEST);
-        let is_marked = self.world[device].near.of(&owner).keys().any(|key| key.starts_with("unsent."));
+        let is_play = |(key, mark): (&String, &String)| key.contains("unsent.") && mark == "1";
+        let is_marked = self.world[device].local.of(&owner).iter().any(is_play)
+            || self.world[device].database.of(&owner).iter().any(is_play);
         for tab in self.world.tabs_of(device) {
             if self.world[tab].owner == owner && !is_marked && !self.world.keeping(tab).has_unsent {
                 self.ledger.check_all_play_is_sent(&mut self.world, tab);
@@ -126,37 +132,11 @@ impl Run {
     }
 
     fn use_records(&mut self, tab: TabId) {
-        if self.world.keeping(tab).guest_games.is_some() {
+        if self.world.keeping(tab).offer.is_some() {
             let is_mine = self.decide_on_guest_games(tab);
             self.world.send_to_records(tab, RecordsInput::Adopt(is_mine));
         } else if self.world.records(tab).report().is_none() {
             self.import(tab, 0);
-        }
-    }
-
-    /// The quick way to `count` short games, and one that is all but won.
-    pub fn import(&mut self, tab: TabId, count: usize) {
-        let mut logs = vec![&[Action::Deal][..]; count];
-        logs.push(&solution()[..solution().len() - 2]);
-        let (deal, date) = (Deal::numbered(Variant::default(), 1), self.world.date(self.world[tab].device));
-        let attempt = |(age, log): (u64, &[Action])| {
-            let (id, at) = (self.dice.within(1..u64::MAX).into(), date - 100 + age);
-            let mut attempt = Attempt::new(id, deal.clone(), None, Origin::Dealt, at).unwrap();
-            attempt.record(&Game::replay(deal.clone(), log).unwrap(), at).unwrap();
-            attempt
-        };
-        let games: Vec<_> = (0..).zip(logs).map(attempt).collect();
-        self.world.send_to_records(tab, RecordsInput::Import(serde_json::json!({ "games": games }).to_string()));
-        while self.world.step_far(tab) || self.world.step_timer(tab) {}
-        self.totals.count(Seen::Imports);
-        let is_done = matches!(self.world.records(tab).report(), Some(Report::Imported { .. }));
-        for attempt in games {
-            let game = attempt.game();
-            self.ledger.note_game(attempt.id(), Owner::of(&self.world, tab));
-            if is_done {
-                self.ledger.note(&self.world, tab, Deed::InGame(attempt.id(), Mark::Played(game.actions().to_vec())));
-            }
-            self.lines.push((attempt.id(), game));
         }
     }
 }

@@ -175,7 +175,7 @@ fn a_daily_attempt_is_begun_by_its_first_move_and_not_by_opening_it() {
     morning.sees(&opening().first(0).then("d"));
 
     let mut games = morning.on_server();
-    games.sort_by_key(|game| game.started_at());
+    games.sort_by_key(|game| game.summary().first_move_at);
     let games: Vec<_> = games.iter().map(|game| (game.id(), game.origin())).collect();
     assert_eq!(games, [(noon.id(), Origin::Daily), (morning.id(), Origin::Daily)]);
 }

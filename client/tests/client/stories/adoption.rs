@@ -57,9 +57,9 @@ fn the_guest_keeps_their_settings_until_the_member_s_are_stored() {
     let player = guest();
     player.sign_in(Account::Ann);
     player.wait(SECOND);
-    player.device().near.health = Health::Full(0);
+    player.device().local.health = Health::Full(0);
     player.press("Add to my account");
-    assert!(player.device().near.get(GUEST, "settings").is_some());
+    assert!(player.device().local.get(GUEST, "settings").is_some());
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn an_answer_on_the_statistics_page_settles_it_for_the_table() {
     let player = guest();
     player.sign_in(Account::Ann);
     let statistics = player.new_tab("/stats");
-    assert_eq!(statistics.keeping().guest_games, Some(2));
+    assert_eq!(statistics.keeping().offer.map(|offer| offer.games), Some(2));
     statistics.send_to_records(RecordsInput::Adopt(true));
     statistics.send_to_records(RecordsInput::Adopt(false));
     has_it_all(&player);
@@ -117,9 +117,9 @@ fn a_game_that_leaves_the_guest_after_a_page_has_listed_it_is_not_taken_for_lost
     let player = Player::playing(&opening());
     let id = player.id();
     player.close();
-    player.device().near.of(GUEST).clear();
+    player.device().local.of(GUEST).clear();
     player.go_to("/?seed=9");
-    player.device().far.of(GUEST).clear();
+    player.device().database.of(GUEST).clear();
     player.command(Command::Switch(Switch::Resume(id)));
     assert_eq!((player.notice(), player.warning()), ("That game isn't in this browser.".into(), String::new()));
 }

@@ -3,8 +3,9 @@
 use client::challenge::Delivery;
 use client::cue::Cue;
 use client::{Command, RecordsInput};
-use engine::Game;
+use engine::{Outcome, Summary};
 use protocol::challenge::Id;
+use words::Words;
 
 use super::games::*;
 use super::player::*;
@@ -36,9 +37,14 @@ fn friend() -> (Player, Id) {
     (friend, id)
 }
 
-/// The number of moves in each entry after Ann's.
-fn entries(player: &Player) -> Vec<u32> {
-    player.world().server.entries().iter().skip(1).map(|entry| Game::from_record(&entry.2).unwrap().moves()).collect()
+/// How each entry after Ann's stands, and its number of moves.
+fn entries(player: &Player) -> Vec<(Outcome, u32)> {
+    let rows =
+        player.world().server.pairs("SELECT attempt_id, summary FROM challenge_entries WHERE seat > 1 ORDER BY seat");
+    rows.iter()
+        .map(|row| serde_json::from_str::<Summary>(&row.1).unwrap())
+        .map(|game| (game.outcome, game.moves))
+        .collect()
 }
 
 #[test]
@@ -47,11 +53,11 @@ fn the_score_to_beat_stays_in_sight_and_the_result_leads_to_the_comparison() {
     bob.go_to(&id.link());
     bob.play("d");
     bob.reload();
-    says(bob.scene().outlook.to_beat.unwrap(), "by Ann");
-    assert!(entries(&bob).is_empty());
+    says(bob.scene().outlook.to_beat.unwrap().words(), "by Ann");
+    assert_eq!((entries(&bob), bob.address()), (vec![(Outcome::Open, 1)], id.link()));
 
     bob.command(Command::GiveUp);
-    assert_eq!(entries(&bob), [1]);
+    assert_eq!(entries(&bob), [(Outcome::Left, 1)]);
     bob.reload();
     bob.press("Compare results");
     assert_eq!(bob.tab().cues.pop(), Some(Cue::Leave(id.results_link())));
@@ -60,22 +66,72 @@ fn the_score_to_beat_stays_in_sight_and_the_result_leads_to_the_comparison() {
 }
 
 #[test]
-fn the_first_attempt_is_the_entry_though_it_may_be_resumed_until_another_is_finished() {
+fn the_first_game_is_the_entry_with_its_restarts_and_winning_it_later_improves_that() {
+    let (bob, id) = friend();
+    bob.go_to(&id.link());
+    bob.play("d d r d");
+    let first = bob.id();
+    bob.press("New game");
+    assert_eq!(entries(&bob), [(Outcome::Left, 1)]);
+    bob.play_through(&won());
+    says(bob.scene().outlook.to_beat.unwrap().words(), "Only your first attempt counts");
+    assert_eq!(entries(&bob), [(Outcome::Left, 1)]);
+
+    bob.go_to(&format!("/?game={first}"));
+    bob.reload();
+    bob.play(&format!("r {}", won().moves_text()));
+    assert_eq!(entries(&bob), [(Outcome::Won, won().moves())]);
+}
+
+#[test]
+fn seeing_another_s_moves_takes_an_entry_that_is_over_and_freezes_it() {
     let (bob, id) = friend();
     bob.go_to(&id.link());
     bob.play("d");
-    bob.press("Restart this deal");
-    assert!(entries(&bob).is_empty());
-    says(bob.scene().outlook.to_beat.unwrap(), "Only your first attempt counts");
-    bob.play_on(&won());
-    assert_eq!(entries(&bob), [1]);
+    assert_eq!(bob.step_through(&id, 1), Err(backend::Error::NotEntered));
+    bob.press("New game");
+    assert_eq!(bob.step_through(&id, 1), Ok(()));
+    bob.press("Resume it");
+    bob.play(&format!("u {}", won().moves_text()));
+    assert_eq!((entries(&bob), bob.tally(&won())), (vec![(Outcome::Left, 1)], [1, 1, 0]));
+}
+
+#[test]
+fn it_follows_the_game_to_another_device() {
+    let (desktop, id) = friend();
+    desktop.sign_up(Account::Bob);
+    desktop.go_to(&id.link());
+    desktop.play_on(&nearly_won());
+    desktop.close();
+    let phone = desktop.elsewhere("/");
+    says(phone.scene().outlook.to_beat.unwrap().words(), "by Ann");
+    assert_eq!(phone.address(), id.link());
+    phone.play_on(&won());
+    assert_eq!(entries(&phone), [(Outcome::Won, won().moves())]);
+}
+
+#[test]
+fn an_earlier_game_that_arrives_late_becomes_the_entry_and_the_win_stays_in_the_statistics() {
+    let (desktop, id) = friend();
+    desktop.sign_up(Account::Bob);
+    let phone = desktop.elsewhere("/");
+    phone.go_offline();
+    phone.play_through(&won().first(2));
+    phone.command(Command::GiveUp);
+    desktop.go_to(&id.link());
+    desktop.play_on(&won());
+    assert_eq!(entries(&desktop), [(Outcome::Won, won().moves())]);
+    desktop.wait(2 * SECOND);
+    phone.go_online();
+    phone.wait(2 * SECOND);
+    assert_eq!((entries(&phone), phone.tally(&won())), (vec![(Outcome::Left, 2)], [2, 1, 0]));
 }
 
 #[test]
 fn a_senders_later_try_says_so() {
     let ann = Player::playing(&won().first(1));
-    ann.press("Restart this deal");
-    ann.play_on(&won());
+    ann.press("New game");
+    ann.play_through(&won());
     ann.wait(10 * SECOND);
     let game = ann.id();
     ann.press("Challenge a friend");
@@ -84,7 +140,7 @@ fn a_senders_later_try_says_so() {
     let Some(Delivery::Made(id)) = delivery(&ann) else { panic!("{:?}", delivery(&ann)) };
     let bob = ann.stranger();
     bob.go_to(&id.link());
-    says(bob.scene().outlook.to_beat.unwrap(), "(a later try), by Ann");
+    says(bob.scene().outlook.to_beat.unwrap().words(), "(a later try), by Ann");
 }
 
 #[test]
@@ -93,9 +149,9 @@ fn signing_up_halfway_keeps_the_challenge() {
     bob.go_to(&id.link());
     bob.play("d");
     bob.sign_up(Account::Bob);
-    says(bob.scene().outlook.to_beat.unwrap(), "by Ann");
+    says(bob.scene().outlook.to_beat.unwrap().words(), "by Ann");
     bob.command(Command::GiveUp);
-    assert_eq!(entries(&bob), [1]);
+    assert_eq!(entries(&bob), [(Outcome::Left, 1)]);
 }
 
 #[test]
@@ -109,7 +165,7 @@ fn a_result_made_offline_is_sent_at_a_later_visit_to_any_page() {
     bob.go_online();
     assert!(entries(&bob).is_empty());
     bob.go_to("/?mode=timed");
-    assert_eq!(entries(&bob), [2]);
+    assert_eq!(entries(&bob), [(Outcome::Left, 2)]);
 }
 
 #[test]
@@ -119,7 +175,7 @@ fn a_deal_that_was_finished_before_the_link_came_is_entered_as_it_stands() {
     bob.command(Command::GiveUp);
     bob.go_to(&id.link());
     assert!(bob.tab().cues.contains(&Cue::Replace(id.results_link())));
-    assert_eq!(entries(&bob), [3]);
+    assert_eq!(entries(&bob), [(Outcome::Left, 3)]);
 }
 
 #[test]
@@ -133,17 +189,17 @@ fn signing_up_before_the_result_is_sent_enters_it_once() {
     bob.go_online();
     bob.sign_up(Account::Bob);
     bob.go_to("/?mode=timed");
-    assert_eq!(entries(&bob), [1]);
+    assert_eq!(entries(&bob), [(Outcome::Left, 1)]);
     bob.go_to(&id.results_link());
-    assert_eq!(entries(&bob), [1]);
+    assert_eq!(entries(&bob), [(Outcome::Left, 1)]);
 }
 
 #[test]
 fn an_entry_that_comes_too_late_is_refused_once_and_the_game_is_kept() {
     let (bob, id) = friend();
     bob.go_to(&id.link());
-    bob.play("d");
     bob.world().server.execute("UPDATE challenges SET made_at = 0");
+    bob.play("d");
     bob.command(Command::GiveUp);
     bob.go_to(&id.results_link());
     assert!(matches!(delivery(&bob), Some(Delivery::Refused(why)) if why.contains("expired")));

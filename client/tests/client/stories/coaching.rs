@@ -133,6 +133,7 @@ fn a_result_gives_the_grade_and_how_the_coach_did() {
 fn advice_before_the_first_move_is_not_forgotten_by_a_reload() {
     let player = with_coach("/?seed=3&do=daily");
     player.press("Coach");
+    player.press("Get help");
     let id = player.id();
     player.reload();
     player.play("d");
@@ -154,12 +155,24 @@ fn advice_in_a_copy_marks_the_game_only_if_it_is_played_on() {
 }
 
 #[test]
+fn advice_in_a_copy_marks_a_game_that_is_begun_afterwards() {
+    let player = with_coach("/?seed=9");
+    player.send(client::Input::Paste("suits: 1\nseed: 3\nmoves: d".to_owned()));
+    player.press("Coach");
+    player.wait(60_000);
+    player.go_to("/?seed=3&suits=1&do=daily");
+    player.play("d");
+    assert!(player.history().iter().any(|game| game.id == player.id() && game.is_coached));
+}
+
+#[test]
 fn a_daily_deal_shows_no_chance_until_the_coach_is_asked() {
     let player = with_coach("/?seed=3&do=daily");
     player.choose(Setting::Chance, Value::On);
     player.play("d");
     assert_eq!((player.scene().outlook.chance, player.history()[0].is_coached), (None, false));
     player.press("Coach");
+    player.press("Get help");
     assert!(player.scene().outlook.chance.is_some());
 }
 

@@ -3,28 +3,13 @@
 use client::storage::GUEST;
 use engine::Help;
 use protocol::settings::{Setting, Value};
-use serde_json::Value as Json;
 
 use super::games::*;
 use super::player::*;
 use crate::rig::{Account, Health};
 
-/// Fills a browser as a real one was filled by that release.
 fn restore_fixture(player: &Player) {
-    let fixture: Json = serde_json::from_str(include_str!("../../../../end2end/fixtures/0.1.0.json")).unwrap();
-    let text = |value: &Json| value.as_str().unwrap().to_owned();
-    player.close();
-    let mut device = player.device();
-    let owner = device.owner.clone();
-    device.far.owners.clear();
-    for entry in fixture["storage"]["localStorage"].as_array().unwrap() {
-        if let Some(key) = text(&entry["name"]).strip_prefix("spider.v1.guest.") {
-            device.near.set(&owner, key, Some(text(&entry["value"])));
-        }
-    }
-    for entry in fixture["storage"]["indexedDB"][0]["stores"][0]["records"].as_array().unwrap() {
-        device.far.set(&owner, &text(&entry["key"]), Some(text(&entry["value"])));
-    }
+    player.restore(include_str!("../../../../end2end/fixtures/0.1.0.json"));
 }
 
 #[track_caller]
@@ -72,13 +57,13 @@ fn a_member_s_unsent_games_and_settings_go_up_and_the_old_cursor_hides_nothing()
     restore_fixture(&phone);
     let notes = [("unsent.0000000000000001", "1"), ("unsent.37cb692c6bbbd00e", "1"), ("unsent.settings", "1")];
     for (key, text) in notes.into_iter().chain([("cursor", "1")]) {
-        phone.device().near.set(Account::Ann.id(), key, Some(text.to_owned()));
+        phone.device().local.set(Account::Ann.id(), key, Some(text.to_owned()));
     }
 
     phone.go_to("/stats");
     phone.wait(5 * SECOND);
     assert_eq!((phone.mark(), phone.tally(&lost())), ("Saved".into(), [0, 0, 1]));
-    assert!(phone.device().near.of(Account::Ann.id()).keys().all(|key| !key.starts_with("unsent.")));
+    assert!(phone.device().local.of(Account::Ann.id()).keys().all(|key| !key.starts_with("unsent.")));
     laptop.reload();
     has_the_fixture_s_figures(&laptop);
     assert_eq!(laptop.scene().settings.get(Setting::Back), Value::Plum);
@@ -89,7 +74,7 @@ fn a_solution_watched_back_then_still_marks_its_deal() {
     let (player, mut watched) = (Player::new(), won().first(0).stored(1));
     watched.receive(Help::Watched);
     player.archive(&watched);
-    player.device().near.set(GUEST, "watched.0000000000000001", Some("null".into()));
+    player.device().local.set(GUEST, "watched.0000000000000001", Some("null".into()));
     player.go_to(&won().link());
     assert!(player.scene().is_assisted);
 }
@@ -103,12 +88,12 @@ fn the_summaries_of_31_000_games_move_out_of_a_full_local_storage() {
         attempt.leave(0);
         player.archive(&attempt);
     }
-    player.device().near.health = Health::Full(0);
+    player.device().local.health = Health::Full(0);
 
     player.play_through(&opening());
     player.wait(MINUTE);
     assert_eq!((player.warning(), player.tally(&game)), (String::new(), [31_000, 0, 1]));
-    assert!(player.device().near.of(GUEST).len() < 50);
+    assert!(player.device().local.of(GUEST).len() < 50);
     player.go_to("/?game=0000000000000001");
     player.sees(&game);
 }

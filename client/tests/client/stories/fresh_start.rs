@@ -1,6 +1,6 @@
 //! The statistics page: starting afresh, and the win rate over time.
 
-use client::RecordsInput::{Adopt, CountEverything, Export, Import, StartAfresh};
+use client::RecordsInput::{Adopt, CountEverything, Export, StartAfresh};
 use client::trend::Trend;
 use client::{Counting, Records};
 use engine::{Statistics, Summary};
@@ -16,7 +16,12 @@ fn read<T>(player: &Player, reading: impl Fn(&Records) -> T) -> T {
 
 /// How many games the open page counts as won, and as in progress.
 fn counted(player: &Player) -> [u32; 2] {
-    let Statistics { won, open, .. } = Statistics::of(won().deal().variant(), &read(player, Records::counted));
+    let Statistics { won, open, .. } = Statistics::of(
+        won().deal().variant(),
+        &read(player, |records| {
+            records.games().into_iter().filter(|game| records.counting().includes(game)).collect::<Vec<_>>()
+        }),
+    );
     [won, open]
 }
 
@@ -166,7 +171,7 @@ fn a_file_brings_its_fresh_start_only_to_a_browser_with_no_games_of_its_own() {
     let guest = restarted(veteran.stranger());
     guest.send_to_records(Export);
     let file = guest.tab().downloads.pop().unwrap();
-    [&veteran, &newcomer].into_iter().for_each(|player| player.send_to_records(Import(file.clone())));
+    [&veteran, &newcomer].into_iter().for_each(|player| _ = player.import(&file));
     assert_eq!([counted(&veteran), counted(&newcomer)], [[3, 0], [1, 0]]);
 }
 

@@ -41,6 +41,7 @@ pub trait Story {
     fn then(&self, actions: &str) -> Game;
     fn following_hints(&self) -> Game;
     fn link(&self) -> String;
+    fn moves_text(&self) -> String;
     /// As it was stored on an earlier day. A higher id was played later.
     fn stored(&self, id: u64) -> Attempt;
 }
@@ -70,6 +71,10 @@ impl Story for Game {
 
     fn link(&self) -> String {
         client::address::link(self.deal().variant(), self.deal().seed().unwrap())
+    }
+
+    fn moves_text(&self) -> String {
+        self.actions().iter().map(|action| format!("{action} ")).collect()
     }
 
     fn stored(&self, id: u64) -> Attempt {

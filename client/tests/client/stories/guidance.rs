@@ -129,11 +129,11 @@ fn a_bookmark_of_a_finished_deal_keeps_offering_a_new_one() {
 }
 
 #[test]
-fn a_game_that_was_restarted_is_still_offered_after_a_reload() {
+fn a_restart_can_be_taken_back_after_a_reload() {
     let player = Player::playing(&opening());
     player.press("Restart");
     player.reload();
-    player.press("Resume it");
+    player.press("Undo");
     player.sees(&opening());
 }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use client::command::{Question, Switch};
 use client::geometry::{Geometry, Point, Row};
 use client::scene::{Button, Cards, Mark, Scene, Spot, still};
-use client::{Command, Input, Keeping, Key, Place, Pointer, RecordsInput, Target, Touch};
+use client::{Command, Input, Keeping, Key, Place, Pointer, Records, RecordsInput, Target, Touch};
 use engine::{Attempt, AttemptId, Game, Mode, Statistics, Summary, Variant};
 use protocol::settings::{Setting, Value};
 use words::Words;
@@ -17,6 +17,8 @@ use crate::rig::{Account, Device, DeviceId, Tab, TabId, Thinker, World};
 pub const SECOND: u64 = 1000;
 pub const MINUTE: u64 = 60 * SECOND;
 pub const DAY: u64 = 24 * 60 * MINUTE;
+/// In days since 1970, as every story begins.
+pub const TODAY: u32 = (crate::rig::START / DAY) as u32;
 pub const RESUME_LAST: Command = Command::Switch(Switch::ResumeLast);
 const COLUMN_WIDTH: f32 = 100.0;
 
@@ -168,8 +170,32 @@ impl Player {
     pub fn archive(&self, attempt: &Attempt) {
         let (mut device, id) = (self.device(), attempt.id());
         let owner = device.owner.clone();
-        device.far.set(&owner, &id.to_string(), serde_json::to_string(attempt).ok());
-        device.near.set(&owner, &format!("summary.{id}"), serde_json::to_string(&attempt.summary()).ok());
+        device.database.set(&owner, &id.to_string(), serde_json::to_string(attempt).ok());
+        device.local.set(&owner, &format!("summary.{id}"), serde_json::to_string(&attempt.summary()).ok());
+    }
+
+    /// Fills the browser as a real one was filled by an earlier release.
+    pub fn restore(&self, fixture: &str) {
+        let fixture: serde_json::Value = serde_json::from_str(fixture).unwrap();
+        let text = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
+        self.close();
+        let mut device = self.device();
+        let owner = device.owner.clone();
+        device.database.owners.clear();
+        for entry in fixture["storage"]["localStorage"].as_array().unwrap() {
+            if let Some(key) = text(&entry["name"]).strip_prefix("spider.v1.guest.") {
+                device.local.set(&owner, key, Some(text(&entry["value"])));
+            }
+        }
+        for entry in fixture["storage"]["indexedDB"][0]["stores"][0]["records"].as_array().unwrap() {
+            device.database.set(&owner, &text(&entry["key"]), Some(text(&entry["value"])));
+        }
+    }
+
+    /// Opens another's moves in a challenge.
+    pub fn step_through(&self, id: &protocol::challenge::Id, seat: u32) -> backend::Result<()> {
+        let session = self.device().session;
+        self.world().server.step_through(session, self.device, id, seat)
     }
 
     pub fn on_server(&self) -> Vec<Attempt> {
@@ -185,6 +211,12 @@ impl Player {
 
     pub fn send_to_records(&self, input: RecordsInput) {
         self.act().send_to_records(self.tab, input);
+    }
+
+    /// Chooses a file, and says how that went.
+    pub fn import(&self, file: &str) -> String {
+        self.act().import(self.tab, file);
+        self.report()
     }
 
     pub fn send_to_solving(&self, input: client::solving::Input) {
@@ -370,7 +402,7 @@ impl Player {
 
     /// How the last export or import went.
     pub fn report(&self) -> String {
-        self.world().records(self.tab).report().map(Words::words).unwrap_or_default()
+        self.world().records(self.tab).report().as_ref().map(Words::words).unwrap_or_default()
     }
 
     pub fn address(&self) -> String {
@@ -387,10 +419,18 @@ impl Player {
 
     /// From the statistics page, in another tab. The newest comes first.
     pub fn history(&self) -> Vec<Summary> {
+        self.look_up(Records::games)
+    }
+
+    pub fn puzzle_days(&self) -> Vec<u32> {
+        self.look_up(Records::puzzle_days)
+    }
+
+    fn look_up<T>(&self, read: fn(&Records) -> T) -> T {
         let page = self.new_tab("/stats");
-        let games = page.world().records(page.tab).games();
+        let found = read(page.world().records(page.tab));
         page.close();
-        games
+        found
     }
 
     /// For games of the same kind as this one.

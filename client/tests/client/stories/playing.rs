@@ -195,12 +195,12 @@ fn choosing_suits_starts_a_new_game_and_is_remembered() {
 }
 
 #[test]
-fn restart_and_new_game_count_one_loss_and_the_game_can_be_had_back() {
+fn new_game_counts_one_loss_and_a_restart_none_and_either_can_be_taken_back() {
     let player = Player::playing(&opening());
     player.press("Restart this deal");
     player.sees(&opening().first(0));
-    assert_eq!(player.notice(), "Dealt again. The game you left is kept, and counts as a loss for now.");
-    player.press("Resume it");
+    assert_eq!((player.notice(), player.tally(&opening())), ("Back at the start.".into(), [0, 0, 1]));
+    player.press("Take it back");
     player.sees(&opening());
 
     player.keys("n n");

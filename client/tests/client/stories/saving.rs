@@ -69,8 +69,8 @@ fn the_browser_is_asked_to_keep_its_storage_once_there_is_a_result() {
 fn with_storage_blocked_play_goes_on_with_a_warning_and_is_saved_when_it_returns() {
     let player = Player::new();
     let set_health = |health| {
-        player.device().near.health = health;
-        player.device().far.health = health;
+        player.device().local.health = health;
+        player.device().database.health = health;
     };
     set_health(Health::Broken);
     player.play_through(&opening());
@@ -89,8 +89,8 @@ fn with_storage_blocked_play_goes_on_with_a_warning_and_is_saved_when_it_returns
 #[test]
 fn with_storage_full_play_goes_on_with_a_warning_and_the_last_save_stands() {
     let player = Player::playing(&opening().first(1));
-    player.device().near.health = Health::Full(0);
-    player.device().far.health = Health::Full(0);
+    player.device().local.health = Health::Full(0);
+    player.device().database.health = Health::Full(0);
     player.play_on(&opening());
     says(player.warning(), "Storage is blocked or full");
     player.sees(&opening());
@@ -101,7 +101,7 @@ fn with_storage_full_play_goes_on_with_a_warning_and_the_last_save_stands() {
 #[test]
 fn with_only_local_storage_full_no_move_is_lost() {
     let player = Player::playing(&opening().first(1));
-    player.device().near.health = Health::Full(0);
+    player.device().local.health = Health::Full(0);
     player.play_on(&opening());
     player.reload();
     player.sees(&opening());
@@ -112,23 +112,23 @@ fn a_damaged_save_is_told_of_once_and_set_apart() {
     let player = Player::playing(&opening());
     let id = player.id();
     player.close();
-    player.device().near.set(GUEST, &format!("game.{id}"), Some("{broken".into()));
-    player.device().far.set(GUEST, &id.to_string(), Some("{broken too".into()));
+    player.device().local.set(GUEST, &format!("game.{id}"), Some("{broken".into()));
+    player.device().database.set(GUEST, &id.to_string(), Some("{broken too".into()));
 
     player.go_to("/");
     says(player.warning(), "It has been set aside, not erased.");
     assert!(player.scene().is_ready);
     player.reload();
     assert_eq!((player.warning(), player.history()), (String::new(), vec![]));
-    assert!(player.device().near.of(GUEST).values().any(|text| text == "{broken"));
-    assert!(player.device().far.of(GUEST).values().any(|text| text == "{broken too"));
+    assert!(player.device().local.of(GUEST).values().any(|text| text == "{broken"));
+    assert!(player.device().database.of(GUEST).values().any(|text| text == "{broken too"));
 }
 
 #[test]
-fn a_save_damaged_on_one_shelf_opens_from_the_other() {
+fn a_save_damaged_on_one_store_opens_from_the_other() {
     let player = Player::playing(&opening());
     player.close();
-    player.device().near.of(GUEST).values_mut().for_each(|text| *text = "{broken".into());
+    player.device().local.of(GUEST).values_mut().for_each(|text| *text = "{broken".into());
     player.go_to("/");
     player.sees(&opening());
 }

@@ -126,10 +126,12 @@ fn a_winning_move_marks_a_restart_and_the_deal_on_other_devices() {
 }
 
 #[test]
-fn asking_only_whether_a_win_exists_does_not_mark_a_restart() {
+fn asking_only_whether_a_win_exists_marks_a_restart_but_not_a_later_try() {
     let player = with_solver(&nearly_won());
     player.ask(Question::CanIWin);
     player.press("Restart");
+    assert!(player.scene().is_assisted);
+    player.go_to(&(won().link() + "&do=again"));
     assert!(!player.scene().is_assisted);
 }
 

@@ -44,14 +44,14 @@ fn unsent_games_stay_queued_while_the_archive_cannot_be_opened() {
     player.go_offline();
     (1..=15).for_each(|seed| player.play_through(&record(&format!("seed: {seed}\nmoves: d"))));
     player.close();
-    player.device().far.health = Health::Broken;
+    player.device().database.health = Health::Broken;
     player.go_online();
     player.reload();
     player.wait(MINUTE);
     assert!(player.on_server().len() < 15);
     assert_eq!((player.mark(), player.keeping().has_unsent), ("Not synced".into(), true));
 
-    player.device().far.health = Health::Sound;
+    player.device().database.health = Health::Sound;
     player.wait(MINUTE);
     assert_eq!((player.mark(), player.on_server().len()), ("Saved".into(), 15));
 }
@@ -101,7 +101,7 @@ fn a_restore_is_noticed_from_a_bookmark_at_the_very_start() {
     player.wait(5 * SECOND);
     player.close();
     // As a second tab leaves it, if it has had no answer since the account was empty.
-    player.device().far.set(Account::Ann.id(), "index.bookmark", Some("[0,true]".into()));
+    player.device().database.set(Account::Ann.id(), "index.bookmark", Some("[0,true]".into()));
 
     player.world().server.restore();
     player.go_to("/stats");
@@ -167,7 +167,7 @@ fn signing_out_leaves_nothing_in_any_tab() {
     player.sign_out();
     assert_eq!((other.figure("Moves"), other.mark(), other.history()), ("0".into(), String::new(), vec![]));
     let device = player.device();
-    assert!([&device.near, &device.far].iter().all(|shelves| !shelves.owners.contains_key(Account::Ann.id())));
+    assert!([&device.local, &device.database].iter().all(|stores| !stores.owners.contains_key(Account::Ann.id())));
 }
 
 #[test]

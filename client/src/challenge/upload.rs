@@ -1,11 +1,10 @@
-//! Sending one finished game to the server, again and again until it answers.
+//! Sending one game to the server, again and again until it answers.
 
 use engine::AttemptId;
 use protocol::challenge::{self, Id, Request};
 use protocol::{Code, Failure};
 use serde_json::value::to_raw_value;
 
-use super::entry::is_retry;
 use crate::port::{Backoff, Event, Port, Ticket};
 use crate::saves::{Fetched, Saves};
 use crate::storage::json;
@@ -25,28 +24,45 @@ pub enum Delivery {
     Refused(String),
 }
 
-/// What a result is for.
-pub enum Errand {
+/// What a game is sent for.
+pub enum Purpose {
     /// With a guest's name, if it is new.
     Create(Option<String>),
     Enter(Id),
 }
 
-pub struct Parcel {
+pub struct Upload {
     game: AttemptId,
-    errand: Errand,
+    purpose: Purpose,
     ticket: Option<Ticket>,
     backoff: Backoff,
+    has_new_answer: bool,
     pub delivery: Delivery,
 }
 
-impl Parcel {
-    pub fn new(game: AttemptId, errand: Errand) -> Self {
-        Self { game, errand, ticket: None, backoff: Backoff::default(), delivery: Delivery::Sending }
+impl Upload {
+    pub fn new(game: AttemptId, purpose: Purpose) -> Self {
+        Self {
+            game,
+            purpose,
+            ticket: None,
+            backoff: Backoff::default(),
+            has_new_answer: false,
+            delivery: Delivery::Sending,
+        }
     }
 
     pub fn is_on_its_way(&self) -> bool {
         matches!(self.delivery, Delivery::Sending | Delivery::Unreachable)
+    }
+
+    pub fn awaits_reply(&self) -> bool {
+        self.ticket.is_some()
+    }
+
+    /// True once, when the server has taken the game or refused it for good.
+    pub fn take_answer(&mut self) -> bool {
+        std::mem::take(&mut self.has_new_answer)
     }
 
     pub fn hear(&mut self, event: &Event, port: &mut Port) {
@@ -59,6 +75,7 @@ impl Parcel {
                         self.backoff.fail(port);
                         Delivery::Unreachable
                     });
+                self.has_new_answer = !self.is_on_its_way();
             }
             _ => {}
         }
@@ -73,11 +90,11 @@ impl Parcel {
             Fetched::Missing => return self.delivery = Delivery::Nothing,
             Fetched::Loading | Fetched::Unreadable => return,
         };
-        let (path, name, challenge) = match &self.errand {
-            Errand::Create(name) => (challenge::CREATE, name.clone(), None),
-            Errand::Enter(id) => (challenge::ENTER, None, Some(id.clone())),
+        let (path, name, challenge) = match &self.purpose {
+            Purpose::Create(name) => (challenge::CREATE, name.clone(), None),
+            Purpose::Enter(id) => (challenge::ENTER, None, Some(id.clone())),
         };
-        let is_retry = is_retry(&attempt.summary(), saves);
+        let is_retry = saves.entry(attempt.deal()).is_some_and(|entry| entry.id != attempt.id());
         let (owner, game) = (saves.owner().to_owned(), to_raw_value(&attempt).expect("every key is text"));
         self.ticket = Some(port.post(path, json(&Request { owner, game, name, challenge, is_retry })));
     }
@@ -90,7 +107,7 @@ impl Parcel {
         let Failure { code, message, .. } = serde_json::from_str(body).ok()?;
         // An entry waits for its owner to come back, or for the limit to pass. Whoever makes a challenge is there to be told.
         let passes = matches!(code, Code::SignedOut | Code::OtherAccount | Code::Throttled)
-            && matches!(self.errand, Errand::Enter(_));
+            && matches!(self.purpose, Purpose::Enter(_));
         (status < 500 && !passes).then_some(Delivery::Refused(message))
     }
 }

@@ -1,4 +1,6 @@
-//! The near shelf: localStorage. `js/boot.js` reads its keys too.
+//! The client's operations on localStorage. `js/boot.js` reads its keys too.
+
+use std::collections::BTreeSet;
 
 use client::storage::{Found, GUEST, Operation, Outcome};
 use js_sys::Object;
@@ -6,11 +8,18 @@ use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
+const ALL_OWNERS: &str = "spider.v1.";
 const OWNER_KEY: &str = "spider.owner";
 
 /// What begins each of an owner's keys, and the name of their database.
 pub fn prefix(owner: &str) -> String {
-    format!("spider.v1.{owner}.")
+    format!("{ALL_OWNERS}{owner}.")
+}
+
+/// The accounts that have anything here.
+pub fn accounts() -> BTreeSet<String> {
+    let owner = |key: &String| Some(key.split_once('.')?.0.to_owned()).filter(|owner| owner != GUEST);
+    storage().map(|storage| keys(&storage, ALL_OWNERS).iter().filter_map(owner).collect()).unwrap_or_default()
 }
 
 /// Whether another tab has signed this account out.
@@ -22,12 +31,15 @@ pub fn has_signed_out(owner: &str) -> bool {
 pub fn perform(owner: &str, operation: Operation) -> Result<Outcome, JsValue> {
     let (storage, prefix) = (storage()?, prefix(owner));
     let whole = |key: &str| format!("{prefix}{key}");
-    let keys = match operation {
+    let wanted = match operation {
         Operation::Read(keys) => keys,
-        Operation::List(start) => {
-            let all = Object::keys(&storage).into_iter().filter_map(|key| key.as_string());
-            all.filter_map(|key| Some(key.strip_prefix(&prefix).filter(|key| key.starts_with(start))?.to_owned()))
-                .collect()
+        Operation::List(range, _) => keys(&storage, &prefix).into_iter().filter(|key| range.contains(key)).collect(),
+        Operation::Clear(range) => {
+            keys(&storage, &prefix)
+                .iter()
+                .filter(|&key| range.contains(key))
+                .try_for_each(|key| storage.remove_item(&whole(key)))?;
+            Vec::new()
         }
         Operation::Write(changes) => {
             for change in &changes {
@@ -45,10 +57,18 @@ pub fn perform(owner: &str, operation: Operation) -> Result<Outcome, JsValue> {
         }
     };
     let mut found = Found::default();
-    for key in keys {
-        found.0.extend(storage.get_item(&whole(&key))?.map(|text| (key, text)));
+    for key in wanted {
+        found.texts.extend(storage.get_item(&whole(&key))?.map(|text| (key, text)));
     }
     Ok(Outcome::Done(found))
+}
+
+/// Those that start with `prefix`, without it.
+fn keys(storage: &Storage, prefix: &str) -> Vec<String> {
+    Object::keys(storage)
+        .into_iter()
+        .filter_map(|key| Some(key.as_string()?.strip_prefix(prefix)?.to_owned()))
+        .collect()
 }
 
 fn storage() -> Result<Storage, JsValue> {

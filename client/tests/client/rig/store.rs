@@ -17,12 +17,14 @@ pub enum Health {
 }
 
 #[derive(Clone, Default)]
-pub struct Shelves {
+pub struct Storage {
     pub health: Health,
     pub owners: BTreeMap<String, Keys>,
+    /// A listing stops after this many keys, if it asks for more.
+    pub page: Option<usize>,
 }
 
-impl Shelves {
+impl Storage {
     pub fn of(&mut self, owner: &str) -> &mut Keys {
         self.owners.entry(owner.to_owned()).or_default()
     }
@@ -44,15 +46,22 @@ impl Shelves {
         let found = match operation {
             _ if self.health == Health::Broken => return (Outcome::Failed, Vec::new()),
             Operation::Write(changes) => return self.write(owner, changes, is_atomic),
-            Operation::List(prefix) => {
-                self.of(owner).iter().filter(|(key, _)| key.starts_with(prefix)).map(pair).collect()
+            Operation::List(keys, most) => {
+                let most = if is_atomic { most.min(self.page.unwrap_or(most)) } else { usize::MAX };
+                let texts: Keys = self.of(owner).range(keys).take(most).map(pair).collect();
+                return (Outcome::Done(Found { has_more: texts.len() == most, texts }), Vec::new());
+            }
+            Operation::Clear(keys) => {
+                let removal = |(key, text): (String, String)| Change { key, was: Some(text), text: None };
+                let removals = self.of(owner).range(keys).map(pair).map(removal).collect();
+                return self.write(owner, removals, is_atomic);
             }
             Operation::Read(keys) => {
                 let stored = self.of(owner);
                 keys.iter().filter_map(|key| stored.get_key_value(key)).map(pair).collect()
             }
         };
-        (Outcome::Done(Found(found)), Vec::new())
+        (Outcome::Done(Found { texts: found, has_more: false }), Vec::new())
     }
 
     fn write(&mut self, owner: &str, mut changes: Vec<Change>, is_atomic: bool) -> (Outcome, Vec<Change>) {

@@ -1,0 +1,58 @@
+//! The saves as sync sees them.
+
+use std::cmp::Reverse;
+
+use protocol::sync::Cursor;
+
+use super::contents::Contents;
+use super::item::Item;
+use super::loaded::{Loaded, Sent};
+
+pub struct Outbox<'a>(pub(super) &'a mut Contents);
+
+impl Outbox<'_> {
+    /// An answer to a request of an earlier era is to be ignored.
+    pub fn era(&self) -> u32 {
+        self.0.era
+    }
+
+    pub fn cursor(&self) -> Option<Cursor> {
+        self.0.bookmark.cursor
+    }
+
+    /// The items that can be sent now. The latest come first, so that play never waits behind an import.
+    pub fn unsent(&self) -> Vec<&Loaded> {
+        let mut unsent: Vec<_> =
+            self.0.loaded.values().filter(|loaded| loaded.is_unsent() && loaded.item().is_some()).collect();
+        unsent.sort_by_cached_key(|loaded| Reverse(loaded.item().map(Item::touched_at)));
+        unsent
+    }
+
+    /// Whether there are items that the server must be asked about.
+    pub fn has_doubts(&self) -> bool {
+        self.0.index.has_doubts()
+    }
+
+    /// Whether [`Outbox::unsent`] is sure to list everything that the server lacks.
+    pub fn is_whole(&self) -> bool {
+        self.0.is_all_marked() && self.0.is_all_read()
+    }
+
+    pub fn acknowledge(&mut self, sent: Sent) {
+        self.0.acknowledge(sent);
+    }
+
+    pub fn receive(&mut self, item: Item) {
+        self.0.receive(item);
+    }
+
+    /// Notes how far the server's answers have come, and whether that is all.
+    pub fn reach(&mut self, cursor: Cursor, is_end: bool) {
+        self.0.reach(cursor, is_end);
+    }
+
+    /// The server has lost changes.
+    pub fn doubt(&mut self) {
+        self.0.doubt();
+    }
+}

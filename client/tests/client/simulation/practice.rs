@@ -1,0 +1,64 @@
+//! A player at a puzzle or a lesson.
+
+use client::Command;
+use protocol::worker::Answer;
+use words::{Words, lesson, puzzle};
+
+use super::answers;
+use super::copies::Deed;
+use super::run::Run;
+use super::totals::Seen;
+use crate::rig::TabId;
+
+impl Run {
+    pub fn practise(&mut self, tab: TabId) {
+        // Any input may show that the date has changed.
+        self.world.command(tab, Command::Dismiss);
+        let scene = self.world.scene(tab);
+        let guide = scene.guide.unwrap();
+        let again = scene.controls.main[1].command;
+        match guide.teaching {
+            _ if !scene.is_ready || scene.panel.is_some() => {}
+            lesson::Message::Puzzle(puzzle::Message::Task(..)) => self.try_puzzle(tab, again),
+            _ if guide.task.is_none() => self.world.command(tab, scene.controls.main.last().unwrap().command),
+            _ => self.take_lesson(tab, &scene.controls.bar[1].label.words()),
+        }
+    }
+
+    fn try_puzzle(&mut self, tab: TabId, again: Command) {
+        let Command::SetOut(number) = again else { panic!("that isn't Again") };
+        let is_shown = self.dice.one_in(6);
+        let is_todays = number as u32 / 3 == self.today(self.world[tab].device);
+        if is_shown {
+            self.totals.count(Seen::PuzzlesShown);
+            self.world.command(tab, Command::GiveAway);
+        }
+        self.world.command(tab, again);
+        let Answer::Puzzle(.., solution) = answers::puzzle(number as u32) else { panic!("there is a puzzle") };
+        solution.into_iter().for_each(|action| self.world.play(tab, action));
+        match self.world.scene(tab).guide.unwrap().teaching {
+            lesson::Message::Puzzle(puzzle::Message::Solved(_) | puzzle::Message::AllOfTodaysSolved) if is_todays => {
+                let name = format!("puzzle.solved.{number}");
+                let was_solved = self.ledger.entries.iter().any(|entry| entry.deed == Deed::Earned(name.clone()));
+                assert!(!is_shown || was_solved, "{tab:?} counts puzzle {number}, which it has shown");
+                if !was_solved {
+                    self.totals.count(Seen::PuzzlesSolved);
+                }
+                self.ledger.note(&self.world, tab, Deed::Earned(name));
+            }
+            lesson::Message::Puzzle(puzzle::Message::Task(..)) => panic!("{tab:?} doesn't take the solution"),
+            _ => {}
+        }
+    }
+
+    /// `name` is as in "Lesson 2 of 9".
+    fn take_lesson(&mut self, tab: TabId, name: &str) {
+        while let Some(action) = self.world.scene(tab).guide.unwrap().action() {
+            self.world.play(tab, action);
+        }
+        if self.world.scene(tab).guide.unwrap().task.is_none() {
+            self.totals.count(Seen::LessonsDone);
+            self.ledger.note(&self.world, tab, Deed::Earned(format!("lesson.{}", name.split(' ').nth(1).unwrap())));
+        }
+    }
+}
