@@ -1,10 +1,15 @@
-.PHONY: run build dist bench-browser bench-load pictures test test-rust test-browser test-engines lint wasm-target chromium
+.PHONY: run dev build dist bench-browser bench-load pictures test test-rust test-browser test-engines lint wasm-target chromium
 
 TARGET = $(or $(CARGO_TARGET_DIR),target)
 ARCHIVE = dist/spider-$(shell $(TARGET)/release/spider --version | cut -d' ' -f2)-$(shell rustc --print host-tuple).tar.gz
 
 run: wasm-target
 	cargo run --release --locked --package spider -- serve
+
+# Style sheets are read from disk, so a change to one needs only a reload.
+dev: wasm-target
+	@command -v watchexec >/dev/null || { echo "This needs watchexec: cargo install --locked watchexec-cli"; exit 1; }
+	watchexec --restart --exts rs,ftl,js,sql,toml,svg -- cargo run --package spider --features dev -- serve
 
 build: wasm-target
 	cargo build --release --locked --package spider
@@ -40,7 +45,7 @@ test-engines: wasm-target end2end/node_modules chromium
 lint: wasm-target end2end/node_modules
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked -- -D warnings
-	cargo clippy --package frontend --package worker --all-features --target wasm32-unknown-unknown --locked -- -D warnings
+	cargo clippy --package frontend --package worker --target wasm32-unknown-unknown --locked -- -D warnings
 	npm --prefix end2end run lint
 
 wasm-target:

@@ -134,7 +134,7 @@
   }
 
   /**
-   * Whether IndexedDB marks any play as unsent. Older games are queued there alone.
+   * Whether IndexedDB marks any play as unsent, or holds an unfinished import. Older games are queued there alone.
    * @param {string} owner
    * @returns {Promise<boolean>}
    */
@@ -145,9 +145,10 @@
       opening.onerror = () => resolve(opening.error?.name !== "AbortError");
       opening.onsuccess = () => {
         const store = opening.result.transaction("games").objectStore("games");
+        const imports = store.count(IDBKeyRange.bound("import.", "import.~"));
         const marks = store.getAll(IDBKeyRange.bound("index.unsent.", "index.unsent.~"));
         opening.result.close();
-        marks.onsuccess = () => resolve(marks.result.includes(UNSENT_PLAY));
+        marks.onsuccess = () => resolve(imports.result > 0 || marks.result.includes(UNSENT_PLAY));
         marks.onerror = () => resolve(true);
       };
       setTimeout(resolve, RETRY_MS, true);
@@ -187,8 +188,8 @@
   /** @param {string} owner */
   function warnBeforeExporting(owner) {
     addEventListener("click", async (event) => {
-      const link = event.target instanceof Element && event.target.closest("a");
-      if (!link || !link.dataset.exports) return;
+      const link = event.target instanceof Element ? event.target.closest("a") : null;
+        if (!link?.dataset.exports) return;
       event.preventDefault();
       if (!(await hasUnsent(owner)) || confirm(link.dataset.exports)) location.assign(link.href);
     });

@@ -24,7 +24,7 @@ const PATIENCE_MS = 4000;
 const shellAt = (name) => `${RELEASE.prefix}/${name}?lang=${language}`;
 
 worker.addEventListener("install", (event) => {
-  const wanted = RELEASE.files.filter((name) => !name.startsWith("words.") || name.startsWith(`words.${language}.`));
+  const wanted = RELEASE.files.filter((name) => !/^(words|preview)\./.test(name) || name === `words.${language}.json`);
   const files = [
     ...wanted.map((name) => `${RELEASE.prefix}/${name}`),
     ...[...Object.values(SHELLS), NO_SHELL].map(shellAt),

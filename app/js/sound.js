@@ -1,17 +1,29 @@
-// The sounds of cards, made on the spot from filtered noise. It loads only once sound is turned on.
+// The sounds of cards, made on the spot from filtered noise.
 
 /** A sound that has waited this long for the speaker no longer belongs to its move. */
 const STALE_MS = 250;
 
-const audio = new AudioContext();
-const noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
-noise.copyToChannel(
-  Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-  0,
-);
+/** @type {AudioContext} */
+let audio;
+/** @type {AudioBuffer} */
+let noise;
 
-// A phone stops the sound for a call or another app, and lets only a press start it again.
-for (const press of ["pointerup", "touchend", "keydown"]) addEventListener(press, () => audio.resume(), true);
+function startAudio() {
+  if (!audio) {
+    audio = new AudioContext();
+    noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+      0,
+    );
+  }
+  return audio.resume();
+}
+
+// A phone starts sound only at a press, and stops it for a call or another app.
+for (const press of ["pointerup", "touchend", "keydown"]) {
+  addEventListener(press, () => document.documentElement.dataset.setSound === "on" && startAudio(), true);
+}
 
 /**
  * Lets a source swell and die away.
@@ -102,6 +114,6 @@ const SOUNDS = {
 /** @param {string} name */
 export async function play(name) {
   const asked = performance.now();
-  await audio.resume();
+  await startAudio();
   if (performance.now() - asked < STALE_MS) SOUNDS[name](audio.currentTime);
 }

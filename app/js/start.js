@@ -1,23 +1,22 @@
-// Loads the page's WASM module, and hydrates each island with it.
+// Loads the WASM module and the page's catalogue, and hydrates each island.
+import init, * as frontend from "./frontend.js";
+
 const root = document.documentElement;
-const { module, language, setSound } = root.dataset;
-root.classList.toggle("can-fill-screen", document.fullscreenEnabled === true);
+const { language = "en" } = root.dataset;
+
+async function catalogue() {
+  const response = await fetch(new URL(`words.${language}.json`, import.meta.url));
+  if (!response.ok) throw new Error(`the catalogue's status is ${response.status}`);
+  return response.json();
+}
 
 try {
-  const [{ default: init, ...islands }] = await Promise.all([
-    import(`./${module}.js`),
-    import(`./words.${language}.${module}.js`),
-  ]);
-  await init();
+  const [source] = await Promise.all([catalogue(), init()]);
+  frontend.hydrate(language, source);
   for (const island of document.querySelectorAll("leptos-island")) {
-    islands[island.getAttribute("data-component") ?? ""](island);
+    await Reflect.get(frontend, island.getAttribute("data-component") ?? "")(island);
   }
 } catch (error) {
   root.classList.add("WebAssembly" in globalThis ? "not-loaded" : "unsupported");
   throw error;
 }
-
-// It has to be listening by the first tap, as an iPhone starts sound only then.
-if (setSound === "on" && module !== "pages") import("./sound.js").catch(() => {});
-
-export {};

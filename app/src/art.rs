@@ -3,7 +3,7 @@
 
 use leptos::prelude::*;
 
-use crate::table::view::card::face_of;
+use crate::table::card::face_of;
 
 /// Each card lies over the lower part of the one before.
 pub fn stack(written: &str) -> AnyView {

@@ -1,25 +1,31 @@
 //! Two games of one deal, stepped through side by side.
 
+use std::time::Duration;
+use words::{Words, message, sentences, tr};
+
 use engine::{Action, Game};
 use leptos::prelude::*;
-use words::compete::Message;
-use words::{Label, Words};
 
-use crate::shell::browser;
-use crate::table::view::card::picture;
+use crate::table::card::Picture;
 
-const STEP_MS: u64 = 500;
+const STEP: Duration = Duration::from_millis(500);
 
 /// Each side is a player's name and their record.
-#[island]
+#[island(lazy)]
 pub fn SideBySide(sides: Vec<(String, String)>) -> impl IntoView {
     let games: Vec<_> =
         sides.into_iter().filter_map(|(name, record)| Some((name, Game::from_record(&record).ok()?))).collect();
     let last = games.iter().map(|(_, game)| game.actions().len()).max().unwrap_or(0);
-    let (step, is_playing, is_ready) = (RwSignal::new(0), RwSignal::new(false), RwSignal::new(false));
+    let (step, is_playing, is_ready) = (RwSignal::new(0_usize), RwSignal::new(false), RwSignal::new(false));
     Effect::new(move || {
         is_ready.set(true);
-        beat(step, is_playing, last);
+        let advance = move || {
+            if is_playing.get_untracked() {
+                step.update(|step| *step = last.min(*step + 1));
+                is_playing.set(step.get_untracked() < last);
+            }
+        };
+        set_interval(advance, STEP);
     });
     let toggle = move |_| {
         step.update(|step| *step %= last.max(1));
@@ -33,12 +39,12 @@ pub fn SideBySide(sides: Vec<(String, String)>) -> impl IntoView {
             {games.into_iter().map(|(name, game)| side(name, game, step)).collect_view()}
         </div>
         <div class="row scrubber">
-            <button class="button" on:click=toggle>{move || if is_playing.get() { Label::Pause } else { Label::PlayBack }.words()}</button>
-            {stepper(Label::Back.words(), |step| step.saturating_sub(1))}
-            {stepper(Message::Forward.words(), |step| step + 1)}
+            <button class="button" on:click=toggle>{move || if is_playing.get() { message!(LabelPause) } else { message!(LabelPlayBack) }.words()}</button>
+            {stepper(tr!(LabelBack), |step| step.saturating_sub(1))}
+            {stepper(tr!(CompeteForward), |step| step + 1)}
             <input
                 type="range"
-                aria-label=Label::Step.words()
+                aria-label=tr!(LabelStep)
                 max=last.to_string()
                 value="0"
                 prop:value=move || step.get().to_string()
@@ -46,16 +52,6 @@ pub fn SideBySide(sides: Vec<(String, String)>) -> impl IntoView {
             />
         </div>
     }
-}
-
-fn beat(step: RwSignal<usize>, is_playing: RwSignal<bool>, last: usize) {
-    browser::after(STEP_MS, move || {
-        if is_playing.get_untracked() {
-            step.update(|step| *step = last.min(*step + 1));
-            is_playing.set(step.get_untracked() < last);
-        }
-        beat(step, is_playing, last);
-    });
 }
 
 fn side(name: String, whole: Game, step: RwSignal<usize>) -> impl IntoView {
@@ -66,13 +62,13 @@ fn side(name: String, whole: Game, step: RwSignal<usize>) -> impl IntoView {
     });
     let standing = move || {
         let (score, step) = game.with(|game| (game.score(), game.actions().len()));
-        Message::ReplayStanding { score, result, step, steps: length }.words()
+        tr!(CompeteReplayStanding, score, result, step, steps = length)
     };
     view! {
         <figure class="replay" data-mode=mode>
             <figcaption><bdi>{name}</bdi> {standing}</figcaption>
-            <div class="felt" role="img" aria-label=move || client::describe_table(&game.read()).words()>
-                {move || picture(&client::scene::still(game.read().view()))}
+            <div class="felt" role="img" aria-label=move || sentences(&client::describe_table(&game.read())).words()>
+                {move || view! { <Picture cards=client::table::scene::still(game.read().view()) /> }}
             </div>
         </figure>
     }

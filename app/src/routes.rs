@@ -1,10 +1,10 @@
 //! Every address that the site answers. Only this module knows all the pages.
 
 use axum::Router;
-use axum::routing::{get, post};
+use axum::routing::get;
 
 use crate::site::{self, PageError, Site, Visitor};
-use crate::{account, challenge, compete, daily, rules, solve, stats, sync, table};
+use crate::{account, challenge, compete, daily, rules, solve, stats, table};
 
 /// Every page and server function. It must be served with `ConnectInfo<SocketAddr>`.
 pub fn routes(site: Site) -> Router {
@@ -16,13 +16,12 @@ pub fn routes(site: Site) -> Router {
         .route("/rules", get(rules::page))
         .route("/solve", get(solve::page))
         .route("/stats", get(stats::page))
-        .route(protocol::sync::PATH, post(sync::exchange))
         .route(&format!("{}/app.webmanifest", site.assets), get(site::manifest))
         .merge(shells(site.assets))
         .merge(account::routes())
         .merge(challenge::routes())
         .merge(compete::routes())
-        .merge(site::api::routes())
+        .merge(site::server_functions::routes())
         .fallback(|visitor: Visitor| async move { PageError::not_found(&visitor) });
     site::guard(routes, site)
 }

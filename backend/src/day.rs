@@ -3,9 +3,8 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
-use words::Words;
 use words::calendar::{Day, Month};
-use words::compete::Message;
+use words::tr;
 
 pub(crate) const MINUTE_MS: u64 = 60_000;
 pub(crate) const DAY_MS: u64 = 24 * 60 * MINUTE_MS;
@@ -26,5 +25,5 @@ pub fn spoken_day(date: Date) -> Day {
 
 /// The server's own tournament is named after its day, in the language being spoken.
 pub(crate) fn tournament_name(stored: String, day: Option<&str>) -> String {
-    day.and_then(|day| day.parse().ok()).map_or(stored, |day| Message::DailyTournament(spoken_day(day)).words())
+    day.and_then(|day| day.parse().ok()).map_or(stored, |day| tr!(CompeteDailyTournament, day = spoken_day(day)))
 }

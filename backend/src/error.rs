@@ -1,9 +1,9 @@
 use std::fmt::{self, Display};
+use words::{Message, Words, message};
 
 use protocol::challenge::OPEN_DAYS;
 use protocol::sync::MAX_GAMES_PER_REQUEST;
-use protocol::{Code, Failure};
-use words::{Phrase, Words, say};
+use protocol::{Failure, code};
 
 use crate::fault::Fault;
 use crate::limits::{
@@ -109,12 +109,12 @@ pub enum EntryProblem {
 impl Error {
     /// The HTTP status to answer with.
     pub fn status(&self) -> u16 {
-        self.status_and_code().0
+        self.describe().0
     }
 
     /// A name for programs, which stays the same between releases.
-    pub fn code(&self) -> Code {
-        self.status_and_code().1
+    pub fn code(&self) -> &'static str {
+        self.describe().1
     }
 
     /// The index in the sync request of the game at fault. The others can be sent again without it.
@@ -127,11 +127,8 @@ impl Error {
 
     /// The body to answer with.
     pub fn failure(&self) -> Failure {
-        Failure {
-            game: self.game(),
-            is_account_deleted: *self == Self::AccountDeleted,
-            ..Failure::new(self.code(), self.words())
-        }
+        let (code, is_account_deleted) = (self.code().to_owned(), *self == Self::AccountDeleted);
+        Failure { code, message: self.words(), game: self.game(), is_account_deleted }
     }
 
     pub fn malformed(cause: impl Display) -> Self {
@@ -149,135 +146,122 @@ impl Error {
         Self::Internal
     }
 
-    fn status_and_code(&self) -> (u16, Code) {
+    /// Its status, its code and its words.
+    fn describe(&self) -> (u16, &'static str, Message) {
         match self {
-            Self::NameLength => (422, Code::NameLength),
-            Self::NameCharacters | Self::NameMarks => (422, Code::NameCharacters),
-            Self::NameTaken => (409, Code::NameTaken),
-            Self::PasswordLength => (422, Code::PasswordLength),
-            Self::PasswordGuessable => (422, Code::PasswordGuessable),
-            Self::WrongCredentials => (401, Code::WrongCredentials),
-            Self::WrongPassword => (403, Code::WrongPassword),
-            Self::WrongRecoveryCode => (401, Code::WrongRecoveryCode),
-            Self::Throttled { .. } => (429, Code::Throttled),
-            Self::SignedOut | Self::AccountDeleted => (401, Code::SignedOut),
-            Self::AlreadyDone => (409, Code::AlreadyDone),
-            Self::OtherAccount => (409, Code::OtherAccount),
-            Self::TooManyGames => (413, Code::TooManyGames),
-            Self::Game { problem: GameProblem::TooLarge, .. } => (413, Code::GameTooLarge),
-            Self::Game { problem: GameProblem::Invalid(_), .. } => (422, Code::GameInvalid),
-            Self::Game { problem: GameProblem::Conflict(_), .. } => (422, Code::GameConflict),
-            Self::AccountFull | Self::Game { problem: GameProblem::AccountFull, .. } => (413, Code::AccountFull),
-            Self::SettingName => (422, Code::SettingName),
-            Self::SettingValue => (422, Code::SettingValue),
-            Self::SettingTime => (422, Code::SettingTime),
-            Self::TooManySettings => (413, Code::TooManySettings),
-            Self::NotFound | Self::TournamentRemoved | Self::NoSuchMember => (404, Code::NotFound),
-            Self::NoDailyDeal => (404, Code::NoDailyDeal),
-            Self::NotSettled => (409, Code::NotSettled),
-            Self::Suits => (422, Code::Suits),
-            Self::TooManyMatches => (409, Code::TooManyMatches),
-            Self::TournamentName => (422, Code::TournamentName),
-            Self::TimeLimit => (422, Code::TimeLimit),
-            Self::ClosingTime => (422, Code::ClosingTime),
-            Self::Fee => (422, Code::Fee),
-            Self::TooManyTournaments => (409, Code::TooManyTournaments),
-            Self::TournamentClosed => (409, Code::TournamentClosed),
-            Self::TournamentFull => (409, Code::TournamentFull),
-            Self::TooFewChips => (409, Code::TooFewChips),
-            Self::TournamentFixed => (409, Code::TournamentFixed),
-            Self::TournamentChanged => (409, Code::TournamentChanged),
-            Self::ClockRunning => (409, Code::ClockRunning),
-            Self::MatchTaken => (409, Code::MatchTaken),
-            Self::OwnOpponent => (422, Code::OwnOpponent),
-            Self::ChallengeClosed => (410, Code::ChallengeClosed),
-            Self::ChallengeFull => (409, Code::ChallengeFull),
-            Self::NotEntered => (403, Code::NotEntered),
-            Self::EntryTooLarge => (413, Code::GameTooLarge),
-            Self::Entry(_) => (422, Code::GameInvalid),
-            Self::Malformed(_) => (400, Code::Malformed),
-            Self::TooLarge { .. } => (413, Code::TooLarge),
-            Self::Busy | Self::PartlySaved { .. } => (503, Code::Busy),
-            Self::DiskFull => (507, Code::DiskFull),
-            Self::Internal => (500, Code::Internal),
+            Self::NameLength => (
+                422,
+                "name_length",
+                message!(ErrorNameLength, most = USERNAME_LENGTH.end(), fewest = USERNAME_LENGTH.start()),
+            ),
+            Self::NameCharacters => (422, "name_characters", message!(ErrorNameCharacters)),
+            Self::NameMarks => (422, "name_characters", message!(ErrorNameMarks, most = MAX_MARKS)),
+            Self::NameTaken => (409, "name_taken", message!(ErrorNameTaken)),
+            Self::PasswordLength => (
+                422,
+                "password_length",
+                message!(ErrorPasswordLength, most = PASSWORD_LENGTH.end(), fewest = PASSWORD_LENGTH.start()),
+            ),
+            Self::PasswordGuessable => (422, "password_guessable", message!(ErrorPasswordGuessable)),
+            Self::WrongCredentials => (401, "wrong_credentials", message!(ErrorWrongCredentials)),
+            Self::WrongPassword => (403, "wrong_password", message!(ErrorWrongPassword)),
+            Self::WrongRecoveryCode => (401, "wrong_recovery_code", message!(ErrorWrongRecoveryCode)),
+            Self::Throttled { retry_after_seconds } => {
+                (429, code::THROTTLED, message!(ErrorThrottled, minutes = retry_after_seconds.div_ceil(60)))
+            }
+            Self::SignedOut => (401, code::SIGNED_OUT, message!(ErrorSignedOut)),
+            Self::AccountDeleted => (401, code::SIGNED_OUT, message!(ErrorAccountDeleted)),
+            Self::AlreadyDone => (409, "already_done", message!(ErrorAlreadyDone)),
+            Self::OtherAccount => (409, code::OTHER_ACCOUNT, message!(ErrorOtherAccount)),
+            Self::TooManyGames => (413, "too_many_games", message!(ErrorTooManyGames, most = MAX_GAMES_PER_REQUEST)),
+            Self::Game { problem: GameProblem::TooLarge, .. } => {
+                (413, "game_too_large", message!(ErrorGameTooLarge, most = MAX_GAME_BYTES / 1_000_000))
+            }
+            Self::Game { problem: GameProblem::Invalid(cause), .. } => {
+                (422, "game_invalid", message!(ErrorGameInvalid, cause))
+            }
+            Self::Game { problem: GameProblem::Conflict(cause), .. } => {
+                (422, "game_conflict", message!(ErrorGameInvalid, cause = cause.to_string()))
+            }
+            Self::AccountFull | Self::Game { problem: GameProblem::AccountFull, .. } => (
+                413,
+                code::ACCOUNT_FULL,
+                message!(
+                    ErrorAccountFull,
+                    games = MAX_GAMES_PER_ACCOUNT,
+                    megabytes = MAX_BYTES_PER_ACCOUNT / 1_000_000
+                ),
+            ),
+            Self::SettingName => (422, code::SETTING_NAME, message!(ErrorSettingName, most = MAX_SETTING_NAME_BYTES)),
+            Self::SettingValue => {
+                (422, code::SETTING_VALUE, message!(ErrorSettingValue, most = MAX_SETTING_VALUE_BYTES))
+            }
+            Self::SettingTime => (422, code::SETTING_TIME, message!(ErrorSettingTime)),
+            Self::TooManySettings => {
+                (413, code::TOO_MANY_SETTINGS, message!(ErrorTooManySettings, most = MAX_SETTINGS))
+            }
+            Self::NotFound => (404, code::NOT_FOUND, message!(ErrorNotFound)),
+            Self::NoDailyDeal => (404, "no_daily_deal", message!(ErrorNoDailyDeal)),
+            Self::NotSettled => (409, "not_settled", message!(ErrorNotSettled)),
+            Self::Suits => (422, "suits", message!(ErrorSuits)),
+            Self::TooManyMatches => (409, "too_many_matches", message!(ErrorTooManyMatches, most = MAX_WAITING)),
+            Self::TournamentName => (
+                422,
+                "tournament_name",
+                message!(
+                    ErrorTournamentName,
+                    fewest = TOURNAMENT_NAME_LENGTH.start(),
+                    most = TOURNAMENT_NAME_LENGTH.end()
+                ),
+            ),
+            Self::TimeLimit => (
+                422,
+                "time_limit",
+                message!(ErrorTimeLimit, least = TIME_LIMIT.start() / 60, most = TIME_LIMIT.end() / 60),
+            ),
+            Self::ClosingTime => (
+                422,
+                "closing_time",
+                message!(ErrorClosingTime, minutes = OPEN_MINUTES.start(), days = OPEN_MINUTES.end() / (24 * 60)),
+            ),
+            Self::Fee => (422, "fee", message!(ErrorFee, least = FEE.start(), most = FEE.end())),
+            Self::TooManyTournaments => {
+                (409, "too_many_tournaments", message!(ErrorTooManyTournaments, most = MAX_OPEN))
+            }
+            Self::TournamentClosed => (409, "tournament_closed", message!(ErrorTournamentClosed)),
+            Self::TournamentFull => (409, "tournament_full", message!(ErrorTournamentFull)),
+            Self::TooFewChips => (409, "too_few_chips", message!(ErrorTooFewChips)),
+            Self::TournamentRemoved => (404, code::NOT_FOUND, message!(ErrorTournamentRemoved)),
+            Self::TournamentFixed => (409, "tournament_fixed", message!(ErrorTournamentFixed)),
+            Self::TournamentChanged => (409, "tournament_changed", message!(ErrorTournamentChanged)),
+            Self::ClockRunning => (409, "clock_running", message!(ErrorClockRunning)),
+            Self::MatchTaken => (409, "match_taken", message!(ErrorMatchTaken)),
+            Self::NoSuchMember => (404, code::NOT_FOUND, message!(ErrorNoSuchMember)),
+            Self::OwnOpponent => (422, "own_opponent", message!(ErrorOwnOpponent)),
+            Self::ChallengeClosed => (410, "challenge_closed", message!(ErrorChallengeClosed, days = OPEN_DAYS)),
+            Self::ChallengeFull => (409, "challenge_full", message!(ErrorChallengeFull, most = MAX_CHALLENGE_ENTRIES)),
+            Self::NotEntered => (403, "not_entered", message!(ErrorNotEntered)),
+            Self::EntryTooLarge => {
+                (413, "game_too_large", message!(ErrorEntryTooLarge, most = MAX_ENTRY_BYTES / 1_000))
+            }
+            Self::Entry(EntryProblem::Invalid(cause)) => (422, "game_invalid", message!(ErrorEntryInvalid, cause)),
+            Self::Entry(EntryProblem::Pasted) => (422, "game_invalid", message!(ErrorEntryPasted)),
+            Self::Entry(EntryProblem::Unfinished) => (422, "game_invalid", message!(ErrorEntryUnfinished)),
+            Self::Entry(EntryProblem::OtherDeal) => (422, "game_invalid", message!(ErrorEntryOfOtherDeal)),
+            Self::Entry(EntryProblem::Taken) => (422, "game_invalid", message!(ErrorEntryTaken)),
+            Self::Malformed(cause) => (400, code::MALFORMED, message!(ErrorMalformed, cause)),
+            Self::TooLarge { limit } => (413, "too_large", message!(ErrorTooLarge, most = limit / 1_000)),
+            Self::PartlySaved { saved } => (503, code::BUSY, message!(ErrorPartlySaved, saved)),
+            Self::Busy => (503, code::BUSY, message!(ErrorBusy)),
+            Self::DiskFull => (507, code::DISK_FULL, message!(ErrorDiskFull)),
+            Self::Internal => (500, code::INTERNAL, message!(ErrorInternal)),
         }
     }
 }
 
 impl Words for Error {
-    fn phrase(&self) -> Phrase {
-        match self {
-            Self::NameLength => say!(ErrorNameLength, most = USERNAME_LENGTH.end(), fewest = USERNAME_LENGTH.start()),
-            Self::NameCharacters => say!(ErrorNameCharacters),
-            Self::NameMarks => say!(ErrorNameMarks, most = MAX_MARKS),
-            Self::NameTaken => say!(ErrorNameTaken),
-            Self::PasswordLength => {
-                say!(ErrorPasswordLength, most = PASSWORD_LENGTH.end(), fewest = PASSWORD_LENGTH.start())
-            }
-            Self::PasswordGuessable => say!(ErrorPasswordGuessable),
-            Self::WrongCredentials => say!(ErrorWrongCredentials),
-            Self::WrongPassword => say!(ErrorWrongPassword),
-            Self::WrongRecoveryCode => say!(ErrorWrongRecoveryCode),
-            Self::Throttled { retry_after_seconds } => say!(ErrorThrottled, minutes = retry_after_seconds.div_ceil(60)),
-            Self::SignedOut => say!(ErrorSignedOut),
-            Self::AccountDeleted => say!(ErrorAccountDeleted),
-            Self::AlreadyDone => say!(ErrorAlreadyDone),
-            Self::OtherAccount => say!(ErrorOtherAccount),
-            Self::TooManyGames => say!(ErrorTooManyGames, most = MAX_GAMES_PER_REQUEST),
-            Self::Game { problem: GameProblem::TooLarge, .. } => {
-                say!(ErrorGameTooLarge, most = MAX_GAME_BYTES / 1_000_000)
-            }
-            Self::Game { problem: GameProblem::Invalid(cause), .. } => say!(ErrorGameInvalid, cause),
-            Self::Game { problem: GameProblem::Conflict(cause), .. } => {
-                say!(ErrorGameInvalid, cause = cause.to_string())
-            }
-            Self::AccountFull | Self::Game { problem: GameProblem::AccountFull, .. } => {
-                say!(ErrorAccountFull, games = MAX_GAMES_PER_ACCOUNT, megabytes = MAX_BYTES_PER_ACCOUNT / 1_000_000)
-            }
-            Self::SettingName => say!(ErrorSettingName, most = MAX_SETTING_NAME_BYTES),
-            Self::SettingValue => say!(ErrorSettingValue, most = MAX_SETTING_VALUE_BYTES),
-            Self::SettingTime => say!(ErrorSettingTime),
-            Self::TooManySettings => say!(ErrorTooManySettings, most = MAX_SETTINGS),
-            Self::NotFound => say!(ErrorNotFound),
-            Self::NoDailyDeal => say!(ErrorNoDailyDeal),
-            Self::NotSettled => say!(ErrorNotSettled),
-            Self::Suits => say!(ErrorSuits),
-            Self::TooManyMatches => say!(ErrorTooManyMatches, most = MAX_WAITING),
-            Self::TournamentName => {
-                say!(ErrorTournamentName, fewest = TOURNAMENT_NAME_LENGTH.start(), most = TOURNAMENT_NAME_LENGTH.end())
-            }
-            Self::TimeLimit => say!(ErrorTimeLimit, least = TIME_LIMIT.start() / 60, most = TIME_LIMIT.end() / 60),
-            Self::ClosingTime => {
-                say!(ErrorClosingTime, minutes = OPEN_MINUTES.start(), days = OPEN_MINUTES.end() / (24 * 60))
-            }
-            Self::Fee => say!(ErrorFee, least = FEE.start(), most = FEE.end()),
-            Self::TooManyTournaments => say!(ErrorTooManyTournaments, most = MAX_OPEN),
-            Self::TournamentClosed => say!(ErrorTournamentClosed),
-            Self::TournamentFull => say!(ErrorTournamentFull),
-            Self::TooFewChips => say!(ErrorTooFewChips),
-            Self::TournamentRemoved => say!(ErrorTournamentRemoved),
-            Self::TournamentFixed => say!(ErrorTournamentFixed),
-            Self::TournamentChanged => say!(ErrorTournamentChanged),
-            Self::ClockRunning => say!(ErrorClockRunning),
-            Self::MatchTaken => say!(ErrorMatchTaken),
-            Self::NoSuchMember => say!(ErrorNoSuchMember),
-            Self::OwnOpponent => say!(ErrorOwnOpponent),
-            Self::ChallengeClosed => say!(ErrorChallengeClosed, days = OPEN_DAYS),
-            Self::ChallengeFull => say!(ErrorChallengeFull, most = MAX_CHALLENGE_ENTRIES),
-            Self::NotEntered => say!(ErrorNotEntered),
-            Self::EntryTooLarge => say!(ErrorEntryTooLarge, most = MAX_ENTRY_BYTES / 1_000),
-            Self::Entry(EntryProblem::Invalid(cause)) => say!(ErrorEntryInvalid, cause),
-            Self::Entry(EntryProblem::Pasted) => say!(ErrorEntryPasted),
-            Self::Entry(EntryProblem::Unfinished) => say!(ErrorEntryUnfinished),
-            Self::Entry(EntryProblem::OtherDeal) => say!(ErrorEntryOfOtherDeal),
-            Self::Entry(EntryProblem::Taken) => say!(ErrorEntryTaken),
-            Self::Malformed(cause) => say!(ErrorMalformed, cause),
-            Self::TooLarge { limit } => say!(ErrorTooLarge, most = limit / 1_000),
-            Self::PartlySaved { saved } => say!(ErrorPartlySaved, saved),
-            Self::Busy => say!(ErrorBusy),
-            Self::DiskFull => say!(ErrorDiskFull),
-            Self::Internal => say!(ErrorInternal),
-        }
+    fn message(&self) -> Message {
+        self.describe().2
     }
 }
 

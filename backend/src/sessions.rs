@@ -1,10 +1,10 @@
 //! Who is signed in, and on which devices.
 
 use std::net::IpAddr;
+use words::tr;
 
 use serde::{Deserialize, Serialize};
 use sqlx::AnyConnection;
-use words::Words;
 
 use crate::database::Given;
 use crate::secret::{digest, random_id};
@@ -78,8 +78,12 @@ pub struct Device {
 impl Device {
     /// The label, in the language being spoken.
     pub fn name(&self) -> String {
-        let (browser, system) = user_agent::parts(&self.label);
-        words::account::Message::Device { browser, system }.words()
+        match user_agent::parts(&self.label) {
+            (Some(browser), Some(system)) => tr!(AccountBrowserOnSystem, browser, system),
+            (None, Some(system)) => tr!(AccountUnknownBrowserOnSystem, system),
+            (Some(browser), None) => browser.to_owned(),
+            (None, None) => tr!(AccountUnknownBrowser),
+        }
     }
 }
 

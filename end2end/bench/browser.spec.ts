@@ -47,6 +47,27 @@ test("weight", async ({ builds, device }) => {
   });
 });
 
+test("a first visit, with the CPU slowed 4 times and a link of 1.6 Mbit/s and 150 ms", async ({ builds, device }) => {
+  const times = new Map(builds.map((build) => [build, [] as number[]]));
+  await inTurns(builds, Array(9).fill("/"), async (build, path) => {
+    const { page } = await device({ ...PHONE, baseURL: build.url });
+    const session = await page.context().newCDPSession(page);
+    const link = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", link);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.addInitScript(() => {
+      const note = () => document.querySelector(".table[data-ready]") && performance.mark("ready");
+      new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+    });
+    await page.goto(path);
+    await page.locator(".table[data-ready]").waitFor();
+    times.get(build)?.push(await page.evaluate(() => performance.getEntriesByName("ready")[0].startTime));
+    await page.close();
+  });
+  await compare(builds, (build) => spread("takes input after", times.get(build) ?? []));
+});
+
 function lighthouse(url: string): Record<string, number | string> {
   const flags = `--chrome-flags=--headless --disable-background-networking${process.getuid?.() === 0 ? " --no-sandbox" : ""}`;
   const args = ["--yes", "lighthouse@12.2.3", url, "--output=json", "--quiet", "--no-enable-error-reporting", flags];
@@ -77,7 +98,7 @@ function timeActions(): void {
   let start = 0;
   for (const type of ["pointerup", "keydown"]) {
     addEventListener(type, () => (start = performance.now()), true);
-    // The table's own listener came first, and the effects that it queued have run by now.
+    // The table's own listener came first, and the microtasks that draw its scene have run by now.
     addEventListener(type, () => {
       performance.measure("handled", { start });
       document.querySelector(".card")?.getBoundingClientRect();
@@ -118,16 +139,13 @@ for (const start of [OPENING.upTo(0), OPENING.with([...OPENING.actions, "2-9", "
 function timeWorker(page: Page, topic: string, games: Game[]): Promise<number[]> {
   return page.evaluate(
     async ({ topic, records }) => {
-      const worker = new Worker(`${document.documentElement.dataset.assets}/thinker.js`, {
-        type: "module",
-        name: "en",
-      });
-      // 0.1.0, which may be the baseline, has islands and an older form of question.
-      const isFirstRelease = document.querySelector("leptos-island") !== null;
+      // 0.2.0, which may be the baseline, has no islands, and another name for the worker.
+      const file = document.querySelector("leptos-island") ? "solver-worker.js" : "thinker.js";
+      const worker = new Worker(`${document.documentElement.dataset.assets}/${file}`, { type: "module", name: "en" });
       const times = [];
       for (const record of [records[0], ...records]) {
         const began = performance.now();
-        worker.postMessage(isFirstRelease ? [topic.toLowerCase(), record] : JSON.stringify({ topic, record }));
+        worker.postMessage(JSON.stringify({ topic, record }));
         await new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
         times.push(performance.now() - began);
       }
@@ -184,7 +202,6 @@ test("reviews of 250 moves", async ({ builds }) => {
       await page.keyboard.press("Escape");
       return { graph, whole };
     };
-    // A guest's first review loads the page again, with the full module that a member has from the start.
     await table.open();
     const first = await timeReview(games[games.length - 1]);
     const later = [];

@@ -5,7 +5,7 @@ import { Game } from "../support/records.ts";
 import { ROOT } from "../support/server.ts";
 import { test } from "../support/test.ts";
 
-const SERVED = join(ROOT, "app/art/served");
+const SERVED = join(ROOT, "app/art");
 
 test("icons", async ({ page }) => {
   const icon = readFileSync(join(SERVED, "icon.svg"), "utf8");

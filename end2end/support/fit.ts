@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { misfits } from "./misfits.ts";
+import type { Table } from "./table.ts";
 import { untranslated, Words } from "./words.ts";
 
 const SIZES = [
@@ -18,21 +19,7 @@ async function redrawn(): Promise<void> {
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
 }
 
-/** The misfits of the page as it is, and then of each dialog in it. */
-async function misfitsWithDialogs(page: Page): Promise<string[]> {
-  const find = await page.evaluateHandle<typeof misfits>(`(${misfits})`);
-  return page.evaluate((find) => {
-    const found = find();
-    for (const dialog of document.querySelectorAll<HTMLDialogElement>("dialog:not([open])")) {
-      dialog.showModal();
-      found.push(...find().map((misfit) => `#${dialog.id}: ${misfit}`));
-      dialog.close();
-    }
-    return found;
-  }, find);
-}
-
-/** Each misfit of the page and its dialogs, with everything unfolded, and the sizes at which it shows. */
+/** Each misfit of the page, or of its open dialog, with everything unfolded, and the sizes at which it shows. */
 export async function misfitsAtEverySize(page: Page): Promise<string[]> {
   const [viewport, devtools] = [page.viewportSize(), await page.context().newCDPSession(page)];
   // The browser's own setting, which media queries in em follow too.
@@ -48,7 +35,7 @@ export async function misfitsAtEverySize(page: Page): Promise<string[]> {
     for (const percent of TEXT_SIZES) {
       await setText(percent);
       await page.evaluate(redrawn);
-      for (const misfit of await misfitsWithDialogs(page))
+      for (const misfit of await page.evaluate(misfits))
         sizesOf.set(misfit, [...(sizesOf.get(misfit) ?? []), `${width}×${height} at ${percent}%`]);
     }
   }
@@ -64,4 +51,25 @@ export async function misfitsAtEverySize(page: Page): Promise<string[]> {
 export async function expectToFit(page: Page, screen: string): Promise<void> {
   expect.soft(await misfitsAtEverySize(page), screen).toEqual([]);
   if ((await Words.of(page)).language === "ja") expect.soft(await untranslated(page), screen).toEqual([]);
+}
+
+/** Each of the table's dialogs that this kind of game has. */
+export async function expectDialogsToFit(table: Table, screen: string): Promise<void> {
+  const { page, words } = table;
+  const openers: Record<string, () => Promise<void>> = {
+    menu: () => table.button("Menu").press("Enter"),
+    games: () => table.game.press("Enter"),
+    settings: () => table.menu("Settings"),
+    keys: () => table.menu(words.say("menus-keys")),
+  };
+  if (await page.locator(".table:not([data-refereed])").count()) {
+    openers.solver = () => page.keyboard.press("s");
+    openers.record = () => table.menu("Copy or open a record");
+  }
+  for (const [id, open] of Object.entries(openers)) {
+    await open();
+    await expect(page.locator(`dialog#${id}`)).toBeVisible();
+    await expectToFit(page, `${screen}: ${id}`);
+    await page.keyboard.press("Escape");
+  }
 }

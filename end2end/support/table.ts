@@ -58,11 +58,8 @@ export class Table {
 
   async menu(item: string): Promise<void> {
     await this.button("Menu").click();
-    if (!(await this.button(item).isVisible())) {
-      await this.page.locator("#menu summary").click();
-      // The item may come up under that press, where another at once is taken for a double tap.
-      await this.page.waitForTimeout(1000);
-    }
+    // By key, since the item may come up under a press, where another at once is taken for a double tap.
+    if (!(await this.button(item).isVisible())) await this.page.locator("#menu summary").press("Enter");
     await this.button(item).click();
   }
 

@@ -69,6 +69,9 @@ export class Words {
 export async function untranslated(page: Page): Promise<string[]> {
   const texts = await page.evaluate(() => {
     const page = document.documentElement.cloneNode(true) as HTMLElement;
+    // With scripts on, their markup is one run of text.
+    for (const hidden of page.querySelectorAll("noscript"))
+      hidden.replaceWith(new DOMParser().parseFromString(hidden.textContent ?? "", "text/html").body);
     // These hold names, codes and records.
     for (const own of page.querySelectorAll("[lang], bdi, textarea, .recovery-code")) own.remove();
     const spoken = ["aria-label", "aria-valuetext", "alt", "placeholder", "title"];
@@ -81,8 +84,8 @@ export async function untranslated(page: Page): Promise<string[]> {
     while (walker.nextNode()) shown.push(walker.currentNode.textContent);
     return [...shown, ...attributes, ...[...previews].map(({ content }) => content)].join("\n");
   });
-  const wordsIn = (text: string) => new Set(text.replace(/http\S+|<[^>]+>/g, "").match(/\b[A-Za-z][a-z]+\b/g));
+  const wordsIn = (text: string) => new Set(text.replace(/http\S+/g, "").match(/\b[A-Za-z][a-z]+\b/g));
   const kept = wordsIn(Words.in("ja").source.replace(/^#.*|^[\w-]+ =|\$\w+|\[\w+\]|<[^>]+>/gm, " "));
-  const english = wordsIn(Words.in("en").source.replace(/^#.*/gm, ""));
+  const english = wordsIn(Words.in("en").source);
   return [...wordsIn(texts)].filter((word) => english.has(word) && !kept.has(word));
 }

@@ -47,7 +47,7 @@ test("a lost recovery code can be replaced, which voids the old one", async ({ t
   expect([await recover(code), await recover(fresh)]).toEqual([401, 200]);
 });
 
-test("signing up leads back to Compete, and never off the site", async ({ page }) => {
+test("signing up leads back to Compete, and never off the site", async ({ page, device }) => {
   await page.goto("/compete/host");
   await page.getByRole("link", { name: "Sign up" }).click();
   const name = freshName();
@@ -56,9 +56,12 @@ test("signing up leads back to Compete, and never off the site", async ({ page }
   await page.keyboard.press("Enter");
   await page.getByRole("link", { name: "Continue" }).click();
   await expect(page).toHaveURL("/compete/host");
-  const form = { username: name, password: PASSWORD };
-  const elsewhere = await page.request.post("/login?next=//other.example", { form, maxRedirects: 0 });
-  expect(elsewhere.headers().location).toBe("/");
+  const other = (await device()).page;
+  await other.goto("/login?next=//other.example");
+  await other.getByLabel("Username").fill(name);
+  await other.getByLabel("Password").fill(PASSWORD);
+  await other.keyboard.press("Enter");
+  await expect(other).toHaveURL((url) => url.hostname !== "other.example" && url.pathname === "/");
 });
 
 test("a refused form says why, and keeps the name as text", async ({ page, expectedErrors }) => {

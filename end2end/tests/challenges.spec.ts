@@ -141,7 +141,7 @@ test("an entry is playing, then lost, and another's moves make it final", async 
   await ann.goto(`${address}/results`);
   await expect(ann.getByRole("row", { name: "A guest" })).toContainText("Playing");
 
-  await Promise.all([page.waitForResponse("**/challenges/enter"), table.menu("New game")]);
+  await Promise.all([page.waitForResponse("**/challenges/enter"), table.button("New game").click()]);
   await page.goto(`${address}/results`);
   await expect(page.getByRole("row", { name: "(you)" })).toContainText("Not won");
   await expect(page.getByRole("link", { name: "Resume your game" })).toBeVisible();

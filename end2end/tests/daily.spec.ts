@@ -16,7 +16,7 @@ test("a daily win outlasts a restart, the solution and signing up", async ({ tab
   const win = new Game(seed, new Game(seed).solved().moves.split(" "));
   await table.open(link ?? "");
   await table.play(["d", "d", "d"]);
-  await table.menu("Restart this deal");
+  await table.button("Restart this deal").click();
   await table.play(win.actions);
   await table.button("Review").waitFor();
   await table.askSolver("Watch the solution");
@@ -108,7 +108,7 @@ test("a member with nothing to send loads the page once", async ({ page }) => {
 test("an open page moves on to the next day at midnight", async ({ page }) => {
   await page.clock.install();
   await page.goto("/daily");
-  await page.locator("[data-ready]").waitFor();
+  await page.waitForLoadState("networkidle");
   const reloaded = page.waitForEvent("load");
   await page.clock.fastForward(24 * 60 * 60 * 1000);
   await reloaded;

@@ -1,14 +1,14 @@
 import type { Page } from "@playwright/test";
 import { deleteAccount, signIn, signUp } from "../support/accounts.ts";
 import { challengeOf, fill } from "../support/challenges.ts";
-import { expectToFit, misfitsAtEverySize } from "../support/fit.ts";
+import { expectDialogsToFit, expectToFit, misfitsAtEverySize } from "../support/fit.ts";
 import { storeWins } from "../support/history.ts";
 import { Game, OPENING, WON } from "../support/records.ts";
 import { Server } from "../support/server.ts";
 import type { Table } from "../support/table.ts";
 import { expect, test } from "../support/test.ts";
 
-/** Every page with a fixed address. The dialogs in each are found by themselves. */
+/** Every page with a fixed address. */
 const PAGES = {
   anyone: [
     "/",
@@ -126,6 +126,11 @@ function testEveryScreen(): void {
     await expectPagesToFit(page, [...PAGES.anyone, ...PAGES.member]);
   });
 
+  test("a guest's dialogs", async ({ table }) => {
+    await table.resume(OPENING);
+    await expectDialogsToFit(table, "Classic");
+  });
+
   test("a guest's games", async ({ table, page }) => {
     await storeWins(page, 30, 1);
     await expectGamesToFit(table);
@@ -180,6 +185,7 @@ function testEveryScreen(): void {
     await page.keyboard.press("1");
     await expect(page.locator(".sync")).toHaveText(table.words.say("saving-saved"));
     await expectToFit(page, "Timed, in play");
+    await expectDialogsToFit(table, "Timed");
   });
 
   test("a challenge", async ({ table, page, device, server }) => {
@@ -208,6 +214,7 @@ function testEveryScreen(): void {
       }
       await first.ready();
       await expectToFit(page, "a refereed game");
+      await expectDialogsToFit(first, "a refereed game");
       await playRefereed(first);
       await expectToFit(page, "a match that waits");
       await playRefereed(second);
@@ -251,8 +258,8 @@ test.describe("the check for misfits", () => {
       `clipping: p "Congratulations" doesn't fit in its box (320×568 at 100%`,
     ],
     "a dialog that is taller than the screen": [
-      `<dialog id="tall" style="height: 400px; max-height: none"></dialog>`,
-      `#tall: clipping: dialog#tall runs off the screen (667×375 at 100%, 667×375 at 200%)`,
+      `<dialog id="tall" style="height: 400px; max-height: none"></dialog><script>tall.showModal()</script>`,
+      `clipping: dialog#tall runs off the screen (667×375 at 100%, 667×375 at 200%)`,
     ],
     "a page that scrolls sideways": [
       `<input id="wide" style="width: 330px">`,

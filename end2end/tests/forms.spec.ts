@@ -98,14 +98,10 @@ test("a welcome page left open doesn't sign back in after signing out", async ({
   expect((await page.request.get("/account/export")).status()).toBe(401);
 });
 
-test("a form with no key works, and gets one cookie", async ({ playwright, server }) => {
+test("a form with no key is refused, and does nothing", async ({ request }) => {
   const form = { username: freshName(), password: PASSWORD };
-  for (const path of ["/signup", "/login"]) {
-    const program = await playwright.request.newContext({ baseURL: server.url });
-    await program.post(path, { form, maxRedirects: 0 });
-    expect((await program.storageState()).cookies.map(({ name }) => name)).toEqual(["spider_session"]);
-    await program.dispose();
-  }
+  expect((await request.post("/signup", { form, maxRedirects: 0 })).status()).toBe(400);
+  expect((await request.post("/api/v1/login", { data: form })).status()).toBe(401);
 });
 
 test("with cookies blocked, signing up or in says why and does nothing", async ({ page, line, expectedErrors }) => {

@@ -38,36 +38,6 @@ for (const locale of LANGUAGES) {
     });
     expect([...catalogues]).toEqual([locale]);
   });
-
-  test(`the browser words ${locale} as Fluent's own library does`, async ({ page }) => {
-    const [english, words] = [Words.in("en"), Words.in(locale)];
-    const cases = english.ids.flatMap((id, entry) =>
-      [0, 1, 2, 5, 11, 21].map((number) => {
-        const values = english.variables(id).map((name, place) => [name, number + 100 * place] as const);
-        return {
-          phrase: [entry, ...values.map(([, value]) => value)],
-          said: words.say(id, Object.fromEntries(values)),
-        };
-      }),
-    );
-    await page.goto("/rules");
-    const said = await page.evaluate(
-      async ({ locale, phrases }) => {
-        const said: string[] = [];
-        // A module has only some of the messages, and complains of the rest.
-        console.error = () => {};
-        for (const module of ["table", "pages"]) {
-          await import(`${document.documentElement.dataset.assets}/words.${locale}.${module}.js`);
-          for (const [index, words] of phrases.map((phrase) => Reflect.get(globalThis, "say")(phrase)).entries())
-            if (words !== "…") said[index] = words;
-        }
-        return phrases.map((_, index) => said[index]);
-      },
-      { locale, phrases: cases.map(({ phrase }) => phrase) },
-    );
-    expect(said.filter(Boolean).length).toBeGreaterThan(cases.length / 2);
-    expect(cases.filter((each, index) => said[index] !== undefined && said[index] !== each.said)).toEqual([]);
-  });
 }
 
 test("a guest's choice keeps the game, and holds on every page and in another tab", async ({
@@ -143,8 +113,7 @@ test("a guest's choice outlasts signing up, even before it has synced", async ({
 test("a shared link is previewed in its sender's language, and opens in its reader's", async ({ device, request }) => {
   const table = await device({ locale: "de", permissions: ["clipboard-read", "clipboard-write"] });
   await table.open(OPENING.link);
-  await table.page.getByRole("button", { name: table.words.for("Menu") }).click();
-  await table.page.locator("[data-command=share]").first().click();
+  await table.menu(table.words.say("menus-share"));
   await expect(table.notice).toHaveClass(/shown/);
   const link = await table.page.evaluate(() => navigator.clipboard.readText());
   expect(await (await request.get(link)).text()).toContain('content="Spider Solitär" property="og:site_name"');

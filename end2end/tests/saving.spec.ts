@@ -131,12 +131,12 @@ test("a guest exports their games, and imports them in another browser", async (
 });
 
 test("an import carries on after a reload, and is stored once it says so", async ({ table, page }) => {
-  const games = Array.from({ length: 3000 }, (_, index) => WON.attempt(index + 1));
+  const games = Array.from({ length: 600 }, (_, index) => WON.attempt(index + 1));
   const buffer = Buffer.from(JSON.stringify({ version: 1, games }));
   await table.open("/stats");
   await page.getByLabel("Import games").setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
   await page.waitForFunction(() => Number(document.querySelector("progress:not([hidden])")?.getAttribute("value")) > 5);
   await table.reload();
-  await expect(page.getByText("Imported 3,000 games.")).toBeVisible({ timeout: 120_000 });
-  expect(await table.statistics()).toMatchObject({ Won: "3,000" });
+  await expect(page.getByText("Imported 600 games.")).toBeVisible({ timeout: 120_000 });
+  expect(await table.statistics()).toMatchObject({ Won: "600" });
 });

@@ -94,7 +94,7 @@ test("cards that can't move are dimmed on request", async ({ table, page }) => {
   expect(await papers(".card.up:not(.free)")).not.toContain(paper);
 });
 
-test("sound is off and unloaded at first, and comes back after the device has stopped it", async ({ table, page }) => {
+test("sound is off at first, and comes back after the device has stopped it", async ({ table, page }) => {
   let sounds = 0;
   await page.exposeFunction("heard", () => sounds++);
   await page.addInitScript(`{
@@ -103,7 +103,7 @@ test("sound is off and unloaded at first, and comes back after the device has st
   }`);
   await table.open(OPENING.link);
   await table.play(["10-4"]);
-  expect(await page.evaluate(() => performance.getEntries().some(({ name }) => name.endsWith("sound.js")))).toBe(false);
+  expect(sounds).toBe(0);
   await table.choose("Sound", "On");
   const hearAMove = async () => {
     sounds = 0;

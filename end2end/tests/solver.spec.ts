@@ -19,7 +19,7 @@ function seedOf(page: Page): string {
 
 /** Makes the worker's clock gain this much at each reading. */
 async function setWorkerClock(page: Page, stepMs: number): Promise<void> {
-  await page.route("**/thinker.js", async (route) => {
+  await page.route("**/solver-worker.js", async (route) => {
     const response = await route.fetch();
     const clock = `{ let time = 0; performance.now = () => (time += ${stepMs}); }`;
     await route.fulfill({ response, body: clock + (await response.text()) });
@@ -41,7 +41,7 @@ test("a first visit draws on the pool with no solver loaded, and the next deal i
   await table.open();
   expect(POOL).toContain(seedOf(page));
   expect(new Game(Number(seedOf(page))).grade()).toBe("easy");
-  expect(loaded.filter((url) => /thinker|worker/.test(url))).toEqual([]);
+  expect(loaded.filter((url) => /worker/.test(url))).toEqual([]);
 
   await table.play(["d"]);
   const found = await page.waitForFunction(() =>

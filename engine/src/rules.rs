@@ -113,6 +113,14 @@ impl Mode {
         self.rules().open_piles
     }
 
+    /// Whether an empty column holds up a deal, with this many cards in the columns. It doesn't if they are too few
+    /// to fill them all.
+    #[inline]
+    pub fn gaps_block_deal(self, cards: usize) -> bool {
+        self.rules().gaps_block_deals && cards >= self.rules().dealt_columns
+    }
+
+    #[inline]
     pub(crate) fn rules(self) -> &'static Rules {
         match self {
             Self::Classic => &CLASSIC,

@@ -285,7 +285,7 @@ impl View {
 
     /// Whether a deal remains that an empty column would hold up.
     pub(crate) fn must_fill_gaps(&self) -> bool {
-        self.rules().gaps_block_deals && self.deals_left() > 0 && self.tableau().len() >= self.rules().dealt_columns
+        self.deals_left() > 0 && self.variant().mode().gaps_block_deal(self.tableau().len())
     }
 
     /// The table after a legal move. A card that it turns up is awaited.

@@ -4,8 +4,6 @@ use engine::{Deal, Variant};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-pub const CREATE: &str = "/api/v1/challenges/create";
-pub const ENTER: &str = "/api/v1/challenges/enter";
 /// How long a challenge takes entries.
 pub const OPEN_DAYS: u64 = 30;
 
@@ -36,6 +34,11 @@ impl Id {
 
     pub fn as_str(&self) -> &str {
         &self.text
+    }
+
+    /// The digits that every challenge on its deal starts with.
+    pub fn of_deal(&self) -> &str {
+        &self.text[..9]
     }
 
     pub fn variant(&self) -> Variant {
@@ -78,18 +81,15 @@ impl TryFrom<String> for Id {
     }
 }
 
-/// The body of [`CREATE`], which may have a `name`, and of [`ENTER`], which has a `challenge`.
-#[derive(Debug, Serialize, Deserialize)]
+/// A game for a new challenge, which may have a `name`, or an entry in a `challenge`.
+#[derive(Clone, Debug)]
 pub struct Request {
     /// Whose page sends it: `guest`, or an account's id.
     pub owner: String,
     pub game: Box<RawValue>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub challenge: Option<Id>,
     /// The sender of a new challenge had tried its deal before.
-    #[serde(default)]
     pub is_retry: bool,
 }
 

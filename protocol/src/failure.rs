@@ -3,74 +3,39 @@ use serde::{Deserialize, Serialize};
 /// The body of every answer that isn't a success.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Failure {
-    pub code: Code,
+    /// A name for programs, which stays the same between releases.
+    pub code: String,
     /// The cause, in the language that the request asked for.
     pub message: String,
     /// Which of the games sent is at fault, from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<usize>,
-    /// With [`Code::SignedOut`]: signing in again won't help.
+    /// With [`code::SIGNED_OUT`]: signing in again won't help.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_account_deleted: bool,
 }
 
 impl Failure {
-    pub fn new(code: Code, message: String) -> Self {
-        Self { code, message, game: None, is_account_deleted: false }
+    /// The server gave no answer that can be read.
+    pub fn unreachable() -> Self {
+        Self { code: code::UNREACHABLE.to_owned(), message: String::new(), game: None, is_account_deleted: false }
     }
 }
 
-/// Why a request failed. The names stay the same between releases.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
-pub enum Code {
-    Malformed,
-    TooLarge,
-    NameLength,
-    NameCharacters,
-    NameTaken,
-    PasswordLength,
-    PasswordGuessable,
-    WrongCredentials,
-    WrongPassword,
-    WrongRecoveryCode,
-    Throttled,
-    SignedOut,
-    AlreadyDone,
-    OtherAccount,
-    TooManyGames,
-    GameTooLarge,
-    GameInvalid,
-    GameConflict,
-    AccountFull,
-    SettingName,
-    SettingValue,
-    SettingTime,
-    TooManySettings,
-    NotFound,
-    NoDailyDeal,
-    NotSettled,
-    Suits,
-    TooManyMatches,
-    TournamentName,
-    TimeLimit,
-    ClosingTime,
-    Fee,
-    TooManyTournaments,
-    TournamentClosed,
-    TournamentFull,
-    TooFewChips,
-    TournamentFixed,
-    TournamentChanged,
-    ClockRunning,
-    MatchTaken,
-    OwnOpponent,
-    ChallengeClosed,
-    ChallengeFull,
-    NotEntered,
-    Busy,
-    DiskFull,
-    Internal,
+/// The codes that the browser acts on. `backend/src/error.rs` has the rest.
+pub mod code {
+    pub const ACCOUNT_FULL: &str = "account_full";
+    pub const BUSY: &str = "busy";
+    pub const DISK_FULL: &str = "disk_full";
+    pub const INTERNAL: &str = "internal";
+    pub const MALFORMED: &str = "malformed";
+    pub const NOT_FOUND: &str = "not_found";
+    pub const OTHER_ACCOUNT: &str = "other_account";
+    pub const SETTING_NAME: &str = "setting_name";
+    pub const SETTING_TIME: &str = "setting_time";
+    pub const SETTING_VALUE: &str = "setting_value";
+    pub const SIGNED_OUT: &str = "signed_out";
+    pub const THROTTLED: &str = "throttled";
+    pub const TOO_MANY_SETTINGS: &str = "too_many_settings";
+    pub const UNREACHABLE: &str = "unreachable";
 }

@@ -10,4 +10,4 @@ pub mod settings;
 pub mod sync;
 pub mod worker;
 
-pub use failure::{Code, Failure};
+pub use failure::{Failure, code};

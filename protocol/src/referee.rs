@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-pub const PATH: &str = "/api/v1/referee";
+/// The seconds that a Timed game has, unless its tournament says otherwise.
+pub const TIME_LIMIT: u32 = 600;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Request {
     pub game: String,
     pub command: Command,

@@ -6,9 +6,6 @@ use serde_json::value::RawValue;
 use crate::fact::Fact;
 use crate::settings::Settings;
 
-pub const PATH: &str = "/api/v1/sync";
-/// Takes an `account`, and says whether the server has lost it.
-pub const IS_LOST_PATH: &str = "/api/v1/account/is-lost";
 /// A request holds as many facts, too.
 pub const MAX_GAMES_PER_REQUEST: usize = 100;
 

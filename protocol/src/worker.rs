@@ -40,8 +40,6 @@ pub enum Topic {
     /// [`Answer::Plan`], which may begin by undoing: to the next unknown card, or else to a win. Or [`Answer::Lost`], or
     /// [`Answer::Unknown`].
     Guide,
-    /// [`Answer::Game`] for a record that a player pasted.
-    Read,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,8 +57,4 @@ pub enum Answer {
     Grade(Grade),
     /// The deal, the actions that lead to the puzzle, its goal and a solution.
     Puzzle(Deal, Vec<Action>, Goal, Vec<Action>),
-    /// The deal, the actions and the seconds left.
-    Game(Deal, Vec<Action>, Option<u32>),
-    /// What is wrong with the record, in the page's language.
-    Unreadable(String),
 }

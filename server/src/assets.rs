@@ -1,73 +1,45 @@
 //! The files that the build script embedded.
 
+use std::path::Path;
+use std::{fs, io};
+
 use axum::Router;
-use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
-use axum::http::{HeaderMap, HeaderValue, StatusCode};
+use axum::extract::Request;
+use axum::http::StatusCode;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::middleware::{Next, from_fn};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use memory_serve::{CacheControl, MemoryServe};
 
-struct Asset {
-    name: &'static str,
-    /// Smallest first, and `identity` last.
-    encodings: &'static [(&'static str, &'static [u8])],
-}
-
-include!(concat!(env!("OUT_DIR"), "/assets.rs"));
-
-const SERVICE_WORKER: &str = "offline.js";
-const LINK_PREVIEW: &str = "preview.jpg";
-const FOR_GOOD: &str = "public, max-age=31536000, immutable";
+pub const PREFIX: &str = env!("SPIDER_ASSETS");
+const SERVICE_WORKER: &str = include_str!(concat!(env!("OUT_DIR"), "/sw.js"));
 
 pub fn routes() -> Router {
-    let add = |routes: Router, asset: &'static Asset| {
-        routes.route(&format!("{PREFIX}/{}", asset.name), get(move |headers| async move { asset.serve(&headers) }))
+    let files = MemoryServe::new(include!(concat!(env!("OUT_DIR"), "/assets.rs")))
+        .index_file(None)
+        .cache_control(CacheControl::Custom("public, max-age=31536000, immutable"));
+    let files = Router::new().nest(PREFIX, files.into_router()).route("/assets/{*rest}", get(StatusCode::NOT_FOUND));
+    if cfg!(feature = "dev") {
+        return files.layer(from_fn(styles_from_disk));
+    }
+    files.route("/sw.js", get(([(CONTENT_TYPE, "text/javascript"), (CACHE_CONTROL, "no-cache")], SERVICE_WORKER)))
+}
+
+/// With `make dev`, a change to a style sheet needs no build.
+async fn styles_from_disk(request: Request, next: Next) -> Response {
+    let folder = match request.uri().path().strip_prefix(PREFIX) {
+        Some("/style.css") => "style",
+        Some("/pages.css") => "style/pages",
+        _ => return next.run(request).await,
     };
-    ASSETS
-        .iter()
-        .fold(Router::new(), add)
-        .route("/assets/{*rest}", get(StatusCode::NOT_FOUND))
-        .route("/sw.js", get(service_worker))
+    let sheets = joined(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder));
+    ([(CONTENT_TYPE, "text/css"), (CACHE_CONTROL, "no-store")], sheets.map_err(|error| error.to_string()))
+        .into_response()
 }
 
-/// It names the release's files, so it changes with each release, which is what makes browsers install it again.
-async fn service_worker() -> impl IntoResponse {
-    let (script, files): (Vec<_>, Vec<_>) = ASSETS.iter().partition(|asset| asset.name == SERVICE_WORKER);
-    let files: Vec<_> = files.iter().map(|asset| asset.name).filter(|name| *name != LINK_PREVIEW).collect();
-    let release = format!("const RELEASE = {};\n", serde_json::json!({ "prefix": PREFIX, "files": files }));
-    let (_, code) = script[0].encodings.last().expect("identity is there");
-    ([(CONTENT_TYPE, script[0].media_type()), (CACHE_CONTROL, "no-cache")], [release.as_bytes(), code].concat())
-}
-
-impl Asset {
-    fn serve(&self, request: &HeaderMap) -> Response {
-        let accepted = request.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
-        let is_accepted = |encoding: &str| encoding == "identity" || accepts(accepted, encoding);
-        let &(encoding, bytes) =
-            self.encodings.iter().find(|(encoding, _)| is_accepted(encoding)).expect("identity is there");
-        let headers = [(CONTENT_TYPE, self.media_type()), (CACHE_CONTROL, FOR_GOOD), (VARY, "accept-encoding")];
-        let mut response = (headers, bytes).into_response();
-        if encoding != "identity" {
-            response.headers_mut().insert(CONTENT_ENCODING, HeaderValue::from_static(encoding));
-        }
-        response
-    }
-
-    fn media_type(&self) -> &'static str {
-        match self.name.rsplit('.').next() {
-            Some("css") => "text/css; charset=utf-8",
-            Some("jpg") => "image/jpeg",
-            Some("js") => "text/javascript; charset=utf-8",
-            Some("png") => "image/png",
-            Some("svg") => "image/svg+xml",
-            Some("wasm") => "application/wasm",
-            _ => "application/octet-stream",
-        }
-    }
-}
-
-fn accepts(accept_encoding: &str, encoding: &str) -> bool {
-    accept_encoding.split(',').any(|entry| {
-        let (name, weight) = entry.split_once(';').unwrap_or((entry, "q=1"));
-        name.trim() == encoding && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
-    })
+fn joined(folder: &Path) -> io::Result<String> {
+    let mut files = folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    files.sort();
+    files.iter().filter(|path| path.is_file()).map(fs::read_to_string).collect()
 }

@@ -36,7 +36,7 @@ pub struct Options {
     #[arg(long, env = "SPIDER_METRICS_ADDR")]
     metrics_addr: Option<String>,
     /// What to log; `info,spider=debug` adds every request
-    #[arg(long, env = "SPIDER_LOG", default_value = "info,sqlx=warn")]
+    #[arg(long, env = "SPIDER_LOG", default_value = "info,sqlx=warn,memory_serve=warn")]
     log: String,
 }
 

@@ -1,26 +1,7 @@
 //! Tunes the solver's weights with an evolution strategy: nudge every weight at random, search the same deal with the
 //! nudge and with its opposite, and drift towards whichever did better.
 //!
-//! It starts from the weights in `src/search/cost.rs`, and prints new ones in the same form.
-
-// The search's insides are private to the library, so they are compiled again here.
-#[path = "../src/search"]
-#[expect(dead_code, reason = "tuning needs only the beam")]
-mod search {
-    pub mod beam;
-    mod column;
-    pub mod cost;
-    mod crowd;
-    mod deadlock;
-    mod dig;
-    pub mod effort;
-    mod run;
-    mod seen;
-    mod shortlist;
-    mod surface;
-    mod table;
-    mod trail;
-}
+//! It starts from the weights in `src/search/weights.rs`, and prints new ones in the same form.
 
 use std::error::Error;
 
@@ -29,9 +10,9 @@ use engine::{Deal, Game, Mode, Variant};
 use indicatif::ProgressIterator;
 use rayon::prelude::*;
 
-use search::beam::{Pass, QUICK_PASS, SHORT_PASS};
-use search::cost::Weights;
-use search::effort::Effort;
+use solver::search::beam::{Pass, QUICK_PASS, SHORT_PASS};
+use solver::search::effort::Effort;
+use solver::search::weights::Weights;
 
 /// The benchmark plays deals below this one.
 const FIRST_DEAL: u32 = 1_000_000;

@@ -18,8 +18,11 @@
 //! ```
 #![warn(missing_docs)]
 
-mod coach;
-mod search;
+// Open to the tuning and training examples, and no part of the API.
+#[doc(hidden)]
+pub mod coach;
+#[doc(hidden)]
+pub mod search;
 
 pub use coach::{Advice, Course, Grading, Mistake, Puzzle};
 pub use coach::{advise, chance, course, grade, mistake, plan, play_on, puzzle};

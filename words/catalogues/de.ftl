@@ -19,6 +19,7 @@ noun-sentence = { CAPITAL($clause) }.
 noun-sentences = { $first } { $rest }
 noun-list = { $first }, { $rest }
 noun-alternatives = { $first } oder { $rest }
+noun-thousands-separator = { "." }
 
 noun-rank =
     { $form ->
@@ -311,7 +312,6 @@ table-copy-this-link = Kopiere die Adresse dieser Seite: { $link }
 table-pasted-has-no-link = Ein eingefügtes Spiel hat keinen Link. Kopiere stattdessen das Protokoll.
 table-record-copied = Protokoll kopiert.
 table-record-selected = Das Protokoll ist markiert: Kopiere es.
-table-reader-unavailable = Der Protokoll-Leser ließ sich nicht laden. Prüfe deine Verbindung und versuch es noch einmal.
 table-record-opened = Protokoll geöffnet. Es zählt nicht für deine Statistik.
 table-record-opened-and-set-aside = Protokoll geöffnet. Es zählt nicht für deine Statistik. Deine eigene Partie ist beiseitegelegt.
 
@@ -343,7 +343,7 @@ table-winnable-to-the-end = Rückblick: Als du aufgehört hast, war die Partie n
 table-winnable-at-start = Rückblick: Mit Blick auf alle Karten war die Partie am Anfang zu gewinnen. Später fand der Löser keinen Sieg, es kann aber einen geben.
 table-winnable-until = Rückblick: Mit Blick auf alle Karten war die Partie nach Zug { $number } von { $all } noch zu gewinnen. Später fand der Löser keinen Sieg, es kann aber einen geben.
 
-table-left-the-daily = Du hast das Tagesspiel verlassen. Nur dein erster Versuch wird gewertet; er gilt als verloren, bis du ihn fortsetzt.
+table-left-the-daily = Du hast das Tagesspiel verlassen. Nur dein erster Versuch wird gewertet; er gilt als verloren, bis du ihn fortsetzt und gewinnst.
 
 table-why-leads-to-win = führt zum Sieg
 table-why-finishes-sequence = vollendet eine Sequenz
@@ -1101,6 +1101,7 @@ transfer-may-lack-some = Dein Konto ist nicht erreichbar und enthält vielleicht
 transfer-cannot-export = Einige deiner Partien sind gerade nicht lesbar, daher wurde nichts exportiert. Versuch es noch einmal.
 transfer-account-unreachable = Deine Spiele liegen in deinem Konto, das gerade nicht erreichbar ist.
 transfer-importing = Import läuft …
+transfer-imported-without-games = Importiert. Die Datei enthält keine Partien.
 transfer-cannot-store = Der Speicher ist gesperrt oder voll, daher wurde der Import abgebrochen.
 transfer-waiting-for-storage = Der Speicher ist gesperrt oder voll. Der Import geht weiter, sobald Platz ist.
 transfer-interrupted = Der Import wurde unterbrochen, bevor er begann. Wähle die Datei erneut.
@@ -1141,7 +1142,8 @@ solving-bring-back = Letztes zurückholen
 solving-deals-left = Reihen im Talon
 solving-paste = Tisch oder Protokoll einfügen
 solving-about-pasting = Eine Zeile je Spalte, die am tiefsten liegende Karte zuerst, etwa 1: ## -4D KS 9H..7H. Dann der Talon oder stock: 3.
-solving-pasting-is-help = Ein eingefügtes nummeriertes Spiel gilt in deinen späteren Partien als mit Löser gespielt.
+solving-pasting-is-help = Nach dem Einfügen eines nummerierten Spiels zählt dein weiteres Spiel daran als mit Löser gespielt.
+solving-paste-again-for-help = Deine offene Partie dieses Spiels würde als mit Löser gespielt zählen und nicht gewertet. Drücke erneut, um fortzufahren.
 solving-open-pasted = Öffnen
 
 solving-place = { CAPITAL($place) }: { $card }

@@ -15,6 +15,7 @@ noun-sentence = { CAPITAL($clause) }.
 noun-sentences = { $first } { $rest }
 noun-list = { $first }, { $rest }
 noun-alternatives = { $first } or { $rest }
+noun-thousands-separator = { "," }
 
 noun-rank =
     { $rank ->
@@ -300,7 +301,6 @@ table-copy-this-link = Copy this page's address: { $link }
 table-pasted-has-no-link = A pasted layout has no link. Copy its record instead.
 table-record-copied = Record copied.
 table-record-selected = The record is selected: copy it.
-table-reader-unavailable = The record reader couldn't be loaded. Check your connection, and try again.
 table-record-opened = Record opened. It won't count in your statistics.
 table-record-opened-and-set-aside = Record opened. It won't count in your statistics. Your own game is set aside.
 
@@ -332,7 +332,7 @@ table-winnable-to-the-end = Hindsight: it could still have been won from where y
 table-winnable-at-start = Hindsight: seeing every card, it could be won from the start. The solver found no later win, though there may be one.
 table-winnable-until = Hindsight: seeing every card, it could still be won after move { $number } of { $all }. The solver found no later win, though there may be one.
 
-table-left-the-daily = You left the daily deal. Only your first attempt is ranked, and it is a loss until you resume it.
+table-left-the-daily = You left the daily deal. Only your first attempt is ranked, and it is a loss until you resume it and win.
 
 table-why-leads-to-win = leads to a win
 # Why a hint is good. The move is the subject.
@@ -1094,6 +1094,7 @@ transfer-may-lack-some = Your account can't be reached, and may have more.
 transfer-cannot-export = Some of your games can't be read just now, so nothing was exported. Try again.
 transfer-account-unreachable = Your games are in your account, which can't be reached just now.
 transfer-importing = Importing…
+transfer-imported-without-games = Imported. The file has no games in it.
 transfer-cannot-store = Storage is blocked or full, so the import stopped.
 transfer-waiting-for-storage = Storage is blocked or full. The import goes on once there is room.
 transfer-interrupted = The import was interrupted before it began. Choose the file again.
@@ -1134,7 +1135,8 @@ solving-bring-back = Bring back the last one
 solving-deals-left = Deals left
 solving-paste = Paste a table or a record
 solving-about-pasting = A line for each column, buried card first, such as 1: ## -4D KS 9H..7H. Then the stock, or stock: 3.
-solving-pasting-is-help = Pasting a numbered deal marks your later games of it as assisted.
+solving-pasting-is-help = After you paste a numbered deal, your play of it counts as assisted.
+solving-paste-again-for-help = Your unfinished game of this deal would become assisted, and lose any rank. Press again to go ahead.
 solving-open-pasted = Open it
 
 solving-place = { CAPITAL($place) }: { $card }

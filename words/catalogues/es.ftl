@@ -18,6 +18,7 @@ noun-sentence = { CAPITAL($clause) }.
 noun-sentences = { $first } { $rest }
 noun-list = { $first }, { $rest }
 noun-alternatives = { $first } o { $rest }
+noun-thousands-separator = { "." }
 
 noun-rank =
     { $form ->
@@ -314,7 +315,6 @@ table-copy-this-link = Copia la dirección de esta página: { $link }
 table-pasted-has-no-link = Una mano pegada no tiene enlace. Copia su registro.
 table-record-copied = Registro copiado.
 table-record-selected = El registro está seleccionado: cópialo.
-table-reader-unavailable = No se pudo cargar el lector de registros. Comprueba tu conexión e inténtalo de nuevo.
 table-record-opened = Registro abierto. No contará en tus estadísticas.
 table-record-opened-and-set-aside = Registro abierto. No contará en tus estadísticas. Tu partida queda en espera.
 
@@ -346,7 +346,7 @@ table-winnable-to-the-end = En retrospectiva: aún se podía ganar desde donde l
 table-winnable-at-start = En retrospectiva: viendo todas las cartas, se podía ganar desde el inicio. Quizá también después, aunque el solucionador no vio cómo.
 table-winnable-until = En retrospectiva: viendo todas las cartas, aún se podía ganar tras la jugada { $number } de { $all }. Quizá también después, aunque el solucionador no vio cómo.
 
-table-left-the-daily = Dejaste la mano del día. Solo clasifica tu primer intento, y es una derrota hasta que lo reanudes.
+table-left-the-daily = Dejaste la mano del día. Solo clasifica tu primer intento, y es una derrota hasta que lo reanudes y ganes.
 
 table-why-leads-to-win = lleva a la victoria
 table-why-finishes-sequence = completa una secuencia
@@ -1118,6 +1118,7 @@ transfer-may-lack-some = No hay conexión con tu cuenta, que puede tener más.
 transfer-cannot-export = Ahora no se pueden leer algunas de tus partidas, así que no se exportó nada. Inténtalo de nuevo.
 transfer-account-unreachable = Tus partidas están en tu cuenta, con la que ahora no hay conexión.
 transfer-importing = Importando…
+transfer-imported-without-games = Importado. El archivo no contiene partidas.
 transfer-cannot-store = El almacenamiento está bloqueado o lleno, y la importación se detuvo.
 transfer-waiting-for-storage = El almacenamiento está bloqueado o lleno. La importación seguirá cuando haya sitio.
 transfer-interrupted = La importación se interrumpió antes de empezar. Vuelve a elegir el archivo.
@@ -1158,7 +1159,8 @@ solving-bring-back = Recuperar la anterior
 solving-deals-left = Repartos restantes
 solving-paste = Pegar una mesa o un registro
 solving-about-pasting = Una línea por columna, empezando por la carta del fondo, como 1: ## -4D KS 9H..7H. Después, el mazo, o bien stock: 3.
-solving-pasting-is-help = Si pegas una mano numerada, tus próximas partidas de esa mano serán asistidas.
+solving-pasting-is-help = Si pegas una mano numerada, lo que juegues después en ella cuenta como asistido.
+solving-paste-again-for-help = Tu partida pendiente de esta mano pasaría a ser asistida y no clasificaría. Pulsa otra vez para continuar.
 solving-open-pasted = Abrir
 
 solving-place = { CAPITAL($place) }: { $card }

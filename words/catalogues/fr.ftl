@@ -17,6 +17,7 @@ noun-sentence = { CAPITAL($clause) }.
 noun-sentences = { $first } { $rest }
 noun-list = { $first }, { $rest }
 noun-alternatives = { $first } ou { $rest }
+noun-thousands-separator = { "\u202F" }
 
 noun-rank =
     { $form ->
@@ -313,7 +314,6 @@ table-copy-this-link = Copiez l’adresse de cette page : { $link }
 table-pasted-has-no-link = Une disposition collée n’a pas de lien. Copiez plutôt son relevé.
 table-record-copied = Relevé copié.
 table-record-selected = Le relevé est sélectionné : copiez-le.
-table-reader-unavailable = Impossible de charger le lecteur de relevés. Vérifiez votre connexion et réessayez.
 table-record-opened = Relevé ouvert. Il ne comptera pas dans vos statistiques.
 table-record-opened-and-set-aside = Relevé ouvert. Il ne comptera pas dans vos statistiques. Votre partie est mise de côté.
 
@@ -345,7 +345,7 @@ table-winnable-to-the-end = Avec le recul : la partie était encore gagnable l�
 table-winnable-at-start = Avec le recul : en voyant toutes les cartes, la partie était gagnable au départ. Le solveur n’a pas trouvé de solution ensuite, mais il peut en exister une.
 table-winnable-until = Avec le recul : en voyant toutes les cartes, la partie était encore gagnable après le coup { $number } sur { $all }. Le solveur n’a pas trouvé de solution ensuite, mais il peut en exister une.
 
-table-left-the-daily = Vous avez quitté la donne du jour. Seul votre premier essai est classé, et c’est une défaite tant que vous ne reprenez pas la partie.
+table-left-the-daily = Vous avez quitté la donne du jour. Seul votre premier essai est classé, et c’est une défaite tant que vous ne l’avez pas reprise et gagnée.
 
 table-why-leads-to-win = mène à la victoire
 table-why-finishes-sequence = termine une séquence
@@ -1134,6 +1134,7 @@ transfer-may-lack-some = Votre compte est injoignable et en contient peut-être 
 transfer-cannot-export = Certaines de vos parties sont illisibles pour l’instant : rien n’a été exporté. Réessayez.
 transfer-account-unreachable = Vos parties sont dans votre compte, injoignable pour l’instant.
 transfer-importing = Import en cours…
+transfer-imported-without-games = Importé. Le fichier ne contient aucune partie.
 transfer-cannot-store = Le stockage est bloqué ou plein : l’importation s’est arrêtée.
 transfer-waiting-for-storage = Le stockage est bloqué ou plein. L’importation reprendra dès qu’il y aura de la place.
 transfer-interrupted = L’importation a été interrompue avant de commencer. Choisissez de nouveau le fichier.
@@ -1174,7 +1175,8 @@ solving-bring-back = Récupérer la précédente
 solving-deals-left = Tirages restants
 solving-paste = Coller un tableau ou un relevé
 solving-about-pasting = Une ligne par colonne, carte du fond en premier, comme 1: ## -4D KS 9H..7H. Puis la pioche, ou stock: 3.
-solving-pasting-is-help = Si vous collez une donne numérotée, vos prochaines parties de cette donne seront assistées.
+solving-pasting-is-help = Si vous collez une donne numérotée, ce que vous y jouerez ensuite sera assisté.
+solving-paste-again-for-help = Votre partie en cours de cette donne deviendrait assistée et ne serait pas classée. Appuyez de nouveau pour continuer.
 solving-open-pasted = Ouvrir
 
 solving-place = { CAPITAL($place) } : { $card }

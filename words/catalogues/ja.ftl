@@ -16,6 +16,7 @@ noun-sentence = { $clause }。
 noun-sentences = { $first }{ $rest }
 noun-list = { $first }、{ $rest }
 noun-alternatives = { $first }か{ $rest }
+noun-thousands-separator = { "," }
 
 noun-rank =
     { $rank ->
@@ -258,7 +259,6 @@ table-copy-this-link = このページのアドレスをコピーしてくださ
 table-pasted-has-no-link = 貼り付けた配置にはリンクがありません。棋譜をコピーしてください。
 table-record-copied = 棋譜をコピーしました。
 table-record-selected = 棋譜を選択しました。コピーしてください。
-table-reader-unavailable = 棋譜を読む機能を読み込めません。接続を確認して、もう一度お試しください。
 table-record-opened = 棋譜を開きました。成績には含まれません。
 table-record-opened-and-set-aside = 棋譜を開きました。成績には含まれません。プレイ中のゲームは保留にしました。
 
@@ -290,7 +290,7 @@ table-winnable-to-the-end = 解析：やめた局面からでも、まだクリ�
 table-winnable-at-start = 解析：全カードが見えていれば、開始時点ではクリアできました。それ以降の解答は見つかりませんが、ある可能性は残ります。
 table-winnable-until = 解析：全カードが見えていれば、全{ $all }手中{ $number }手目の後でもクリアできました。それ以降の解答は見つかりませんが、ある可能性は残ります。
 
-table-left-the-daily = デイリーを中断しました。ランキングの対象は初回のみで、再開するまでは負けになります。
+table-left-the-daily = デイリーを中断しました。ランキングの対象は初回のみで、再開してクリアするまでは負けになります。
 
 table-why-leads-to-win = クリアにつながります
 table-why-finishes-sequence = セットが完成します
@@ -958,6 +958,7 @@ transfer-may-lack-some = アカウントに接続できません。アカウン�
 transfer-cannot-export = 今は読み取れないゲームがあるため、書き出しませんでした。もう一度お試しください。
 transfer-account-unreachable = ゲームはアカウントにありますが、今は接続できません。
 transfer-importing = 読み込み中…
+transfer-imported-without-games = インポートしました。このファイルにゲームは含まれていません。
 transfer-cannot-store = ストレージが使えないか満杯のため、インポートを中止しました。
 transfer-waiting-for-storage = ストレージが使えないか満杯です。空きができるとインポートを続けます。
 transfer-interrupted = インポートは始まる前に中断されました。もう一度ファイルを選んでください。
@@ -986,7 +987,8 @@ solving-bring-back = 前回のゲームを復元
 solving-deals-left = 残り配札
 solving-paste = 盤面や棋譜を貼り付け
 solving-about-pasting = 1列を1行に、奥のカードから「1: ## -4D KS 9H..7H」のように書きます。続けて山札を書くか、「stock: 3」とします。
-solving-pasting-is-help = 番号付きのディールを貼り付けると、以後そのディールのゲームはアシスト付きになります。
+solving-pasting-is-help = 番号付きのディールを貼り付けると、その後のそのディールのプレイはアシスト付きになります。
+solving-paste-again-for-help = このディールの途中のゲームはアシスト付きになり、ランキングの対象外になります。続けるにはもう一度押してください。
 solving-open-pasted = 開く
 
 solving-place = { $place }：{ $card }

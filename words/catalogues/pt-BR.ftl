@@ -20,6 +20,7 @@ noun-sentence = { CAPITAL($clause) }.
 noun-sentences = { $first } { $rest }
 noun-list = { $first }, { $rest }
 noun-alternatives = { $first } ou { $rest }
+noun-thousands-separator = { "." }
 
 noun-rank =
     { $form ->
@@ -320,7 +321,6 @@ table-copy-this-link = Copie o endereço desta página: { $link }
 table-pasted-has-no-link = Um jogo colado não tem link. Copie o registro dele.
 table-record-copied = Registro copiado.
 table-record-selected = O registro está selecionado: é só copiar.
-table-reader-unavailable = Não foi possível carregar o leitor de registros. Verifique a conexão e tente de novo.
 table-record-opened = Registro aberto. Ele não conta nas suas estatísticas.
 table-record-opened-and-set-aside = Registro aberto. Ele não conta nas suas estatísticas. Sua partida ficou guardada.
 
@@ -352,7 +352,7 @@ table-winnable-to-the-end = Em retrospecto: ainda dava para vencer de onde você
 table-winnable-at-start = Em retrospecto: vendo todas as cartas, dava para vencer no início. O solucionador não achou vitória depois disso, mas ela pode existir.
 table-winnable-until = Em retrospecto: vendo todas as cartas, ainda dava para vencer após a jogada { $number } de { $all }. O solucionador não achou vitória depois disso, mas ela pode existir.
 
-table-left-the-daily = Você abandonou o jogo do dia. Só a primeira tentativa vale para o ranking, e ela conta como derrota até ser retomada.
+table-left-the-daily = Você abandonou o jogo do dia. Só a primeira tentativa vale para o ranking, e ela conta como derrota até ser retomada e vencida.
 
 table-why-leads-to-win = leva à vitória
 table-why-finishes-sequence = completa uma sequência
@@ -1134,6 +1134,7 @@ transfer-may-lack-some = Não foi possível acessar sua conta, que pode ter mais
 transfer-cannot-export = Não foi possível ler algumas das suas partidas agora, então nada foi exportado. Tente de novo.
 transfer-account-unreachable = Suas partidas estão na sua conta, que não pode ser acessada agora.
 transfer-importing = Importando…
+transfer-imported-without-games = Importado. O arquivo não contém partidas.
 transfer-cannot-store = O armazenamento está bloqueado ou cheio, e a importação parou.
 transfer-waiting-for-storage = O armazenamento está bloqueado ou cheio. A importação continua quando houver espaço.
 transfer-interrupted = A importação foi interrompida antes de começar. Escolha o arquivo de novo.
@@ -1175,7 +1176,8 @@ solving-bring-back = Recuperar o último
 solving-deals-left = Compras restantes
 solving-paste = Colar uma mesa ou um registro
 solving-about-pasting = Uma linha por coluna, começando pela carta do fundo, como 1: ## -4D KS 9H..7H. Depois o monte, ou stock: 3.
-solving-pasting-is-help = Colar um jogo numerado marca as suas próximas partidas dele como assistidas.
+solving-pasting-is-help = Se você colar um jogo numerado, o que jogar nele depois conta como assistido.
+solving-paste-again-for-help = Sua partida em andamento deste jogo passaria a ser assistida e ficaria fora do ranking. Pressione de novo para continuar.
 solving-open-pasted = Abrir
 
 solving-place = { CAPITAL($place) }: { $card }

@@ -19,6 +19,7 @@ noun-sentence = { CAPITAL($clause) }.
 noun-sentences = { $first } { $rest }
 noun-list = { $first }, { $rest }
 noun-alternatives = { $first } или { $rest }
+noun-thousands-separator = { "\u00A0" }
 
 noun-rank =
     { $rank ->
@@ -347,7 +348,6 @@ table-copy-this-link = Скопируйте адрес страницы: { $link
 table-pasted-has-no-link = У своего расклада нет ссылки. Скопируйте его запись.
 table-record-copied = Запись скопирована.
 table-record-selected = Запись выделена: скопируйте её.
-table-reader-unavailable = Чтение записей не загрузилось. Проверьте связь и попробуйте снова.
 table-record-opened = Запись открыта. В статистику она не идёт.
 table-record-opened-and-set-aside = Запись открыта. В статистику она не идёт. Ваша игра отложена.
 
@@ -379,7 +379,7 @@ table-winnable-to-the-end = Анализ: там, где вы остановил
 table-winnable-at-start = Анализ: видя все карты, в начале можно было выиграть. Позже решатель победы не нашёл, но она не исключена.
 table-winnable-until = Анализ: видя все карты, можно было выиграть ещё после хода { $number } из { $all }. Позже решатель победы не нашёл, но она не исключена.
 
-table-left-the-daily = Вы бросили игру дня. В зачёт идёт лишь первая попытка, и пока вы к ней не вернётесь, это поражение.
+table-left-the-daily = Вы бросили игру дня. В зачёт идёт лишь первая попытка, и пока вы не вернётесь к ней и не выиграете, это поражение.
 
 table-why-leads-to-win = ведёт к победе
 table-why-finishes-sequence = завершает комплект
@@ -1168,6 +1168,7 @@ transfer-may-lack-some = Аккаунт недоступен, в нём могу
 transfer-cannot-export = Часть игр сейчас не читается, поэтому экспорт не выполнен. Попробуйте снова.
 transfer-account-unreachable = Ваши партии хранятся в аккаунте, а он сейчас недоступен.
 transfer-importing = Импортируем…
+transfer-imported-without-games = Импорт завершён. Игр в файле нет.
 transfer-cannot-store = Хранилище заблокировано или заполнено, поэтому импорт остановлен.
 transfer-waiting-for-storage = Хранилище заблокировано или заполнено. Импорт продолжится, когда появится место.
 transfer-interrupted = Импорт прервался, не успев начаться. Выберите файл ещё раз.
@@ -1201,7 +1202,8 @@ solving-bring-back = Вернуть предыдущую
 solving-deals-left = Осталось раздач
 solving-paste = Вставить стол или запись
 solving-about-pasting = По строке на столбец, начиная с самой глубокой карты, например 1: ## -4D KS 9H..7H. Затем колода или stock: 3.
-solving-pasting-is-help = Если вставить расклад с номером, дальнейшие игры в нём считаются сыгранными с решателем.
+solving-pasting-is-help = Если вставить расклад с номером, дальнейшая игра в нём считается игрой с решателем.
+solving-paste-again-for-help = Ваша неоконченная игра в этом раскладе станет игрой с решателем и не пойдёт в зачёт. Нажмите ещё раз, чтобы продолжить.
 solving-open-pasted = Открыть
 
 solving-place = { CAPITAL($place) }: { $card }

@@ -17,6 +17,7 @@ noun-sentence = { $clause }。
 noun-sentences = { $first }{ $rest }
 noun-list = { $first }、{ $rest }
 noun-alternatives = { $first }或{ $rest }
+noun-thousands-separator = { "," }
 
 noun-rank =
     { $rank ->
@@ -264,7 +265,6 @@ table-copy-this-link = 请复制本页网址：{ $link }
 table-pasted-has-no-link = 粘贴的牌局没有链接，请改为复制牌谱。
 table-record-copied = 牌谱已复制。
 table-record-selected = 牌谱已选中，请手动复制。
-table-reader-unavailable = 无法加载牌谱读取器，请检查网络后重试。
 table-record-opened = 牌谱已打开，不计入统计。
 table-record-opened-and-set-aside = 牌谱已打开，不计入统计。你自己的对局已暂存。
 
@@ -296,7 +296,7 @@ table-winnable-to-the-end = 事后分析：你停下的那个局面其实还能�
 table-winnable-at-start = 事后分析：如果能看到所有牌，开局时是能赢的。之后的局面求解器没找到解法，但未必无解。
 table-winnable-until = 事后分析：如果能看到所有牌，走完第{ $number }步（共{ $all }步）时还能赢。之后的局面求解器没找到解法，但未必无解。
 
-table-left-the-daily = 你离开了每日牌局。只有首次尝试参与排名，回去继续之前，那一局记为输。
+table-left-the-daily = 你离开了每日牌局。只有首次尝试参与排名，回去继续并获胜之前，那一局记为输。
 
 table-why-leads-to-win = 这样走能赢
 table-why-finishes-sequence = 收齐一套
@@ -929,6 +929,7 @@ transfer-may-lack-some = 无法连接你的账号，其中可能还有更多游�
 transfer-cannot-export = 部分对局暂时无法读取，因此没有导出任何内容。请重试。
 transfer-account-unreachable = 你的游戏保存在账号中，但目前无法连接。
 transfer-importing = 正在导入…
+transfer-imported-without-games = 已导入。文件中没有对局。
 transfer-cannot-store = 存储被禁用或已满，导入已停止。
 transfer-waiting-for-storage = 存储被禁用或已满。有空间后会继续导入。
 transfer-interrupted = 导入在开始前被中断。请重新选择文件。
@@ -958,6 +959,7 @@ solving-deals-left = 剩余发牌次数
 solving-paste = 粘贴局面或牌谱
 solving-about-pasting = 每列写一行，从压在最底下的牌写起，如“1: ## -4D KS 9H..7H”。然后写出牌库，或写“stock: 3”。
 solving-pasting-is-help = 粘贴有编号的牌局后，你之后玩这个牌局都会记为有辅助。
+solving-paste-again-for-help = 你在这个牌局中未完成的对局将记为有辅助，且不参与排名。再按一次以继续。
 solving-open-pasted = 打开
 
 solving-place = { $place }：{ $card }

@@ -1,5 +1,7 @@
 //! Dates, as plain numbers for the catalogue to write out.
 
+use crate::{Message, Words, message};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Month {
     pub year: i16,
@@ -24,3 +26,37 @@ pub struct Moment {
 /// The head of a calendar's column. Monday is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Weekday(pub u8);
+
+impl Words for Month {
+    fn message(&self) -> Message {
+        let Self { year, number } = self;
+        message!(DateMonth, month = message!(DateMonthName, number), year = year.to_string())
+    }
+}
+
+impl Words for Day {
+    fn message(&self) -> Message {
+        let Self { month: Month { year, number }, number: day } = self;
+        message!(DateDay, day, month = message!(DateMonthName, number), year = year.to_string())
+    }
+}
+
+impl Words for Moment {
+    fn message(&self) -> Message {
+        let Self { day: Day { month: Month { year, number }, number: day }, hour, minute } = self;
+        message!(
+            DateMoment,
+            day,
+            month = message!(DateShortMonthName, number),
+            year = year.to_string(),
+            time = format!("{hour:02}:{minute:02}")
+        )
+    }
+}
+
+impl Words for Weekday {
+    fn message(&self) -> Message {
+        let Self(number) = self;
+        message!(DateWeekday, number)
+    }
+}

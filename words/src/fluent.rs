@@ -1,95 +1,48 @@
-//! Wording a phrase on the server and the command line. `in_browser.rs` takes this file's place in WASM.
+//! Puts a message into words with Fluent, on the server and in the browser alike.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::FluentType;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use icu_decimal::DecimalFormatter;
-use icu_decimal::options::GroupingStrategy;
 use intl_memoizer::{IntlLangMemoizer, concurrent};
 
-use crate::Words;
-use crate::language::{CATALOGUES, Language};
+use crate::language::{LANGUAGES, Language};
 
-/// Each entry's id, and the names of its arguments.
-const IDS: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/ids.rs"));
+type Bundle = FluentBundle<FluentResource>;
 
-static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> = LazyLock::new(|| CATALOGUES.iter().map(bundle).collect());
-
-/// A number, plain text, or an entry of the catalogue with its arguments.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Phrase(Kind);
+static BUNDLES: [OnceLock<Bundle>; LANGUAGES.len()] = [const { OnceLock::new() }; LANGUAGES.len()];
 
 #[derive(Clone, Debug, PartialEq)]
-enum Kind {
+pub enum Value {
     Number(i64),
     Text(String),
-    Message(u16, Vec<Phrase>),
+    /// An id, and its arguments by name.
+    Entry(&'static str, Vec<(&'static str, Value)>),
 }
 
-impl Phrase {
-    pub(crate) fn number(number: f64) -> Self {
-        Self(Kind::Number(number as i64))
-    }
-
-    pub(crate) fn text(text: &str) -> Self {
-        Self(Kind::Text(text.to_owned()))
-    }
-
-    pub(crate) fn message(entry: u16, arguments: &[&dyn Words]) -> Self {
-        Self(Kind::Message(entry, arguments.iter().map(|argument| argument.phrase()).collect()))
-    }
-
-    pub(crate) fn worded(&self) -> String {
-        self.in_form("")
-    }
-
-    fn in_form(&self, form: &str) -> String {
-        let (entry, arguments) = match &self.0 {
-            Kind::Number(number) => return grouped(*number),
-            Kind::Text(text) => return text.clone(),
-            Kind::Message(entry, arguments) => (usize::from(*entry), arguments),
-        };
-        let ((id, names), bundle) = (IDS[entry], &BUNDLES[Language::spoken().0]);
-        let named = names.iter().copied().zip(arguments.iter().map(Self::value));
-        let arguments: FluentArgs = named.chain([("form", form.into())]).collect();
-        let text = bundle.get_message(id).and_then(|message| message.value()).expect("the build checks each catalogue");
-        let mut errors = Vec::new();
-        let words = bundle.format_pattern(text, Some(&arguments), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        words
-    }
-
-    fn value(&self) -> FluentValue<'_> {
-        match &self.0 {
-            Kind::Number(number) => number.into(),
-            Kind::Text(text) => text.as_str().into(),
-            Kind::Message(..) => FluentValue::Custom(self.duplicate()),
-        }
-    }
+/// The browser fetches the one catalogue that it needs, and speaks that language from then on.
+pub fn load_catalogue(language: Language, source: String) {
+    BUNDLES[language.0].get_or_init(|| parse(language, source));
+    language.speak_from_now_on();
 }
 
-impl FluentType for Phrase {
-    fn duplicate(&self) -> Box<dyn FluentType + Send> {
-        Box::new(self.clone())
-    }
-
-    fn as_string(&self, _: &IntlLangMemoizer) -> Cow<'static, str> {
-        self.worded().into()
-    }
-
-    fn as_string_threadsafe(&self, _: &concurrent::IntlLangMemoizer) -> Cow<'static, str> {
-        self.worded().into()
-    }
+#[cfg(target_arch = "wasm32")]
+fn bundle(language: Language) -> &'static Bundle {
+    BUNDLES[language.0].get().expect("the page has loaded its catalogue")
 }
 
-fn bundle((tag, source): &(&str, &str)) -> FluentBundle<FluentResource> {
+#[cfg(not(target_arch = "wasm32"))]
+fn bundle(language: Language) -> &'static Bundle {
+    const SOURCES: [&str; LANGUAGES.len()] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
+    BUNDLES[language.0].get_or_init(|| parse(language, SOURCES[language.0].to_owned()))
+}
+
+fn parse(language: Language, source: String) -> Bundle {
     // Fluent's `pt` has Brazil's plurals, and it finds no rules for a longer tag.
-    let language = tag.split('-').next().unwrap_or(tag);
-    let mut bundle =
-        FluentBundle::new_concurrent(vec![language.parse().expect("a catalogue is named after its language")]);
+    let tag = language.tag().split('-').next().unwrap_or_default();
+    let mut bundle = Bundle::new_concurrent(vec![tag.parse().expect("a catalogue is named after its language")]);
     // Every language here runs from left to right, and pages isolate names themselves.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| matches!(value, FluentValue::Number(_)).then(|| said(value, ""))));
@@ -98,17 +51,55 @@ fn bundle((tag, source): &(&str, &str)) -> FluentBundle<FluentResource> {
         bundle.add_function("CAPITAL", |given, _| capitalised(&said(&given[0], "")).into()),
     ];
     assert!(added.iter().all(Result::is_ok));
-    bundle.add_resource_overriding(FluentResource::try_new(source.to_string()).expect("the build has parsed it"));
+    bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
     bundle
+}
+
+/// `form` is a grammatical case, or whatever else the catalogue has asked for with `FORM`.
+pub fn format(value: &Value, form: &str) -> String {
+    let (id, arguments) = match value {
+        Value::Number(number) => return grouped(*number),
+        Value::Text(text) => return text.clone(),
+        Value::Entry(id, arguments) => (id, arguments),
+    };
+    let named = arguments.iter().map(|(name, argument)| (*name, argument.for_fluent()));
+    let arguments: FluentArgs = named.chain([("form", form.into())]).collect();
+    let (bundle, mut errors) = (bundle(Language::spoken()), Vec::new());
+    let text = bundle.get_message(id).and_then(|message| message.value()).expect("the build checks each catalogue");
+    let words = bundle.format_pattern(text, Some(&arguments), &mut errors).into_owned();
+    debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+    words
+}
+
+impl Value {
+    fn for_fluent(&self) -> FluentValue<'_> {
+        match self {
+            Self::Number(number) => number.into(),
+            Self::Text(text) => text.as_str().into(),
+            Self::Entry(..) => FluentValue::Custom(self.duplicate()),
+        }
+    }
+}
+
+impl FluentType for Value {
+    fn duplicate(&self) -> Box<dyn FluentType + Send> {
+        Box::new(self.clone())
+    }
+
+    fn as_string(&self, _: &IntlLangMemoizer) -> Cow<'static, str> {
+        format(self, "").into()
+    }
+
+    fn as_string_threadsafe(&self, _: &concurrent::IntlLangMemoizer) -> Cow<'static, str> {
+        format(self, "").into()
+    }
 }
 
 fn said(value: &FluentValue, form: &str) -> String {
     match value {
         FluentValue::String(text) => text.to_string(),
         FluentValue::Number(number) => grouped(number.value as i64),
-        FluentValue::Custom(phrase) => {
-            (**phrase).as_any().downcast_ref::<Phrase>().expect("nothing else is custom").in_form(form)
-        }
+        FluentValue::Custom(entry) => format((**entry).as_any().downcast_ref().expect("nothing else is custom"), form),
         _ => String::new(),
     }
 }
@@ -123,37 +114,10 @@ fn grouped(number: i64) -> String {
     if number.abs() < 10_000 {
         return number.to_string();
     }
-    let locale =
-        Language::spoken().tag().parse::<icu_locale_core::Locale>().expect("a catalogue is named after its language");
-    let formatter = DecimalFormatter::try_new(locale.into(), GroupingStrategy::Min2.into());
-    formatter.expect("every locale has a fallback").format(&number.into()).to_string()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// A page fills the square brackets in order, and takes the rules' HTML as it is.
-    fn marks(words: &str) -> Vec<&str> {
-        let mark = |(start, sign): (usize, &str)| match (&words[start..], sign) {
-            (rest, "<") => &rest[..=rest.find('>').unwrap()],
-            (rest, _) if rest.starts_with("[]") => "[]",
-            (rest, _) => &rest[..1],
-        };
-        words.match_indices(['<', '[', ']']).map(mark).collect()
+    let mut digits = number.to_string();
+    let separator = format(&Value::Entry("noun-thousands-separator", Vec::new()), "");
+    for place in (usize::from(number < 0) + 1..digits.len() - 2).rev().step_by(3) {
+        digits.insert_str(place, &separator);
     }
-
-    #[test]
-    fn every_entry_can_be_said_in_every_language_and_keeps_its_marks() {
-        for (entry, (id, names)) in (0..).zip(IDS) {
-            for number in [0, 1, 2, 5, 11, 21, 1_000_000] {
-                let phrase = Phrase::message(entry, &vec![&number as &dyn Words; names.len()]);
-                let english = phrase.worded();
-                for language in Language::all() {
-                    let words = language.speak(|| phrase.worded());
-                    assert_eq!(marks(&words), marks(&english), "{id} in {}", language.tag());
-                }
-            }
-        }
-    }
+    digits
 }

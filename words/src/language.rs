@@ -1,7 +1,7 @@
 use std::cell::Cell;
 
-/// Each tag with its catalogue. English is first.
-pub(crate) const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+/// Each tag with its name in that language. English is first.
+pub(crate) const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 thread_local!(static SPOKEN: Cell<Language> = Cell::default());
 
@@ -11,7 +11,7 @@ pub struct Language(pub(crate) usize);
 
 impl Language {
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..CATALOGUES.len()).map(Self)
+        (0..LANGUAGES.len()).map(Self)
     }
 
     /// The one with this tag, or else one of the same language: `pt-PT` gets `pt-BR`.
@@ -23,7 +23,16 @@ impl Language {
 
     /// Such as `de` or `pt-BR`.
     pub fn tag(self) -> &'static str {
-        CATALOGUES[self.0].0
+        LANGUAGES[self.0].0
+    }
+
+    /// In this language itself.
+    pub fn name(self) -> &'static str {
+        LANGUAGES[self.0].1
+    }
+
+    pub(crate) fn speak_from_now_on(self) {
+        SPOKEN.set(self);
     }
 
     pub fn spoken() -> Self {

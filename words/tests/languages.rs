@@ -1,6 +1,6 @@
 use engine::{Card, Game, Refusal, Suit};
 use words::calendar::{Day, Month};
-use words::{Language, Words, say};
+use words::{Language, Words, message};
 
 fn said(tag: &str, phrase: impl Words) -> String {
     Language::nearest(tag).unwrap().speak(|| phrase.words())
@@ -16,7 +16,8 @@ fn a_tag_gets_the_nearest_language() {
 
 #[test]
 fn plurals_follow_each_language() {
-    let moves = |tag, counts: &[u32]| counts.iter().map(|moves| said(tag, say!(StatsMoves, moves))).collect::<Vec<_>>();
+    let moves =
+        |tag, counts: &[u32]| counts.iter().map(|moves| said(tag, message!(StatsMoves, moves))).collect::<Vec<_>>();
     assert_eq!(moves("en", &[0, 1, 21]), ["0 moves", "1 move", "21 moves"]);
     assert_eq!(moves("ru", &[1, 2, 5, 11, 21, 22]), ["1 ход", "2 хода", "5 ходов", "11 ходов", "21 ход", "22 хода"]);
     assert_eq!(moves("fr", &[0, 1, 2]), ["0 coup", "1 coup", "2 coups"]);
@@ -26,8 +27,8 @@ fn plurals_follow_each_language() {
 fn cards_take_their_gender_and_case() {
     let card = |text: &str| text.parse::<Card>().unwrap();
     assert_eq!((said("ru", card("QS")), said("de", card("JH"))), ("дама пик".into(), "Herz-Bube".into()));
-    assert_eq!(said("ru", say!(SolvingSuit, suit = Suit::Spades)), "Пики");
-    let lesson = say!(LessonMoveOnto, run = card("JH"), onto = card("QS"));
+    assert_eq!(said("ru", message!(SolvingSuit, suit = Suit::Spades)), "Пики");
+    let lesson = message!(LessonMoveOnto, run = card("JH"), onto = card("QS"));
     assert_eq!(said("ru", card("2S")), "двойка пик");
     assert!(said("ru", &lesson).contains("валета червей на даму пик"), "{}", said("ru", &lesson));
     assert!(said("de", &lesson).contains("den Herz-Buben auf die Pik-Dame"), "{}", said("de", &lesson));
@@ -37,6 +38,7 @@ fn cards_take_their_gender_and_case() {
 #[test]
 fn numbers_and_dates_are_written_as_each_language_does() {
     assert_eq!(["en", "de", "fr"].map(|tag| said(tag, 12_345)), ["12,345", "12.345", "12\u{202f}345"]);
+    assert_eq!([9_999, 123_456, 1_234_567].map(|number| said("en", number)), ["9999", "123,456", "1,234,567"]);
     let day = Day { month: Month { year: 2026, number: 3 }, number: 8 };
     let days = ["en", "de", "es", "ru", "ja"].map(|tag| said(tag, day));
     assert_eq!(days, ["8 March 2026", "8. März 2026", "8 de marzo de 2026", "8 марта 2026", "2026年3月8日"]);

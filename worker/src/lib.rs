@@ -1,4 +1,4 @@
-//! Answers the table's questions for the solver and the coach, through `app/js/thinker.js`.
+//! Answers the table's questions for the solver and the coach, through `app/js/solver-worker.js`.
 //!
 //! Budgets count positions, so every browser gets the same answer unless it is slow enough to reach the time limit.
 
@@ -7,11 +7,10 @@ mod guide;
 mod hindsight;
 
 use budget::{DEAL_BUDGET, SHORTEN_BUDGET, SOLVE_BUDGET, is_won_within};
-use engine::{Deal, Game, Grade, Progress, ReadError};
+use engine::{Deal, Game, Grade, Progress, RecordError};
 use protocol::worker::{Answer, Question, Topic};
 use solver::Verdict;
 use wasm_bindgen::prelude::*;
-use words::Words;
 
 const TIME_LIMIT_MS: f64 = 15_000.0;
 
@@ -31,11 +30,11 @@ pub fn think(question: &str) -> String {
 
 /// A search gives up once `stop` is true.
 pub fn answer(question: &Question, stop: &dyn Fn() -> bool) -> Answer {
-    find(question, stop).unwrap_or_else(|cause| Some(Answer::Unreadable(cause.words()))).unwrap_or(Answer::Unknown)
+    find(question, stop).ok().flatten().unwrap_or(Answer::Unknown)
 }
 
-fn find(question: &Question, stop: &dyn Fn() -> bool) -> Result<Option<Answer>, ReadError> {
-    let game = || Game::read(&question.record);
+fn find(question: &Question, stop: &dyn Fn() -> bool) -> Result<Option<Answer>, RecordError> {
+    let game = || Game::from_record(&question.record);
     let seen = || Progress::from_record(&question.record);
     Ok(match question.topic {
         Topic::Solve => Some(verdict(solver::solve(&game()?, SOLVE_BUDGET, stop))),
@@ -56,10 +55,6 @@ fn find(question: &Question, stop: &dyn Fn() -> bool) -> Result<Option<Answer>, 
             Some(Answer::Puzzle(game.deal().clone(), game.actions().to_vec(), goal, solution))
         }
         Topic::Guide => Some(guide::line(&question.record, stop)?),
-        Topic::Read => {
-            let game = game()?;
-            Some(Answer::Game(game.deal().clone(), game.actions().to_vec(), game.seconds_left()))
-        }
     })
 }
 

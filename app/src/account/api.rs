@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use leptos::server_fn::codec::Json;
 use serde::{Deserialize, Serialize};
 
-use crate::site::api::{ApiError, extract};
-use crate::site::{SignedIn, Visitor, now};
+use crate::api::ApiError;
+use crate::site::{SignedIn, Visitor, extract, now};
 
 #[derive(Serialize, Deserialize)]
 pub struct Account {
@@ -56,12 +56,6 @@ async fn sign_out() -> Result<(), ApiError> {
 async fn own_account() -> Result<Account, ApiError> {
     let SignedIn { member, .. } = extract()?;
     Ok((&member).into())
-}
-
-#[server(prefix = "/api/v1", endpoint = "account/is-lost", input = Json)]
-async fn is_account_lost(account: String) -> Result<bool, ApiError> {
-    let visitor: Visitor = extract()?;
-    Ok(accounts::is_lost(visitor.db(), &account).await?)
 }
 
 #[server(prefix = "/api/v1", endpoint = "account/password", input = Json)]

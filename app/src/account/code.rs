@@ -3,10 +3,9 @@
 use axum::response::Response;
 use backend::Secret;
 use leptos::prelude::*;
-use words::Words;
-use words::account::Message;
+use words::{message, tr};
 
-use crate::records::SyncMark;
+use crate::records::Syncing;
 use crate::site::ranking::player;
 use crate::site::text::{Mark, marked};
 use crate::site::{Page, Visitor};
@@ -18,11 +17,11 @@ pub fn show(page: Page, visitor: &Visitor, code: &Secret) -> Response {
     page.with_islands().document(|| {
         view! {
             <div class="sheet narrow">
-                <p>{marked(Message::YouAreSignedInAs, [Mark::view(player(name))])} " " <SyncMark /></p>
-                <h2>{Message::YourCode.words()}</h2>
+                <p>{marked(message!(AccountYouAreSignedInAs), [Mark::view(player(name))])} " " <Syncing /></p>
+                <h2>{tr!(AccountYourCode)}</h2>
                 <p><code class="recovery-code">{code}</code></p>
-                <p>{Message::KeepCodeSafe.words()}</p>
-                <a class="button" href=next>{Message::Continue.words()}</a>
+                <p>{tr!(AccountKeepCodeSafe)}</p>
+                <a class="button" href=next>{tr!(AccountContinue)}</a>
             </div>
         }
     })
@@ -31,11 +30,11 @@ pub fn show(page: Page, visitor: &Visitor, code: &Secret) -> Response {
 /// For a reload that comes too late to show the code again.
 pub fn already_shown(visitor: &Visitor) -> Response {
     let next = visitor.destination().to_owned();
-    Page::new(visitor, &Message::AlreadyDone.words()).document(|| {
+    Page::new(visitor, &tr!(AccountAlreadyDone)).document(|| {
         view! {
             <div class="sheet narrow">
-                <p role="status">{marked(Message::CodeNotShownAgain, [Mark::link("/account")])}</p>
-                <a class="button" href=next>{Message::Continue.words()}</a>
+                <p role="status">{marked(message!(AccountCodeNotShownAgain), [Mark::link("/account")])}</p>
+                <a class="button" href=next>{tr!(AccountContinue)}</a>
             </div>
         }
     })

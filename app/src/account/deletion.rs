@@ -2,8 +2,7 @@
 
 use axum::response::{IntoResponse, Redirect, Response};
 use leptos::prelude::*;
-use words::Words;
-use words::account::Message;
+use words::tr;
 
 use crate::site::{Page, Visitor};
 
@@ -14,11 +13,11 @@ pub async fn page(visitor: Visitor) -> Response {
     }
     let Some(account) = &visitor.deleted_account else { return Redirect::to("/").into_response() };
     visitor.forget(account);
-    Page::new(&visitor, &Message::AccountWasDeleted.words()).document(|| {
+    Page::new(&visitor, &tr!(AccountAccountWasDeleted)).document(|| {
         view! {
             <div class="sheet narrow">
-                <p role="status">{Message::AfterDeletion.words()}</p>
-                <a class="button" href="/">{Message::PlayAsGuest.words()}</a>
+                <p role="status">{tr!(AccountAfterDeletion)}</p>
+                <a class="button" href="/">{tr!(AccountPlayAsGuest)}</a>
             </div>
         }
     })

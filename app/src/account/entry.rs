@@ -6,13 +6,12 @@ use backend::Error;
 use backend::accounts::PASSWORD_LENGTH;
 use leptos::prelude::*;
 use serde::Deserialize;
-use words::Words;
-use words::account::Message;
+use words::{Message, Words, message, tr};
 
 use super::code;
 use crate::site::form::{Field, Keyed, Once, Outcome, Report};
 use crate::site::text::{Mark, marked};
-use crate::site::{Page, Visitor};
+use crate::site::{Page, Rendered, Visitor};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -24,7 +23,7 @@ pub struct Credentials {
 
 /// The form came with a cookie. Without that, signing in would seem to work and leave a guest.
 fn missing_cookie(visitor: &Visitor) -> Option<Outcome> {
-    (!visitor.keeps_cookies()).then(|| Outcome::new(StatusCode::BAD_REQUEST, Message::CookiesBlocked))
+    (!visitor.keeps_cookies()).then(|| Outcome::new(StatusCode::BAD_REQUEST, message!(AccountCookiesBlocked)))
 }
 
 pub async fn sign_up_page(visitor: Visitor) -> Response {
@@ -39,7 +38,7 @@ pub async fn sign_up(visitor: Visitor, Keyed(key, form): Keyed<Credentials>) -> 
         Ok(welcome) => {
             let visitor = visitor.as_member(welcome.session.member);
             // The mark has `js/boot.js` note that the guest's games so far are this member's.
-            let page = Page::new(&visitor, &Message::Welcome.words()).attribute("data-signed-up", "");
+            let page = Page::new(&visitor, &tr!(AccountWelcome)).attribute("data-signed-up", "");
             code::show(page, &visitor, &welcome.recovery_code)
         }
         Err(Error::AlreadyDone) => code::already_shown(&visitor),
@@ -75,7 +74,7 @@ pub async fn recover(visitor: Visitor, Keyed(key, form): Keyed<Credentials>) -> 
     match visitor.recover(&form.username, &form.code, &form.password, key).await {
         Ok(welcome) => {
             let visitor = visitor.as_member(welcome.session.member);
-            code::show(Page::new(&visitor, &Message::PasswordWasReset.words()), &visitor, &welcome.recovery_code)
+            code::show(Page::new(&visitor, &tr!(AccountPasswordWasReset)), &visitor, &welcome.recovery_code)
         }
         Err(Error::AlreadyDone) => code::already_shown(&visitor),
         Err(error) => recover_form(&visitor, form, Some(error.into())),
@@ -83,34 +82,35 @@ pub async fn recover(visitor: Visitor, Keyed(key, form): Keyed<Credentials>) -> 
 }
 
 fn sign_up_form(visitor: &Visitor, username: String, refusal: Option<Outcome>) -> Response {
-    let fields = view! { <NewPassword label=Message::Password.words() /> };
+    let fields = view! { <NewPassword label=tr!(AccountPassword) /> };
     let notes = view! {
-        <p>{Message::WhySignUp.words()}</p>
-        <p>{marked(Message::AlreadyMember, [Mark::link(visitor.form_link("/login"))])}</p>
+        <p>{tr!(AccountWhySignUp)}</p>
+        <p>{marked(message!(AccountAlreadyMember), [Mark::link(visitor.form_link("/login"))])}</p>
     };
-    form(visitor, Message::SignUp, username, refusal, fields.into_any(), notes.into_any())
+    form(visitor, message!(AccountSignUp), username, refusal, fields.rendered(), notes.rendered())
 }
 
 fn sign_in_form(visitor: &Visitor, username: String, refusal: Option<Outcome>) -> Response {
-    let fields = view! { <Field label=Message::Password.words() name="password" kind="password" autocomplete="current-password" /> };
+    let fields =
+        view! { <Field label=tr!(AccountPassword) name="password" kind="password" autocomplete="current-password" /> };
     let notes = view! {
-        <p>{marked(Message::NewHere, [Mark::link(visitor.form_link("/signup")), Mark::link("/")])}</p>
-        <p>{marked(Message::LockedOut, [Mark::link(visitor.form_link("/recover"))])}</p>
+        <p>{marked(message!(AccountNewHere), [Mark::link(visitor.form_link("/signup")), Mark::link("/")])}</p>
+        <p>{marked(message!(AccountLockedOut), [Mark::link(visitor.form_link("/recover"))])}</p>
         <p class="for-leftovers">
-            {Message::Leftovers.words()} " "
-            <button class="button quiet" data-forgets=Message::ConfirmRemoval.words()>{Message::RemoveLeftovers.words()}</button>
+            {tr!(AccountLeftovers)} " "
+            <button class="button quiet" data-forgets=tr!(AccountConfirmRemoval)>{tr!(AccountRemoveLeftovers)}</button>
         </p>
     };
-    form(visitor, Message::SignIn, username, refusal, fields.into_any(), notes.into_any())
+    form(visitor, message!(AccountSignIn), username, refusal, fields.rendered(), notes.rendered())
 }
 
 fn recover_form(visitor: &Visitor, typed: Credentials, refusal: Option<Outcome>) -> Response {
     let fields = view! {
-        <Field label=Message::RecoveryCode.words() name="code" value=typed.code />
-        <NewPassword label=Message::NewPassword.words() />
+        <Field label=tr!(AccountRecoveryCode) name="code" value=typed.code />
+        <NewPassword label=tr!(AccountNewPassword) />
     };
-    let notes = view! { <p>{Message::AboutReset.words()}</p> };
-    form(visitor, Message::ResetPassword, typed.username, refusal, fields.into_any(), notes.into_any())
+    let notes = view! { <p>{tr!(AccountAboutReset)}</p> };
+    form(visitor, message!(AccountResetPassword), typed.username, refusal, fields.rendered(), notes.rendered())
 }
 
 fn form(
@@ -122,13 +122,13 @@ fn form(
     notes: AnyView,
 ) -> Response {
     visitor.probe_cookies();
-    let warning = visitor.member.is_some().then(|| Message::ConfirmSignOut.words());
+    let warning = visitor.member.is_some().then(|| tr!(AccountConfirmSignOut));
     Page::new(visitor, &title.words()).status(Outcome::status(refusal.as_ref())).document(|| {
         view! {
             <form class="sheet narrow" method="post" data-signs-out=warning>
                 <Report outcome=refusal />
                 <Once />
-                <Field label=Message::Username.words() name="username" autocomplete="username" value=username />
+                <Field label=tr!(AccountUsername) name="username" autocomplete="username" value=username />
                 {fields}
                 <button class="button">{title.words()}</button>
             </form>
@@ -139,6 +139,6 @@ fn form(
 
 #[component]
 pub fn NewPassword(label: String) -> impl IntoView {
-    let hint = Message::PasswordHint { shortest: *PASSWORD_LENGTH.start() }.words();
+    let hint = tr!(AccountPasswordHint, shortest = *PASSWORD_LENGTH.start());
     view! { <Field label=label name="password" kind="password" autocomplete="new-password" hint=hint /> }
 }

@@ -11,12 +11,11 @@ use backend::sessions::{self, Device};
 use backend::{Error, Member, Result, accounts};
 use leptos::prelude::*;
 use serde::Deserialize;
-use words::Words;
-use words::account::Message;
+use words::{message, tr};
 
 use super::code;
 use super::entry::NewPassword;
-use crate::records::SyncMark;
+use crate::records::Syncing;
 use crate::site::form::{Field, Keyed, Once, Outcome, Report};
 use crate::site::text::{Mark, marked};
 use crate::site::{DELETED_PAGE, Page, PageError, SignedIn, Visitor, now, time};
@@ -43,8 +42,8 @@ enum Part {
 
 pub async fn page(SignedIn { visitor, member }: SignedIn, Query(fields): Query<Fields>) -> Response {
     let done = match fields.done.as_str() {
-        "password" => Some((Part::Password, Message::PasswordWasChanged)),
-        "devices" => Some((Part::Devices, Message::DeviceWasSignedOut)),
+        "password" => Some((Part::Password, message!(AccountPasswordWasChanged))),
+        "devices" => Some((Part::Devices, message!(AccountDeviceWasSignedOut))),
         _ => None,
     };
     let done = done.map(|(part, message)| (part, Outcome::new(StatusCode::OK, message)));
@@ -70,7 +69,7 @@ pub async fn replace_recovery_code(
     Keyed(key, form): Keyed<Fields>,
 ) -> Response {
     match accounts::replace_recovery_code(visitor.db(), &member, &form.password, key, now()).await {
-        Ok(code) => code::show(Page::new(&visitor, &Message::CodeWasReplaced.words()), &visitor, &code),
+        Ok(code) => code::show(Page::new(&visitor, &tr!(AccountCodeWasReplaced)), &visitor, &code),
         Err(Error::AlreadyDone) => code::already_shown(&visitor),
         Err(error) => refuse(&visitor, &member, Part::Code, error).await,
     }
@@ -111,8 +110,8 @@ pub async fn export(visitor: Visitor) -> Response {
 
 /// Said outright, since a redirect to the sign-in form would look like success to whatever is saving the file.
 fn not_exported(visitor: &Visitor) -> Response {
-    let page = Page::new(visitor, &Message::NotExported.words()).status(StatusCode::UNAUTHORIZED);
-    page.document(|| view! { <p role="alert">{marked(Message::SignInToExport, [Mark::link("/login")])}</p> })
+    let page = Page::new(visitor, &tr!(AccountNotExported)).status(StatusCode::UNAUTHORIZED);
+    page.document(|| view! { <p role="alert">{marked(message!(AccountSignInToExport), [Mark::link("/login")])}</p> })
 }
 
 async fn refuse(visitor: &Visitor, member: &Member, part: Part, error: Error) -> Response {
@@ -126,39 +125,39 @@ async fn render(visitor: &Visitor, member: &Member, sent: Option<(Part, Outcome)
     let devices = sessions::devices(visitor.db(), member, now()).await?;
     let name = member.name().to_owned();
     let shown_name = view! { <strong><bdi>{name.clone()}</bdi></strong> };
-    let page = Page::new(visitor, &Message::Account.words())
+    let page = Page::new(visitor, &tr!(AccountAccount))
         .status(Outcome::status(sent.as_ref().map(|(_, outcome)| outcome)))
         .with_islands();
     let outcome = |part| sent.clone().filter(|sent| sent.0 == part).map(|(_, outcome)| outcome);
     Ok(page.document(|| {
         view! {
             <Report outcome=outcome(Part::SignOut) />
-            <form class="sheet row" method="post" action="/logout" data-signs-out=Message::ConfirmSignOut.words()>
-                <p>{marked(Message::SignedInAs, [Mark::view(shown_name)])} " " <SyncMark /></p>
-                <template><p class="success" role="status">{Message::SignedOutOffline.words()}</p></template>
-                <button class="button" name="account" value=member.id().to_owned()>{Message::SignOut.words()}</button>
+            <form class="sheet row" method="post" action="/logout" data-signs-out=tr!(AccountConfirmSignOut)>
+                <p>{marked(message!(AccountSignedInAs), [Mark::view(shown_name)])} " " <Syncing /></p>
+                <template><p class="success" role="status">{tr!(AccountSignedOutOffline)}</p></template>
+                <button class="button" name="account" value=member.id().to_owned()>{tr!(AccountSignOut)}</button>
             </form>
             {password_form(name, outcome(Part::Password))}
             <form class="sheet" method="post" action="/account/recovery-code">
-                <h2>{Message::RecoveryCode.words()}</h2>
-                <p>{Message::WhyReplaceCode.words()}</p>
+                <h2>{tr!(AccountRecoveryCode)}</h2>
+                <p>{tr!(AccountWhyReplaceCode)}</p>
                 <Report outcome=outcome(Part::Code) />
                 <Once />
-                <Field label=Message::ConfirmPassword.words() name="password" id="confirm" kind="password" autocomplete="current-password" />
-                <button class="button quiet">{Message::ReplaceCode.words()}</button>
+                <Field label=tr!(AccountConfirmPassword) name="password" id="confirm" kind="password" autocomplete="current-password" />
+                <button class="button quiet">{tr!(AccountReplaceCode)}</button>
             </form>
             {device_list(devices, outcome(Part::Devices))}
             <section class="sheet">
-                <h2>{Message::Export.words()}</h2>
-                <p>{Message::AboutExport.words()}</p>
-                <a class="button quiet" href="/account/export" data-exports=Message::ConfirmExport.words()>{Message::ExportEverything.words()}</a>
+                <h2>{tr!(AccountExport)}</h2>
+                <p>{tr!(AccountAboutExport)}</p>
+                <a class="button quiet" href="/account/export" data-exports=tr!(AccountConfirmExport)>{tr!(AccountExportEverything)}</a>
             </section>
             <form class="sheet" method="post" action="/account/delete">
-                <h2>{Message::Deletion.words()}</h2>
-                <p>{Message::AboutDeletion.words()}</p>
+                <h2>{tr!(AccountDeletion)}</h2>
+                <p>{tr!(AccountAboutDeletion)}</p>
                 <Report outcome=outcome(Part::Deletion) />
-                <Field label=Message::YourPassword.words() name="password" id="delete" kind="password" autocomplete="current-password" />
-                <button class="button danger">{Message::DeleteAccount.words()}</button>
+                <Field label=tr!(AccountYourPassword) name="password" id="delete" kind="password" autocomplete="current-password" />
+                <button class="button danger">{tr!(AccountDeleteAccount)}</button>
             </form>
         }
     }))
@@ -167,14 +166,14 @@ async fn render(visitor: &Visitor, member: &Member, sent: Option<(Part, Outcome)
 fn password_form(name: String, outcome: Option<Outcome>) -> impl IntoView {
     view! {
         <form class="sheet" method="post" action="/account/password">
-            <h2>{Message::Password.words()}</h2>
+            <h2>{tr!(AccountPassword)}</h2>
             <Report outcome=outcome />
             <Once />
             // Tells a password manager which entry to update.
             <input hidden readonly name="username" autocomplete="username" value=name />
-            <Field label=Message::CurrentPassword.words() name="current" kind="password" autocomplete="current-password" />
-            <NewPassword label=Message::NewPassword.words() />
-            <button class="button">{Message::ChangePassword.words()}</button>
+            <Field label=tr!(AccountCurrentPassword) name="current" kind="password" autocomplete="current-password" />
+            <NewPassword label=tr!(AccountNewPassword) />
+            <button class="button">{tr!(AccountChangePassword)}</button>
         </form>
     }
 }
@@ -182,10 +181,10 @@ fn password_form(name: String, outcome: Option<Outcome>) -> impl IntoView {
 fn device_list(devices: Vec<Device>, outcome: Option<Outcome>) -> impl IntoView {
     let has_others = devices.len() > 1;
     let row = |device: Device| {
-        let seen = if device.is_current { Message::ThisDevice } else { Message::LastSeen };
+        let seen = if device.is_current { message!(AccountThisDevice) } else { message!(AccountLastSeen) };
         let name = device.name();
-        let label = Message::DisconnectDevice(&name).words();
-        let button = view! { <button class="button quiet" name="device" value=device.id aria-label=label>{Message::Disconnect.words()}</button> };
+        let label = tr!(AccountDisconnectDevice, device = name);
+        let button = view! { <button class="button quiet" name="device" value=device.id aria-label=label>{tr!(AccountDisconnect)}</button> };
         view! {
             <li class="row">
                 <p><strong>{name}</strong> <br /> <small>{marked(seen, [Mark::view(time(device.last_seen_at))])}</small></p>
@@ -195,10 +194,10 @@ fn device_list(devices: Vec<Device>, outcome: Option<Outcome>) -> impl IntoView 
     };
     view! {
         <form class="sheet" method="post" action="/account/devices">
-            <h2>{Message::Devices.words()}</h2>
+            <h2>{tr!(AccountDevices)}</h2>
             <Report outcome=outcome />
             <ul class="plain">{devices.into_iter().map(row).collect_view()}</ul>
-            {has_others.then(|| view! { <button class="button quiet">{Message::DisconnectOthers.words()}</button> })}
+            {has_others.then(|| view! { <button class="button quiet">{tr!(AccountDisconnectOthers)}</button> })}
         </form>
     }
 }

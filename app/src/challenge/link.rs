@@ -1,6 +1,7 @@
 //! Making a challenge's link, and following one.
 
 use std::collections::HashMap;
+use words::{Words, message, tr};
 
 use axum::extract::{FromRequestParts, Query, RawPathParams};
 use axum::http::StatusCode;
@@ -8,14 +9,13 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Redirect, Response};
 use backend::challenges::{self, Challenge, MAX_ENTRIES};
 use backend::{Error, Result};
-use client::address;
+use client::table::address;
 use leptos::prelude::*;
-use protocol::challenge::{Id, Rival};
+use protocol::challenge::Id;
 use serde::Deserialize;
-use words::Words;
-use words::challenge::Message;
 
 use super::sending::NewChallenge;
+use crate::site::ranking::name_or_guest;
 use crate::site::{Page, PageError, Visitor, now};
 use crate::table;
 
@@ -30,13 +30,10 @@ impl<S: Send + Sync> FromRequestParts<S> for Asked {
         let path = RawPathParams::from_request_parts(parts, state).await.ok();
         match path.and_then(|path| Id::read(path.iter().next()?.1)) {
             Some(id) => Ok(Self(visitor, id)),
-            None => Err(PageError::new(
-                &visitor,
-                StatusCode::NOT_FOUND,
-                &Message::Untitled.words(),
-                Message::BadLink.words(),
-            )
-            .into_response()),
+            None => {
+                Err(PageError::new(&visitor, StatusCode::NOT_FOUND, &tr!(ChallengeUntitled), tr!(ChallengeBadLink))
+                    .into_response())
+            }
         }
     }
 }
@@ -50,8 +47,8 @@ pub struct Finished {
 pub async fn new(visitor: Visitor, Query(Finished { game }): Query<Finished>) -> Response {
     let work = async {
         let needs_name = challenges::name(visitor.db(), &visitor.enrol()?).await?.is_none();
-        let page = Page::new(&visitor, &Message::ChallengeAFriend.words()).hand("JS JH");
-        let page = page.lead(view! { <p>{Message::AboutChallenges.words()}</p> }).with_islands();
+        let page = Page::new(&visitor, &tr!(ChallengeChallengeAFriend)).hand("JS JH");
+        let page = page.lead(view! { <p>{tr!(ChallengeAboutChallenges)}</p> }).with_islands();
         Ok(page.document(|| {
             view! { <div class="sheet narrow">{needs_scripts()} <NewChallenge game=game.parse().ok() needs_name=needs_name /></div> }
         }))
@@ -60,7 +57,7 @@ pub async fn new(visitor: Visitor, Query(Finished { game }): Query<Finished>) ->
 }
 
 pub fn needs_scripts() -> impl IntoView {
-    view! { <noscript><p class="problem">{Message::NeedsScripts.words()}</p></noscript> }
+    view! { <noscript><p class="problem">{tr!(ChallengeNeedsScripts)}</p></noscript> }
 }
 
 pub async fn page(Asked(visitor, id): Asked, Query(query): Query<HashMap<String, String>>) -> Response {
@@ -74,10 +71,13 @@ pub async fn page(Asked(visitor, id): Asked, Query(query): Query<HashMap<String,
         };
         let invitation = challenge.invitation();
         let (title, terms) = match invitation.rival.clone() {
-            Some(Rival { name, score, aid }) => {
-                (Message::ChallengesYou(name), Message::Terms(id.variant(), score, aid))
+            Some(rival) => {
+                let (game, score) = (id.variant(), words::score_of(&rival));
+                let terms =
+                    score.map_or(message!(ChallengeTermsUnwon, game), |score| message!(ChallengeTerms, game, score));
+                (message!(ChallengeChallengesYou, name = name_or_guest(rival.name)), terms)
             }
-            None => (Message::Untitled, Message::TermsOfRematch(id.variant())),
+            None => (message!(ChallengeUntitled), message!(ChallengeTermsOfRematch, game = id.variant())),
         };
         let page = Page::new(&visitor, "").title(title.words()).preview(terms.words(), id.link());
         table::page::challenged(page, &visitor, invitation).await
@@ -90,12 +90,12 @@ pub async fn find(visitor: &Visitor, id: &Id) -> Result<Result<Challenge, Respon
     visitor.claim_challenges().await?;
     let (title, cause) = match challenges::get(visitor.db(), Some(&visitor.enrol()?), id, now()).await {
         Ok(found) if found.own.is_some() || found.is_open && found.entries < MAX_ENTRIES => return Ok(Ok(found)),
-        Ok(found) if found.is_open => (Message::Full, Error::ChallengeFull),
-        Ok(_) | Err(Error::ChallengeClosed) => (Message::Expired, Error::ChallengeClosed),
+        Ok(found) if found.is_open => (message!(ChallengeFull), Error::ChallengeFull),
+        Ok(_) | Err(Error::ChallengeClosed) => (message!(ChallengeExpired), Error::ChallengeClosed),
         Err(other) => return Err(other),
     };
     let (why, deal) = (cause.words(), address::link(id.variant(), id.seed()));
     Ok(Err(Page::new(visitor, &title.words()).hand("## ## ##").document(|| {
-        view! { <div class="sheet narrow apology"><p>{why}</p> <a class="button" href=deal>{Message::PlayAnyway.words()}</a></div> }
+        view! { <div class="sheet narrow apology"><p>{why}</p> <a class="button" href=deal>{tr!(ChallengePlayAnyway)}</a></div> }
     })))
 }

@@ -2,8 +2,6 @@
 //! pages and forms.
 
 #[cfg(feature = "ssr")]
-mod api;
-#[cfg(feature = "ssr")]
 mod link;
 #[cfg(feature = "ssr")]
 mod replay;

@@ -5,10 +5,10 @@ use axum::response::{IntoResponse, Redirect, Response};
 use backend::{Error, Result, challenges};
 use leptos::prelude::*;
 use protocol::challenge::Id;
-use words::Words;
-use words::challenge::Message;
+use words::tr;
 
 use super::link::Asked;
+use super::sending::MovesSeen;
 use crate::replays::SideBySide;
 use crate::site::{Page, Visitor, now};
 
@@ -27,10 +27,13 @@ pub async fn page(Asked(visitor, id): Asked, seat: Seat) -> Response {
             return Ok(question(&visitor, &id));
         }
         let records = challenges::records(visitor.db(), &who, &id, seat).await?.into_iter();
-        let sides = records.map(|(player, record)| (player.name.unwrap_or_else(|| Message::AGuest.words()), record));
-        let back = view! { <p><a href=id.results_link()>{Message::BackToResults.words()}</a></p> };
-        let page = Page::new(&visitor, &Message::StepThrough.words()).lead(back).with_islands().with_cards();
-        Ok(page.document(|| view! { <SideBySide sides=sides.collect() /> }))
+        let is_another_s = records.len() > 1;
+        let sides = records.map(|(player, record)| (player.name.unwrap_or_else(|| tr!(ChallengeAGuest)), record));
+        let back = view! { <p><a href=id.results_link()>{tr!(ChallengeBackToResults)}</a></p> };
+        let page = Page::new(&visitor, &tr!(ChallengeStepThrough)).lead(back).with_islands().with_cards();
+        Ok(page.document(
+            || view! { <SideBySide sides=sides.collect() /> {is_another_s.then(|| view! { <MovesSeen id /> })} },
+        ))
     };
     visitor.answer(work).await
 }
@@ -45,13 +48,13 @@ pub async fn confirm(Asked(visitor, id): Asked, seat: Seat) -> Response {
 }
 
 fn question(visitor: &Visitor, id: &Id) -> Response {
-    Page::new(visitor, &Message::AskToFreeze.words()).hand("## JS").document(|| {
+    Page::new(visitor, &tr!(ChallengeAskToFreeze)).hand("## JS").document(|| {
         view! {
             <form class="sheet narrow" method="post">
-                <p>{Message::FreezingIsFinal.words()}</p>
+                <p>{tr!(ChallengeFreezingIsFinal)}</p>
                 <p class="links">
-                    <a class="button" href=id.results_link()>{Message::BackToResults.words()}</a>
-                    <button class="button quiet">{Message::ShowTheirMoves.words()}</button>
+                    <a class="button" href=id.results_link()>{tr!(ChallengeBackToResults)}</a>
+                    <button class="button quiet">{tr!(ChallengeShowTheirMoves)}</button>
                 </p>
             </form>
         }

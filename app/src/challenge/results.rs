@@ -4,13 +4,12 @@ use axum::Form;
 use axum::response::{IntoResponse, Redirect, Response};
 use backend::challenges::{self, Challenge, Player, Rematch, Row, Tally};
 use backend::{Ranking, Result};
-use client::challenge::Opened;
+use client::player::challenge::Opened;
 use engine::{Outcome as Ending, Summary};
 use leptos::prelude::*;
-use protocol::challenge::Id;
+use protocol::challenge::{Aid, Id};
 use serde::Deserialize;
-use words::challenge::Message;
-use words::{Duration, Label, Words};
+use words::{Duration, Message, NO_FIGURE, Words, message, tr};
 
 use super::link::{self, Asked, needs_scripts};
 use super::sending::{AwaitedEntry, LatestEntry};
@@ -18,7 +17,7 @@ use crate::sharing;
 use crate::site::form::{Field, Outcome, Report};
 use crate::site::ranking::{self, Entry, cell};
 use crate::site::text::{Mark, marked};
-use crate::site::{Page, Visitor, now, time};
+use crate::site::{Page, Rendered, Visitor, now, time};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -59,8 +58,8 @@ async fn render(visitor: &Visitor, id: &Id, typed: String, outcome: Option<Outco
     let rows = challenges::results(visitor.db(), &visitor.enrol()?, &challenge).await?;
 
     let lead = match challenge.is_open {
-        true => marked(Message::OpenUntil(id.variant()), [Mark::view(time(challenge.closes_at))]),
-        false => Message::Closed(id.variant()).words().into_any(),
+        true => marked(message!(ChallengeOpenUntil, game = id.variant()), [Mark::view(time(challenge.closes_at))]),
+        false => tr!(ChallengeClosed, game = id.variant()).rendered(),
     };
     let mut page = Page::new(visitor, &verdict(&challenge, &rows).words()).hand("JS JH").lead(view! { <p>{lead}</p> });
     if challenge.is_open {
@@ -76,11 +75,12 @@ async fn render(visitor: &Visitor, id: &Id, typed: String, outcome: Option<Outco
     let resume = move |opened| {
         view! {
             <LatestEntry opened=opened />
-            <p><a class="button" href=format!("/?game={}", own.summary.id)>{Message::Resume.words()}</a></p>
+            <p><a class="button" href=format!("/?game={}", own.summary.id)>{tr!(ChallengeResume)}</a></p>
         }
     };
     let (is_alone, sign_up) = (is_over && challenge.results == 1, Mark::link(visitor.form_link("/signup")));
-    let advice = if is_alone && challenge.is_rematch { Message::TheyAreTold } else { Message::PassItOn };
+    let advice =
+        if is_alone && challenge.is_rematch { message!(ChallengeTheyAreTold) } else { message!(ChallengePassItOn) };
     let link = challenge.is_open.then(|| pass_it_on(visitor, id, advice));
     let (first, last) = if is_alone { (link, None) } else { (None, link) };
     Ok(page.status(Outcome::status(outcome.as_ref())).document(|| {
@@ -88,17 +88,17 @@ async fn render(visitor: &Visitor, id: &Id, typed: String, outcome: Option<Outco
             {own.player.name.is_none().then(|| name_form(typed, outcome))}
             {opened.map(resume)}
             {first}
-            <section class="sheet" aria-label=Message::Results.words()>{table(id, rows, is_over, is_open)}</section>
+            <section class="sheet" aria-label=tr!(ChallengeResults)>{table(id, rows, is_over, is_open)}</section>
             {(is_over && (!is_alone || challenge.rematch.is_some())).then(|| rematch_offer(id, challenge.rematch))}
             {last}
-            <p>{Message::Honour.words()} " " {own.player.is_guest().then(|| marked(Message::SignUpToKeep, [sign_up]))}</p>
+            <p>{tr!(ChallengeHonour)} " " {own.player.is_guest().then(|| marked(message!(ChallengeSignUpToKeep), [sign_up]))}</p>
         }
     }))
 }
 
 fn awaiting_entry(visitor: &Visitor, challenge: &Challenge) -> Response {
     let invitation = challenge.invitation();
-    Page::new(visitor, &Message::Results.words()).hand("## JS").with_islands().document(|| {
+    Page::new(visitor, &tr!(ChallengeResults)).hand("## JS").with_islands().document(|| {
         view! { <div class="sheet narrow apology">{needs_scripts()} <AwaitedEntry invitation=invitation /></div> }
     })
 }
@@ -106,60 +106,63 @@ fn awaiting_entry(visitor: &Visitor, challenge: &Challenge) -> Response {
 fn verdict(challenge: &Challenge, rows: &Ranking<Row>) -> Message {
     let other = rows.top.iter().find(|row| !row.is_viewer).and_then(|row| row.place);
     match (challenge.results, rows.own.as_ref().and_then(|own| own.place), other) {
-        _ if challenge.result().is_none() => Message::Results,
-        (1, ..) if challenge.is_open && challenge.is_rematch => Message::RematchReady,
-        (1, ..) if challenge.is_open => Message::Ready,
-        (1, ..) => Message::Expired,
-        (_, None, _) => Message::Unranked,
-        (2, Some(1), Some(1)) => Message::Drawn,
-        (2, Some(1), Some(_)) => Message::YouWon,
-        (2, Some(2), _) => Message::YouLost,
-        (of, Some(place), _) => Message::Place { place, of },
+        _ if challenge.result().is_none() => message!(ChallengeResults),
+        (1, ..) if challenge.is_open && challenge.is_rematch => message!(ChallengeRematchReady),
+        (1, ..) if challenge.is_open => message!(ChallengeReady),
+        (1, ..) => message!(ChallengeExpired),
+        (_, None, _) => message!(ChallengeUnranked),
+        (2, Some(1), Some(1)) => message!(ChallengeDrawn),
+        (2, Some(1), Some(_)) => message!(ChallengeYouWon),
+        (2, Some(2), _) => message!(ChallengeYouLost),
+        (of, Some(place), _) => message!(ChallengePlace, place, of),
     }
 }
 
 /// Only a viewer whose entry `is_over` may step through the games.
 fn table(id: &Id, rows: Ranking<Row>, is_over: bool, is_open: bool) -> AnyView {
     let has_tally = rows.top.iter().any(|row| row.tally.is_some());
-    let figures = [Message::Result, Message::Score, Message::Moves, Message::Undos, Message::Time, Message::Help];
-    let headings: Vec<_> =
-        figures.into_iter().chain(has_tally.then_some(Message::Tally)).chain([Message::Game]).collect();
+    let figures = [
+        message!(ChallengeResult),
+        message!(ChallengeScore),
+        message!(ChallengeMoves),
+        message!(ChallengeUndos),
+        message!(ChallengeTime),
+        message!(ChallengeHelp),
+    ];
+    let headings: Vec<_> = figures
+        .into_iter()
+        .chain(has_tally.then_some(message!(ChallengeTally)))
+        .chain([message!(ChallengeGame)])
+        .collect();
     let entry = |Row { place, seat, player, is_viewer, summary, aid, headway, tally, .. }| {
         let name = named(player, is_viewer);
         if !summary.is_decided() {
-            let state = if is_open { Message::Playing } else { Message::NotWon };
-            let blanks = headings[1..].iter().map(|_| cell(words::site::Message::NoPlace.words()));
+            let state = if is_open { message!(ChallengePlaying) } else { message!(ChallengeNotWon) };
+            let blanks = headings[1..].iter().map(|_| cell(NO_FIGURE.to_owned()));
             return Entry { place, name, is_viewer, cells: [cell(state.words())].into_iter().chain(blanks).collect() };
         }
         let Summary { outcome, score, moves, undos, played_ms, .. } = summary;
-        let result = if outcome == Ending::Won { Message::Won } else { Message::NotWon };
-        let tally = tally.map_or(words::site::Message::NoPlace.words(), |Tally { won, lost, drawn }| {
-            Message::Tallied(won, lost, drawn).words()
+        let result = if outcome == Ending::Won { message!(ChallengeWon) } else { message!(ChallengeNotWon) };
+        let tally = tally.map_or(NO_FIGURE.to_owned(), |Tally { won, lost, drawn }| match won.cmp(&lost) {
+            std::cmp::Ordering::Greater => tr!(ChallengeLeading, won, lost, drawn),
+            std::cmp::Ordering::Less => tr!(ChallengeTrailing, won, lost, drawn),
+            std::cmp::Ordering::Equal => tr!(ChallengeLevel, won, lost, drawn),
         });
-        let mut cells = vec![
-            ranking::result(result.words(), headway),
-            cell(Label::Number(score).words()),
-            cell(moves),
-            cell(undos),
-        ];
-        cells.extend(
-            [Duration(played_ms).words(), Message::Aided(aid).words()]
-                .into_iter()
-                .chain(has_tally.then_some(tally))
-                .map(cell),
-        );
-        let replay = view! { <a href=format!("{}/replay/{seat}", id.link())>{Message::StepThrough.words()}</a> };
-        cells.push(if is_over { replay.into_any() } else { cell(words::site::Message::NoPlace.words()) });
+        let mut cells =
+            vec![ranking::result(result.words(), headway), cell(score.to_string()), cell(moves), cell(undos)];
+        cells.extend([Duration(played_ms).words(), help(aid)].into_iter().chain(has_tally.then_some(tally)).map(cell));
+        let replay = view! { <a href=format!("{}/replay/{seat}", id.link())>{tr!(ChallengeStepThrough)}</a> };
+        cells.push(if is_over { replay.rendered() } else { cell(NO_FIGURE.to_owned()) });
         Entry { place, name, is_viewer, cells }
     };
-    ranking::table(rows, &headings, Message::PlayFirst, entry)
+    ranking::table(rows, &headings, message!(ChallengePlayFirst), entry)
 }
 
 /// A guest's name is nobody's alone, so it is marked as a guest's.
 fn named(player: Player, is_viewer: bool) -> AnyView {
     match (player.is_guest() && !is_viewer, player.name) {
-        (_, None) => Message::AGuest.words().into_any(),
-        (true, name) => marked(Message::Guest, [Mark::view(ranking::player(name))]),
+        (_, None) => tr!(ChallengeAGuest).rendered(),
+        (true, name) => marked(message!(ChallengeGuest), [Mark::view(ranking::player(name))]),
         (false, name) => ranking::player(name),
     }
 }
@@ -168,36 +171,46 @@ fn name_form(typed: String, outcome: Option<Outcome>) -> AnyView {
     view! {
         <form class="sheet" method="post">
             <Report outcome=outcome />
-            <p>{Message::GiveYourName.words()}</p>
-            <Field label=Message::YourName.words() name="name" autocomplete="nickname" value=typed />
-            <button class="button">{Message::SaveName.words()}</button>
+            <p>{tr!(ChallengeGiveYourName)}</p>
+            <Field label=tr!(ChallengeYourName) name="name" autocomplete="nickname" value=typed />
+            <button class="button">{tr!(ChallengeSaveName)}</button>
         </form>
     }
-    .into_any()
+    .rendered()
 }
 
 fn pass_it_on(visitor: &Visitor, id: &Id, advice: Message) -> AnyView {
-    let offer = (Message::Share.words(), Message::Invite(id.variant()).words());
+    let offer = (tr!(ChallengeShare), tr!(ChallengeInvite, game = id.variant()));
     view! {
-        <section class="sheet" aria-label=Message::Share.words()>
+        <section class="sheet" aria-label=tr!(ChallengeShare)>
             <p>{advice.words()}</p>
             {sharing::link(format!("{}{}", visitor.origin, id.link()), Some(offer))}
         </section>
     }
-    .into_any()
+    .rendered()
 }
 
 fn rematch_offer(id: &Id, rematch: Option<Rematch>) -> AnyView {
     let (label, from) = match rematch {
-        Some(Rematch { is_entered: true, .. }) => (Message::SeeRematch, None),
-        Some(Rematch { from, .. }) => (Message::PlayRematch, from),
-        None => (Message::Rematch, None),
+        Some(Rematch { is_entered: true, .. }) => (message!(ChallengeSeeRematch), None),
+        Some(Rematch { from, .. }) => (message!(ChallengePlayRematch), from),
+        None => (message!(ChallengeRematch), None),
     };
     view! {
         <form class="links" method="post" action=format!("{}/rematch", id.link())>
             <button class="button">{label.words()}</button>
-            {from.map(|from| view! { <span>{marked(Message::RematchSent, [Mark::view(named(from, false))])}</span> })}
+            {from.map(|from| view! { <span>{marked(message!(ChallengeRematchSent), [Mark::view(named(from, false))])}</span> })}
         </form>
     }
-    .into_any()
+    .rendered()
+}
+
+fn help(aid: Option<Aid>) -> String {
+    match aid {
+        None => tr!(ChallengeUnaided),
+        Some(Aid::Coach) => tr!(ChallengeCoached),
+        Some(Aid::Solver) => tr!(ChallengeAssisted),
+        Some(Aid::Time) => tr!(ChallengeUntimed),
+        Some(Aid::Retry) => tr!(ChallengeRetried),
+    }
 }

@@ -1,19 +1,11 @@
 use backend::FormKey;
 use backend::matches::{self, Opponent};
-use backend::referee;
 use backend::tournaments::{self, Form, Stakes};
 use leptos::prelude::*;
 use leptos::server_fn::codec::Json;
-use protocol::referee::{Command, Ruling};
 
-use crate::site::api::{ApiError, extract};
-use crate::site::{SignedIn, now};
-
-#[server(prefix = "/api/v1", endpoint = "referee", input = Json)]
-async fn consult_referee(game: String, command: Command) -> Result<Ruling, ApiError> {
-    let SignedIn { visitor, member } = extract()?;
-    Ok(referee::command(visitor.db(), &member, &game, command, now()).await?)
-}
+use crate::api::ApiError;
+use crate::site::{SignedIn, extract, now};
 
 /// Gives the game's id.
 #[server(prefix = "/api/v1", endpoint = "matches/start", input = Json)]

@@ -6,13 +6,13 @@ use backend::referee::{self, Contest};
 use leptos::prelude::*;
 use protocol::referee::Command;
 use serde::Deserialize;
-use words::Words;
-use words::compete::Message;
+use words::tr;
 
 use super::links::{match_link, review_link, tournament_link};
 use crate::replays::SideBySide;
 use crate::site::{Page, SignedIn, Visitor, now};
-use crate::table::page::{Drawn, with_table};
+use crate::table::Drawn;
+use crate::table::page::with_table;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -28,7 +28,7 @@ pub async fn page(SignedIn { visitor, member }: SignedIn, Path(id): Path<String>
         let db = visitor.db();
         let ruling = referee::command(db, &member, &id, Command::Look, now()).await?;
         let settings = backend::settings::settings(db, &member).await?;
-        with_table(Page::new(&visitor, &Message::RefereedGame.words()), &visitor, Drawn::Refereed(ruling), &settings)
+        with_table(Page::new(&visitor, &tr!(CompeteRefereedGame)), &visitor, Drawn::Refereed(ruling), &settings)
     };
     visitor.answer(work).await
 }
@@ -49,22 +49,22 @@ pub async fn replay(visitor: Visitor, Query(games): Query<Games>) -> Response {
         let (mut sides, review) = (Vec::new(), review_link(&games.game));
         for id in [games.game].into_iter().chain(games.beside) {
             let replay = referee::replay(visitor.db(), &id, now()).await?;
-            let player = replay.player.unwrap_or_else(|| words::site::Message::FormerMember.words());
+            let player = replay.player.unwrap_or_else(|| tr!(SiteFormerMember));
             sides.push((player, replay.game.to_record()));
         }
         let record = sides[0].1.clone();
         let content = || {
             view! {
                 <SideBySide sides=sides />
-                <p><a class="button quiet" href=review>{Message::ReviewWithCoach.words()}</a></p>
+                <p><a class="button quiet" href=review>{tr!(CompeteReviewWithCoach)}</a></p>
                 <details class="sheet">
-                    <summary>{Message::Practise.words()}</summary>
-                    <p>{Message::HowToPractise.words()}</p>
+                    <summary>{tr!(CompetePractise)}</summary>
+                    <p>{tr!(CompeteHowToPractise)}</p>
                     <pre>{record}</pre>
                 </details>
             }
         };
-        Ok(Page::new(&visitor, &Message::Replay.words()).with_islands().with_cards().document(content))
+        Ok(Page::new(&visitor, &tr!(CompeteReplay)).with_islands().with_cards().document(content))
     };
     visitor.answer(work).await
 }

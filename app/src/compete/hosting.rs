@@ -1,6 +1,7 @@
 //! The form that creates a tournament, or changes one.
 
 use std::collections::BTreeSet;
+use words::{Message, Suits, Words, message, tr};
 
 use axum::Form;
 use axum::extract::Path;
@@ -9,12 +10,10 @@ use backend::Error;
 use backend::tournaments::{self, DAILY_FEE, FEE, Tournament};
 use leptos::prelude::*;
 use serde::Deserialize;
-use words::Words;
-use words::compete::Message;
 
 use super::links::tournament_link;
 use crate::site::form::{Field, Keyed, Once, Outcome, Report, choice};
-use crate::site::{Page, SignedIn, Visitor, now};
+use crate::site::{Page, Rendered, SignedIn, Visitor, now};
 
 /// The preset time limit, and how long entries stay open.
 const MINUTES: u32 = 10;
@@ -121,28 +120,26 @@ pub async fn cancel(SignedIn { visitor, member }: SignedIn, Path(id): Path<Strin
 }
 
 pub fn suit_choice(chosen: &str) -> AnyView {
-    choice(
-        Message::Suits.words(),
-        "suits",
-        chosen,
-        [1, 2].map(|suits| (suits.to_string(), Message::SuitCount(suits).words())),
-    )
+    choice(tr!(CompeteSuits), "suits", chosen, [1, 2].map(|suits| (suits.to_string(), Suits(suits).words())))
 }
 
 fn form(visitor: &Visitor, typed: Typed, purpose: Purpose, outcome: Option<Outcome>) -> Response {
     let (is_new, presets) =
-        (purpose == Purpose::Create, Message::Presets { minutes: MINUTES, hours: HOURS, fee: DAILY_FEE });
-    let (heading, action) =
-        if is_new { (Message::Host, Message::Create) } else { (Message::EditTournament, Message::SaveChanges) };
+        (purpose == Purpose::Create, message!(CompetePresets, minutes = MINUTES, fee = DAILY_FEE, hours = HOURS));
+    let (heading, action) = if is_new {
+        (message!(CompeteHost), message!(CompeteCreate))
+    } else {
+        (message!(CompeteEditTournament), message!(CompeteSaveChanges))
+    };
     let (is_open, choices) = (!is_new || outcome.is_some(), choices(&typed));
     Page::new(visitor, &heading.words()).status(Outcome::status(outcome.as_ref())).document(|| {
         view! {
             <form class="sheet narrow" method="post">
                 <Report outcome=outcome />
                 <Once />
-                <Field label=Message::Name.words() name="name" value=typed.name />
+                <Field label=tr!(CompeteName) name="name" value=typed.name />
                 {is_new.then(|| view! { <p><small>{presets.words()}</small></p> })}
-                <details open=is_open><summary>{Message::MoreChoices.words()}</summary> {choices}</details>
+                <details open=is_open><summary>{tr!(CompeteMoreChoices)}</summary> {choices}</details>
                 <button class="button">{action.words()}</button>
             </form>
         }
@@ -153,19 +150,21 @@ fn choices(typed: &Typed) -> AnyView {
     let named = |(value, name): (&str, Message)| (value.to_owned(), name.words());
     let mut limits = BTreeSet::from([5, MINUTES, 15, 20, 30]);
     limits.extend(typed.minutes.parse::<u32>());
-    let limits = limits.into_iter().map(|minutes| (minutes.to_string(), Message::InMinutes(minutes).words()));
-    let units = [("minutes", Message::Minutes), ("hours", Message::Hours), ("days", Message::Days)].map(named);
-    let audiences = [("public", Message::Everyone), ("link", Message::PeopleWithLink)].map(named);
-    let fee = Message::FeeHint { most: *FEE.end() }.words();
+    let limits = limits.into_iter().map(|minutes| (minutes.to_string(), tr!(CompeteInMinutes, minutes)));
+    let units =
+        [("minutes", message!(CompeteMinutes)), ("hours", message!(CompeteHours)), ("days", message!(CompeteDays))]
+            .map(named);
+    let audiences = [("public", message!(CompeteEveryone)), ("link", message!(CompetePeopleWithLink))].map(named);
+    let fee = tr!(CompeteFeeHint, most = *FEE.end());
     view! {
         {suit_choice(&typed.suits)}
-        {choice(Message::TimeLimit.words(), "minutes", &typed.minutes, limits)}
+        {choice(tr!(CompeteTimeLimit), "minutes", &typed.minutes, limits)}
         <div class="pair">
-            <Field label=Message::ClosesIn.words() name="closes_in" kind="number" value=typed.closes_in.clone() />
-            {choice(Message::Unit.words(), "unit", &typed.unit, units)}
+            <Field label=tr!(CompeteClosesIn) name="closes_in" kind="number" value=typed.closes_in.clone() />
+            {choice(tr!(CompeteUnit), "unit", &typed.unit, units)}
         </div>
-        <Field label=Message::Fee.words() name="fee" kind="number" value=typed.fee.clone() hint=fee />
-        {choice(Message::WhoCanFindIt.words(), "listed", &typed.listed, audiences)}
+        <Field label=tr!(CompeteFee) name="fee" kind="number" value=typed.fee.clone() hint=fee />
+        {choice(tr!(CompeteWhoCanFindIt), "listed", &typed.listed, audiences)}
     }
-    .into_any()
+    .rendered()
 }

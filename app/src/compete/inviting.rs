@@ -6,8 +6,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use backend::matches::{self, Opponent};
 use leptos::prelude::*;
 use serde::Deserialize;
-use words::Words;
-use words::compete::Message;
+use words::{Words, message, tr};
 
 use super::hosting::suit_choice;
 use super::links::game_link;
@@ -43,19 +42,17 @@ pub async fn decline(SignedIn { visitor, member }: SignedIn, Path(id): Path<Stri
 }
 
 fn form(visitor: &Visitor, typed: Typed, outcome: Option<Outcome>) -> Response {
-    let kinds = [("unrated", Message::Unrated), ("rated", Message::Rated)]
+    let kinds = [("unrated", message!(CompeteUnrated)), ("rated", message!(CompeteRated))]
         .map(|(value, name)| (value.to_owned(), name.words()));
-    let page = Page::new(visitor, &Message::Invite.words())
-        .hand("JS JH")
-        .lead(view! { <p>{Message::AboutInviting.words()}</p> });
+    let page = Page::new(visitor, &tr!(CompeteInvite)).hand("JS JH").lead(view! { <p>{tr!(CompeteAboutInviting)}</p> });
     page.status(Outcome::status(outcome.as_ref())).document(|| {
         view! {
             <form class="sheet narrow" method="post">
                 <Report outcome=outcome />
-                <Field label=Message::TheirName.words() name="name" value=typed.name />
+                <Field label=tr!(CompeteTheirName) name="name" value=typed.name />
                 {suit_choice(&typed.suits)}
-                {choice(Message::Kind.words(), "kind", &typed.kind, kinds)}
-                <button class="button">{Message::PlayAndInvite.words()}</button>
+                {choice(tr!(CompeteKind), "kind", &typed.kind, kinds)}
+                <button class="button">{tr!(CompetePlayAndInvite)}</button>
             </form>
         }
     })

@@ -4,8 +4,7 @@ use backend::ratings::{self, Point, Rung};
 use backend::{Error, Result};
 use engine::{Mode, Variant};
 use leptos::prelude::*;
-use words::Words;
-use words::compete::Message;
+use words::{Suits, message, tr};
 
 use crate::line_chart::line_chart;
 use crate::site::ranking::{self, Entry, cell};
@@ -29,14 +28,23 @@ async fn render(visitor: &Visitor, suits: u8) -> Result<Response> {
         name: ranking::player(Some(rung.name)),
         is_viewer: rung.is_viewer,
         cells: vec![
-            if rung.is_provisional { cell(Message::ProvisionalRating(rung.rating).words()) } else { cell(rung.rating) },
+            if rung.is_provisional {
+                cell(tr!(CompeteProvisionalRating, rating = rung.rating))
+            } else {
+                cell(rung.rating)
+            },
             cell(rung.matches),
         ],
     };
-    let table = ranking::table(ladder, &[Message::Rating, Message::Matches], Message::EmptyLadder, entry);
-    let lead = view! { <p>{Message::AboutRatings.words()}</p> };
+    let table = ranking::table(
+        ladder,
+        &[message!(CompeteRating), message!(CompeteMatches)],
+        message!(CompeteEmptyLadder),
+        entry,
+    );
+    let lead = view! { <p>{tr!(CompeteAboutRatings)}</p> };
     let hand = if suits == 1 { "TS JS QS KS" } else { "TS JH QS KH" };
-    Ok(Page::new(visitor, &Message::Ladder { suits }.words()).hand(hand).lead(lead).document(|| {
+    Ok(Page::new(visitor, &tr!(CompeteLadder, suits = Suits(suits))).hand(hand).lead(lead).document(|| {
         view! {
             {chart(&history)}
             <div class="sheet">{table}</div>
@@ -51,7 +59,7 @@ fn chart(history: &[Point]) -> Option<impl IntoView + use<>> {
     let (low, high) = (*ratings.iter().min()?, *ratings.iter().max()?);
     let heights: Vec<_> = ratings.iter().map(|rating| rating.abs_diff(low) * 100 / high.abs_diff(low).max(1)).collect();
     let scale = [high.max(low + 1), low.midpoint(high), low].map(|rating| rating.to_string());
-    let caption = Message::RatingChart { latest, low, high }.words();
+    let caption = tr!(CompeteRatingChart, latest, low, high);
     Some(view! {
         <figure class="sheet">
             {line_chart(&heights, scale)}

@@ -5,13 +5,12 @@ use backend::matches::{self, Match, Opponent, Side, Status, Waiting};
 use backend::referee;
 use leptos::prelude::*;
 use serde::Deserialize;
-use words::Words;
-use words::compete::{MatchStatus, Message};
+use words::{Message, Suits, Words, message, tr};
 
 use super::links::{game_link, replay_link};
 use crate::site::ranking::{cell, labelled, player};
 use crate::site::text::{Mark, marked};
-use crate::site::{Page, SignedIn, Visitor, now, time};
+use crate::site::{Page, Rendered, SignedIn, Visitor, now, time};
 
 /// The button that was pressed gives one of these.
 #[derive(Default, Deserialize)]
@@ -47,16 +46,16 @@ pub async fn page(SignedIn { visitor, member }: SignedIn, Path(id): Path<String>
     visitor.answer(work).await
 }
 
-pub fn status(played: &Match) -> MatchStatus {
+pub fn status(played: &Match) -> Message {
     match played.status {
-        Status::Playing => MatchStatus::Playing,
-        Status::Unmatched => MatchStatus::Unmatched,
-        Status::OpponentPlaying => MatchStatus::OpponentPlaying,
-        Status::Won => MatchStatus::Won,
-        Status::Lost => MatchStatus::Lost,
-        Status::Drawn => MatchStatus::Drawn,
-        Status::Void if played.invited.is_some() => MatchStatus::NotAccepted,
-        Status::Void => MatchStatus::Void,
+        Status::Playing => message!(CompeteStatusPlaying),
+        Status::Unmatched => message!(CompeteStatusUnmatched),
+        Status::OpponentPlaying => message!(CompeteStatusOpponentPlaying),
+        Status::Won => message!(CompeteStatusWon),
+        Status::Lost => message!(CompeteStatusLost),
+        Status::Drawn => message!(CompeteStatusDrawn),
+        Status::Void if played.invited.is_some() => message!(CompeteStatusNotAccepted),
+        Status::Void => message!(CompeteStatusVoid),
     }
 }
 
@@ -65,22 +64,26 @@ fn render(visitor: &Visitor, played: Match, coach: Option<u32>, is_asked_again: 
     let Match { id, suits, is_rated, status: stage, .. } = played.clone();
     let (own, opponent) = (&played.own.game_id, played.opponent.as_ref().map(|side| side.game_id.as_str()));
     let (meanwhile, next) = match stage {
-        Status::Playing => (None, Some((Message::BackToGame, game_link(own)))),
+        Status::Playing => (None, Some((message!(CompeteBackToGame), game_link(own)))),
         Status::Unmatched if played.invited.is_some() => {
-            (Some(marked(Message::WhileInvited, [Mark::view(player(played.invited))])), None)
+            (Some(marked(message!(CompeteWhileInvited), [Mark::view(player(played.invited))])), None)
         }
-        Status::Unmatched => (Some(Message::WhileUnmatched.words().into_any()), None),
-        Status::OpponentPlaying => (Some(Message::WhileOpponentPlays.words().into_any()), None),
-        Status::Void => (None, Some((Message::Replay, replay_link(own, None)))),
+        Status::Unmatched => (Some(tr!(CompeteWhileUnmatched).rendered()), None),
+        Status::OpponentPlaying => (Some(tr!(CompeteWhileOpponentPlays).rendered()), None),
+        Status::Void => (None, Some((message!(CompeteReplay), replay_link(own, None)))),
         Status::Won | Status::Lost | Status::Drawn => {
-            (None, Some((Message::ReplaySideBySide, replay_link(own, opponent))))
+            (None, Some((message!(CompeteReplaySideBySide), replay_link(own, opponent))))
         }
     };
     let has_rematch = meanwhile.is_none()
         && stage != Status::Playing
         && played.opponent.as_ref().is_some_and(|side| side.name.is_some());
-    let about = marked(Message::AboutMatch { suits, is_rated }, [Mark::view(time(played.started_at))]);
-    let headings = [words::site::Message::Player.words(), Message::Score.words(), Message::Rating.words()];
+    let about = match is_rated {
+        true => message!(CompeteAboutRatedMatch, suits = Suits(suits)),
+        false => message!(CompeteAboutUnratedMatch, suits = Suits(suits)),
+    };
+    let about = marked(about, [Mark::view(time(played.started_at))]);
+    let headings = [tr!(SitePlayer), tr!(CompeteScore), tr!(CompeteRating)];
     let hand = match stage {
         Status::Won => "TH JH QH KH AH",
         Status::Lost | Status::Drawn => "JS JH",
@@ -88,42 +91,47 @@ fn render(visitor: &Visitor, played: Match, coach: Option<u32>, is_asked_again: 
     };
     let page = Page::new(visitor, &heading.words()).hand(hand).lead(view! { <p>{about}</p> });
     let page = if meanwhile.is_some() || has_rematch { page.waiting((stage, is_asked_again)) } else { page };
-    let rematch = if is_asked_again { Message::AcceptRematch } else { Message::Rematch };
+    let rematch = if is_asked_again { message!(CompeteAcceptRematch) } else { message!(CompeteRematch) };
     page.document(|| {
         view! {
             <div class="sheet">
                 <table class="ranking">
                     <thead><tr>{headings.map(|heading| view! { <th scope="col">{heading}</th> })}</tr></thead>
-                    <tbody>{row(played.own, Message::StillPlaying)} {played.opponent.map(|side| row(side, Message::HiddenScore))}</tbody>
+                    <tbody>{row(played.own, message!(CompeteStillPlaying))} {played.opponent.map(|side| row(side, message!(CompeteHiddenScore)))}</tbody>
                 </table>
                 {meanwhile.map(|meanwhile| view! { <p>{meanwhile}</p> })}
-                {yardstick(coach)}
+                {coach_score(coach)}
             </div>
             <form class="links" method="post" action="/compete/match">
                 {next.map(|(label, address)| view! { <a class="button" href=address>{label.words()}</a> })}
                 {has_rematch.then(|| view! { <button class="button quiet" name="again" value=id>{rematch.words()}</button> })}
-                {(stage != Status::Playing).then(|| view! { <button class="button quiet" name="suits" value=suits>{Message::PlayAnother.words()}</button> })}
+                {(stage != Status::Playing).then(|| view! { <button class="button quiet" name="suits" value=suits>{tr!(CompetePlayAnother)}</button> })}
             </form>
         }
     })
 }
 
 /// The coach's score, which stands apart from the players'.
-pub fn yardstick(coach: Option<u32>) -> impl IntoView {
-    coach.map(|score| view! { <p class="yardstick icon-coach">{Message::CoachScores(score).words()}</p> })
+pub fn coach_score(coach: Option<u32>) -> impl IntoView {
+    coach.map(|score| view! { <p class="coach-score icon-coach">{tr!(CompeteCoachScores, score)}</p> })
 }
 
 /// `unscored` stands in for a score that doesn't show yet.
 fn row(side: Side, unscored: Message) -> impl IntoView + use<> {
     let rating = match side.rating_after {
-        Some(after) => Message::ChangedRating { after, change: after - side.rating_before }.words(),
+        Some(after) => tr!(CompeteChangedRating, after, change = format!("{:+}", after - side.rating_before)),
         None => side.rating_before.to_string(),
     };
     view! {
         <tr>
             <th scope="row">{player(side.name)}</th>
-            {labelled(&Message::Score, side.score.map_or_else(|| cell(unscored.words()), cell))}
-            {labelled(&Message::Rating, cell(rating))}
+            {labelled(&message!(CompeteScore), side.score.map_or_else(|| cell(unscored.words()), cell))}
+            {labelled(&message!(CompeteRating), cell(rating))}
         </tr>
     }
+}
+
+pub fn terms(suits: u8, is_rated: bool) -> String {
+    let suits = Suits(suits);
+    if is_rated { tr!(CompeteRatedTerms, suits) } else { tr!(CompeteUnratedTerms, suits) }
 }

@@ -15,6 +15,7 @@ use axum::Router;
 use axum::response::Redirect;
 use axum::routing::{get, post};
 pub use links::tournament_link;
+pub use matches::terms as match_terms;
 pub use tournament::outline;
 
 pub fn routes() -> Router {

@@ -5,14 +5,13 @@ use axum::response::{IntoResponse, Redirect, Response};
 use backend::tournaments::{self, Eligibility, Stage, Stakes, Standing, Tournament};
 use backend::{Error, Result, chips, referee};
 use leptos::prelude::*;
-use words::compete::Message;
-use words::{Duration, Words};
+use words::{Duration, Suits, Words, list, message, tr};
 
 use super::links::{game_link, replay_link, tournament_link};
-use super::matches::yardstick;
+use super::matches::coach_score;
 use crate::site::ranking::{self, Entry, cell, player};
 use crate::site::text::{Mark, marked};
-use crate::site::{Page, SignedIn, Visitor, now, time};
+use crate::site::{Page, Rendered, SignedIn, Visitor, now, time};
 use crate::{art, sharing};
 
 pub async fn page(visitor: Visitor, Path(id): Path<String>) -> Response {
@@ -35,16 +34,21 @@ pub async fn enter(
 /// Its terms, and then how far it has come.
 pub fn outline(tournament: &Tournament) -> AnyView {
     let stage = match tournament.stage {
-        Stage::Open => Message::EntriesClose,
-        Stage::Closed => Message::EntriesClosed,
-        Stage::Settled => Message::Settled,
-        Stage::Refunded => Message::Refunded,
+        Stage::Open => message!(CompeteEntriesClose),
+        Stage::Closed => message!(CompeteEntriesClosed),
+        Stage::Settled => message!(CompeteSettled),
+        Stage::Refunded => message!(CompeteRefunded),
     };
-    (terms(tournament) + " ", marked(stage, [Mark::view(time(tournament.closes_at))])).into_any()
+    (terms(tournament) + " ", marked(stage, [Mark::view(time(tournament.closes_at))])).rendered()
 }
 
 fn terms(&Tournament { suits, time_limit, fee, entrants, .. }: &Tournament) -> String {
-    Message::Terms { suits, limit: Duration(u64::from(time_limit) * 1000), fee, entrants }.words()
+    let (suits, limit) = (Suits(suits), Duration(u64::from(time_limit) * 1000));
+    if fee == 0 {
+        tr!(CompeteFreeTerms, entrants, suits, limit)
+    } else {
+        tr!(CompeteTerms, suits, limit, fee, entrants)
+    }
 }
 
 async fn render(visitor: &Visitor, id: &str) -> Result<Response> {
@@ -65,18 +69,22 @@ async fn render(visitor: &Visitor, id: &str) -> Result<Response> {
     let finished = has_finished.then(|| standings.top.iter().filter(|row| row.score.is_some()).count());
     let own_game = tournament.own_game.clone();
     let entry = move |row: Standing| {
-        let mut cells = vec![cell(row.score.map_or(Message::StillPlaying.words(), |score| score.to_string()))];
+        let mut cells = vec![cell(row.score.map_or(tr!(CompeteStillPlaying), |score| score.to_string()))];
         if is_settled {
             let replay = replay_link(&row.game_id, own_game.as_deref().filter(|_| !row.is_viewer));
-            cells.extend([cell(row.prize), view! { <a href=replay>{Message::Replay.words()}</a> }.into_any()]);
+            cells.extend([cell(row.prize), view! { <a href=replay>{tr!(CompeteReplay)}</a> }.rendered()]);
         }
         Entry { place: row.place, name: player(row.name), is_viewer: row.is_viewer, cells }
     };
-    let headings: &[_] = if is_settled { &[Message::Score, Message::Prize, Message::Game] } else { &[Message::Score] };
+    let headings: &[_] = if is_settled {
+        &[message!(CompeteScore), message!(CompetePrize), message!(CompeteGame)]
+    } else {
+        &[message!(CompeteScore)]
+    };
     // Any other visitor could be an entrant who has signed out, and would learn the score to beat.
     let standings = match is_settled || has_finished {
-        true => ranking::table(standings, headings, Message::NobodyEntered, entry),
-        false => art::nothing_yet(Message::HiddenUntilPlayed.words()),
+        true => ranking::table(standings, headings, message!(CompeteNobodyEntered), entry),
+        false => art::nothing_yet(tr!(CompeteHiddenUntilPlayed)),
     };
     let host = Mark::view(player(tournament.host.clone()));
     let link = (tournament.stage == Stage::Open)
@@ -92,25 +100,25 @@ async fn render(visitor: &Visitor, id: &str) -> Result<Response> {
         let hosting = (link.is_some() || !tournament.is_daily).then(|| {
             view! {
                 <div class="sheet">
-                    {(!tournament.is_daily).then(|| view! { <p>{marked(Message::HostedBy, [host])}</p> })}
-                    {(!tournament.is_public).then(|| view! { <p>{Message::Unlisted.words()}</p> })}
+                    {(!tournament.is_daily).then(|| view! { <p>{marked(message!(CompeteHostedBy), [host])}</p> })}
+                    {(!tournament.is_public).then(|| view! { <p>{tr!(CompeteUnlisted)}</p> })}
                     {link}
                     {tournament.can_change.then(|| changes(id))}
                 </div>
             }
-            .into_any()
+            .rendered()
         });
         // A host who has just made it wants its link.
         let (first, last) = if tournament.can_change { (hosting, None) } else { (None, hosting) };
         view! {
             {first}
             {prizes(&tournament).map(|prizes| view! { <p>{prizes}</p> })}
-            {(tournament.fee > 0 && !is_settled).then(|| view! { <p>{Message::PrizeSplit.words()}</p> })}
+            {(tournament.fee > 0 && !is_settled).then(|| view! { <p>{tr!(CompetePrizeSplit)}</p> })}
             {way_in(visitor, eligibility, &tournament, balance, has_finished)}
             <section class="sheet">
-                <h2>{Message::Standings.words()}</h2>
+                <h2>{tr!(CompeteStandings)}</h2>
                 {standings}
-                {yardstick(coach)}
+                {coach_score(coach)}
             </section>
             {last}
         }
@@ -119,17 +127,17 @@ async fn render(visitor: &Visitor, id: &str) -> Result<Response> {
 
 fn prizes(tournament: &Tournament) -> Option<String> {
     let is_worth_saying = tournament.pot() > 0 && tournament.entrants > 1;
-    is_worth_saying.then(|| Message::Prizes(&tournament.prizes()).words())
+    is_worth_saying.then(|| tr!(CompetePrizes, prizes = list(&tournament.prizes())))
 }
 
 fn changes(id: &str) -> AnyView {
     view! {
         <form class="links" method="post" action=format!("{}/cancel", tournament_link(id))>
-            <a class="button quiet" href=format!("{}/edit", tournament_link(id))>{Message::Edit.words()}</a>
-            <button class="button quiet danger">{Message::Cancel.words()}</button>
+            <a class="button quiet" href=format!("{}/edit", tournament_link(id))>{tr!(CompeteEdit)}</a>
+            <button class="button quiet danger">{tr!(CompeteCancel)}</button>
         </form>
     }
-    .into_any()
+    .rendered()
 }
 
 fn way_in(
@@ -142,9 +150,13 @@ fn way_in(
     let fee = tournament.fee;
     let why_not = match eligibility {
         Eligibility::Eligible => {
-            let (label, terms) = (Message::Enter { fee }.words(), Message::BeforeEntering { fee, balance }.words());
-            let prizes = (fee > 0 && tournament.entrants > 0)
-                .then(|| Message::PrizesIfYouEnter(&tournament.prizes_among(tournament.entrants + 1)).words());
+            let (label, terms) = match fee {
+                0 => (tr!(CompeteEnterFree), tr!(CompeteBeforeEnteringFree)),
+                _ => (tr!(CompeteEnter, fee), tr!(CompeteBeforeEntering, balance)),
+            };
+            let prizes = (fee > 0 && tournament.entrants > 0).then(|| {
+                tr!(CompetePrizesIfYouEnter, prizes = list(&tournament.prizes_among(tournament.entrants + 1)))
+            });
             let shown =
                 [("suits", tournament.suits.into()), ("time_limit", tournament.time_limit.into()), ("fee", fee)];
             return view! {
@@ -154,23 +166,23 @@ fn way_in(
                     <button class="button">{label}</button>
                 </form>
             }
-            .into_any();
+            .rendered();
         }
         Eligibility::Playing { game_id } => {
-            return view! { <a class="button" href=game_link(&game_id)>{Message::FinishOtherGameFirst.words()}</a> }
-                .into_any();
+            return view! { <a class="button" href=game_link(&game_id)>{tr!(CompeteFinishOtherGameFirst)}</a> }
+                .rendered();
         }
         Eligibility::Entered { game_id } if !has_finished => {
-            return view! { <a class="button" href=game_link(&game_id)>{Message::BackToGame.words()}</a> }.into_any();
+            return view! { <a class="button" href=game_link(&game_id)>{tr!(CompeteBackToGame)}</a> }.rendered();
         }
         Eligibility::SignedOut => {
-            return view! { <a class="button" href=visitor.form_link("/login")>{Message::SignInToEnter.words()}</a> }
-                .into_any();
+            return view! { <a class="button" href=visitor.form_link("/login")>{tr!(CompeteSignInToEnter)}</a> }
+                .rendered();
         }
-        Eligibility::Entered { .. } => Message::AlreadyPlayed,
-        Eligibility::Closed => Message::TooLate,
-        Eligibility::Full => Message::Full,
-        Eligibility::TooFewChips { balance } => Message::TooFewChips { fee, balance },
+        Eligibility::Entered { .. } => message!(CompeteAlreadyPlayed),
+        Eligibility::Closed => message!(CompeteTooLate),
+        Eligibility::Full => message!(CompeteFull),
+        Eligibility::TooFewChips { balance } => message!(CompeteTooFewChips, fee, balance),
     };
-    view! { <p><strong>{why_not.words()}</strong></p> }.into_any()
+    view! { <p><strong>{why_not.words()}</strong></p> }.rendered()
 }

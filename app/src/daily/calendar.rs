@@ -1,13 +1,12 @@
 use std::ops::RangeInclusive;
+use words::{Message, Words, message, tr};
 
 use backend::Date;
 use leptos::prelude::*;
-use words::Words;
 use words::calendar::Weekday;
-use words::daily::Message;
 
 use super::record::Month;
-use crate::site::{self, day_number};
+use crate::site::{self, Rendered, day_number};
 
 /// Each month with a day that can be played: its first day, how many it has, and its name.
 pub fn months(playable: &RangeInclusive<Date>) -> Vec<Month> {
@@ -32,8 +31,8 @@ pub fn calendar(shown: Date, playable: &RangeInclusive<Date>) -> AnyView {
                 </a>
             </td>
         }
-        .into_any(),
-        day => view! { <td>{day.map(Date::day)}</td> }.into_any(),
+        .rendered(),
+        day => view! { <td>{day.map(Date::day)}</td> }.rendered(),
     }
     };
     let neighbour = |day: Option<Date>, label: Message| {
@@ -48,12 +47,12 @@ pub fn calendar(shown: Date, playable: &RangeInclusive<Date>) -> AnyView {
                 <thead><tr>{weekdays.collect_view()}</tr></thead>
                 <tbody>{cells.chunks(7).map(|week| view! { <tr>{week.iter().map(cell).collect_view()}</tr> }).collect_view()}</tbody>
             </table>
-            <p><small>{words::record::Message::Legend.words()}</small></p>
+            <p><small>{tr!(RecordLegend)}</small></p>
             <p class="links">
-                {neighbour(first.yesterday().ok(), Message::EarlierMonth)}
-                {neighbour(shown.last_of_month().tomorrow().ok(), Message::LaterMonth)}
+                {neighbour(first.yesterday().ok(), message!(DailyEarlierMonth))}
+                {neighbour(shown.last_of_month().tomorrow().ok(), message!(DailyLaterMonth))}
             </p>
         </section>
     }
-    .into_any()
+    .rendered()
 }

@@ -2,9 +2,9 @@
 //! browser's saves, so that guests have one too.
 
 #[cfg(feature = "ssr")]
-mod calendar;
+mod also_today;
 #[cfg(feature = "ssr")]
-mod errands;
+mod calendar;
 #[cfg(feature = "ssr")]
 pub mod page;
 mod record;

@@ -1,29 +1,28 @@
 use std::collections::HashMap;
+use words::{Duration, Message, Suits, Words, message, tr};
 
 use axum::extract::Query;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use backend::daily::{self, Aid, DailyDeal, Row};
 use backend::{Date, Ranking, Result};
-use client::address::Address;
+use client::table::address::Address;
 use engine::Grade;
 use leptos::prelude::*;
-use words::daily::Message;
-use words::{Duration, Label, Language, Words};
 
+use super::also_today::also_today;
 use super::calendar::{calendar, months};
-use super::errands::errands;
 use super::record::DailyRecord;
 use crate::site::ranking::{self, Entry, cell, player};
 use crate::site::text::{Mark, marked};
 use crate::site::{self, Page, PageError, Visitor, day_number, now};
-use crate::{art, shared_link};
+use crate::{art, sharing};
 
 /// The address names a `day`, or a deal as the table's does, or else means the player's own date.
 pub async fn page(visitor: Visitor, Query(query): Query<HashMap<String, String>>) -> Response {
     let Ok(named) = query.get("day").map(|day| day.trim().parse()).transpose() else {
-        let message = Message::HowToWriteADay.words();
-        return PageError::new(&visitor, StatusCode::BAD_REQUEST, &Message::NoSuchDay.words(), message).into_response();
+        let message = tr!(DailyHowToWriteADay);
+        return PageError::new(&visitor, StatusCode::BAD_REQUEST, &tr!(DailyNoSuchDay), message).into_response();
     };
     let work = async {
         let deal = Address::read(&|name| query.get(name).cloned()).ok().and_then(|address| address.deal());
@@ -46,7 +45,7 @@ async fn render(visitor: &Visitor, day: Option<Date>) -> Result<Response> {
         graded.push((deal, daily::grade(db, deal).await?));
         boards.push((deal, daily::leaderboard(db, visitor.member.as_ref(), day, deal.suits).await?));
     }
-    let errands = if day == today { Some(errands(visitor).await?) } else { None };
+    let also_today = if day == today { Some(also_today(visitor).await?) } else { None };
     let ahead = graded.iter().map(|(deal, _)| *deal).filter(|_| day > today);
     let deals = daily::recent(db, local)
         .await?
@@ -54,23 +53,23 @@ async fn render(visitor: &Visitor, day: Option<Date>) -> Result<Response> {
         .chain(ahead)
         .map(|deal| (day_number(deal.day), deal.suits, deal.seed))
         .collect();
-    let (title, playable) = (Message::Title(site::day(day)).words(), daily::archive(local));
-    let page = Page::new(visitor, &title).hand("## ## QH").lead(view! { <p>{Message::AboutDeals.words()}</p> });
+    let (title, playable) = (tr!(DailyTitle, day = site::day(day)), daily::archive(local));
+    let page = Page::new(visitor, &title).hand("## ## QH").lead(view! { <p>{tr!(DailyAboutDeals)}</p> });
     let page = page.attribute("data-today", &day_number(today).to_string());
     let link = format!("/daily?day={day}");
-    let shared = shared_link::from_speaker_of(Language::spoken().tag(), format!("{}{link}", visitor.origin));
-    Ok(page.preview(Message::Description.words(), link).with_islands().document(|| {
+    let shared = sharing::with_language(format!("{}{link}", visitor.origin));
+    Ok(page.preview(tr!(DailyDescription), link).with_islands().document(|| {
         view! {
             <div class="daily-deals">{graded.into_iter().map(play_link).collect_view()}</div>
             <div class="cards wide today">
-                {errands.map(|errands| errands())}
+                {also_today.map(|also_today| also_today())}
                 <DailyRecord deals=deals months=months(&playable) today=day_number(today) shown=day_number(day) date=day.to_string() link=shared />
                 {calendar(day, &playable)}
             </div>
-            <h2>{Message::Leaderboards.words()}</h2>
+            <h2>{tr!(DailyLeaderboards)}</h2>
             <p>
-                {Message::AboutRanking.words()} " "
-                {is_guest.then(|| marked(Message::SignUpToRank, [Mark::link(visitor.form_link("/signup"))]))}
+                {tr!(DailyAboutRanking)} " "
+                {is_guest.then(|| marked(message!(DailySignUpToRank), [Mark::link(visitor.form_link("/signup"))]))}
             </p>
             <div class="cards">{boards.into_iter().map(leaderboard).collect_view()}</div>
         }
@@ -82,8 +81,8 @@ fn play_link((deal, grade): (DailyDeal, Grade)) -> impl IntoView {
     view! {
         <a class="baize" href=address>
             {art::aces(deal.suits)}
-            <span class="button">{Message::PlaySuits(deal.suits).words()}</span>
-            <span class="grade">{Label::Grade(grade).words()} <small data-outcome=deal.suits></small></span>
+            <span class="button">{tr!(DailyPlaySuits, suits = Suits(deal.suits))}</span>
+            <span class="grade">{grade.words()} <small data-outcome=deal.suits></small></span>
         </a>
     }
 }
@@ -100,19 +99,21 @@ fn leaderboard((deal, leaders): (DailyDeal, Ranking<Row>)) -> impl IntoView {
         ],
     };
     view! {
-        <section class="sheet" aria-label={Message::Leaderboard { suits: deal.suits }.words()}>
-            <div class="banner"><h3>{Message::SuitCount(deal.suits).words()}</h3> {art::aces(deal.suits)}</div>
-            {ranking::table(leaders, &[Message::Result, Message::Score, Message::Time], Message::NobodyPlayed, entry)}
+        <section class="sheet" aria-label={tr!(DailyLeaderboard, suits = Suits(deal.suits))}>
+            <div class="banner"><h3>{Suits(deal.suits).words()}</h3> {art::aces(deal.suits)}</div>
+            {ranking::table(leaders, &[message!(DailyResult), message!(DailyScore), message!(DailyTime)], message!(DailyNobodyPlayed), entry)}
         </section>
     }
 }
 
 fn result(&Row { is_won, is_playing, aid, .. }: &Row) -> Message {
     match aid {
-        _ if is_playing => Message::Playing,
-        Some(Aid::Coach) => Message::Coached(is_won),
-        Some(Aid::Solver) => Message::Assisted(is_won),
-        None if is_won => Message::Won,
-        None => Message::NotWon,
+        _ if is_playing => message!(DailyPlaying),
+        Some(Aid::Coach) if is_won => message!(DailyWonCoached),
+        Some(Aid::Coach) => message!(DailyNotWonCoached),
+        Some(Aid::Solver) if is_won => message!(DailyWonAssisted),
+        Some(Aid::Solver) => message!(DailyNotWonAssisted),
+        None if is_won => message!(DailyWon),
+        None => message!(DailyNotWon),
     }
 }

@@ -1,9 +1,10 @@
-use client::daily::{DailyDeal, Mark, Record};
+use client::pages::daily::{DailyDeal, Day, Mark, Record};
+use client::player::SyncState;
+use engine::{Outcome, Summary};
 use leptos::prelude::*;
 use protocol::challenge::Invitation;
 use words::calendar::Weekday;
-use words::record::{Day, Message};
-use words::{Words, challenge, saving};
+use words::{Words, message, tr};
 
 use crate::markup::{markup, redrawn};
 use crate::shell::browser;
@@ -13,7 +14,7 @@ use crate::{art, records, sharing};
 pub type Month = (u32, u32, String);
 
 /// Days count from 1970. `date` is `shown` as it is written in an address.
-#[island]
+#[island(lazy)]
 pub fn DailyRecord(
     deals: Vec<DailyDeal>,
     months: Vec<Month>,
@@ -33,31 +34,36 @@ pub fn DailyRecord(
 
     // The leaderboards were rendered before the last moves reached the server.
     Effect::new(move |was_behind: Option<bool>| {
-        let keeping = saved.keeping.read();
-        if was_behind == Some(true) && keeping.mark == Some(saving::Message::Saved) {
+        let status = saved.save_status.read();
+        if was_behind == Some(true) && status.sync == Some(SyncState::Saved) {
             _ = browser::reload_once();
         }
-        was_behind == Some(true) || keeping.is_behind
+        was_behind == Some(true) || status.is_behind
     });
 
     let day = move || record.read().day(shown);
     let shared = move || {
         let streak = if shown == today { record.read().streaks(today).0 } else { 0 };
-        Message::Shared { date: date.clone(), day: day(), streak, link: link.clone() }.words()
+        let results = day();
+        if streak > 1 {
+            tr!(RecordSharedWithStreak, date, results, streak, link)
+        } else {
+            tr!(RecordShared, date, results, link)
+        }
     };
     let streaks = move || {
         let (current, best) = record.read().streaks(today);
-        Message::Streaks { current, best }.words()
+        tr!(RecordStreaks, current, best)
     };
     view! {
         {saved.notices()}
-        <section class="sheet daily-record" aria-label=Message::YourRecord.words()>
-            <h2>{Message::YourRecord.words()}</h2>
+        <section class="sheet daily-record" aria-label=tr!(RecordYourRecord)>
+            <h2>{tr!(RecordYourRecord)}</h2>
             <div class="baize week" aria-hidden="true">{move || week(&record.read(), today)}</div>
             <p><strong inner_html=move || markup(&streaks())></strong></p>
-            <p class="results" inner_html=move || markup(&Message::Results(day()).words())></p>
+            <p class="results" inner_html=move || markup(day())></p>
             <p class="links">
-                <button class="button quiet" disabled=move || day() == Day::default() data-share=shared>{Message::Share.words()}</button>
+                <button class="button quiet" disabled=move || day() == Day::default() data-share=shared>{tr!(RecordShare)}</button>
                 {sharing::outcome()}
             </p>
             {redrawn(move || trophies(&record.read(), &months, shown))}
@@ -89,14 +95,14 @@ fn trophies(record: &Record, months: &[Month], shown: u32) -> AnyView {
         view! {
             <div class="month">
                 <span class="trophy icon-cup" style=format!("--filled:{}%", 100 * marked / days)></span>
-                <p><strong>{Message::Month(month.2.clone(), marked, days).words()}</strong> <br /> <small>{Message::HowToEarnATrophy.words()}</small></p>
+                <p><strong>{tr!(RecordMonth, all = days, month = month.2.clone(), marked)}</strong> <br /> <small>{tr!(RecordHowToEarnATrophy)}</small></p>
             </div>
         }
     });
     let earned = months.iter().filter_map(|month| {
         let (class, name) = match of(month).1? {
-            Mark::Won => ("trophy gold icon-cup", Message::GoldTrophy(month.2.clone())),
-            Mark::Puzzles => ("trophy silver icon-cup", Message::SilverTrophy(month.2.clone())),
+            Mark::Won => ("trophy gold icon-cup", message!(RecordGoldTrophy, month = month.2.clone())),
+            Mark::Puzzles => ("trophy silver icon-cup", message!(RecordSilverTrophy, month = month.2.clone())),
         };
         Some(view! { <div><span class=class></span> <small>{name.words()}</small></div> })
     });
@@ -106,8 +112,8 @@ fn trophies(record: &Record, months: &[Month], shown: u32) -> AnyView {
 /// Only this browser knows of a challenge that has been opened and not finished.
 fn unplayed(invitations: Vec<Invitation>) -> AnyView {
     let row = |Invitation { id, rival }| {
-        let from = challenge::Message::From(rival.and_then(|rival| rival.name)).words();
-        view! { <li class="icon-pair"><p><a href=id.link()>{from}</a> <br /> <small>{challenge::Message::Unfinished(id.variant()).words()}</small></p></li> }
+        let from = rival.and_then(|rival| rival.name).map_or(tr!(ChallengeToPlay), |name| tr!(ChallengeFrom, name));
+        view! { <li class="icon-pair"><p><a href=id.link()>{from}</a> <br /> <small>{tr!(ChallengeUnfinished, game = id.variant())}</small></p></li> }
     };
     let has_any = !invitations.is_empty();
     has_any
@@ -117,10 +123,13 @@ fn unplayed(invitations: Vec<Invitation>) -> AnyView {
 
 /// Beside the day's deals and puzzles, which the server has drawn.
 fn show_outcomes(Day { deals, has_puzzles }: Day) {
-    let of_deal = |deal: words::record::Result| {
-        (deal.suits.to_string(), if deal.moves_to_win.is_some() { Message::DealWon } else { Message::DealBegun })
+    let of_deal = |(best, _): (Summary, usize)| {
+        (
+            best.variant.suits().to_string(),
+            if best.outcome == Outcome::Won { message!(RecordDealWon) } else { message!(RecordDealBegun) },
+        )
     };
-    let of_puzzles = has_puzzles.then(|| ("puzzles".to_owned(), Message::PuzzlesSolved));
+    let of_puzzles = has_puzzles.then(|| ("puzzles".to_owned(), message!(RecordPuzzlesSolved)));
     for (name, outcome) in deals.into_iter().map(of_deal).chain(of_puzzles) {
         browser::find(&format!("[data-outcome='{name}']"))
             .inspect(|place| place.set_text_content(Some(&outcome.words())));
@@ -130,8 +139,8 @@ fn show_outcomes(Day { deals, has_puzzles }: Day) {
 fn mark_in_calendar(day: u32, mark: Option<Mark>) {
     let Some((place, mark)) = browser::find(&format!("[data-day='{day}'] span")).zip(mark) else { return };
     let (sign, name, class) = match mark {
-        Mark::Won => ("★", Message::DayWon, "won"),
-        Mark::Puzzles => ("◆", Message::DayPuzzled, "puzzled"),
+        Mark::Won => ("★", message!(RecordDayWon), "won"),
+        Mark::Puzzles => ("◆", message!(RecordDayPuzzled), "puzzled"),
     };
     place.set_text_content(None);
     view! { <span role="img" class=class aria-label=name.words()>{sign}</span> }.build().mount(&place, None);

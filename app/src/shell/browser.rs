@@ -1,10 +1,12 @@
 //! The browser calls that several parts of the shell share.
 
 use client::Moment;
-use js_sys::Date;
+use futures_util::FutureExt;
+use js_sys::{Date, Promise};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, EventTarget, HtmlElement};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Element, Event, HtmlElement};
 
 pub fn now() -> Moment {
     let (date, steady) = (Date::new_0(), window().performance().map_or(0, |clock| clock.now() as u64));
@@ -29,29 +31,29 @@ pub fn randomness() -> [u8; 32] {
 
 /// Whose page this is: the guest's, or an account's.
 pub fn owner() -> String {
-    root().get_attribute("data-owner").unwrap_or_else(|| client::storage::GUEST.to_owned())
+    root().get_attribute("data-owner").unwrap_or_else(|| client::io::storage::GUEST.to_owned())
 }
 
-/// Listens for as long as the page lives.
-pub fn listen<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'static) {
-    listen_boxed(target, name, Box::new(move |event| handler(event.unchecked_into())));
+/// The wait begins at the call.
+pub fn sleep(ms: u64) -> impl Future<Output = ()> {
+    let set_timer = &mut |wake, _| _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&wake, ms as i32);
+    JsFuture::from(Promise::new(set_timer)).map(drop)
 }
 
-fn listen_boxed(target: &EventTarget, name: &str, handler: Box<dyn Fn(Event)>) {
-    let handler = Closure::wrap(handler);
-    target.add_event_listener_with_callback(name, handler.into_js_value().unchecked_ref()).unwrap_throw();
+/// Says whether the text reached the clipboard, which a plain-HTTP site doesn't have.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
-fn callback(task: impl FnOnce() + 'static) -> js_sys::Function {
-    Closure::once_into_js(Box::new(task) as Box<dyn FnOnce()>).unchecked_into()
+/// The address of one of this release's files.
+pub fn asset(name: &str) -> String {
+    format!("{}/{name}", root().get_attribute("data-assets").unwrap_or_default())
 }
 
-pub fn after(ms: u64, task: impl FnOnce() + 'static) {
-    window().set_timeout_with_callback_and_timeout_and_arguments_0(&callback(task), ms as i32).unwrap_throw();
-}
-
-pub fn before_next_frame(task: impl FnOnce() + 'static) {
-    window().request_animation_frame(&callback(task)).unwrap_throw();
+/// Makes the browser apply styles now, so that the next change is a transition from here.
+pub fn apply_styles() {
+    root().offset_width();
 }
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
@@ -65,11 +67,6 @@ pub fn closest(event: &Event, selector: &str) -> Option<HtmlElement> {
 
 pub fn root() -> HtmlElement {
     document().document_element().unwrap_throw().unchecked_into()
-}
-
-/// Sets an attribute to "true", or removes it.
-pub fn set_flag(element: &Element, name: &str, is_set: bool) {
-    _ = if is_set { element.set_attribute(name, "true") } else { element.remove_attribute(name) };
 }
 
 /// An object of options for a browser call.

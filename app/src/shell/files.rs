@@ -2,9 +2,10 @@
 
 use std::cell::RefCell;
 use std::ops::Range;
+use std::time::Duration;
 
 use js_sys::{Array, Uint8Array};
-use leptos::prelude::document;
+use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, HtmlAnchorElement, Url};
@@ -13,7 +14,7 @@ use super::browser;
 
 const EXPORT_NAME: &str = "spider-games.json";
 /// Time for the browser to begin saving a file.
-const SAVING_MS: u64 = 60_000;
+const SAVING: Duration = Duration::from_secs(60);
 
 thread_local! {
     static EXPORTED: Array = Array::new();
@@ -34,7 +35,7 @@ pub fn download(text: &str, is_first: bool, is_last: bool) -> Result<(), JsValue
         link.set_href(&address);
         link.set_download(EXPORT_NAME);
         link.click();
-        browser::after(SAVING_MS, move || _ = Url::revoke_object_url(&address));
+        set_timeout(move || _ = Url::revoke_object_url(&address), SAVING);
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use client::storage::{Found, GUEST, Operation, Outcome};
+use client::io::storage::{Found, GUEST, Operation, Outcome};
 use js_sys::Object;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;

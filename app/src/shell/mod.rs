@@ -1,17 +1,17 @@
-//! Carries out the client's effects in a browser, and feeds their results back. It decides nothing, and none of it
-//! may run on the server.
+//! Carries out the client's effects in a browser, and feeds their results back. It decides nothing.
 
 pub mod browser;
 pub mod files;
-pub mod io;
+mod indexed_db;
 mod local_storage;
 mod runner;
+mod worker;
 
-pub use runner::{Program, Runner, run};
+pub use runner::Client;
 
 /// The games of whoever's page this is.
-pub fn library() -> client::Library {
+pub fn player_data() -> client::PlayerData {
     let (owner, mut others) = (browser::owner(), local_storage::accounts());
     others.remove(&owner);
-    client::Library::new(&owner, others.into_iter().collect())
+    client::PlayerData::new(&owner, others.into_iter().collect())
 }

@@ -1,12 +1,14 @@
 use std::time::{SystemTime, UNIX_EPOCH};
+use words::Words;
 
 use backend::spoken_day;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 use leptos::prelude::*;
-use words::Words;
 use words::calendar::Moment;
+
+use super::rendered::Rendered;
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
@@ -16,7 +18,7 @@ pub fn now() -> u64 {
 /// A moment in UTC, which `js/document.js` turns into the reader's own time.
 pub fn time(ms: u64) -> AnyView {
     let exact = Timestamp::from_millisecond(ms.cast_signed()).unwrap_or_default().to_string();
-    view! { <time datetime=exact>{utc(ms).words()}</time> }.into_any()
+    view! { <time datetime=exact>{utc(ms).words()}</time> }.rendered()
 }
 
 /// Days since 1970.

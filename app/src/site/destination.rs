@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::rendered::Rendered;
+
 /// `icon` names a class in `style/pages/icons.css`, and `headline` holds the link.
-pub fn destination(icon: &str, headline: impl IntoAny, details: impl IntoAny) -> AnyView {
-    view! { <li class=format!("icon-{icon}")><p>{headline.into_any()} <br /> <small>{details.into_any()}</small></p></li> }.into_any()
+pub fn destination(icon: &str, headline: impl IntoView, details: impl IntoView) -> AnyView {
+    view! { <li class=format!("icon-{icon}")><p>{headline.rendered()} <br /> <small>{details.rendered()}</small></p></li> }.rendered()
 }

@@ -1,8 +1,7 @@
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use leptos::prelude::*;
-use words::Words;
-use words::site::Message;
+use words::{Words, message, tr};
 
 use super::page::Page;
 use super::visitor::Visitor;
@@ -17,9 +16,9 @@ pub struct PageError(Box<Response>);
 impl PageError {
     pub fn new(visitor: &Visitor, status: StatusCode, title: &str, message: String) -> Self {
         let (address, label) = match visitor.path.split('/').nth(1) {
-            Some("compete") => ("/compete", Message::BackToCompete),
-            Some("daily") => ("/daily", Message::TodaysDeals),
-            _ => ("/?do=again", Message::PlayNewDeal),
+            Some("compete") => ("/compete", message!(SiteBackToCompete)),
+            Some("daily") => ("/daily", message!(SiteTodaysDeals)),
+            _ => ("/?do=again", message!(SitePlayNewDeal)),
         };
         let hand = if status == StatusCode::NOT_FOUND { "4S ## 4H" } else { "## ## ##" };
         let page = Page::new(visitor, title).hand(hand).status(status).document(move || {
@@ -34,7 +33,7 @@ impl PageError {
     }
 
     pub fn not_found(visitor: &Visitor) -> Self {
-        Self::new(visitor, StatusCode::NOT_FOUND, &Message::NoSuchPage.words(), Message::NothingHere.words())
+        Self::new(visitor, StatusCode::NOT_FOUND, &tr!(SiteNoSuchPage), tr!(SiteNothingHere))
     }
 
     pub fn signed_out(visitor: &Visitor) -> Self {
@@ -44,7 +43,7 @@ impl PageError {
     pub fn from_backend(visitor: &Visitor, error: &backend::Error) -> Self {
         match error {
             backend::Error::SignedOut => Self::signed_out(visitor),
-            _ => Self::new(visitor, status_of(error), &Message::Failed.words(), error.words()),
+            _ => Self::new(visitor, status_of(error), &tr!(SiteFailed), error.words()),
         }
     }
 }

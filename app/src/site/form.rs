@@ -9,8 +9,9 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use words::Words;
 
-use super::api::refuse;
 use super::error::status_of;
+use super::rendered::Rendered;
+use super::server_functions::refuse;
 use super::visitor::Visitor;
 
 #[component]
@@ -44,7 +45,7 @@ pub fn Field(
             {hint_id.map(|id| view! { <small id=id>{hint}</small> })}
         </div>
     }
-    .into_any()
+    .rendered()
 }
 
 /// `options` are values, each with its words.
@@ -64,7 +65,7 @@ pub fn choice(
             <select id=name name=name>{options.into_iter().map(option).collect_view()}</select>
         </div>
     }
-    .into_any()
+    .rendered()
 }
 
 /// Lets the backend know the form when a second tap or a reload sends it again.

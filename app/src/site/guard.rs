@@ -15,8 +15,8 @@ use backend::Error;
 use tower::ServiceBuilder;
 use tower::limit::GlobalConcurrencyLimitLayer;
 
-use super::api::refuse;
 use super::identify::identify;
+use super::server_functions::refuse;
 use super::transfer::{WasRead, transfer};
 use super::visitor::{Site, Visitor};
 

@@ -11,8 +11,8 @@ use axum::response::{IntoResponse, Redirect, Response};
 use backend::{Member, Result, sessions, settings};
 use protocol::settings::LANGUAGE;
 
-use super::api::refuse;
 use super::clock::now;
+use super::server_functions::refuse;
 use super::visitor::Visitor;
 
 /// Where a browser learns that its account has been deleted, whichever page it asked for.

@@ -4,8 +4,7 @@ use axum::Json;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use serde_json::json;
-use words::site::Message;
-use words::{Language, Words};
+use words::{Language, tr};
 
 use super::page::FELT_COLOUR;
 
@@ -17,8 +16,8 @@ pub async fn manifest() -> impl IntoResponse {
     let manifest = json!({
         "id": "/",
         "lang": Language::spoken().tag(),
-        "name": Message::SiteName.words(),
-        "short_name": Message::ShortName.words(),
+        "name": tr!(SiteSiteName),
+        "short_name": tr!(SiteShortName),
         "start_url": "/",
         "scope": "/",
         "display": "standalone",

@@ -1,6 +1,5 @@
 //! What every server-rendered page and server function stands on. It imports none of them.
 
-pub mod api;
 mod clock;
 mod destination;
 mod error;
@@ -12,6 +11,8 @@ mod manifest;
 pub mod offline;
 mod page;
 pub mod ranking;
+mod rendered;
+pub mod server_functions;
 mod session_ended;
 mod signed_in;
 pub mod text;
@@ -27,5 +28,7 @@ pub use guard::guard;
 pub use identify::DELETED_PAGE;
 pub use manifest::manifest;
 pub use page::Page;
+pub use rendered::Rendered;
+pub use server_functions::extract;
 pub use signed_in::SignedIn;
 pub use visitor::{Site, Visitor};

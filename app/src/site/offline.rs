@@ -2,28 +2,27 @@
 
 use axum::response::Response;
 use leptos::prelude::*;
-use words::site::Message;
-use words::{Words, account};
+use words::tr;
 
 use super::page::Page;
 use super::visitor::Visitor;
-use crate::records::SyncMark;
+use crate::records::Syncing;
 
 pub async fn page(visitor: Visitor) -> Response {
-    Page::new(&visitor, &Message::Offline.words()).attribute("data-offline", "").with_islands().document(|| {
+    Page::new(&visitor, &tr!(SiteOffline)).attribute("data-offline", "").with_islands().document(|| {
         view! {
             <div class="sheet narrow apology">
-                <p>{Message::NeedsServer.words()}</p>
-                <a class="button" href="/">{Message::Play.words()}</a>
+                <p>{tr!(SiteNeedsServer)}</p>
+                <a class="button" href="/">{tr!(SitePlay)}</a>
             </div>
             <form
                 class="sheet narrow row for-members"
                 method="post"
                 action="/logout"
-                data-signs-out=account::Message::ConfirmSignOut.words()
+                data-signs-out=tr!(AccountConfirmSignOut)
             >
-                <p><SyncMark /></p>
-                <button class="button quiet">{account::Message::SignOut.words()}</button>
+                <p><Syncing /></p>
+                <button class="button quiet">{tr!(AccountSignOut)}</button>
             </form>
         }
     })

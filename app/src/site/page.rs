@@ -1,6 +1,7 @@
 //! The document around every page.
 
 use std::sync::Arc;
+use words::{Language, Message, Words, message, tr};
 
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Response};
@@ -9,23 +10,25 @@ use leptos::attr::any_attribute::IntoAnyAttribute;
 use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
 use protocol::settings::Settings;
-use words::site::Message;
-use words::{Language, Words};
 
+use super::rendered::Rendered;
 use super::session_ended;
 use super::visitor::Visitor;
 use crate::art;
 
 pub(super) const FELT_COLOUR: &str = "#0c3524";
+
 /// The pages that every menu lists.
-const PAGES: [(&str, Message); 6] = [
-    ("/learn", Message::Learn),
-    ("/puzzles", Message::Puzzles),
-    ("/daily", Message::Daily),
-    ("/compete", Message::Compete),
-    ("/stats", Message::Statistics),
-    ("/rules", Message::Rules),
-];
+fn pages() -> [(&'static str, Message); 6] {
+    [
+        ("/learn", message!(SiteLearn)),
+        ("/puzzles", message!(SitePuzzles)),
+        ("/daily", message!(SiteDaily)),
+        ("/compete", message!(SiteCompete)),
+        ("/stats", message!(SiteStatistics)),
+        ("/rules", message!(SiteRules)),
+    ]
+}
 
 pub struct Page {
     visitor: Visitor,
@@ -36,7 +39,8 @@ pub struct Page {
     description: String,
     link: String,
     status: StatusCode,
-    module: Option<&'static str>,
+    has_islands: bool,
+    is_table: bool,
     pictures: &'static [&'static str],
     attributes: Vec<(String, String)>,
 }
@@ -51,11 +55,12 @@ impl Page {
             heading: heading.to_owned(),
             hand: "## JS QH KS",
             lead: None,
-            title: Message::Title { heading: heading.to_owned() }.words(),
-            description: Message::Description.words(),
+            title: tr!(SiteTitle, heading = heading.to_owned()),
+            description: tr!(SiteDescription),
             link: visitor.path.clone(),
             status: StatusCode::OK,
-            module: None,
+            has_islands: false,
+            is_table: false,
             pictures: &[],
             attributes: owner.into_iter().collect(),
         }
@@ -71,8 +76,8 @@ impl Page {
     }
 
     /// What stands under the heading.
-    pub fn lead(self, lead: impl IntoAny) -> Self {
-        Self { lead: Some(lead.into_any()), ..self }
+    pub fn lead(self, lead: impl IntoView) -> Self {
+        Self { lead: Some(lead.rendered()), ..self }
     }
 
     /// What a link preview says of the page, and the address that it gives.
@@ -84,13 +89,13 @@ impl Page {
         Self { status, ..self }
     }
 
-    /// Loads the WASM for islands other than the table. A page with no island does without.
+    /// Loads the WASM. A page with no island does without.
     pub fn with_islands(self) -> Self {
-        Self { module: Some("pages"), ..self }
+        Self { has_islands: true, ..self }
     }
 
     pub fn with_table(self) -> Self {
-        Self { module: Some("table"), ..self }.with_cards()
+        Self { is_table: true, ..self }.with_islands().with_cards()
     }
 
     /// Fetches the cards' pictures beside the style sheet that names them, so that they are there for the first paint.
@@ -115,31 +120,41 @@ impl Page {
     }
 
     /// A page to read, laid on the felt under the site's header.
-    pub fn document<V: IntoView + 'static>(mut self, content: impl FnOnce() -> V) -> Response {
+    pub fn document<V: IntoView + 'static>(self, content: impl FnOnce() -> V) -> Response {
+        self.respond(|page| page.frame(content().rendered()))
+    }
+
+    fn frame(&mut self, content: AnyView) -> AnyView {
         let (header, heading) = (header(&self.visitor), self.heading.clone());
         let session_ended = session_ended::notice(&self.visitor);
         let (hand, lead) = (art::fan(self.hand), self.lead.take());
-        self.bare(|| {
-            view! {
-                {header}
-                <main class="document">
-                    <div class="hero">
-                        <h1>{heading}</h1>
-                        {hand}
-                        {lead.map(|lead| view! { <div class="lead">{lead}</div> })}
-                    </div>
-                    {session_ended}
-                    {content().into_any()}
-                </main>
-            }
-        })
+        view! {
+            {header}
+            <main class="document">
+                <div class="hero">
+                    <h1>{heading}</h1>
+                    {hand}
+                    {lead.map(|lead| view! { <div class="lead">{lead}</div> })}
+                </div>
+                {session_ended}
+                {content}
+            </main>
+        }
+        .rendered()
     }
 
     /// A page that fills the window by itself.
     pub fn bare<V: IntoView + 'static>(self, body: impl FnOnce() -> V) -> Response {
+        self.respond(|_| body().rendered())
+    }
+
+    fn respond(mut self, body: impl FnOnce(&mut Self) -> AnyView) -> Response {
         let owner = Owner::new_root(Some(Arc::new(SsrSharedContext::new_islands())));
         let status = self.status;
-        let html = owner.with(|| self.html(body().into_any()));
+        let html = owner.with(|| {
+            let body = body(&mut self);
+            self.html(body)
+        });
         owner.unset_with_forced_cleanup();
         (status, Html(html)).into_response()
     }
@@ -159,7 +174,7 @@ impl Page {
             versions.map(|(tag, link)| view! { <link rel="alternate" hreflang=tag href=link /> }).collect_view();
         let preview = [
             ("og:type", "website".to_owned()),
-            ("og:site_name", Message::SiteName.words()),
+            ("og:site_name", tr!(SiteSiteName)),
             ("og:title", self.title.clone()),
             ("og:description", self.description.clone()),
             ("og:url", if language == Language::default() { absolute(&self.link) } else { link_in(language) }),
@@ -168,27 +183,25 @@ impl Page {
         let preview = preview.map(|(name, content)| view! { <meta content=content /> }.attr("property", name));
         let preload = |name: &&str| view! { <link rel="preload" href=asset(name) r#as="image" fetchpriority="high" /> };
         let pictures = self.pictures.iter().map(preload).collect_view();
-        let for_documents = (self.module != Some("table")).then(|| {
+        let for_documents = (!self.is_table).then(|| {
             view! {
                 <link rel="stylesheet" href=asset("pages.css") />
                 <script type="module" src=asset("document.js")></script>
             }
         });
-        let islands = self.module.map(|module| {
+        let islands = self.has_islands.then(|| {
+            let fetch = |name: &str| view! { <link rel="preload" href=asset(name) r#as="fetch" crossorigin="" /> };
             // Any other page is there to be read first, so its styles and pictures get the line to themselves.
-            let wasm = (module != "pages").then(|| asset(&format!("{module}_bg.wasm")));
-            view! {
-                {wasm.map(|wasm| view! { <link rel="preload" href=wasm r#as="fetch" type="application/wasm" crossorigin="" /> })}
-                <link rel="modulepreload" href=asset(&format!("{module}.js")) />
-                <link rel="modulepreload" href=asset(&format!("words.{}.{module}.js", language.tag())) />
-                <link rel="modulepreload" href=asset("io.js") />
-                <script type="module" src=asset("start.js")></script>
-            }
+            let at_once =
+                self.is_table.then(|| [fetch("frontend_bg.wasm"), fetch(&format!("words.{}.json", language.tag()))]);
+            let modules = ["frontend.js", "__wasm_split.______________________.js", "indexed-db.js", "sound.js"]
+                .map(|name| view! { <link rel="modulepreload" href=asset(name) /> });
+            view! { {at_once} {modules} <script type="module" src=asset("start.js")></script> }
         });
         let attributes =
             self.attributes.iter().map(|(name, value)| custom_attribute(name.clone(), value.clone()).into_any_attr());
         let html = view! {
-            <html lang=language.tag() data-assets=assets data-module=self.module>
+            <html lang=language.tag() data-assets=assets>
                 <head>
                     <meta charset="utf-8" />
                     <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
@@ -219,29 +232,29 @@ fn header(visitor: &Visitor) -> AnyView {
         <header class="site-header">
             <a class="brand" href="/">
                 <img src=format!("{}/icon.svg", visitor.site.assets) alt="" width="32" height="32" />
-                {Message::Brand.words()}
+                {tr!(SiteBrand)}
             </a>
-            <nav aria-label=Message::Navigation.words()>{visitor.page_links()}</nav>
+            <nav aria-label=tr!(SiteNavigation)>{visitor.page_links()}</nav>
             {visitor.account_link()}
         </header>
     }
-    .into_any()
+    .rendered()
 }
 
 impl Visitor {
     /// Links to the site's pages, and to this visitor's account.
     pub fn links(&self) -> AnyView {
-        (self.page_links(), self.account_link()).into_any()
+        (self.page_links(), self.account_link()).rendered()
     }
 
     fn page_links(&self) -> AnyView {
-        PAGES.map(|(address, name)| self.link(address, &name)).into_any()
+        pages().map(|(address, name)| self.link(address, &name)).rendered()
     }
 
     fn account_link(&self) -> AnyView {
         match self.member {
-            Some(_) => self.link("/account", &Message::Account),
-            None => self.link(&self.form_link("/login"), &Message::SignIn),
+            Some(_) => self.link("/account", &message!(SiteAccount)),
+            None => self.link(&self.form_link("/login"), &message!(SiteSignIn)),
         }
     }
 
@@ -250,6 +263,6 @@ impl Visitor {
         let (path, address) = (address.split('?').next().unwrap_or_default(), address.to_owned());
         let class = (path == "/login").then_some("for-guests");
         let current = self.path.strip_prefix(path).map(|rest| if rest.is_empty() { "page" } else { "true" });
-        view! { <a href=address class=class aria-current=current>{name.words()}</a> }.into_any()
+        view! { <a href=address class=class aria-current=current>{name.words()}</a> }.rendered()
     }
 }

@@ -2,9 +2,9 @@
 
 use backend::{Headway, Ranking};
 use leptos::prelude::*;
-use words::Words;
-use words::site::Message;
+use words::{NO_FIGURE, Words, message, tr};
 
+use super::rendered::Rendered;
 use super::text::{Mark, marked};
 use crate::art;
 
@@ -19,22 +19,29 @@ pub struct Entry {
 
 /// What a player typed as their name stays text, and can't turn the words around it.
 pub fn player(name: Option<String>) -> AnyView {
-    view! { <bdi>{name.unwrap_or_else(|| Message::FormerMember.words())}</bdi> }.into_any()
+    view! { <bdi>{name.unwrap_or_else(|| tr!(SiteFormerMember))}</bdi> }.rendered()
+}
+
+pub fn name_or_guest(name: Option<String>) -> String {
+    name.unwrap_or_else(|| tr!(ChallengeAGuest))
 }
 
 pub fn cell(figure: impl ToString) -> AnyView {
-    figure.to_string().into_any()
+    figure.to_string().rendered()
 }
 
 /// A loss shows what it is ranked by.
 pub fn result(words: String, headway: Option<Headway>) -> AnyView {
-    let how_far = headway.map(|Headway { sequences, face_down }| Message::Headway { sequences, face_down }.words());
-    view! { {words} {how_far.map(|how_far| view! { <small class="headway">{how_far}</small> })} }.into_any()
+    let how_far = headway.map(|Headway { sequences, face_down }| match sequences {
+        0 => tr!(SiteFaceDown, face_down),
+        _ => tr!(SiteHeadway, sequences, face_down),
+    });
+    view! { {words} {how_far.map(|how_far| view! { <small class="headway">{how_far}</small> })} }.rendered()
 }
 
 /// It carries its column's heading, for a screen so narrow that the columns are stacked.
 pub fn labelled(heading: &impl Words, cell: AnyView) -> AnyView {
-    view! { <td data-heading=heading.words()>{cell}</td> }.into_any()
+    view! { <td data-heading=heading.words()>{cell}</td> }.rendered()
 }
 
 /// The first rows, the viewer's own after them if it is further down, and then the rest folded away.
@@ -55,24 +62,23 @@ pub fn table<T>(
         entries.split_off(IN_SIGHT.min(entries.len())).into_iter().partition(|entry| entry.is_viewer);
     entries.extend(own);
     let more = (!rest.is_empty()).then(|| {
-        view! { <details><summary>{Message::MoreRows(rest.len()).words()}</summary> {rows(rest, headings)}</details> }
+        view! { <details><summary>{tr!(SiteMoreRows, rows = rest.len())}</summary> {rows(rest, headings)}</details> }
     });
-    (rows(entries, headings), more).into_any()
+    (rows(entries, headings), more).rendered()
 }
 
 fn rows(entries: Vec<Entry>, headings: &[impl Words]) -> AnyView {
     let row = |Entry { place, name, is_viewer, cells }| {
-        let name = if is_viewer { marked(Message::Viewer, [Mark::view(name)]) } else { name };
+        let name = if is_viewer { marked(message!(SiteViewer), [Mark::view(name)]) } else { name };
         view! {
             <tr class=is_viewer.then_some("own")>
-                <td class="place"><span class="medal" data-place=place>{place.map_or(Message::NoPlace.words(), |place| place.to_string())}</span></td>
+                <td class="place"><span class="medal" data-place=place>{place.map_or(NO_FIGURE.to_owned(), |place| place.to_string())}</span></td>
                 <th scope="row">{name}</th>
                 {cells.into_iter().zip(headings).map(|(cell, heading)| labelled(heading, cell)).collect_view()}
             </tr>
         }
     };
-    let headings =
-        [Message::Place.words(), Message::Player.words()].into_iter().chain(headings.iter().map(Words::words));
+    let headings = [tr!(SitePlace), tr!(SitePlayer)].into_iter().chain(headings.iter().map(Words::words));
     let headings = headings.map(|heading| view! { <th scope="col">{heading}</th> });
     view! {
         <table class="ranking">
@@ -80,5 +86,5 @@ fn rows(entries: Vec<Entry>, headings: &[impl Words]) -> AnyView {
             <tbody>{entries.into_iter().map(row).collect_view()}</tbody>
         </table>
     }
-    .into_any()
+    .rendered()
 }

@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 use words::Words;
 
+use super::rendered::Rendered;
+
 /// What goes in one pair of brackets.
 pub enum Mark {
     /// The words between the brackets lead to this address.
@@ -16,8 +18,8 @@ impl Mark {
         Self::Link(address.into())
     }
 
-    pub fn view(view: impl IntoAny) -> Self {
-        Self::View(view.into_any())
+    pub fn view(view: impl IntoView) -> Self {
+        Self::View(view.rendered())
     }
 }
 
@@ -26,25 +28,29 @@ pub fn marked(message: impl Words, marks: impl IntoIterator<Item = Mark>) -> Any
     let piece = |(index, text): (usize, &str)| {
         let (text, is_marked) = (text.to_owned(), index % 2 == 1);
         match is_marked.then(|| marks.next()).flatten() {
-            Some(Mark::Link(address)) => Some(view! { <a href=address>{text}</a> }.into_any()),
+            Some(Mark::Link(address)) => Some(view! { <a href=address>{text}</a> }.rendered()),
             Some(Mark::View(view)) => Some(view),
             // Leptos would render an empty text as a space.
-            None => (!text.is_empty()).then(|| text.into_any()),
+            None => (!text.is_empty()).then(|| text.rendered()),
         }
     };
-    words.split(['[', ']']).enumerate().filter_map(piece).collect_view().into_any()
+    words.split(['[', ']']).enumerate().filter_map(piece).collect_view().rendered()
 }
 
 #[cfg(test)]
 mod tests {
-    use words::compete::{MatchStatus, Message};
+    use words::message;
 
     use super::*;
 
     #[test]
     fn marks_are_filled_in_order_and_a_name_stays_text() {
         let name = view! { <bdi>{"[<b>]".to_owned()}</bdi> };
-        let html = marked(Message::MatchAgainst(MatchStatus::Won), [Mark::link("/m"), Mark::view(name)]).to_html();
+        let html = marked(
+            message!(CompeteMatchAgainst, status = message!(CompeteStatusWon)),
+            [Mark::link("/m"), Mark::view(name)],
+        )
+        .to_html();
         assert_eq!(html.replace("<!>", ""), r#"<a href="/m">You won</a> · against <bdi>[&lt;b&gt;]</bdi>"#);
     }
 }

@@ -8,9 +8,8 @@ use axum::middleware::Next;
 use axum::response::Response;
 use backend::{Error, MAX_ENTRY_BYTES, Reservation, Result, SMALL_BYTES};
 use http_body_util::BodyExt;
-use protocol::{referee, sync};
 
-use super::api::refuse;
+use super::server_functions::refuse;
 use super::visitor::Visitor;
 
 /// Room for any form, with its longest passwords escaped.
@@ -39,9 +38,9 @@ pub async fn transfer(visitor: Visitor, request: Request, next: Next) -> Respons
 /// The most that this visitor may send to this address.
 fn limit(visitor: &Visitor) -> Result<usize> {
     match &*visitor.path {
-        sync::PATH | referee::PATH if visitor.member.is_none() => Err(visitor.why_signed_out()),
-        sync::PATH => Ok(4_000_000),
-        referee::PATH => Ok(backend::referee::MAX_PLAY_BYTES + FORM_BYTES),
+        "/api/v1/sync" | "/api/v1/referee" if visitor.member.is_none() => Err(visitor.why_signed_out()),
+        "/api/v1/sync" => Ok(4_000_000),
+        "/api/v1/referee" => Ok(backend::referee::MAX_PLAY_BYTES + FORM_BYTES),
         path if path.starts_with("/api/v1/challenges/") => Ok(MAX_ENTRY_BYTES + FORM_BYTES),
         _ => Ok(FORM_BYTES),
     }

@@ -1,15 +1,14 @@
 //! Draws `/solve`. Each part is rebuilt in place, so that a button keeps the focus.
 
-use client::solving::{Button, Cell, Follow, Look, Mark, Press, Scene, Step};
+use client::pages::solving::{Button, Cell, Follow, Look, Mark, Press, Scene, Step};
 use engine::{Card, Suit};
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use words::solving::Message;
-use words::{Label, Words};
+use words::{Message, Rank, Words, message, tr};
 
 use crate::markup::markup;
 
-pub type Send = fn(Press);
+type Send = Callback<Press>;
 
 pub fn table(scene: &Scene, send: Send) -> impl IntoView + use<> {
     let cells = |cells: &[Cell]| cells.iter().map(|each| cell(each, send)).collect::<Vec<_>>();
@@ -17,19 +16,19 @@ pub fn table(scene: &Scene, send: Send) -> impl IntoView + use<> {
         |(number, column): (usize, &Vec<Cell>)| view! { <div><b aria-hidden="true">{number}</b> {cells(column)}</div> };
     view! {
         <div class="sketch baize">
-            <div class="sketch-columns" role="group" aria-label=Message::Table.words()>{(1..).zip(&scene.columns).map(column).collect::<Vec<_>>()}</div>
-            <small hidden=scene.stock.is_empty() aria-hidden="true">{Message::Stock.words()}</small>
-            <div class="sketch-stock" role="group" aria-label=Message::Stock.words()>{cells(&scene.stock)}</div>
+            <div class="sketch-columns" role="group" aria-label=tr!(SolvingTable)>{(1..).zip(&scene.columns).map(column).collect::<Vec<_>>()}</div>
+            <small hidden=scene.stock.is_empty() aria-hidden="true">{tr!(SolvingStock)}</small>
+            <div class="sketch-stock" role="group" aria-label=tr!(SolvingStock)>{cells(&scene.stock)}</div>
         </div>
     }
 }
 
 /// What to do now, and the keys to do it with.
 pub fn pad(scene: &Scene, send: Send) -> impl IntoView + use<> {
-    let sentences = |messages: &[Message]| markup(&words::sentences(messages).words());
+    let sentences = |messages: &[Message]| markup(words::sentences(messages));
     let (first, rest) = scene.prompt.split_at(1);
     view! {
-        <section class="pad sheet" aria-label=Message::Keypad.words()>
+        <section class="pad sheet" aria-label=tr!(SolvingKeypad)>
             <div class="step" aria-hidden="true" inner_html=scene.step.as_ref().map(step).unwrap_or_default()></div>
             <p role="status"><strong inner_html=sentences(first)></strong> " " <span inner_html=sentences(rest)></span></p>
             <p class="pad-problem" role="alert" inner_html=sentences(scene.problem.as_slice())></p>
@@ -40,7 +39,7 @@ pub fn pad(scene: &Scene, send: Send) -> impl IntoView + use<> {
 }
 
 pub fn choices(scene: &Scene, send: Send) -> impl IntoView + use<> {
-    let deals = Message::DealsLeft.words();
+    let deals = tr!(SolvingDealsLeft);
     view! {
         <div class="solving-choices">
             <div class="links" role="group" aria-label=deals.clone() hidden=scene.deal_counts.is_empty()>
@@ -48,7 +47,7 @@ pub fn choices(scene: &Scene, send: Send) -> impl IntoView + use<> {
                 {buttons(&scene.deal_counts, send)}
             </div>
             <div class="links">{buttons(&[scene.suit_counts.clone(), scene.others.clone()].concat(), send)}</div>
-            <p hidden=!scene.is_started || scene.prompt[0] == Message::Won><small>{Message::AboutOwnMoves.words()}</small></p>
+            <p hidden=!scene.is_started || scene.prompt[0] == message!(SolvingWon)><small>{tr!(SolvingAboutOwnMoves)}</small></p>
         </div>
     }
 }
@@ -59,7 +58,7 @@ pub fn buttons(buttons: &[Button], send: Send) -> Vec<impl IntoView + use<>> {
 
 fn button(&Button { ref label, press, is_enabled, is_pressed }: &Button, send: Send) -> impl IntoView + use<> {
     let (class, face) = match press {
-        Press::Rank(rank) => ("pad-key".to_owned(), Label::Rank(rank).words()),
+        Press::Rank(rank) => ("pad-key".to_owned(), Rank(rank).index().to_owned()),
         Press::Suit(suit) => (format!("pad-key {}", colour(suit)), sign(suit).to_owned()),
         Press::Start | Press::Follow(Follow::Done | Follow::TryAgain) => {
             ("button quiet onward".to_owned(), label.words())
@@ -74,7 +73,7 @@ fn button(&Button { ref label, press, is_enabled, is_pressed }: &Button, send: S
             aria-pressed=is_pressed.map(|is_pressed| is_pressed.to_string())
             inner_html=markup(&face)
             on:mousedown=leave_the_focus
-            on:click=move |_| if is_enabled { send(press) }
+            on:click=move |_| if is_enabled { send.run(press) }
         ></button>
     }
 }
@@ -108,7 +107,7 @@ fn cell(&Cell { spot, card, look, mark, ref name }: &Cell, send: Send) -> impl I
             aria-current=(mark == Some("cursor")).then_some("true")
             inner_html=card.map(face).unwrap_or_default()
             on:mousedown=leave_the_focus
-            on:click=move |_| send(Press::Point(spot))
+            on:click=move |_| send.run(Press::Point(spot))
         ></button>
     }
 }
@@ -120,7 +119,7 @@ fn step(Step { cards, from, to }: &Step) -> String {
 }
 
 fn face(card: Card) -> String {
-    markup(&Label::Rank(card.rank()).words()) + sign(card.suit())
+    Rank(card.rank()).index().to_owned() + sign(card.suit())
 }
 
 /// With a selector that keeps a phone from drawing it as an emoji.

@@ -3,8 +3,7 @@
 use engine::{Category, Statistics, Summary};
 use leptos::prelude::*;
 use protocol::coach;
-use words::stats::Message;
-use words::{Duration, Label, Words};
+use words::{Duration, Message, NO_FIGURE, Words, message, tr};
 
 use crate::art;
 use crate::markup::redrawn;
@@ -32,12 +31,12 @@ pub fn figures(shown: Shown) -> impl IntoView {
     };
     view! {
         <div class="sheet welcome" hidden=move || has(true)>
-            {art::nothing_yet(Message::NothingPlayed.words())}
-            <a class="button" href="/">{Message::PlayFirstGame.words()}</a>
+            {art::nothing_yet(tr!(StatsNothingPlayed))}
+            <a class="button" href="/">{tr!(StatsPlayFirstGame)}</a>
         </div>
         <div class="cards wide">{redrawn(move || list(true))}</div>
         <details class="drawer" hidden=move || !has(false)>
-            <summary>{Message::Unplayed.words()}</summary>
+            <summary>{tr!(StatsUnplayed)}</summary>
             <div class="cards wide">{redrawn(move || list(false))}</div>
         </details>
     }
@@ -56,34 +55,33 @@ fn panels(games: &[Summary]) -> Vec<Panel> {
 }
 
 fn panel(Panel { category, was_ever_assisted, .. }: Panel, statistics: Statistics) -> AnyView {
-    let number = |number: u32| Some(Label::Number(number).words());
+    let number = |number: u32| Some(number.to_string());
     let percent = statistics.win_percent();
     let chief = [
-        (Message::WinRate, percent.map(|percent| Label::Percent(percent).words())),
-        (Message::Played, number(statistics.played)),
-        (Message::Wins, number(statistics.won)),
-        (Message::CurrentStreak, number(statistics.current_streak)),
-        (Message::BestStreak, number(statistics.best_streak)),
+        (message!(StatsWinRate), percent.map(|percent| tr!(LabelPercent, percent))),
+        (message!(StatsPlayed), number(statistics.played)),
+        (message!(StatsWins), number(statistics.won)),
+        (message!(StatsCurrentStreak), number(statistics.current_streak)),
+        (message!(StatsBestStreak), number(statistics.best_streak)),
     ];
     let mut others = vec![
-        (Message::BestScore, statistics.best_score.and_then(number)),
-        (Message::FewestMoves, statistics.fewest_moves.and_then(number)),
-        (Message::FastestWin, statistics.fastest_win_ms.map(|ms| Duration(ms).words())),
-        (Message::InProgress, number(statistics.open)),
+        (message!(StatsBestScore), statistics.best_score.and_then(number)),
+        (message!(StatsFewestMoves), statistics.fewest_moves.and_then(number)),
+        (message!(StatsFastestWin), statistics.fastest_win_ms.map(|ms| Duration(ms).words())),
+        (message!(StatsInProgress), number(statistics.open)),
     ];
     let (name, variant) = (category.words(), category.variant());
     match category {
-        Category::NoUndo(_) => {
-            others.insert(0, (Message::CoachWinRate, Some(Label::Percent(coach::win_percent(variant)).words())))
-        }
-        _ => others.insert(3, (Message::WinsWithoutUndo, number(statistics.wins_without_undo))),
+        Category::NoUndo(_) => others
+            .insert(0, (message!(StatsCoachWinRate), Some(tr!(LabelPercent, percent = coach::win_percent(variant))))),
+        _ => others.insert(3, (message!(StatsWinsWithoutUndo), number(statistics.wins_without_undo))),
     }
     if was_ever_assisted {
-        let wins = Message::Of(statistics.assisted_won, statistics.assisted_played);
-        others.push((Message::AssistedWins, Some(wins.words())));
+        let wins = message!(StatsOf, some = statistics.assisted_won, all = statistics.assisted_played);
+        others.push((message!(StatsAssistedWins), Some(wins.words())));
     }
     let figure = |(name, value): (Message, Option<String>)| {
-        view! { <div><dt>{name.words()}</dt><dd>{value.unwrap_or_else(|| Label::Hidden.words())}</dd></div> }
+        view! { <div><dt>{name.words()}</dt><dd>{value.unwrap_or_else(|| NO_FIGURE.to_owned())}</dd></div> }
     };
     view! {
         <section class="sheet figures" aria-label=name.clone()>

@@ -2,17 +2,18 @@
 
 use client::RecordsInput;
 use leptos::prelude::*;
-use words::Words;
-use words::stats::Message;
+use words::{Message, Words, message, tr};
 
 use super::day::day;
 use crate::markup::markup;
-use crate::records::{self, Shown};
+use crate::records::Shown;
 
 /// Which games the figures are made of.
 pub fn period(shown: Shown) -> impl IntoView {
     let since = move || shown.counting.get().since;
-    let period = move || since().map_or(Message::CountingAll, |since| Message::CountingSince(day(since))).words();
+    let period = move || {
+        since().map_or(message!(StatsCountingAll), |since| message!(StatsCountingSince, day = day(since))).words()
+    };
     view! { <p role="status" inner_html=move || markup(&period())></p> }
 }
 
@@ -20,20 +21,20 @@ pub fn period(shown: Shown) -> impl IntoView {
 pub fn controls(shown: Shown) -> impl IntoView {
     let button = move |label: Message, input: RecordsInput, is_of_use: fn(Shown) -> bool| {
         view! {
-            <button class="button quiet" aria-disabled=move || (!is_of_use(shown)).then_some("true") on:click=move |_| records::send(input.clone())>
+            <button class="button quiet" aria-disabled=move || (!is_of_use(shown)).then_some("true") on:click=move |_| shown.send(input.clone())>
                 {label.words()}
             </button>
         }
     };
-    let since = move || shown.counting.get().since.map(|since| Message::StartedAfresh(day(since)).words());
+    let since = move || shown.counting.get().since.map(|since| tr!(StatsStartedAfresh, day = day(since)));
     view! {
         <details class="drawer" hidden=move || shown.games.read().as_ref().is_none_or(Vec::is_empty)>
-            <summary>{Message::FreshStart.words()}</summary>
+            <summary>{tr!(StatsFreshStart)}</summary>
             <div class="sheet">
-                <p>{Message::AboutFreshStart.words()}</p>
+                <p>{tr!(StatsAboutFreshStart)}</p>
                 <p class="links">
-                    {button(Message::StartAfresh, RecordsInput::StartAfresh, |shown| shown.counting.get().has_results)}
-                    {button(Message::CountEverything, RecordsInput::CountEverything, |shown| shown.counting.get().since.is_some())}
+                    {button(message!(StatsStartAfresh), RecordsInput::StartAfresh, |shown| shown.counting.get().has_results)}
+                    {button(message!(StatsCountEverything), RecordsInput::CountEverything, |shown| shown.counting.get().since.is_some())}
                 </p>
                 <p class="success" hidden=move || since().is_none() inner_html=move || markup(&since().unwrap_or_default())></p>
             </div>

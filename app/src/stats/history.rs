@@ -1,9 +1,8 @@
-use client::address;
+use client::table::address;
 use engine::{Category, Help, Mode, Origin, Outcome, Summary, Variant};
 use leptos::prelude::*;
 use protocol::referee::Settled;
-use words::stats::Message;
-use words::{Duration, Words};
+use words::{Duration, Message, Words, message, tr};
 
 use crate::markup::{markup, redrawn};
 use crate::records::Shown;
@@ -51,8 +50,8 @@ pub fn history(shown: Shown, refereed: Vec<Settled>, filter: RwSignal<Option<Cat
         }
     };
     let range = move || match count.get() {
-        0 => Message::NoGames.words(),
-        all => Message::Range { first: page() * PAGE + 1, last: all.min((page() + 1) * PAGE), all }.words(),
+        0 => tr!(StatsNoGames),
+        all => tr!(StatsRange, first = page() * PAGE + 1, last = all.min((page() + 1) * PAGE), all),
     };
     let listed = move || {
         let (games, refereed) = (shown.games.read(), refereed.read_value());
@@ -64,10 +63,10 @@ pub fn history(shown: Shown, refereed: Vec<Settled>, filter: RwSignal<Option<Cat
             <div class="row pager">
                 <p role="status" inner_html=move || markup(&range())></p>
                 <div class="links" hidden=move || last_page() == 0>
-                    {turn(Message::Newest, |_, _| 0)}
-                    {turn(Message::Newer, |page, _| page.saturating_sub(1))}
-                    {turn(Message::Older, |page, _| page + 1)}
-                    {turn(Message::Oldest, |_, last| last)}
+                    {turn(message!(StatsNewest), |_, _| 0)}
+                    {turn(message!(StatsNewer), |page, _| page.saturating_sub(1))}
+                    {turn(message!(StatsOlder), |page, _| page + 1)}
+                    {turn(message!(StatsOldest), |_, last| last)}
                 </div>
             </div>
             <ul class="history plain">{redrawn(listed)}</ul>
@@ -77,24 +76,19 @@ pub fn history(shown: Shown, refereed: Vec<Settled>, filter: RwSignal<Option<Cat
 
 struct Entry {
     standing: Message,
+    icon: &'static str,
     game: Message,
     details: Vec<Message>,
     links: Vec<(Message, String)>,
 }
 
 fn row(row: Row) -> impl IntoView + use<> {
-    let Entry { standing, game, details, links } = match row {
+    let Entry { standing, icon, game, details, links } = match row {
         Row::Own(game) => own(game),
         Row::Refereed(variant, game) => refereed(variant, game),
     };
     let details: Vec<_> = details.iter().map(Words::words).collect();
     let link = |(label, address): (Message, String)| view! { <a href=address>{label.words()}</a> };
-    let icon = match standing {
-        Message::Won => "icon-won",
-        Message::InProgress | Message::BeingPlayed => "icon-under-way",
-        Message::RatedMatch | Message::Tournament => "icon-cup",
-        _ => "icon-lost",
-    };
     view! {
         <li class="row">
             <span class=format!("medal {icon}")></span>
@@ -106,40 +100,47 @@ fn row(row: Row) -> impl IntoView + use<> {
 
 fn own(game: &Summary) -> Entry {
     let standing = match game.outcome {
-        Outcome::Won => Message::Won,
-        Outcome::Ended => Message::Ended,
-        Outcome::Left if game.is_in_progress() => Message::BeingPlayed,
-        Outcome::Left if game.is_given_up => Message::GivenUp,
-        Outcome::Left => Message::Left,
-        _ => Message::InProgress,
+        Outcome::Won => message!(StatsWon),
+        Outcome::Ended => message!(StatsEnded),
+        Outcome::Left if game.is_in_progress() => message!(StatsBeingPlayed),
+        Outcome::Left if game.is_given_up => message!(StatsGivenUp),
+        Outcome::Left => message!(StatsLeft),
+        _ => message!(StatsInProgress),
     };
     let mut details = vec![
-        Message::Date(browser::date(game.at)),
-        Message::Score(game.score),
-        Message::Moves(game.moves),
-        Message::Time(Duration(game.played_ms)),
+        browser::date(game.at).message(),
+        message!(StatsScore, score = game.score),
+        message!(StatsMoves, moves = game.moves),
+        Duration(game.played_ms).message(),
     ];
     let notes = [
-        (Message::Pasted, game.origin == Origin::Pasted),
-        (Message::Daily, game.origin == Origin::Daily),
-        (Message::Assisted, game.help != Help::Unaided),
-        (Message::Coached, game.is_coached),
-        (Message::NoUndo, game.is_no_undo),
-        (Message::Untimed, game.variant.mode().has_clock() && game.time_limit.is_none()),
-        (Message::LossUntilWon, game.is_in_progress() && game.counts()),
+        (message!(StatsPasted), game.origin == Origin::Pasted),
+        (message!(StatsDaily), game.origin == Origin::Daily),
+        (message!(StatsAssisted), game.help != Help::Unaided),
+        (message!(StatsCoached), game.is_coached),
+        (message!(StatsNoUndo), game.is_no_undo),
+        (message!(StatsUntimed), game.variant.mode().has_clock() && game.time_limit.is_none()),
+        (message!(StatsLossUntilWon), game.is_in_progress() && game.counts()),
     ];
     details.extend(notes.into_iter().filter_map(|(note, holds)| holds.then_some(note)));
 
     let own = format!("/?game={}", game.id);
     let again = game.seed.map_or(own.clone(), |seed| address::link(game.variant, seed));
     let links = [
-        (!game.is_over).then(|| (Message::Resume, own.clone())),
-        Some((Message::DealAgain, again + "&do=again")),
-        Some((Message::Review, own + "&do=review")),
+        (!game.is_over).then(|| (message!(StatsResume), own.clone())),
+        Some((message!(StatsDealAgain), again + "&do=again")),
+        Some((message!(StatsReview), own + "&do=review")),
     ];
     Entry {
         standing,
-        game: Message::Game(game.variant, game.seed),
+        icon: match game.outcome {
+            Outcome::Won => "icon-won",
+            _ if game.is_in_progress() => "icon-under-way",
+            _ => "icon-lost",
+        },
+        game: game
+            .seed
+            .map_or(game.variant.message(), |seed| message!(StatsGame, game = game.variant, seed = seed.to_string())),
         details,
         links: links.into_iter().flatten().collect(),
     }
@@ -148,15 +149,16 @@ fn own(game: &Summary) -> Entry {
 fn refereed(variant: Variant, game: &Settled) -> Entry {
     Entry {
         standing: match (game.is_match, game.is_unrated) {
-            (true, false) => Message::RatedMatch,
-            (true, true) => Message::UnratedMatch,
-            (false, _) => Message::Tournament,
+            (true, false) => message!(StatsRatedMatch),
+            (true, true) => message!(StatsUnratedMatch),
+            (false, _) => message!(StatsTournament),
         },
-        game: Message::Game(variant, None),
-        details: vec![Message::Date(browser::date(game.at)), Message::Score(game.score)],
+        icon: "icon-cup",
+        game: variant.message(),
+        details: vec![browser::date(game.at).message(), message!(StatsScore, score = game.score)],
         links: vec![
-            (Message::Result, format!("/compete/game/{}/contest", game.id)),
-            (Message::Review, format!("/compete/replay?game={}", game.id)),
+            (message!(StatsResult), format!("/compete/game/{}/contest", game.id)),
+            (message!(StatsReview), format!("/compete/replay?game={}", game.id)),
         ],
     }
 }

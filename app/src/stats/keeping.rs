@@ -4,39 +4,35 @@ use client::RecordsInput;
 use leptos::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, HtmlInputElement};
-use words::stats::Message;
-use words::{Words, transfer};
+use words::{Words, message, tr};
 
 use crate::markup::markup;
-use crate::records::{self, Shown};
+use crate::records::Shown;
 use crate::shell::files;
 
 pub fn keeping(shown: Shown) -> impl IntoView {
     let is_lasting = RwSignal::new(false);
-    let percent = move || {
-        if let Some(transfer::Message::Importing { percent }) = shown.report.get() { Some(percent) } else { None }
-    };
     let report = Memo::new(move |_| shown.report.get().map(|report| report.words()).unwrap_or_default());
     // An import asks for lasting storage, so the answer may change.
     Effect::new(move || {
         report.track();
         spawn_local(async move { is_lasting.set(is_persistent().await) });
     });
-    let promise = move || if is_lasting.get() { Message::StorageLasts } else { Message::StorageMayBeCleared }.words();
+    let promise =
+        move || if is_lasting.get() { message!(StatsStorageLasts) } else { message!(StatsStorageMayBeCleared) }.words();
     view! {
-        <h2>{Message::Keeping.words()}</h2>
-        <section class="sheet" aria-label=Message::Keeping.words()>
+        <h2>{tr!(StatsKeeping)}</h2>
+        <section class="sheet" aria-label=tr!(StatsKeeping)>
             <p class="for-guests" inner_html=move || markup(&promise())></p>
-            <p>{Message::AboutTransfer.words()}</p>
+            <p>{tr!(StatsAboutTransfer)}</p>
             <p class="links">
-                <button class="button quiet" on:click=|_| records::send(RecordsInput::Export)>{Message::Export.words()}</button>
+                <button class="button quiet" on:click=move |_| shown.send(RecordsInput::Export)>{tr!(StatsExport)}</button>
                 <label class="button quiet">
-                    {Message::Import.words()}
-                    <input class="spoken" type="file" disabled=move || percent().is_some() on:change=move |event| import(&event) />
+                    {tr!(StatsImport)}
+                    <input class="spoken" type="file" disabled=move || shown.percent_imported.read().is_some() on:change=move |event| import(shown, &event) />
                 </label>
             </p>
-            <p role="status" inner_html=move || markup(&report.read())></p>
-            {move || percent().map(|percent| view! { <progress max="100" value=percent aria-label=report.get()></progress> })}
+            <p role="status" inner_html=move || markup(report.get())></p>
         </section>
     }
 }
@@ -47,12 +43,12 @@ async fn is_persistent() -> bool {
     JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
 }
 
-fn import(event: &Event) {
+fn import(shown: Shown, event: &Event) {
     let input: HtmlInputElement = event_target(event);
     let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
     // Otherwise choosing the same file again would be no change.
     input.set_value("");
     let size = file.size() as usize;
     files::choose(file);
-    records::send(RecordsInput::Import(size));
+    shown.send(RecordsInput::Import(size));
 }

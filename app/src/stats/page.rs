@@ -1,7 +1,6 @@
 use axum::response::Response;
 use leptos::prelude::*;
-use words::Words;
-use words::stats::Message;
+use words::{message, tr};
 
 use super::island::PlayerStatistics;
 use crate::site::text::{Mark, marked};
@@ -13,11 +12,12 @@ pub async fn page(visitor: Visitor) -> Response {
             Some(member) => backend::referee::settled(visitor.db(), member).await?,
             None => Vec::new(),
         };
-        let lead = view! { <p class="for-guests">{marked(Message::KeptInThisBrowser, [Mark::link("/signup")])}</p> };
-        let page = Page::new(&visitor, &words::site::Message::Statistics.words()).hand("JC QD KS AH").lead(lead);
+        let lead =
+            view! { <p class="for-guests">{marked(message!(StatsKeptInThisBrowser), [Mark::link("/signup")])}</p> };
+        let page = Page::new(&visitor, &tr!(SiteStatistics)).hand("JC QD KS AH").lead(lead);
         Ok(page.with_islands().document(|| {
             view! {
-                <noscript><p class="problem">{Message::NeedsScripts.words()}</p></noscript>
+                <noscript><p class="problem">{tr!(StatsNeedsScripts)}</p></noscript>
                 <PlayerStatistics refereed=refereed />
             }
         }))

@@ -1,7 +1,6 @@
 use engine::{Outcome, Summary};
 use leptos::prelude::*;
-use words::Words;
-use words::stats::Message;
+use words::{Words, message, tr};
 
 use super::day::day;
 
@@ -32,10 +31,10 @@ pub fn chart(games: &[Summary]) -> Option<AnyView> {
     let drawing: String = bars.iter().map(draw).collect();
     let won = games.iter().filter(|game| game.outcome == Outcome::Won).count();
     let (from, to, games_per_bar) = (day(first.at), day(last.at), games.len().div_ceil(MOST_BARS));
-    let caption = Message::Chart { games: games.len(), won, from, to, games_per_bar, top };
+    let caption = message!(StatsChart, games = games.len(), won, from, to, games_per_bar, top);
     let chart = view! {
         <section class="sheet">
-            <h3>{Message::Scores.words()}</h3>
+            <h3>{tr!(StatsScores)}</h3>
             <figure>
                 <div class="bar-chart" inner_html=drawing></div>
                 <figcaption>{caption.words()}</figcaption>

@@ -1,8 +1,7 @@
-use client::trend::{Point, Trend};
+use client::pages::trend::{Point, Trend};
 use engine::Summary;
 use leptos::prelude::*;
-use words::stats::Message;
-use words::{Label, Words};
+use words::{Words, message, sentences, tr};
 
 use super::day::day;
 use crate::line_chart::line_chart;
@@ -13,18 +12,22 @@ pub fn chart(games: &[Summary]) -> Option<AnyView> {
     let (first, last) = (*points.first()?, *points.last()?);
     let percents: Vec<_> = points.iter().map(|point| point.percent).collect();
     let (low, high) = (*percents.iter().min()?, *percents.iter().max()?);
-    let caption = Message::Trend { window: (last.games > window).then_some(window), latest: last.percent, low, high };
-    let scale = [100, 50, 0].map(|percent| Label::Percent(percent).words());
+    let rate = match last.games > window {
+        true => message!(StatsTrendLately, games = window, latest = last.percent),
+        false => message!(StatsTrendSoFar, latest = last.percent),
+    };
+    let caption = if low < high { sentences(&[rate, message!(StatsTrendRange, low, high)]) } else { rate };
+    let scale = [100, 50, 0].map(|percent| tr!(LabelPercent, percent));
     let chart = view! {
         <section class="sheet">
-            <h3>{Message::WinRate.words()}</h3>
+            <h3>{tr!(StatsWinRate)}</h3>
             <figure>
                 {line_chart(&percents, scale)}
                 <p class="period" aria-hidden="true"><span>{day(first.at)}</span> <span>{day(last.at)}</span></p>
                 <figcaption>{caption.words()}</figcaption>
             </figure>
             <details>
-                <summary>{Message::AsList.words()}</summary>
+                <summary>{tr!(StatsAsList)}</summary>
                 <ul class="plain">{points.into_iter().rev().map(row).collect_view()}</ul>
             </details>
         </section>
@@ -35,8 +38,8 @@ pub fn chart(games: &[Summary]) -> Option<AnyView> {
 fn row(Point { games, at, percent }: Point) -> impl IntoView {
     view! {
         <li class="row">
-            <span>{Message::After { games, day: day(at) }.words()}</span>
-            <strong>{Label::Percent(percent).words()}</strong>
+            <span>{tr!(StatsAfter, games, day = day(at))}</span>
+            <strong>{tr!(LabelPercent, percent)}</strong>
         </li>
     }
 }

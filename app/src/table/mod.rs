@@ -1,19 +1,31 @@
-//! The table's page, which plays both games. The server draws the `frame`; in the browser, `host` takes it over.
+//! The table, which plays both games. `island.rs` has the whole; each other component draws one piece of the scene.
 
-#[cfg(feature = "ssr")]
-mod frame;
-#[cfg(feature = "ssr")]
-mod games_sheet;
-#[cfg(feature = "table")]
-pub mod host;
-#[cfg(feature = "ssr")]
-mod menus;
+mod board;
+mod button;
+pub mod card;
+mod controls;
+mod counters;
+mod dialogs;
+mod effects;
+mod focus;
+mod guide;
+mod island;
+mod keys;
+mod later;
+mod measure;
 #[cfg(feature = "ssr")]
 pub mod news;
+mod notice;
+mod outlook;
 #[cfg(feature = "ssr")]
 pub mod page;
+mod panel;
+mod pointer;
 #[cfg(feature = "ssr")]
 mod pool;
+mod setup;
+mod state;
+mod study;
+
 #[cfg(feature = "ssr")]
-mod settings_form;
-pub mod view;
+pub use setup::Drawn;

@@ -3,21 +3,22 @@
 use axum::response::{IntoResponse, Redirect, Response};
 use backend::challenges::{self, News};
 use backend::{Result, matches};
-use words::challenge::Message;
+use words::{Message, message};
 
+use crate::site::ranking::name_or_guest;
 use crate::site::{Visitor, now};
 
 pub async fn latest(visitor: &Visitor) -> Result<Option<Message>> {
     visitor.claim_challenges().await?;
     let Some(who) = visitor.challenger() else { return Ok(None) };
     Ok(match (challenges::news(visitor.db(), &who, now()).await?, &visitor.member) {
-        (Some((_, News::Entry(player))), _) => Some(Message::NewEntry(player.name)),
-        (Some((_, News::Rematch(player))), _) => Some(Message::NewRematch(player.name)),
+        (Some((_, News::Entry(player))), _) => Some(message!(ChallengeNewEntry, name = name_or_guest(player.name))),
+        (Some((_, News::Rematch(player))), _) => Some(message!(ChallengeNewRematch, name = name_or_guest(player.name))),
         (None, Some(member)) => matches::invitations(visitor.db(), member, now())
             .await?
             .into_iter()
             .next()
-            .map(|each| Message::NewMatch(each.name)),
+            .map(|each| message!(ChallengeNewMatch, name = each.name)),
         (None, None) => None,
     })
 }

@@ -1,45 +1,30 @@
 //! `/`, `/learn` and `/puzzles`: the table, rendered with its cards.
 
 use std::collections::HashMap;
+use words::{Words, sentence, tr};
 
 use axum::extract::Query;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use backend::{Error, Member, Result, daily, games, referee};
-use client::address::{self, Address, Intent};
-use client::scene::Host;
-use client::{Table, time_limit};
+use client::table::address::{self, Address, Intent};
+use client::time_limit;
 use engine::{Attempt, AttemptId, Deal, Origin};
 use leptos::prelude::*;
 use protocol::challenge::Invitation;
-use protocol::referee::Ruling;
 use protocol::settings::{Dealing, Settings};
-use serde::Serialize;
-use words::menus::Message;
-use words::{Label, Words, lesson, puzzle, table};
 
-use super::frame::frame;
-use super::menus::Menus;
+use super::island::Table;
+use super::setup::Drawn;
 use super::{news, pool};
 use crate::site::{Page, PageError, Visitor, now};
-
-/// The game that a page is drawn with. The browser is given it too, so as to take over the same drawing.
-pub enum Drawn {
-    Own(Box<Attempt>),
-    Challenged(Box<Attempt>, Invitation),
-    Refereed(Ruling),
-    /// Its number, as the address gives it.
-    Lesson(String),
-    /// Only the browser knows the player's date, so it sets the puzzle out.
-    Puzzle,
-}
 
 pub async fn game(visitor: Visitor, Query(query): Query<HashMap<String, String>>) -> Response {
     match Address::read(&|name| query.get(name).cloned()) {
         Ok(_) if visitor.wants_shell() => shell(visitor).await,
         Ok(address) => visitor.answer(render(&visitor, address)).await,
         Err(cause) => {
-            let (title, cause) = (Message::NoSuchDeal.words(), Message::WhyNoSuchDeal(cause).words());
+            let (title, cause) = (tr!(MenusNoSuchDeal), sentence(cause).words());
             PageError::new(&visitor, StatusCode::BAD_REQUEST, &title, cause).into_response()
         }
     }
@@ -55,15 +40,14 @@ async fn shell(visitor: Visitor) -> Response {
 }
 
 pub async fn learn(visitor: Visitor, Query(mut query): Query<HashMap<String, String>>) -> Response {
-    let (page, lesson) = (Page::new(&visitor, &lesson::Message::Heading.words()), query.remove("lesson"));
-    let work =
-        async { with_table(page, &visitor, Drawn::Lesson(lesson.unwrap_or_default()), &settings(&visitor).await?) };
+    let (page, lesson) = (Page::new(&visitor, &tr!(LessonHeading)), query.remove("lesson"));
+    let work = async { with_table(page, &visitor, Drawn::Lesson(lesson), &settings(&visitor).await?) };
     visitor.answer(work).await
 }
 
 pub async fn puzzles(visitor: Visitor) -> Response {
-    let page = Page::new(&visitor, &puzzle::Message::Heading.words());
-    let page = page.preview(puzzle::Message::Description.words(), "/puzzles".to_owned());
+    let page = Page::new(&visitor, &tr!(PuzzleHeading));
+    let page = page.preview(tr!(PuzzleDescription), "/puzzles".to_owned());
     visitor.answer(async { with_table(page, &visitor, Drawn::Puzzle, &settings(&visitor).await?) }).await
 }
 
@@ -84,28 +68,16 @@ pub async fn challenged(page: Page, visitor: &Visitor, invitation: Invitation) -
 }
 
 pub fn with_table(page: Page, visitor: &Visitor, drawn: Drawn, settings: &Settings) -> Result<Response> {
-    let challenge = if let Drawn::Challenged(_, invitation) = &drawn { Some(json(invitation)?) } else { None };
-    let (table, attempt, ruling, lesson) = match drawn {
-        Drawn::Challenged(attempt, invitation) => {
-            (Table::new(*attempt.clone()).in_challenge(invitation, true), Some(json(&attempt)?), None, None)
-        }
-        Drawn::Own(attempt) => (Table::new(*attempt.clone()), Some(json(&attempt)?), None, None),
-        Drawn::Refereed(ruling) => {
-            (Table::refereed(&ruling.id, Some(ruling.clone())), None, Some(json(&ruling)?), None)
-        }
-        Drawn::Lesson(number) => (Table::lesson(Some(&number)), None, None, Some(json(&number)?)),
-        Drawn::Puzzle => (Table::puzzle(&|_| None), None, None, None),
-    };
-    let (scene, account_settings, spares) = (table.scene(), json(settings)?, json(&pool::spares(random()?))?);
+    let spares = pool::spares(random()?);
     Ok(page.with_table().settings(settings).bare(|| {
+        let links = visitor.links();
         view! {
-            <main class="game" data-attempt=attempt data-challenge=challenge data-ruling=ruling data-lesson=lesson data-puzzle=(scene.host == Host::Setter).then_some("") data-settings=account_settings data-spares=spares>
-                <h1 class="spoken">{Label::Spider.words()}</h1>
-                <noscript><p class="problem">{Message::NeedsScripts.words()}</p></noscript>
-                <p class="problem for-unsupported">{Message::BrowserTooOld.words()}</p>
-                <p class="problem for-not-loaded" role="alert">{Message::NotLoaded.words()}</p>
-                {frame(&scene).into_any()}
-                <Menus links=visitor.links() variant=scene.variant host=scene.host />
+            <main class="game">
+                <h1 class="spoken">{tr!(LabelSpider)}</h1>
+                <noscript><p class="problem">{tr!(MenusNeedsScripts)}</p></noscript>
+                <p class="problem for-unsupported">{tr!(MenusBrowserTooOld)}</p>
+                <p class="problem for-not-loaded" role="alert">{tr!(MenusNotLoaded)}</p>
+                <Table drawn settings=settings.clone() spares>{links}</Table>
             </main>
         }
     }))
@@ -132,8 +104,8 @@ async fn render(visitor: &Visitor, address: Address) -> Result<Response> {
     if let Some(seed) = address.seed {
         let variant = address.variant(1);
         page = page
-            .title(table::Message::Title(Some(seed), variant).words())
-            .preview(Message::CanYouWin(variant).words(), address::link(variant, seed));
+            .title(address::title(variant, Some(seed)).words())
+            .preview(tr!(MenusCanYouWin, game = variant), address::link(variant, seed));
     }
     let attempt = match saved {
         Some(attempt) => {
@@ -153,7 +125,7 @@ async fn with_day(page: Page, visitor: &Visitor, address: Address) -> Result<Pag
 }
 
 fn titled(visitor: &Visitor) -> Page {
-    Page::new(visitor, &Label::Play.words()).title(Label::Spider.words())
+    Page::new(visitor, &tr!(LabelPlay)).title(tr!(LabelSpider))
 }
 
 /// The member's game that the address leads to. A pasted layout is left to the browser, as its page would name every card.
@@ -197,8 +169,4 @@ fn opening(address: Address, settings: &Settings, is_newcomer: bool) -> Result<A
 
 fn random() -> Result<u32> {
     getrandom::u32().map_err(|_| Error::Internal)
-}
-
-fn json(value: &impl Serialize) -> Result<String> {
-    serde_json::to_string(value).map_err(|_| Error::Internal)
 }

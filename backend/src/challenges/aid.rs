@@ -2,9 +2,7 @@
 
 use engine::{Help, Summary};
 use protocol::challenge::Aid;
-
-/// Of Timed as the table deals it, in seconds.
-const TIME_LIMIT: u32 = 600;
+use protocol::referee::TIME_LIMIT;
 
 pub fn of(game: &Summary, is_retry: bool) -> Option<Aid> {
     let is_untimed = game.variant.mode().has_clock() && game.time_limit.is_none_or(|limit| limit > TIME_LIMIT);

@@ -60,7 +60,7 @@ pub async fn create(
             let id = open(&mut tx, summary.variant, seed, now).await?;
             entry::put(&mut tx, who, &id, &game, is_retry).await?;
             // It is the score to beat.
-            entry::freeze(&mut tx, who, &id).await?;
+            entry::freeze(&mut tx, who, id.as_str()).await?;
             id
         }
     };

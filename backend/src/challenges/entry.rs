@@ -78,12 +78,12 @@ pub(super) async fn put(
     if is_result { tell_of_rematch(tx, who, id, events == 1).await } else { Ok(()) }
 }
 
-/// From now on nothing changes the entry.
-pub(super) async fn freeze(tx: &mut AnyConnection, who: &Challenger, id: &Id) -> Result<()> {
+/// From now on nothing changes the player's entry in any challenge whose id starts so.
+pub(super) async fn freeze(tx: &mut AnyConnection, who: &Challenger, start: &str) -> Result<()> {
     let update = sqlx::query(
-        "UPDATE challenge_entries SET attempt = NULL WHERE challenge_id = $1 AND challenger_id = $2 AND attempt IS NOT NULL",
+        "UPDATE challenge_entries SET attempt = NULL WHERE challenge_id LIKE $1 AND challenger_id = $2 AND attempt IS NOT NULL",
     );
-    update.bind(id.as_str()).bind(&who.id).execute(tx).await?;
+    update.bind(format!("{start}%")).bind(&who.id).execute(tx).await?;
     Ok(())
 }
 

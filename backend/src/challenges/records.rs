@@ -16,7 +16,7 @@ pub(crate) struct Exported {
 }
 
 /// The game in this seat and then the viewer's own, as records, for one whose entry is over. Seeing another's moves
-/// freezes that entry.
+/// freezes their entries on that deal.
 pub async fn records(db: &Database, viewer: &Challenger, id: &Id, seat: u32) -> Result<Vec<(Player, String)>> {
     #[derive(FromRow)]
     struct Side {
@@ -34,7 +34,7 @@ pub async fn records(db: &Database, viewer: &Challenger, id: &Id, seat: u32) -> 
     sides.last().filter(|own| own.challenger_id == viewer.id).ok_or(Error::NotEntered)?;
     if sides.len() > 1 {
         let mut tx = db.begin_serial().await?;
-        entry::freeze(&mut tx, viewer, id).await?;
+        entry::freeze(&mut tx, viewer, id.of_deal()).await?;
         tx.commit().await?;
     }
     Ok(sides.into_iter().map(|side| (side.player, side.record)).collect())

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 
 use sqlx::{AssertSqlSafe, FromRow};
 
-pub use pairing::{Opponent, TIME_LIMIT, VOID_AFTER_MS, play};
+pub use pairing::{Opponent, VOID_AFTER_MS, play};
 pub use waiting::{Waiting, decline, invitations, waiting};
 
 pub use crate::limits::MAX_WAITING;

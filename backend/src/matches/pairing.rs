@@ -1,6 +1,7 @@
 //! Starting a match: joining one that waits, or else opening one.
 
 use engine::{Mode, Variant};
+use protocol::referee::TIME_LIMIT;
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::AnyConnection;
 
@@ -11,8 +12,6 @@ use crate::limits::MAX_WAITING;
 use crate::secret::checked_id;
 use crate::{Database, Error, Member, Result, accounts, glicko, referee, settling};
 
-/// In seconds.
-pub const TIME_LIMIT: u32 = 600;
 /// How long a match waits for a second player.
 pub const VOID_AFTER_MS: u64 = WEEK_MS;
 /// How far apart two ratings may be at first, and how much is added for each minute that a match has waited.

@@ -4,20 +4,20 @@
 //! Otherwise it is worked out again.
 
 mod clock;
+mod coach_score;
+mod game;
 mod replays;
 mod store;
-mod table;
-mod yardstick;
 
 use protocol::referee::{Command, Phase, Ruling, Settled};
 
 pub use clock::{PAUSE_MS, WAIT_MS};
+pub use coach_score::coach_score;
+use game::LiveGame;
+pub use game::{MAX_ACTIONS, MAX_PLAY_BYTES};
 pub(crate) use replays::records;
 pub use replays::{Replay, replay};
 pub(crate) use store::{running, seat};
-use table::Table;
-pub use table::{MAX_ACTIONS, MAX_PLAY_BYTES};
-pub use yardstick::coach_score;
 
 pub use crate::contests::GRACE_MS;
 use crate::secret::checked_id;
@@ -38,7 +38,7 @@ pub async fn command(db: &Database, member: &Member, game_id: &str, command: Com
     for _ in 0..MAX_ROUNDS {
         let stored = store::get(db, member, checked_id(game_id)?).await?;
         let (before, command) = (stored.clone(), command.clone());
-        let work = move || Ok(Table::new(stored, now)?.obey(&command));
+        let work = move || Ok(LiveGame::new(stored, now)?.run(&command));
         let (after, ruling) = crate::replay::run(before.moves.len(), work).await?;
         if after == before {
             return Ok(ruling);

@@ -9,7 +9,7 @@ use crate::limits::MAX_OPEN;
 use crate::secret::checked_id;
 use crate::settling::prizes;
 use crate::submission::Sent;
-use crate::{Database, Error, FormKey, Member, Result, accounts, matches, today, wallets};
+use crate::{Database, Error, FormKey, Member, Result, accounts, today, wallets};
 
 /// The fee for the server's own tournament.
 pub const DAILY_FEE: u64 = 50;
@@ -73,7 +73,7 @@ pub(crate) async fn open_daily(db: &Database, now: u64) -> Result<()> {
         let form = Form {
             name: today(now).strftime("Daily tournament, %-d %B %Y").to_string(),
             suits: 1 + (now / DAY_MS % 2) as u8,
-            time_limit: matches::TIME_LIMIT,
+            time_limit: protocol::referee::TIME_LIMIT,
             closes_at: next_midnight(now),
             fee: DAILY_FEE,
             is_public: true,

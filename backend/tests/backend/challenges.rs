@@ -1,11 +1,11 @@
 use backend::accounts::{delete, replace_name};
 use backend::challenges::{self, Challenger, KEPT_DAYS, MAX_ENTRIES, News, Row, Sender, Tally};
 use backend::{Result, prune};
-use engine::{Attempt, Deal, Help, Mode, Origin, Variant};
+use engine::{Attempt, Deal, Mode, Origin, Variant};
 use protocol::challenge::{Aid, Id, OPEN_DAYS, Rival};
 
 use crate::contest::DAY;
-use crate::play::{begun, raw};
+use crate::play::raw;
 use crate::site::{HOME, NOW, PASSWORD, Site, code, tally};
 
 fn timed() -> Variant {

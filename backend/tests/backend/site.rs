@@ -142,7 +142,7 @@ pub fn request(member: &Member) -> Request {
 
 /// The error's code, or "ok".
 pub fn code<T>(result: Result<T>) -> &'static str {
-    result.map_or_else(|error| error.code().into(), |_| "ok")
+    result.map_or_else(|error| error.code(), |_| "ok")
 }
 
 pub fn tally(codes: &[&str], code: &str) -> usize {

@@ -5,7 +5,6 @@ use backend::settings::settings;
 use backend::sync::{MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT, sync};
 use engine::{Action, Attempt, Game, Mode, Origin, Variant};
 use futures_util::future::join_all;
-use protocol::Code;
 use protocol::fact::Fact;
 use protocol::settings::{Choice, Settings};
 use protocol::sync::{Cursor, Request};
@@ -79,7 +78,7 @@ async fn accounts_are_kept_apart() {
         let (ada, bob) = (site.member("ada").await, site.member("bob").await);
         site.sync(&ada, 0, &[begun(1)]).await.unwrap();
         let error = sync(&site.db, &bob, Request { games: vec![raw(&begun(2))], ..request(&ada) }).await.unwrap_err();
-        assert_eq!((error.status(), error.code()), (409, Code::OtherAccount));
+        assert_eq!((error.status(), error.code()), (409, "other_account"));
         assert_eq!(site.games(&bob).await, []);
         site.sync(&bob, 0, &[played(&begun(1), 0, NOW)]).await.unwrap();
         assert_eq!(site.games(&ada).await, [begun(1)]);
@@ -92,13 +91,13 @@ async fn a_bad_game_is_named_and_nothing_changes() {
         let ada = site.member("ada").await;
         site.sync(&ada, 0, &[begun(1)]).await.unwrap();
         for (bad, status, expected) in [
-            (with_moves(3, &Action::Undo.to_string()), 422, Code::GameInvalid),
-            (with_moves(3, "nonsense"), 422, Code::GameInvalid),
-            (json!("x".repeat(50_000)), 422, Code::GameInvalid),
-            (json!(null), 422, Code::GameInvalid),
-            (with_moves(3, &" ".repeat(MAX_GAME_BYTES)), 413, Code::GameTooLarge),
-            (json!(dealt(1, Variant::default(), 2)), 422, Code::GameConflict),
-            (json!(dealt(2, Variant::default(), 2)), 422, Code::GameConflict),
+            (with_moves(3, &Action::Undo.to_string()), 422, "game_invalid"),
+            (with_moves(3, "nonsense"), 422, "game_invalid"),
+            (json!("x".repeat(50_000)), 422, "game_invalid"),
+            (json!(null), 422, "game_invalid"),
+            (with_moves(3, &" ".repeat(MAX_GAME_BYTES)), 413, "game_too_large"),
+            (json!(dealt(1, Variant::default(), 2)), 422, "game_conflict"),
+            (json!(dealt(2, Variant::default(), 2)), 422, "game_conflict"),
         ] {
             let (games, settings) = (vec![raw(&begun(2)), raw(&bad)], Settings([setting("theme", "dark", 1)].into()));
             let error = sync(&site.db, &ada, Request { games, settings, ..request(&ada) }).await.unwrap_err();
@@ -117,7 +116,7 @@ async fn a_full_account_refuses_the_game_that_does_not_fit() {
         let ada = site.member("ada").await;
         site.execute(&format!("UPDATE accounts SET game_count = {MAX_GAMES_PER_ACCOUNT} - 1")).await;
         let error = site.sync(&ada, 0, &[begun(1), begun(2)]).await.unwrap_err();
-        assert_eq!((error.code(), error.game()), (Code::AccountFull, Some(1)));
+        assert_eq!((error.code(), error.game()), ("account_full", Some(1)));
         site.sync(&ada, 0, &[begun(1)]).await.unwrap();
         site.sync(&ada, 0, &[played(&begun(1), 0, NOW)]).await.unwrap();
         assert_eq!(site.count("accounts WHERE game_bytes = (SELECT sum(length(attempt)) FROM games)").await, 1);

@@ -80,7 +80,10 @@ impl Attempt {
     /// The index of the line that counts. A win is final, so it comes before any pick, and the least helped first.
     pub(super) fn standing(&self) -> usize {
         let rank = |line: &Line| {
-            let win = line.marks.filter(|_| line.standing.won).map(|marks| Reverse((marks.stays_lost, marks.help)));
+            let win = line
+                .marks
+                .filter(|_| line.standing.won)
+                .map(|marks| Reverse((marks.stays_lost, marks.help, marks.coached)));
             let was_over_first = line.is_over() && self.pick.is_none_or(|pick| line.at <= pick.at);
             let is_picked = !was_over_first && self.pick.is_some_and(|pick| pick.leads_to(line));
             (win, was_over_first, is_picked, line.is_over().then_some(line.standing.score), line.at)

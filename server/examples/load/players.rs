@@ -196,7 +196,7 @@ impl Player {
         let games = vec![RawValue::from_string(self.game_at(app::now())).unwrap()];
         let body =
             sync::Request { account: self.account.clone(), since: Some(self.cursor), games, ..Default::default() };
-        let request = Request::post(sync::PATH)
+        let request = Request::post("/api/v1/sync")
             .header("host", host)
             .header("cookie", format!("spider_session={}", self.account))
             .header("content-type", "application/json")

@@ -2,7 +2,6 @@
 
 use std::sync::mpsc;
 use std::thread;
-use std::time::Duration;
 
 use serde_json::json;
 
@@ -53,12 +52,25 @@ fn save_until_killed(server: Server, member: &Client) -> Vec<String> {
 /// Starts the game and moves column 1's card to the Free Column, which turns a card up for 25 points.
 fn score(member: &Client, game: &str) {
     for command in [json!({"type": "go"}), json!({"type": "play", "index": 0, "actions": "1-9"})] {
-        assert_eq!(member.call("referee", json!({"game": game, "command": command})).json()["refusal"], json!(null));
+        let reply = member.call("referee", json!({"game": game, "command": command}));
+        assert_eq!((reply.status, reply.json()["phase"].as_str()), (200, Some("playing")), "{}", reply.body);
+        assert_eq!(reply.json()["objection"], json!(null));
     }
 }
 
 fn end(member: &Client, game: &str) {
     assert_eq!(member.call("referee", json!({"game": game, "command": {"type": "end"}})).json()["phase"], "over");
+}
+
+/// Runs what each server's timer does, for this many servers together, each with connections of its own.
+#[tokio::main]
+async fn keep_up_at_once(database: &str, servers: usize, now: u64) {
+    let mut rounds = Vec::new();
+    for _ in 0..servers {
+        let db = backend::Database::open(database).await.unwrap();
+        rounds.push(async move { backend::upkeep(&db, now).await.unwrap() });
+    }
+    tokio::task::JoinSet::from_iter(rounds).join_all().await;
 }
 
 #[test]
@@ -86,8 +98,9 @@ fn two_servers_stay_right_while_one_is_killed() {
     let [first_entry, again] = twice.map(|entering| entering.join().unwrap());
     assert_eq!(first_entry, again);
     let second_entry = id_from(&second, "tournaments/enter", entry);
-    let first_match = id_from(&first, "matches/start", json!({"suits": 1}));
     score(&first, &first_entry);
+    end(&first, &first_entry);
+    let first_match = id_from(&first, "matches/start", json!({"suits": 1}));
     score(&first, &first_match);
 
     let acknowledged = save_until_killed(doomed, &first);
@@ -97,24 +110,19 @@ fn two_servers_stay_right_while_one_is_killed() {
     assert!(acknowledged.iter().all(|id| stored.contains(id)), "the session and every save outlive the server");
     assert_eq!(guess(&survivor), 429, "guesses at both servers were counted together");
 
+    end(&second, &second_entry);
     let second_match = id_from(&second, "matches/start", json!({"suits": 1}));
-    [(&first, &first_entry), (&first, &first_match), (&second, &second_entry), (&second, &second_match)]
-        .into_iter()
-        .for_each(|(member, game)| end(member, game));
+    end(&first, &first_match);
+    end(&second, &second_match);
     let [won, lost] = [(&first, first_match), (&second, second_match)].map(|(member, game)| {
         let page = member.get(&format!("/compete/game/{game}/contest")).header("location").to_owned();
         (member.get(&page).body, page)
     });
     assert!(won.1 == lost.1 && won.0.contains("You won") && lost.0.contains("You lost"));
 
-    // With two servers' timers due to settle it, the prize is still paid once.
-    let _replacement = Server::start(crate::BINARY, &database, &[]);
-    execute(&database, format!("UPDATE contests SET closes_at = {} WHERE id = '{tournament}'", app::now()));
-    let is_settled = (0..20).any(|_| {
-        thread::sleep(Duration::from_secs(1));
-        first.get(&format!("/compete/tournament/{tournament}")).body.contains("Settled.")
-    });
-    assert!(is_settled);
+    // Only the rounds below see that it has closed, since their clock is ahead.
+    keep_up_at_once(&database, 8, app::now() + 2 * 3_600_000);
+    assert!(first.get(&format!("/compete/tournament/{tournament}")).body.contains("Settled."));
     for (member, prizes) in [(&first, 1), (&second, 0)] {
         let ledger = member.get("/compete/chips").body;
         assert_eq!((ledger.matches(">-100<").count(), ledger.matches(">+200<").count()), (1, prizes));

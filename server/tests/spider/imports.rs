@@ -10,7 +10,7 @@ use proc_macro2::{Spacing, TokenStream, TokenTree};
 use syn::UseTree;
 use syn::visit::{self, Visit};
 
-const CRATES: &[&str] = &["app", "backend", "client"];
+const CRATES: &[&str] = &["app", "backend", "client", "solver"];
 
 /// Such as `["sync", "upload"]`. The crate's root is empty.
 type Names = Vec<String>;

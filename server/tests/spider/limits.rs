@@ -1,8 +1,5 @@
 //! No request costs more than its share. What these cost in time and memory is for `make bench-load` to say.
 
-use std::thread;
-use std::time::Duration;
-
 use serde_json::json;
 use sqlx::{Connection, Executor};
 
@@ -141,9 +138,8 @@ fn an_export_is_streamed_whole_and_dropped_if_it_stalls() {
     };
     let stalled: Vec<_> = (0..100).map_while(begin).collect();
     assert_eq!(stalled.len(), 5, "a member's share holds no more");
-    eventually(|| begin(0));
-    // Reading would revive any that is yet to be dropped.
-    thread::sleep(Duration::from_secs(5));
+    // Reading would revive any that is yet to be dropped, so wait until all their places are free.
+    let _in_their_places = [0; 5].map(|place| eventually(|| begin(place)));
     assert!(!stalled.into_iter().any(Socket::ends_whole));
 }
 

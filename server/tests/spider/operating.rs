@@ -1,5 +1,4 @@
-use std::io::Read;
-use std::net::TcpListener;
+use std::io::{BufRead, BufReader, Read};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
@@ -82,18 +81,22 @@ fn the_systemd_unit_verifies() {
 #[test]
 fn logs_and_metrics_hold_no_secret_and_sigterm_stops_cleanly() {
     let folder = TempDir::new().unwrap();
-    let metrics_address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
     let mut command = Command::new(crate::BINARY);
     command.arg("serve").current_dir(&folder).stderr(Stdio::piped());
     command.envs([
         ("SPIDER_ADDR", "127.0.0.1:0"),
         ("SPIDER_LOG", "info,spider=debug"),
-        ("SPIDER_METRICS_ADDR", &metrics_address),
+        ("SPIDER_METRICS_ADDR", "127.0.0.1:0"),
     ]);
     let mut server = Server::run(&mut command);
+    let (mut stderr, mut log) = (BufReader::new(server.process.stderr.take().unwrap()), String::new());
+    while !log.contains("serving metrics") {
+        assert_ne!(stderr.read_line(&mut log).unwrap(), 0, "{log}");
+    }
+    let serving: Value = serde_json::from_str(log.lines().last().unwrap()).unwrap();
     let mut client = server.client();
     let welcome = client.call("signup", json!({"username": "first", "password": PASSWORD}));
-    client.url = format!("http://{metrics_address}");
+    client.url = format!("http://{}", serving["address"].as_str().unwrap());
     let metrics = client.get("/metrics").body;
     assert!(
         metrics.contains(r#"spider_request_duration_seconds_count{route="/api/v1/signup",status="200"} 1"#),
@@ -101,8 +104,7 @@ fn logs_and_metrics_hold_no_secret_and_sigterm_stops_cleanly() {
     );
 
     Command::new("sh").arg("-c").arg(format!("kill {}", server.process.id())).status().unwrap();
-    let mut log = String::new();
-    server.process.stderr.take().unwrap().read_to_string(&mut log).unwrap();
+    stderr.read_to_string(&mut log).unwrap();
     assert!(server.process.wait().unwrap().success() && folder.path().join("spider.db").exists());
     let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(lines.iter().any(|line| line["route"] == "/api/v1/signup"));

@@ -20,8 +20,6 @@ const NOT_SAID: &[&str] = &[
     "assert",
     "warn",
 ];
-/// A value of `data-sync`, which programs read.
-const CODE: &str = "Not synced";
 const SAID_ATTRIBUTES: &[&str] = &["alt", "label", "placeholder", "title"];
 
 fn root() -> PathBuf {
@@ -67,9 +65,6 @@ fn loose_texts(tokens: TokenStream, is_view: bool) -> Vec<String> {
 }
 
 fn is_prose(text: &str) -> bool {
-    if text == CODE {
-        return false;
-    }
     let words: Vec<_> = text.split(' ').map(|word| word.trim_end_matches([',', '.', ':', '?', '!'])).collect();
     let is_word = |word: &str| !word.is_empty() && word.chars().skip(1).all(|each| each.is_lowercase() || each == '\'');
     let starts_with_capital = words[0].starts_with(char::is_uppercase) && words[0].len() > 1;
@@ -97,13 +92,19 @@ fn text_that_bypasses_the_catalogue_is_found() {
 
 #[test]
 fn every_entry_of_the_catalogue_is_said_somewhere() {
-    let files = ["app", "backend", "words"].into_iter().flat_map(|name| sources(&root().join(name).join("src")));
+    let files =
+        ["app", "backend", "client", "words"].into_iter().flat_map(|name| sources(&root().join(name).join("src")));
     let source: String = files.map(|(_, source)| source).collect();
     let name = |call: &str| call.trim_start().chars().take_while(char::is_ascii_alphanumeric).collect::<String>();
-    let said: BTreeSet<_> = source.split("say!(").map(|call| name(call).to_lowercase()).collect();
+    let said: BTreeSet<_> =
+        source.replace("tr!(", "message!(").split("message!(").map(|call| name(call).to_lowercase()).collect();
 
     let catalogue = fs::read_to_string(root().join("words/catalogues/en.ftl")).unwrap();
     let ids =
         catalogue.lines().filter(|line| line.starts_with(char::is_lowercase)).filter_map(|line| line.split(' ').next());
-    assert_eq!(ids.filter(|id| !said.contains(&id.replace('-', ""))).collect::<Vec<_>>(), [""; 0]);
+    // The build reads that one.
+    assert_eq!(
+        ids.filter(|&id| id != "language-name" && !said.contains(&id.replace('-', ""))).collect::<Vec<_>>(),
+        [""; 0]
+    );
 }

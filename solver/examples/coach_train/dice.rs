@@ -1,6 +1,6 @@
 //! Random numbers that are the same in every run.
 
-use crate::coach::column::scramble;
+use solver::coach::column::scramble;
 
 pub struct Dice(pub u64);
 

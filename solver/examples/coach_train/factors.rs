@@ -4,8 +4,8 @@
 //! count. Only the sums are shipped.
 
 use crate::adam::Adam;
-use crate::coach::learned::inputs::{FAMILIES, INPUTS};
-use crate::coach::learned::network::{Wide, add_scaled};
+use solver::coach::learned::inputs::{FAMILIES, INPUTS};
+use solver::coach::learned::network::{Wide, add_scaled};
 
 /// An input's own row learns this much as fast as the shared ones.
 const OWN_RATE: f32 = 0.25;

@@ -1,9 +1,9 @@
 //! Gradient descent on the network.
 
 use crate::adam::Adam;
-use crate::coach::learned::network::{Ending, Head, Network, UNIT, add, add_scaled, chance, dot};
 use crate::dice::Dice;
 use crate::factors::Factors;
+use solver::coach::learned::network::{Ending, Head, Network, UNIT, add, add_scaled, chance, dot};
 
 const DECAY: f32 = 0.05;
 const WARMING_STEPS: f32 = 200.0;

@@ -1,21 +1,6 @@
 //! Trains the coach's network by self-play, from random weights. The result is the same on any machine and with any
 //! number of threads.
 
-// The coach's insides are private to the library, so they are compiled again here.
-#[path = "../../src/coach"]
-#[expect(dead_code, reason = "training needs only part of the coach")]
-mod coach {
-    pub mod census;
-    pub mod column;
-    pub mod guess;
-    pub mod learned;
-    pub mod plan;
-    pub mod search;
-    pub mod table;
-    pub mod value;
-    pub mod weights;
-}
-
 mod adam;
 mod dice;
 mod factors;

@@ -2,11 +2,11 @@
 
 use engine::{Action, Deal, Game, Variant, View};
 
-use crate::coach::guess::Guess;
-use crate::coach::learned::network::{Ending, Network, chance};
-use crate::coach::plan::{Plan, Planner};
 use crate::dice::Dice;
 use crate::learner::Sample;
+use solver::coach::guess::Guess;
+use solver::coach::learned::network::{Ending, Network, chance};
+use solver::coach::plan::{Plan, Planner};
 
 const BUDGET_PER_SUIT: usize = 100;
 /// Each deal is tried with this many other rows too, which takes most of its luck out of what is learnt.

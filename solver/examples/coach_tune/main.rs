@@ -3,30 +3,16 @@
 //!
 //! The result goes to standard output, in the form of the files in `src/coach/weights/`.
 
-// The coach's insides are private to the library, so they are compiled again here.
-#[path = "../../src/coach"]
-#[expect(dead_code, reason = "tuning needs only part of the coach")]
-mod coach {
-    pub mod census;
-    pub mod column;
-    pub mod learned;
-    pub mod plan;
-    pub mod search;
-    pub mod table;
-    pub mod value;
-    pub mod weights;
-}
-
 use std::error::Error;
 use std::path::PathBuf;
 
 use clap::Parser;
 use engine::{Deal, Face, Game, Mode, Variant};
 
-use coach::column::scramble;
-use coach::learned::network::Network;
-use coach::plan::Planner;
-use coach::weights::{Tuning, Weights};
+use solver::coach::column::scramble;
+use solver::coach::learned::network::Network;
+use solver::coach::plan::Planner;
+use solver::coach::weights::{Tuning, Weights};
 
 /// Each term's name, a first guess at its weight, and the size of a nudge.
 const START: &str = include_str!("start.txt");

@@ -2,21 +2,21 @@
 
 mod advice;
 mod census;
-mod column;
+pub mod column;
 mod course;
 mod flaw;
 mod forecast;
 mod grade;
-mod guess;
-mod learned;
+pub mod guess;
+pub mod learned;
 mod mistake;
-mod plan;
+pub mod plan;
+mod position;
 mod puzzle;
 mod reason;
 mod search;
-mod table;
 mod value;
-mod weights;
+pub mod weights;
 
 pub use advice::{Advice, advise, plan, play_on};
 pub use course::{Course, course};

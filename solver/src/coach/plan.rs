@@ -6,8 +6,8 @@ use super::census::Census;
 use super::learned::judge::Judge;
 use super::learned::network::{Ending, Network};
 use super::learned::survey::Survey;
+use super::position::Position;
 use super::search::{Found, Search, Step};
-use super::table::Table;
 use super::value::Appraiser;
 use super::weights::{Aim, Tuning};
 
@@ -20,7 +20,7 @@ const RELUCTANCE: i32 = 500;
 
 /// Actions that can all be played without learning anything on the way.
 pub struct Plan {
-    pub start: Table,
+    pub start: Position,
     pub steps: Vec<Step>,
     /// The deal that follows the steps.
     pub deal: Option<Action>,
@@ -88,11 +88,11 @@ impl Planner<'_> {
             None => return None,
         };
 
-        let end = steps.last().map_or(search.start, |step| step.table);
+        let end = steps.last().map_or(search.start, |step| step.position);
         let ending = (!search.is_won(&end)).then(|| search.judge.ending(&end, &search.columns, search.value(&end)));
         let deal = (aim == Aim::Deal && is_reached && ending.is_some()).then(|| best_deal(view, &end, &mut search));
         // The search looks past a card turned up, to see what else is on offer; the plan stops there to see the card.
-        if let Some(last) = steps.iter().position(|step| step.table.has_turned()) {
+        if let Some(last) = steps.iter().position(|step| step.position.has_turned()) {
             steps.truncate(last + 1);
         }
         let score = if deal.is_some() { score - RELUCTANCE } else { score };
@@ -101,10 +101,10 @@ impl Planner<'_> {
 }
 
 /// The Draw Pile whose showing card lands best, or Classic's only deal.
-fn best_deal(view: &View, table: &Table, search: &mut Search) -> Action {
+fn best_deal(view: &View, position: &Position, search: &mut Search) -> Action {
     let showing = (0..).zip(view.piles()).filter_map(|(pile, slots)| Some((pile, slots.first()?.card()?)));
     let best = showing.max_by_key(|&(pile, card)| {
-        let next = table.after_drawing(card, &mut search.columns);
+        let next = position.after_drawing(card, &mut search.columns);
         (search.value(&next), std::cmp::Reverse(pile))
     });
     best.map_or(Action::Deal, |(pile, _)| Action::Draw(pile))

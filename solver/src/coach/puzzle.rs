@@ -8,7 +8,7 @@ use engine::{Action, Deal, Game, Goal, Mode, Move, Variant, View};
 use super::census::Census;
 use super::column::{Columns, scramble};
 use super::plan::Planner;
-use super::table::Table;
+use super::position::Position;
 use super::value::Appraiser;
 use super::weights::Aim;
 
@@ -55,28 +55,28 @@ pub fn puzzle(number: u32) -> Puzzle {
 
 /// A breadth-first search, to which a card that turns up is of no use.
 fn shortest(view: &View, goal: Goal, planner: &Planner) -> Option<Vec<Action>> {
-    let is_met: fn(&Table, &Table) -> bool = match (goal, view.gaps()) {
-        (Goal::EmptyColumn, 0) => |_, table| table.gaps > 0,
-        (Goal::TurnUpKeepingGap, 1) => |_, table| table.has_turned() && table.gaps > 0,
-        (Goal::FinishSequence, _) => |start, table| table.sequences > start.sequences,
+    let is_met: fn(&Position, &Position) -> bool = match (goal, view.gaps()) {
+        (Goal::EmptyColumn, 0) => |_, position| position.gaps > 0,
+        (Goal::TurnUpKeepingGap, 1) => |_, position| position.has_turned() && position.gaps > 0,
+        (Goal::FinishSequence, _) => |start, position| position.sequences > start.sequences,
         _ => return None,
     };
     let (weights, census) = (planner.tuning.weights(Aim::Dig, view.deals_left()), Census::of(view));
     let mut columns = Columns::new(Appraiser { weights: &weights, census: &census });
-    let start = Table::read(view, &mut columns);
-    let mut reached: Vec<(Table, Option<(usize, Move)>)> = vec![(start, None)];
+    let start = Position::read(view, &mut columns);
+    let mut reached: Vec<(Position, Option<(usize, Move)>)> = vec![(start, None)];
     let (mut keys, mut moves) = (HashSet::from([start.key]), Vec::new());
     for index in 0..PROOF_BUDGET {
-        let &(table, origin) = reached.get(index)?;
-        if is_met(&start, &table) {
+        let &(position, origin) = reached.get(index)?;
+        if is_met(&start, &position) {
             let steps = std::iter::successors(origin, |&(parent, _)| reached[parent].1);
             let mut line: Vec<_> = steps.map(|(_, run)| run.into()).collect();
             line.reverse();
             return Some(line);
         }
-        table.list_moves(&columns, false, &mut moves);
+        position.list_moves(&columns, false, &mut moves);
         for &run in moves.iter().take(PROOF_BUDGET.saturating_sub(reached.len())) {
-            let next = table.after(run, &mut columns);
+            let next = position.after(run, &mut columns);
             reached.extend(keys.insert(next.key).then_some((next, Some((index, run)))));
         }
     }

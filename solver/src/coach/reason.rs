@@ -3,12 +3,12 @@
 use engine::{Action, Card, Merit, Move, Purpose, Rationale, Slot, View};
 
 use super::plan::Plan;
-use super::table::Table;
+use super::position::Position;
 
 /// The reason for the first action of a plan.
 pub fn explain(view: &View, plan: &Plan) -> Rationale {
     let Some(first) = plan.steps.first() else { return explain_deal(view, plan.deal) };
-    let (before, after) = (&plan.start, &first.table);
+    let (before, after) = (&plan.start, &first.position);
     if is_won(view, after) {
         return Rationale::Wins;
     }
@@ -56,8 +56,8 @@ fn manoeuvre(view: &View, run: Move) -> Merit {
 }
 
 /// The best thing that the rest of the plan does.
-fn purpose(view: &View, plan: &Plan, next: &Table) -> Purpose {
-    let end = plan.steps.last().map_or(next, |step| &step.table);
+fn purpose(view: &View, plan: &Plan, next: &Position) -> Purpose {
+    let end = plan.steps.last().map_or(next, |step| &step.position);
     if is_won(view, end) {
         Purpose::Win
     } else if end.sequences > next.sequences {
@@ -73,8 +73,8 @@ fn purpose(view: &View, plan: &Plan, next: &Table) -> Purpose {
     }
 }
 
-fn is_won(view: &View, table: &Table) -> bool {
-    usize::from(table.sequences) == view.variant().mode().sequences()
+fn is_won(view: &View, position: &Position) -> bool {
+    usize::from(position.sequences) == view.variant().mode().sequences()
 }
 
 fn fills_gap(view: &View, run: Move) -> bool {

@@ -17,7 +17,7 @@ use engine::{Mode, Move, View};
 
 use super::column::{Columns, KING};
 use super::learned::judge::Judge;
-use super::table::Table;
+use super::position::Position;
 use super::value::{Appraisal, Appraiser};
 use super::weights::Aim;
 
@@ -34,7 +34,7 @@ pub const SCORE_PER_ODDS: f32 = 2_500.0;
 #[derive(Clone, Copy)]
 pub struct Step {
     pub run: Move,
-    pub table: Table,
+    pub position: Position,
 }
 
 /// The best way to a search's aim.
@@ -45,7 +45,7 @@ pub struct Found {
 }
 
 struct Node {
-    table: Table,
+    position: Position,
     /// The node that it came from, and how.
     origin: Option<(u32, Move)>,
     /// The summed cost of the moves from the start.
@@ -56,7 +56,7 @@ struct Node {
 pub struct Search<'a> {
     pub columns: Columns<'a>,
     pub judge: Judge<'a>,
-    pub start: Table,
+    pub start: Position,
     aim: Aim,
     mode: Mode,
     deals_left: usize,
@@ -77,7 +77,7 @@ impl<'a> Search<'a> {
     pub fn new(view: &View, aim: Aim, appraiser: Appraiser<'a>, judge: Judge<'a>) -> Self {
         let mut columns = Columns::new(appraiser);
         Self {
-            start: Table::read(view, &mut columns),
+            start: Position::read(view, &mut columns),
             columns,
             judge,
             aim,
@@ -97,20 +97,20 @@ impl<'a> Search<'a> {
         self.nodes.reserve(2 * budget);
         self.open.reserve(2 * budget);
         self.costs.reserve(budget + budget / 8);
-        self.reach(Node { table: self.start, origin: None, cost: 0 });
+        self.reach(Node { position: self.start, origin: None, cost: 0 });
         let mut moves = Vec::new();
         while self.costs.len() <= budget
             && let Some((_, key, index)) = self.open.pop()
         {
-            let Node { table, cost, .. } = self.nodes[index as usize];
+            let Node { position, cost, .. } = self.nodes[index as usize];
             if self.costs[&key] < cost {
                 continue;
             }
-            table.list_moves(&self.columns, self.aim == Aim::Deal && self.must_fill(&table), &mut moves);
+            position.list_moves(&self.columns, self.aim == Aim::Deal && self.must_fill(&position), &mut moves);
             for &run in &moves {
-                let next = table.after(run, &mut self.columns);
-                let cost = cost + self.columns.appraiser.cost(&table, run, &next, &self.columns);
-                self.reach(Node { table: next, origin: Some((index, run)), cost });
+                let next = position.after(run, &mut self.columns);
+                let cost = cost + self.columns.appraiser.cost(&position, run, &next, &self.columns);
+                self.reach(Node { position: next, origin: Some((index, run)), cost });
             }
         }
         self.best.map(|(score, index)| Found { steps: self.steps_to(index), score })
@@ -121,30 +121,30 @@ impl<'a> Search<'a> {
         let mut moves = Vec::new();
         self.start.list_moves(&self.columns, true, &mut moves);
         let steps: Vec<_> =
-            moves.into_iter().map(|run| Step { run, table: self.start.after(run, &mut self.columns) }).collect();
-        let filling = steps.into_iter().filter(|step| step.table.gaps < self.start.gaps);
-        filling.max_by_key(|step| self.value(&step.table))
+            moves.into_iter().map(|run| Step { run, position: self.start.after(run, &mut self.columns) }).collect();
+        let filling = steps.into_iter().filter(|step| step.position.gaps < self.start.gaps);
+        filling.max_by_key(|step| self.value(&step.position))
     }
 
-    pub fn value(&self, table: &Table) -> i32 {
-        self.columns.appraiser.table(table, &self.columns).value
+    pub fn value(&self, position: &Position) -> i32 {
+        self.columns.appraiser.position(position, &self.columns).value
     }
 
-    pub fn is_won(&self, table: &Table) -> bool {
-        usize::from(table.sequences) == self.mode.sequences()
+    pub fn is_won(&self, position: &Position) -> bool {
+        usize::from(position.sequences) == self.mode.sequences()
     }
 
     fn reach(&mut self, node: Node) {
-        if self.aim == Aim::Deal && node.table.has_turned() {
+        if self.aim == Aim::Deal && node.position.has_turned() {
             return;
         }
-        let key = node.table.key;
+        let key = node.position.key;
         match self.costs.entry(key) {
             Entry::Occupied(known) if *known.get() <= node.cost => return,
             entry => entry.insert_entry(node.cost),
         };
         let index = self.nodes.len() as u32;
-        let Appraisal { value, lure } = self.columns.appraiser.table(&node.table, &self.columns);
+        let Appraisal { value, lure } = self.columns.appraiser.position(&node.position, &self.columns);
         if let Some(score) = self.stopping_score(&node, value)
             && self.best.is_none_or(|(best, _)| score > best)
         {
@@ -155,29 +155,30 @@ impl<'a> Search<'a> {
     }
 
     /// The score of a plan that stops here, if one may.
-    fn stopping_score(&mut self, Node { table, cost, .. }: &Node, value: i32) -> Option<i32> {
+    fn stopping_score(&mut self, Node { position, cost, .. }: &Node, value: i32) -> Option<i32> {
         match self.aim {
-            _ if self.is_won(table) => Some(DECISIVE - cost),
-            Aim::Dig if !table.has_turned() => (self.deals_left == 0).then_some(value - cost - DECISIVE),
-            Aim::Deal if self.must_fill(table) => None,
+            _ if self.is_won(position) => Some(DECISIVE - cost),
+            Aim::Dig if !position.has_turned() => (self.deals_left == 0).then_some(value - cost - DECISIVE),
+            Aim::Deal if self.must_fill(position) => None,
             _ => {
                 self.bar = self.bar.max(value - cost);
-                let odds = (value - cost >= self.bar - MARGIN).then(|| self.judge.odds(table, &self.columns, value))?;
+                let odds =
+                    (value - cost >= self.bar - MARGIN).then(|| self.judge.odds(position, &self.columns, value))?;
                 Some((odds * SCORE_PER_ODDS) as i32 - cost)
             }
         }
     }
 
     /// Whether an empty column holds up the deal.
-    fn must_fill(&self, table: &Table) -> bool {
-        let cards = self.dealt_cards - usize::from(table.sequences) * usize::from(KING);
-        self.mode == Mode::Classic && cards >= table.columns().len() && table.gaps > 0
+    fn must_fill(&self, position: &Position) -> bool {
+        let cards = self.dealt_cards - usize::from(position.sequences) * usize::from(KING);
+        position.gaps > 0 && self.mode.gaps_block_deal(cards)
     }
 
     fn steps_to(&self, mut index: u32) -> Vec<Step> {
         let mut steps = Vec::new();
-        while let Node { table, origin: Some((parent, run)), .. } = self.nodes[index as usize] {
-            steps.push(Step { run, table });
+        while let Node { position, origin: Some((parent, run)), .. } = self.nodes[index as usize] {
+            steps.push(Step { run, position });
             index = parent;
         }
         steps.reverse();

@@ -4,7 +4,7 @@ use engine::Move;
 
 use super::census::{CERTAIN, Census};
 use super::column::{ColumnId, Columns, KING, Ranks};
-use super::table::Table;
+use super::position::Position;
 use super::weights::Weights;
 
 /// All that the coach needs to know of a column, built up a card at a time.
@@ -55,9 +55,9 @@ struct Outlook {
 }
 
 impl Outlook {
-    fn of(table: &Table, columns: &Columns) -> Self {
+    fn of(position: &Position, columns: &Columns) -> Self {
         let mut all = Self::default();
-        for &id in table.columns() {
+        for &id in position.columns() {
             let ranks = columns[id].shape.ranks;
             all.exposed |= ranks.exposed;
             all.heads |= ranks.heads;
@@ -172,22 +172,22 @@ impl Appraiser<'_> {
             + w.exposed_mixed * i32::from(shape.last_mixes)
     }
 
-    pub fn table(self, table: &Table, columns: &Columns) -> Appraisal {
+    pub fn position(self, position: &Position, columns: &Columns) -> Appraisal {
         let w = self.weights;
-        let mut value = w.sequence * i32::from(table.sequences);
-        value += table.columns().iter().map(|&id| columns[id].value).sum::<i32>();
-        let ranks = Outlook::of(table, columns);
+        let mut value = w.sequence * i32::from(position.sequences);
+        value += position.columns().iter().map(|&id| columns[id].value).sum::<i32>();
+        let ranks = Outlook::of(position, columns);
         let placeable = ranks.exposed.lower();
-        let (gaps, turned) = (i32::from(table.gaps), i32::from(table.turned));
+        let (gaps, turned) = (i32::from(position.gaps), i32::from(position.turned));
         let near_gaps = (ranks.lone_heads & placeable).count();
         let free_strays = (ranks.stray_heads & placeable).count();
 
         value += when(gaps > 0, w.first_gap) + when(gaps > 1, w.second_gap) + w.further_gap * (gaps - 2).max(0);
-        value += when(table.free_column() == Some(ColumnId::EMPTY), w.free_column_empty);
+        value += when(position.free_column() == Some(ColumnId::EMPTY), w.free_column_empty);
         value += w.near_gap * near_gaps + w.free_stray * free_strays + w.variety * ranks.exposed.count();
         value += w.mobility * (ranks.heads & placeable).count() + w.welcome * (ranks.strays & placeable).count();
         if turned > 0 {
-            let last = table.columns().iter().filter(|&&id| id == ColumnId::LAST_TURNED).count() as i32;
+            let last = position.columns().iter().filter(|&&id| id == ColumnId::LAST_TURNED).count() as i32;
             let fits = (w.turned_fits * turned + w.turned_last_fits * last) * self.census.chance(placeable);
             let hosts = w.turned_hosts * turned * self.census.chance(ranks.stray_heads.higher());
             value += (fits + hosts) / CERTAIN + when(gaps > 0, w.turned_with_gap) + w.turned_again * (turned - 1);
@@ -198,7 +198,7 @@ impl Appraiser<'_> {
     }
 
     /// What a move costs, which is at least 1.
-    pub fn cost(self, before: &Table, run: Move, after: &Table, columns: &Columns) -> i32 {
+    pub fn cost(self, before: &Position, run: Move, after: &Position, columns: &Columns) -> i32 {
         let w = self.weights;
         if before.has_turned() {
             return w.step.max(1);

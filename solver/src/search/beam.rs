@@ -5,15 +5,15 @@
 
 use engine::{Action, Game, Move};
 
-use super::cost::{QUICK, SHORT, Weights};
 use super::crowd::Crowd;
 use super::deadlock::is_deadlocked;
 use super::effort::{Effort, Spent};
 use super::seen::Seen;
 use super::shortlist::Shortlist;
+use super::space::{Position, Space};
 use super::surface::Surface;
-use super::table::{Position, Table};
 use super::trail::{Step, Trail};
+use super::weights::{QUICK, SHORT, Weights};
 
 /// The widest beam that stays within [`MOST_COLUMNS_MADE`] as a rule.
 pub const WIDEST: usize = 8192;
@@ -66,11 +66,11 @@ pub struct Outcome {
 
 impl Pass {
     pub fn search(self, game: &Game, effort: &mut Effort) -> Result<Outcome, Spent> {
-        let (mut table, position) = Table::new(game, self.weights, self.free_column);
-        table.columns.reserve(MOST_COLUMNS_MADE.min(self.width * 512));
+        let (mut space, position) = Space::new(game, self.weights, self.free_column);
+        space.columns.reserve(MOST_COLUMNS_MADE.min(self.width * 512));
         let mut beam = Beam {
             pass: self,
-            table,
+            space,
             trail: Trail::default(),
             seen: Seen::new(self.width * 64),
             crowd: Crowd::new(self.width),
@@ -106,7 +106,7 @@ struct Node {
 struct Beam {
     /// Its `most_actions` falls with each win.
     pass: Pass,
-    table: Table,
+    space: Space,
     trail: Trail,
     seen: Seen,
     crowd: Crowd,
@@ -122,7 +122,7 @@ struct Beam {
 
 impl Beam {
     fn node(&self, position: Position, step: Step, actions: u32) -> Node {
-        Node { position, step, actions, disorder: self.table.cost(&position), family: self.table.family(&position) }
+        Node { position, step, actions, disorder: self.space.cost(&position), family: self.space.family(&position) }
     }
 
     fn cost(&self, node: &Node) -> i32 {
@@ -158,15 +158,15 @@ impl Beam {
         self.crowd.clear();
         for &(_, (parent, run)) in moves {
             let parent = &parents[usize::from(parent)];
-            let family = parent.family.wrapping_add(self.table.family_change(&parent.position, run));
+            let family = parent.family.wrapping_add(self.space.family_change(&parent.position, run));
             if *self.crowd.places_taken(family) == self.pass.family_places {
                 continue;
             }
             effort.spend()?;
-            let (mut position, columns_made) = (parent.position, self.table.columns.len());
-            self.table.shift(&mut position, run);
-            if !self.seen.insert(self.table.hash(&position)) {
-                self.table.columns.truncate(columns_made);
+            let (mut position, columns_made) = (parent.position, self.space.columns.len());
+            self.space.shift(&mut position, run);
+            if !self.seen.insert(self.space.hash(&position)) {
+                self.space.columns.truncate(columns_made);
                 continue;
             }
             *self.crowd.places_taken(family) += 1;
@@ -184,7 +184,7 @@ impl Beam {
     #[inline]
     fn keep(&mut self, node: Node) {
         let Node { position, .. } = &node;
-        if self.pass.most_actions.is_some_and(|most| node.actions + self.table.fewest_actions(position) > most) {
+        if self.pass.most_actions.is_some_and(|most| node.actions + self.space.fewest_actions(position) > most) {
             return;
         }
         if position.is_won() {
@@ -192,10 +192,10 @@ impl Beam {
             self.pass.most_actions = self.pass.most_actions.map(|_| node.actions.saturating_sub(1));
             return;
         }
-        let surface = Surface::of(&self.table, position);
-        let cost = self.cost(&node) + self.pass.weights.of_prospects(&self.table, position, &surface);
+        let surface = Surface::of(&self.space, position);
+        let cost = self.cost(&node) + self.pass.weights.of_prospects(&self.space, position, &surface);
         let place = self.layer.len() as u16;
-        let offer = |run| self.moves.offer(cost + self.table.cost_of_move(position, run), (place, run));
+        let offer = |run| self.moves.offer(cost + self.space.cost_of_move(position, run), (place, run));
         if self.pass.is_thorough && surface.gaps() == 0 {
             surface.all_moves(offer)
         } else {
@@ -209,15 +209,15 @@ impl Beam {
 
     /// Gaps are filled here, because moves that give them up look too dear to earn a place in the layer.
     fn offer_deals(&mut self, mut node: Node) {
-        while let Some(gap) = self.table.gap_to_fill(&node.position) {
-            let Some(filler) = self.table.cheapest_filler(&node.position, gap) else { return };
-            node.disorder += self.table.cost_of_move(&node.position, filler);
+        while let Some(gap) = self.space.gap_to_fill(&node.position) {
+            let Some(filler) = self.space.cheapest_filler(&node.position, gap) else { return };
+            node.disorder += self.space.cost_of_move(&node.position, filler);
             node.actions += 1;
             node.step = self.trail.extend(node.step, filler.into());
-            self.table.shift(&mut node.position, filler);
+            self.space.shift(&mut node.position, filler);
         }
-        for pile in self.table.next_piles(&node.position) {
-            self.deals.offer(self.cost(&node) + self.table.cost_of_deal(&node.position, pile), (node, pile));
+        for pile in self.space.next_piles(&node.position) {
+            self.deals.offer(self.cost(&node) + self.space.cost_of_deal(&node.position, pile), (node, pile));
         }
     }
 
@@ -230,18 +230,18 @@ impl Beam {
             if self.is_out_of_room() {
                 break;
             }
-            let columns_made = self.table.columns.len();
-            self.table.deal(&mut position, pile);
-            if !self.seen.insert(self.table.hash(&position))
-                || is_deadlocked(&self.table, &position, DEADLOCK_STATES, effort)?
+            let columns_made = self.space.columns.len();
+            self.space.deal(&mut position, pile);
+            if !self.seen.insert(self.space.hash(&position))
+                || is_deadlocked(&self.space, &position, DEADLOCK_STATES, effort)?
             {
-                self.table.columns.truncate(columns_made);
+                self.space.columns.truncate(columns_made);
                 continue;
             }
-            let step = self.trail.extend(step, self.table.deal_action(pile));
+            let step = self.trail.extend(step, self.space.deal_action(pile));
             let (node, weights) = (self.node(position, step, actions + 1), &self.pass.weights);
-            let prospects = weights.of_prospects(&self.table, &position, &Surface::of(&self.table, &position));
-            openings.offer(self.cost(&node) + prospects + weights.of_fresh_deal(&self.table, &position), node);
+            let prospects = weights.of_prospects(&self.space, &position, &Surface::of(&self.space, &position));
+            openings.offer(self.cost(&node) + prospects + weights.of_fresh_deal(&self.space, &position), node);
         }
         self.was_full |= deals.ranked().len() > self.pass.width;
         Ok(openings.ranked().iter().map(|&(_, node)| node).collect())
@@ -249,6 +249,6 @@ impl Beam {
 
     fn is_out_of_room(&self) -> bool {
         // The margin is for what one more layer of openings may add in filling their gaps.
-        self.table.columns.len() + 20 * self.pass.width > MOST_COLUMNS_MADE
+        self.space.columns.len() + 20 * self.pass.width > MOST_COLUMNS_MADE
     }
 }

@@ -5,9 +5,8 @@
 
 use std::ops::Index;
 
-use super::cost::Weights;
-use super::crowd::family_of;
 use super::run::{KING, KINGS, Run};
+use super::weights::Weights;
 
 /// A handle to a column in [`Columns`].
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,6 +39,40 @@ impl Column {
 
     pub fn has_king(&self) -> bool {
         self.cards & KINGS != 0
+    }
+}
+
+/// What a run lying on a column adds to the hash of its position's family.
+#[inline]
+pub fn family_of(run: Run, below: &Column) -> u16 {
+    let mixed = (u32::from(run.parent()) << 6 | u32::from(below.run.foot)).wrapping_mul(0x9E37_79B1);
+    if run.fits_on(below.run) { 0 } else { ((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> 16) as u16 }
+}
+
+impl Weights {
+    /// The cost of a run that lies on a column without joining it.
+    #[inline]
+    pub fn of_run(&self, run: Run, below: &Column) -> i32 {
+        if below.is_empty() {
+            return if run.is_headed_by_king() { self.king_base } else { self.base };
+        }
+        let buries = self.buries_parent * (below.cards >> run.parent() & 1) as i32;
+        if run.fits_on(below.run) {
+            return self.fit + buries;
+        }
+        self.misfit
+            + buries
+            + self.king * i32::from(run.is_headed_by_king())
+            + self.rising * i32::from(run.parent_rank() > below.run.foot_rank())
+            + self.on_ace * i32::from(below.run.foot_rank() == 1)
+            + self.above_king * i32::from(below.has_king())
+            + self.jog(run, below)
+    }
+
+    /// From -16 to 15, and the same wherever these two cards meet.
+    #[inline]
+    fn jog(&self, run: Run, below: &Column) -> i32 {
+        if self.salt == 0 { 0 } else { u32::from(family_of(run, below)).wrapping_mul(self.salt).cast_signed() >> 27 }
     }
 }
 

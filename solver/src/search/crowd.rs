@@ -4,16 +4,6 @@
 //! itself fills up with the shuffles of one position. So positions with the same misfits and the same cards at the
 //! bottom of columns make a family, and each family gets only a few places.
 
-use super::column::Column;
-use super::run::Run;
-
-/// What a run lying on a column adds to the hash of its position's family.
-#[inline]
-pub fn family_of(run: Run, below: &Column) -> u16 {
-    let mixed = (u32::from(run.parent()) << 6 | u32::from(below.run.foot)).wrapping_mul(0x9E37_79B1);
-    if run.fits_on(below.run) { 0 } else { ((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> 16) as u16 }
-}
-
 /// How many places each family has taken. Families whose hashes collide share theirs.
 pub struct Crowd {
     taken: Vec<u8>,

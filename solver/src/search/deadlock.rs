@@ -9,8 +9,8 @@ use std::collections::BTreeSet;
 
 use super::column::{Column, Columns};
 use super::effort::{Effort, Spent};
-use super::run::KING;
-use super::table::{MOST_COLUMNS, Position, Table};
+use super::run::{KING, MOST_COLUMNS};
+use super::space::{Position, Space};
 
 /// With this many columns to spare a deadlock is too rare to look for.
 const AMPLE_GAPS: i8 = 4;
@@ -18,7 +18,7 @@ const AMPLE_GAPS: i8 = 4;
 /// Whether everything is dealt and the position is lost for certain. It gets the benefit of the doubt after
 /// `most_states` states of the easier game, each of which counts as a position.
 pub fn is_deadlocked(
-    table: &Table,
+    space: &Space,
     position: &Position,
     most_states: usize,
     effort: &mut Effort,
@@ -26,13 +26,13 @@ pub fn is_deadlocked(
     if position.piles != 0 {
         return Ok(false);
     }
-    let tops = position.columns.map(|id| &table.columns[id]);
+    let tops = position.columns.map(|id| &space.columns[id]);
     let mut start = State { tops, room: [0; 16], gaps: 0, uncovered: [0; 3] };
-    (0..table.width).for_each(|column| start.uncover(column));
+    (0..space.width).for_each(|column| start.uncover(column));
     let (mut open, mut tried) = (vec![start], BTreeSet::new());
     while let Some(mut state) = open.pop() {
         while let Some(column) = (0..MOST_COLUMNS).find(|&column| state.is_harmless(column) && state.can_lift(column)) {
-            state.lift(&table.columns, column);
+            state.lift(&space.columns, column);
         }
         if !tried.insert(state.depths()) {
             continue;
@@ -43,7 +43,7 @@ pub fn is_deadlocked(
         }
         for column in (0..MOST_COLUMNS).filter(|&column| state.can_lift(column)) {
             let mut next = state;
-            next.lift(&table.columns, column);
+            next.lift(&space.columns, column);
             open.push(next);
         }
     }
@@ -129,14 +129,14 @@ mod tests {
     use engine::{Deal, Game, Variant};
 
     use super::super::beam::{Pass, QUICK_PASS};
-    use super::super::cost::QUICK;
     use super::super::surface::Surface;
+    use super::super::weights::QUICK;
     use super::super::{Verdict, solve};
     use super::*;
 
     fn deadlocked(game: &Game) -> bool {
-        let (table, position) = Table::new(game, QUICK, true);
-        is_deadlocked(&table, &position, 1000, &mut Effort::new(u64::MAX, &|| false)).is_ok_and(|lost| lost)
+        let (space, position) = Space::new(game, QUICK, true);
+        is_deadlocked(&space, &position, 1000, &mut Effort::new(u64::MAX, &|| false)).is_ok_and(|lost| lost)
     }
 
     /// Deals at every chance, which leaves a hard ending.
@@ -162,17 +162,17 @@ mod tests {
 
     /// Whether any moves win, unless there are too many positions to tell. Nothing is pruned.
     fn brute_force(game: &Game) -> Option<bool> {
-        let (mut table, start) = Table::new(game, QUICK, true);
+        let (mut space, start) = Space::new(game, QUICK, true);
         let (mut open, mut seen, mut runs) = (vec![start], BTreeSet::new(), Vec::new());
         while let Some(position) = open.pop() {
             if position.is_won() || seen.len() > 20_000 {
                 return position.is_won().then_some(true);
             }
-            Surface::of(&table, &position).all_moves(|run| runs.push(run));
+            Surface::of(&space, &position).all_moves(|run| runs.push(run));
             for run in runs.drain(..) {
                 let mut next = position;
-                table.shift(&mut next, run);
-                open.extend(seen.insert(table.hash(&next)).then_some(next));
+                space.shift(&mut next, run);
+                open.extend(seen.insert(space.hash(&next)).then_some(next));
             }
         }
         Some(false)

@@ -3,42 +3,34 @@
 //! [`beam`]s find nearly all wins. Between them a complete search, the [`proof`], finds the rest and is
 //! the only part that may call a position lost. The [`plan`] shares the budget between the two.
 
-mod beam;
+pub mod beam;
 mod column;
 mod cost;
 mod crowd;
 mod deadlock;
 mod dig;
-mod effort;
+pub mod effort;
 mod plan;
 mod proof;
 mod run;
 mod seen;
 mod shortlist;
+mod space;
 mod surface;
-mod table;
 mod team;
 mod trail;
+mod verdict;
+pub mod weights;
 
 use std::num::NonZeroUsize;
 
 use engine::{Action, Game};
 
 use effort::Effort;
+pub use verdict::Verdict;
 
 /// More would only work on beams that are seldom needed.
 const MOST_THREADS: usize = 32;
-
-/// What a search found out about a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// These actions win from the position. The engine has replayed them, and none is an undo.
-    Won(Vec<Action>),
-    /// No moves and deals win from the position, though undoing some might help.
-    Lost,
-    /// The search was stopped, or ran out of budget or memory.
-    Unknown,
-}
 
 /// Looks for any win from the game's current position.
 ///

@@ -2,12 +2,12 @@
 
 use engine::{Action, Game};
 
-use super::Verdict;
 use super::beam::{Outcome, Pass, QUICK_PASS, SHORT_PASS, WIDEST};
-use super::cost::{QUICK, Weights};
 use super::effort::{Effort, Spent};
 use super::proof::Proof;
-use super::table::MOST_COLUMNS;
+use super::run::MOST_COLUMNS;
+use super::verdict::Verdict;
+use super::weights::{QUICK, Weights};
 
 /// The widest beam that looks for a first win with no leaning.
 const PLAIN_WIDTH: usize = 512;

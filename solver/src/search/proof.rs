@@ -7,13 +7,13 @@ use std::collections::{BTreeSet, BinaryHeap};
 
 use engine::Game;
 
-use super::Verdict;
-use super::cost::QUICK;
 use super::deadlock::is_deadlocked;
 use super::effort::{Effort, Spent};
+use super::space::{Position, Space};
 use super::surface::Surface;
-use super::table::{Position, Table};
 use super::trail::{Step, Trail};
+use super::verdict::Verdict;
+use super::weights::QUICK;
 
 /// These two cap its memory.
 const MOST_POSITIONS: usize = 500_000;
@@ -34,7 +34,7 @@ struct Node {
 
 /// A search that can be paused. It goes cheapest first, so as to meet a win early if there is one.
 pub struct Proof {
-    table: Table,
+    space: Space,
     trail: Trail,
     nodes: Vec<Node>,
     /// The first node for each hash, modulo their number.
@@ -46,9 +46,9 @@ pub struct Proof {
 
 impl Proof {
     pub fn new(game: &Game) -> Self {
-        let (table, position) = Table::new(game, QUICK, true);
+        let (space, position) = Space::new(game, QUICK, true);
         let mut proof = Self {
-            table,
+            space,
             trail: Trail::default(),
             nodes: Vec::new(),
             buckets: vec![NO_NODE; 256],
@@ -73,20 +73,20 @@ impl Proof {
             if is_committal && self.is_deadlocked(&position, effort)? {
                 continue;
             }
-            Surface::of(&self.table, &position).all_moves(|run| runs.push(run));
+            Surface::of(&self.space, &position).all_moves(|run| runs.push(run));
             for run in runs.drain(..) {
                 effort.spend()?;
-                let is_committal = self.table.lifts_misfit(&position, run);
-                if let Some(next) = self.if_new(position, |table, next| table.shift(next, run)) {
+                let is_committal = self.space.lifts_misfit(&position, run);
+                if let Some(next) = self.if_new(position, |space, next| space.shift(next, run)) {
                     let step = self.trail.extend(step, run.into());
                     self.add(next, step, is_committal);
                 }
             }
-            if self.table.gap_to_fill(&position).is_none() {
-                for pile in self.table.next_piles(&position) {
+            if self.space.gap_to_fill(&position).is_none() {
+                for pile in self.space.next_piles(&position) {
                     effort.spend()?;
-                    if let Some(next) = self.if_new(position, |table, next| table.deal(next, pile)) {
-                        let step = self.trail.extend(step, self.table.deal_action(pile));
+                    if let Some(next) = self.if_new(position, |space, next| space.deal(next, pile)) {
+                        let step = self.trail.extend(step, self.space.deal_action(pile));
                         self.add(next, step, true);
                     }
                 }
@@ -96,29 +96,29 @@ impl Proof {
     }
 
     fn is_deadlocked(&mut self, position: &Position, effort: &mut Effort) -> Result<bool, Spent> {
-        let family = self.table.family(position);
+        let family = self.space.family(position);
         if position.piles != 0 || self.hopeful.contains(&family) {
             return Ok(false);
         }
-        let is_lost = is_deadlocked(&self.table, position, DEADLOCK_STATES, effort)?;
+        let is_lost = is_deadlocked(&self.space, position, DEADLOCK_STATES, effort)?;
         self.hopeful.extend((!is_lost).then_some(family));
         Ok(is_lost)
     }
 
     fn has_room(&self) -> bool {
-        self.nodes.len() < MOST_POSITIONS && self.table.columns.len() < MOST_COLUMNS_MADE
+        self.nodes.len() < MOST_POSITIONS && self.space.columns.len() < MOST_COLUMNS_MADE
     }
 
     /// The position after an action, unless it has been met before.
-    fn if_new(&mut self, mut position: Position, play: impl Fn(&mut Table, &mut Position)) -> Option<Position> {
-        let columns_made = self.table.columns.len();
-        play(&mut self.table, &mut position);
-        let hash = self.table.hash(&position);
+    fn if_new(&mut self, mut position: Position, play: impl Fn(&mut Space, &mut Position)) -> Option<Position> {
+        let columns_made = self.space.columns.len();
+        play(&mut self.space, &mut position);
+        let hash = self.space.hash(&position);
         let node = |index: u32| self.nodes.get(index as usize);
         let mut bucket =
             std::iter::successors(node(self.buckets[hash as usize % self.buckets.len()]), |last| node(last.next));
-        if bucket.any(|node| node.hash == hash && self.table.are_alike(&node.position, &position)) {
-            self.table.columns.truncate(columns_made);
+        if bucket.any(|node| node.hash == hash && self.space.are_alike(&node.position, &position)) {
+            self.space.columns.truncate(columns_made);
             return None;
         }
         Some(position)
@@ -126,8 +126,8 @@ impl Proof {
 
     fn add(&mut self, position: Position, step: Step, is_committal: bool) {
         let index = self.nodes.len();
-        self.nodes.push(Node { position, step, is_committal, hash: self.table.hash(&position), next: NO_NODE });
-        self.open.push((Reverse(self.table.cost(&position)), index as u32));
+        self.nodes.push(Node { position, step, is_committal, hash: self.space.hash(&position), next: NO_NODE });
+        self.open.push((Reverse(self.space.cost(&position)), index as u32));
         if index < self.buckets.len() {
             self.link(index);
         } else {
@@ -167,13 +167,13 @@ mod tests {
             let Verdict::Won(line) = solve(&start, 1_000_000, &|| false) else { panic!("{variant:?}") };
             for played in 0..line.len() {
                 let game = after(&start, &line[..played]).unwrap();
-                let (table, position) = Table::new(&game, QUICK, true);
+                let (space, position) = Space::new(&game, QUICK, true);
                 let mut moves = Vec::new();
-                Surface::of(&table, &position).all_moves(|run| moves.push(run));
+                Surface::of(&space, &position).all_moves(|run| moves.push(run));
                 moves.sort();
                 assert_eq!(moves, game.view().moves());
-                let deals = table.next_piles(&position).filter(|_| table.gap_to_fill(&position).is_none());
-                assert_eq!(deals.map(|pile| table.deal_action(pile)).collect::<Vec<_>>(), game.view().deals());
+                let deals = space.next_piles(&position).filter(|_| space.gap_to_fill(&position).is_none());
+                assert_eq!(deals.map(|pile| space.deal_action(pile)).collect::<Vec<_>>(), game.view().deals());
             }
         }
     }

@@ -3,6 +3,7 @@
 use engine::Card;
 
 pub const KING: u8 = 13;
+pub const MOST_COLUMNS: usize = 10;
 
 /// The set of the four Kings.
 pub const KINGS: u64 = 0x0001_0001_0001_0001 << KING;

@@ -3,8 +3,8 @@
 use engine::Move;
 
 use super::column::ColumnId;
-use super::run::Run;
-use super::table::{MOST_COLUMNS, Position, Table, members};
+use super::run::{MOST_COLUMNS, Run};
+use super::space::{Position, Space, members};
 
 /// The exposed runs, and sets drawn from them.
 pub struct Surface {
@@ -24,11 +24,11 @@ pub struct Surface {
 
 impl Surface {
     #[inline]
-    pub fn of(table: &Table, position: &Position) -> Self {
+    pub fn of(space: &Space, position: &Position) -> Self {
         let (mut runs, mut showing) = ([Run::NONE; MOST_COLUMNS], [0; 16]);
         let (mut deep, mut feet, mut parents, mut exposed_ranks, mut wanted_ranks) = (0, 0, 0, 0, 0);
         for (index, &id) in position.columns.iter().enumerate() {
-            let column = &table.columns[id];
+            let column = &space.columns[id];
             runs[index] = column.run;
             showing[usize::from(column.run.foot_rank())] |= 1 << index;
             deep |= u16::from(column.under != ColumnId::EMPTY) << index;
@@ -37,7 +37,7 @@ impl Surface {
             exposed_ranks |= 1 << column.run.foot_rank();
             wanted_ranks |= u16::from(!column.fits) << column.run.parent_rank();
         }
-        showing[0] &= (1 << table.width) - 1;
+        showing[0] &= (1 << space.width) - 1;
         Self { runs, showing, deep, feet: feet & !1, parents, exposed_ranks: exposed_ranks & !1, wanted_ranks }
     }
 

@@ -8,9 +8,9 @@ use std::thread;
 
 use engine::Game;
 
-use super::Verdict;
 use super::effort::{Effort, Spent};
 use super::plan;
+use super::verdict::Verdict;
 
 /// Each of the threads takes every so-manyth pass. The caller's own runs the proof.
 pub fn first_win(game: &Game, budget: u64, stop: &(dyn Fn() -> bool + Sync), threads: usize) -> Result<Verdict, Spent> {

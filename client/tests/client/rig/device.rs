@@ -1,6 +1,6 @@
 //! One browser, and what its tabs share.
 
-use client::storage::{Change, GUEST, Operation, Outcome, Store};
+use client::io::storage::{Change, GUEST, Operation, Outcome, Store};
 
 use super::server::Account;
 use super::store::Storage;

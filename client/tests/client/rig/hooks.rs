@@ -1,7 +1,7 @@
 //! Lets what is pending happen: one step at a time in any order, or all of it.
 
 use client::Event;
-use client::storage::Store;
+use client::io::storage::Store;
 use engine::Grade;
 use protocol::worker::{Answer, Topic};
 
@@ -97,13 +97,8 @@ impl World {
             Network::Offline => self.drop_packet(index),
             Network::Online if packet.response.is_some() => self.deliver(index),
             Network::Online => {
-                self.packets[index].response = Some(self.server.post(
-                    packet.session,
-                    self[packet.tab].device,
-                    packet.path,
-                    &packet.body,
-                    self.now,
-                ));
+                self.packets[index].response =
+                    Some(self.server.call(packet.session, self[packet.tab].device, packet.call.clone(), self.now));
             }
         }
         true
@@ -142,7 +137,10 @@ impl World {
     fn deliver(&mut self, index: usize) {
         let packet = self.packets.remove(index);
         if self[packet.tab].load == packet.load {
-            self.hear(packet.tab, Event::Replied(packet.ticket, packet.response));
+            self.hear(
+                packet.tab,
+                Event::Replied(packet.ticket, packet.response.unwrap_or(Err(protocol::Failure::unreachable()))),
+            );
         }
     }
 }

@@ -3,11 +3,11 @@
 //! The addresses are the table's (`/?…`), `/learn`, `/puzzles`, `/stats`, `/solve`, `/refereed/ID`, and those under
 //! `/challenge`.
 
-use client::address::Address;
-use client::challenge::Opened;
-use client::solving::Solving;
-use client::storage::GUEST;
-use client::{Event, Library, Records, Start, Table, Visit, time_limit};
+use client::io::storage::GUEST;
+use client::pages::solving::Solving;
+use client::player::challenge::Opened;
+use client::table::address::Address;
+use client::{Event, PlayerData, Records, Start, Table, Visit, time_limit};
 use engine::{Attempt, Deal, Origin};
 use protocol::challenge::{Id, Invitation};
 use protocol::settings::Settings;
@@ -122,7 +122,7 @@ impl World {
         let has_keys = |(other, keys): (&String, &Keys)| {
             (!keys.is_empty() && ![GUEST, &owner].contains(&&**other)).then(|| other.clone())
         };
-        let library = Library::new(&owner, self[device].local.owners.iter().filter_map(has_keys).collect());
+        let library = PlayerData::new(&owner, self[device].local.owners.iter().filter_map(has_keys).collect());
         let challenge = address.strip_prefix("/challenge/").and_then(|rest| Id::read(rest.split(['/', '?']).next()?));
         let found =
             challenge.as_ref().filter(|_| is_online).and_then(|id| self.server.challenge(member, device, id, self.now));
@@ -167,7 +167,14 @@ impl World {
             };
             let table = invitation.into_iter().fold(table, |table, invitation| table.in_challenge(invitation, stays));
             let (spares, device) = (self.spares.clone(), self[device].kind);
-            Page::Table(Box::new(table.start(Start { library, visit, account_settings, spares, device, randomness })))
+            Page::Table(Box::new(table.start(Start {
+                player: library,
+                visit,
+                account_settings,
+                spares,
+                device,
+                randomness,
+            })))
         };
         (self[tab].page, self[tab].owner, self[tab].opened_at) = (page, owner, self.now);
         self.hear(tab, Event::Started);

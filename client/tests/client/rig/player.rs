@@ -1,9 +1,10 @@
 //! What a player does at a page, and sees on it.
 
-use client::command::{Play, Switch};
-use client::cue::Cue;
-use client::scene::Scene;
-use client::{Command, Event, Input, Keeping, Place, Records, RecordsInput, Table};
+use client::io::page::PageEffect;
+use client::table::command::GameCommand;
+use client::table::command::{Play, Switch};
+use client::table::scene::Scene;
+use client::{Command, Event, Input, Place, Records, RecordsInput, SaveStatus, Table};
 use engine::{Action, Game};
 
 use super::device::Network;
@@ -25,8 +26,8 @@ impl World {
         self.table(tab).scene()
     }
 
-    pub fn keeping(&self, tab: TabId) -> Keeping {
-        if let Page::Records(records) = &self[tab].page { records.keeping() } else { self.scene(tab).keeping }
+    pub fn save_status(&self, tab: TabId) -> SaveStatus {
+        if let Page::Records(records) = &self[tab].page { records.save_status() } else { self.scene(tab).save_status }
     }
 
     pub fn send(&mut self, tab: TabId, input: Input) {
@@ -46,7 +47,7 @@ impl World {
         self.send_to_records(tab, RecordsInput::Import(file.len()));
     }
 
-    pub fn send_to_solving(&mut self, tab: TabId, input: client::solving::Input) {
+    pub fn send_to_solving(&mut self, tab: TabId, input: client::pages::solving::Input) {
         let effects = self.update_solving(tab, input);
         self.carry_out(tab, effects);
         self.calm_down();
@@ -65,7 +66,7 @@ impl World {
             Action::Restart => return self.command(tab, Command::Switch(Switch::Restart)),
             Action::Move(run) => {
                 let column = usize::from(run.from);
-                let row = self.scene(tab).board.lanes[column].cards.len().saturating_sub(run.count.into());
+                let row = self.scene(tab).board.columns[column].cards.len().saturating_sub(run.count.into());
                 self.send(tab, Input::Focused(Place { column, row }));
                 self.command(tab, Command::Play(Play::PickUp));
                 self.send(tab, Input::Focused(Place { column: run.to.into(), row: usize::MAX }));
@@ -78,9 +79,9 @@ impl World {
     /// The game on the table, from the records dialog. Nothing if it is refereed, or a question is in the way.
     pub fn game(&mut self, tab: TabId) -> Option<Game> {
         let before = self[tab].cues.len();
-        self.command(tab, Command::ShowRecord);
-        let place = self[tab].cues.iter().skip(before).position(|cue| matches!(cue, Cue::ShowRecord(_)))?;
-        let Cue::ShowRecord(record) = self[tab].cues.remove(before + place) else { unreachable!() };
+        self.command(tab, Command::Game(GameCommand::ShowRecord));
+        let place = self[tab].cues.iter().skip(before).position(|cue| matches!(cue, PageEffect::ShowRecord(_)))?;
+        let PageEffect::ShowRecord(record) = self[tab].cues.remove(before + place) else { unreachable!() };
         Some(Game::from_record(&record).unwrap())
     }
 

@@ -2,14 +2,14 @@
 
 use backend::challenges::{self, Challenge, Challenger};
 use backend::{Database, Error, Member, matches, referee, sessions, sync};
-use client::Response;
-use client::address::{Address, Intent};
+use client::io::server::{Call, Reply};
+use client::table::address::{Address, Intent};
 use engine::{Attempt, Deal, Mode, Variant};
+use protocol::Failure;
 use protocol::challenge::{self, Id};
 use protocol::fact::Fact;
 use protocol::referee::{Command, Ruling};
 use protocol::settings::Settings;
-use serde::Serialize;
 use sha2::{Digest, Sha256};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 use tempfile::TempDir;
@@ -131,30 +131,25 @@ impl Server {
         self.execute(&TABLES.map(copy).join(";"));
     }
 
-    pub fn post(&self, session: Option<Account>, device: DeviceId, path: &str, body: &str, now: u64) -> Response {
-        let member = match (&self.outage, session) {
-            (Some(error), _) => return respond::<()>(Err(error.clone())),
-            _ if body.len() > self.room => return respond::<()>(Err(Error::Busy)),
-            _ if [challenge::CREATE, challenge::ENTER].contains(&path) => {
-                return respond(self.take_result(session, device, serde_json::from_str(body).unwrap(), now));
+    pub fn call(&self, session: Option<Account>, device: DeviceId, call: Call, now: u64) -> Result<Reply, Failure> {
+        let bytes = if let Call::Sync(request) = &call { serde_json::to_string(request).unwrap().len() } else { 0 };
+        let reply = match (call, session.map(|account| self.member(account))) {
+            _ if self.outage.is_some() => Err(self.outage.clone().unwrap()),
+            _ if bytes > self.room => Err(Error::Busy),
+            (Call::Challenge(request), _) => self.take_result(session, device, request, now).map(Reply::Challenge),
+            (Call::IsLost(account), _) => {
+                self.runtime.block_on(backend::accounts::is_lost(&self.db, &account)).map(Reply::IsLost)
             }
-            _ if path == protocol::sync::IS_LOST_PATH => {
-                let account = serde_json::from_str::<serde_json::Value>(body).unwrap()["account"].take();
-                return respond(self.runtime.block_on(backend::accounts::is_lost(&self.db, account.as_str().unwrap())));
+            (_, None) => Err(Error::SignedOut),
+            (Call::Sync(request), Some(member)) => {
+                self.runtime.block_on(sync::sync(&self.db, member, request)).map(Reply::Sync)
             }
-            (None, None) => return respond::<()>(Err(Error::SignedOut)),
-            (None, Some(account)) => self.member(account),
+            (Call::Referee(request), Some(member)) => self
+                .runtime
+                .block_on(referee::command(&self.db, member, &request.game, request.command, now))
+                .map(Reply::Referee),
         };
-        match path {
-            protocol::sync::PATH => {
-                respond(self.runtime.block_on(sync::sync(&self.db, member, serde_json::from_str(body).unwrap())))
-            }
-            protocol::referee::PATH => {
-                let protocol::referee::Request { game, command } = serde_json::from_str(body).unwrap();
-                respond(self.runtime.block_on(referee::command(&self.db, member, &game, command, now)))
-            }
-            _ => panic!("nothing is at {path}"),
-        }
+        reply.map_err(|error| error.failure())
     }
 
     fn take_result(
@@ -165,7 +160,7 @@ impl Server {
         now: u64,
     ) -> backend::Result<Id> {
         let challenge::Request { owner, game, name, challenge, is_retry } = request;
-        if owner != session.map_or(client::storage::GUEST, Account::id) {
+        if owner != session.map_or(client::io::storage::GUEST, Account::id) {
             return Err(Error::OtherAccount);
         }
         let (who, address) = (self.challenger(session, device), [127, 0, 0, 1].into());
@@ -290,12 +285,5 @@ impl Server {
 impl Drop for Server {
     fn drop(&mut self) {
         self.runtime.block_on(self.db.close());
-    }
-}
-
-fn respond<T: Serialize>(result: backend::Result<T>) -> Response {
-    match result {
-        Ok(reply) => Response { status: 200, body: serde_json::to_string(&reply).unwrap() },
-        Err(error) => Response { status: error.status(), body: serde_json::to_string(&error.failure()).unwrap() },
     }
 }

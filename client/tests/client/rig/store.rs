@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use client::storage::{Change, Found, Operation, Outcome};
+use client::io::storage::{Change, Found, Operation, Outcome};
 
 pub type Keys = BTreeMap<String, String>;
 

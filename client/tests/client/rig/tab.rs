@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use client::cue::Cue;
-use client::solving::Solving;
-use client::storage::Operation;
+use client::io::page::PageEffect;
+use client::io::storage::Operation;
+use client::pages::solving::Solving;
 use client::{Records, Table, Ticket};
 use engine::AttemptId;
 use protocol::worker::Question;
@@ -45,7 +45,7 @@ pub struct Tab {
     pub news: VecDeque<News>,
 
     /// What the page has asked for since it loaded.
-    pub cues: Vec<Cue>,
+    pub cues: Vec<PageEffect>,
     pub downloads: Vec<String>,
     /// The export that is being written, and the file that has been chosen for import.
     pub export: String,
@@ -68,7 +68,10 @@ impl Tab {
 
     /// The game that the page last put in the address bar.
     pub fn shown(&self) -> Option<AttemptId> {
-        self.cues.iter().rev().find_map(|cue| if let Cue::Remember { game, .. } = cue { Some(*game) } else { None })
+        self.cues
+            .iter()
+            .rev()
+            .find_map(|cue| if let PageEffect::Remember { game, .. } = cue { Some(*game) } else { None })
     }
 
     /// Whether another owner has taken over the browser, and the page has yet to hear of it.

@@ -1,11 +1,14 @@
 //! The devices, the server and the time, and the shell that carries out each page's effects.
 
+use client::Machine;
+use client::io::server::{Call, Reply};
+use protocol::Failure;
 use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
-use client::cue::Cue;
-use client::storage::Store;
-use client::{Effect, Event, Input, Moment, RecordsInput, Response, Spares, Ticket, solving};
+use client::io::page::PageEffect;
+use client::io::storage::Store;
+use client::{Effect, Event, Input, Moment, RecordsInput, Spares, Ticket, pages::solving};
 use engine::Variant;
 use protocol::worker::{Answer, Question};
 
@@ -31,9 +34,8 @@ pub struct Packet {
     pub load: u32,
     pub ticket: Ticket,
     pub session: Option<Account>,
-    pub path: &'static str,
-    pub body: String,
-    pub response: Option<Response>,
+    pub call: Call,
+    pub response: Option<Result<Reply, Failure>>,
 }
 
 pub struct World {
@@ -175,12 +177,12 @@ impl World {
             Effect::Store { ticket, owner, operation, .. } => {
                 self[tab].database_queue.push_back((ticket, owner, operation))
             }
-            Effect::Post { ticket, path, body } => {
+            Effect::Call(ticket, call) => {
                 let (load, session) = (self[tab].load, self[device].session);
-                self.packets.push(Packet { tab, load, ticket, session, path, body, response: None });
+                self.packets.push(Packet { tab, load, ticket, session, call, response: None });
             }
-            Effect::Think(ticket, question) => self[tab].questions.push_back((ticket, question)),
-            Effect::StopThinking(ticket) => self[tab].questions.retain(|question| question.0 != ticket),
+            Effect::AskWorker(ticket, question) => self[tab].questions.push_back((ticket, question)),
+            Effect::StopWorker(ticket) => self[tab].questions.retain(|question| question.0 != ticket),
             Effect::Wake(due) => self[tab].timers.push(due),
             Effect::Persist => self[tab].has_asked_to_persist = true,
             Effect::Download { text, is_first, is_last } => {
@@ -192,12 +194,12 @@ impl World {
                 let read = Event::FileRead(ticket, self[tab].chosen_file.get(bytes).map(<[u8]>::to_vec));
                 self[tab].news.push_back(News::Event(read));
             }
-            Effect::Cue(cue) => {
+            Effect::Page(cue) => {
                 match &cue {
-                    Cue::Remember { game, link, .. } => {
+                    PageEffect::Remember { game, link, .. } => {
                         (self[tab].remembered, self[tab].address) = (Some(*game), link.clone())
                     }
-                    Cue::Address(link) => (self[tab].remembered, self[tab].address) = (None, link.clone()),
+                    PageEffect::Address(link) => (self[tab].remembered, self[tab].address) = (None, link.clone()),
                     _ => {}
                 }
                 self[tab].cues.push(cue);

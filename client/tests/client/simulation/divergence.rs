@@ -1,6 +1,7 @@
 //! An opening in which two devices play one game apart, since chance alone seldom takes their scores far apart.
 
 use client::Command;
+use client::table::command::GameCommand;
 
 use super::run::{Run, Taste};
 use crate::rig::{Account, DeviceId, TabId, Thinker};
@@ -37,7 +38,7 @@ impl Run {
     }
 
     fn follow_hints(&mut self, tab: TabId, moves: u64) {
-        self.world.command(tab, Command::Go);
+        self.world.command(tab, Command::Game(GameCommand::Go));
         for _ in 0..moves {
             let (id, game) = (self.world[tab].shown().unwrap(), self.world.game(tab).unwrap());
             let hints = game.view().hints();

@@ -1,6 +1,6 @@
 //! Every device and the server agree on each entry, and on the streak. The rules are written out a second time here.
 
-use client::daily::Record;
+use client::pages::daily::Record;
 use engine::{Action, Attempt, AttemptId, Game, Help, Origin, Outcome, Summary, Variant};
 use protocol::challenge::Id;
 
@@ -54,7 +54,7 @@ impl Run {
 
     pub fn check_guest_s_entries(&mut self, tab: TabId, stored: &[String]) {
         let device = self.world[tab].device;
-        let keys = self.world[device].database.of(client::storage::GUEST).keys();
+        let keys = self.world[device].database.of(client::io::storage::GUEST).keys();
         let facts: Vec<_> = keys.filter_map(|key| Some(key.strip_prefix("index.fact.")?.to_owned())).collect();
         self.check_streak(tab, &self.world.records(tab).games(), &facts);
         // The server can't tell that an entry's game has gone from the guest to a member.

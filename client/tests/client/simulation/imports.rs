@@ -1,7 +1,7 @@
 //! Importing a file, which may be left half done for another page to finish.
 
 use engine::{Action, Attempt, Deal, Game, Origin, Variant};
-use words::transfer::Message as Report;
+use words::Words;
 
 use super::answers::solution;
 use super::copies::{Deed, Mark};
@@ -58,7 +58,9 @@ impl Run {
         for tab in self.world.open_tabs() {
             let (page, at) = (self.page(tab), &self.world[tab]);
             let Page::Records(records) = &at.page else { continue };
-            if !matches!(records.report(), Some(Report::Imported { .. })) || self.reported.contains(&page) {
+            if !records.report().is_some_and(|report| report.words().starts_with("Imported"))
+                || self.reported.contains(&page)
+            {
                 continue;
             }
             self.reported.push(page);

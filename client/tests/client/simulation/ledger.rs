@@ -8,9 +8,9 @@
 //! have put on localStorage once it has been told. The mark Saved is **true** if the server has all of that. Until a
 //! reply has come from a restored server, it is enough that the server once had it.
 
-use client::storage::GUEST;
+use client::io::storage::GUEST;
 use engine::AttemptId;
-use words::saving::Message;
+use words::message;
 
 use super::copies::{Database, Deed, log};
 use super::totals::{Seen, Totals};
@@ -240,7 +240,7 @@ impl Ledger {
             self.entries[index].fate = Fate::Excused;
         } else {
             let is_ousted = world[tab].is_ousted();
-            let is_warned = world.keeping(tab).warning == Some(Message::StorageFull);
+            let is_warned = world.save_status(tab).warning == Some(message!(SavingStorageFull));
             assert!(is_warned || is_ousted, "{tab:?} gives no warning, but hasn't saved {:?}", self.entries[index]);
         }
     }
@@ -291,5 +291,5 @@ impl Ledger {
 }
 
 fn is_marked_saved(world: &World, tab: TabId) -> bool {
-    world.keeping(tab).mark == Some(Message::Saved)
+    world.save_status(tab).sync == Some(client::player::SyncState::Saved)
 }

@@ -1,12 +1,12 @@
 //! A player at a table of their own, who goes only by what it shows.
 
-use client::command::{Question, Seek, Switch};
-use client::scene::{Line, Panel, still};
+use client::table::command::{GameCommand, Prompt};
+use client::table::command::{Question, Seek, Switch};
+use client::table::scene::{Line, Panel, still};
 use client::{Command, Input, Place};
 use engine::{Action, AttemptId, Game, Progress};
 use protocol::settings::Setting;
-use words::Label;
-use words::table::Message;
+use words::message;
 
 use super::answers::rest_of_solution;
 use super::copies::{Deed, Mark};
@@ -25,7 +25,7 @@ impl Run {
         }
         if matches!(scene.controls.main[0].command, Command::Seek(_)) {
             self.totals.count(Seen::Reviews);
-            if scene.notice.as_ref().is_some_and(|notice| notice.message == Message::Solution) {
+            if scene.notice.as_ref().is_some_and(|notice| notice.message == message!(TableSolution)) {
                 self.totals.count(Seen::SolutionsWatched);
                 let (variant, seed) = (scene.variant, game.and_then(|game| game.deal().seed()).unwrap());
                 let name = format!("help.{}.{}.{seed}.solution", variant.mode(), variant.suits());
@@ -41,7 +41,9 @@ impl Run {
         let was_picked = self.picks.iter().any(|pick| pick.0 == id);
         match self.dice.below(40) {
             0..4 if self.taste == Taste::BackAndForth && !was_picked => self.act(tab, id, game),
-            1 | 20 | 21 if !has_clock && has_played && scene.manner != Some(Label::NoUndo) && game.moves() > 0 => {
+            1 | 20 | 21
+                if !has_clock && has_played && scene.manner != Some(message!(LabelNoUndo)) && game.moves() > 0 =>
+            {
                 self.restart(tab, id, game);
             }
             22 | 23 => self.ask(tab),
@@ -61,15 +63,15 @@ impl Run {
             }
             3 if !game.actions().is_empty() => {
                 self.totals.count(Seen::GivingsUp);
-                self.world.command(tab, Command::GiveUp);
+                self.world.command(tab, Command::Game(GameCommand::GiveUp));
                 self.ledger.note(&self.world, tab, Deed::InGame(id, Mark::GaveUp));
             }
             4 | 5 => self.choose(tab),
-            6 if has_clock => self.world.command(tab, Command::Pause),
+            6 if has_clock => self.world.command(tab, Command::Game(GameCommand::Pause)),
             roll @ 7..20 if has_clock && !game.actions().is_empty() && (roll == 7 || was_picked) => {
                 self.totals.count(Seen::Ends);
-                self.world.command(tab, Command::AskToEnd);
-                self.world.command(tab, Command::Answer(true));
+                self.world.command(tab, Command::Prompt(Prompt::End));
+                self.world.command(tab, Command::Prompt(Prompt::Answer(true)));
                 self.ledger.note(&self.world, tab, Deed::InGame(id, Mark::Ended(game.actions().to_vec())));
             }
             _ => self.act(tab, id, game),
@@ -147,7 +149,7 @@ impl Run {
 
     pub fn make(&mut self, tab: TabId, id: AttemptId, mut game: Game, action: Action) {
         let scene = self.world.scene(tab);
-        let has_undo = scene.controls.main.iter().any(|button| button.label == Label::Undo);
+        let has_undo = scene.controls.main.iter().any(|button| button.label == message!(LabelUndo));
         self.note_first_move(tab, id, &game);
         if action == Action::Undo && !has_undo || game.play(action).is_err() {
             return;
@@ -158,10 +160,10 @@ impl Run {
             self.note_win(id, &game, &self.world.scene(tab));
         }
         self.ledger.note(&self.world, tab, Deed::InGame(id, Mark::Played(game.actions().to_vec())));
-        let manner = match scene.manner {
+        let manner = match scene.manner.as_ref().and_then(words::Message::id) {
             _ if scene.is_assisted => Some((Mark::Assisted, Seen::AssistedActions)),
-            Some(Label::Coached) => Some((Mark::Coached, Seen::CoachedActions)),
-            Some(Label::NoUndo) => Some((Mark::NoUndo, Seen::NoUndoActions)),
+            Some("label-coached") => Some((Mark::Coached, Seen::CoachedActions)),
+            Some("label-no-undo") => Some((Mark::NoUndo, Seen::NoUndoActions)),
             _ => None,
         };
         if let Some((mark, seen)) = manner {
@@ -176,21 +178,26 @@ impl Run {
         if let Some(line) = self.dice.any(&panel.lines) {
             return self.pick(tab, id, &line);
         }
-        let command = match panel.title {
+        let command = match panel.title.id().unwrap() {
             _ if !panel.choices[0].is_enabled => return,
-            Label::AskToAdopt => Command::Answer(self.decide_on_guest_games(tab)),
-            Label::GaveUp if self.dice.one_in(2) => Command::Switch(Switch::Resume(id)),
-            Label::AskToLoseRank => Command::Answer(!self.dice.one_in(3)),
-            Label::Won if !self.dice.one_in(3) => self.dice.of([Command::Review, Command::Switch(Switch::Restart)]),
+            "label-ask-to-adopt" => Command::Prompt(Prompt::Answer(self.decide_on_guest_games(tab))),
+            "label-gave-up" if self.dice.one_in(2) => Command::Switch(Switch::Resume(id)),
+            "label-ask-to-lose-rank" => Command::Prompt(Prompt::Answer(!self.dice.one_in(3))),
+            "label-won" if !self.dice.one_in(3) => self.dice.of([Command::Review, Command::Switch(Switch::Restart)]),
             _ => panel.choices[0].command,
         };
         self.world.command(tab, command);
     }
 
     fn pick(&mut self, tab: TabId, id: AttemptId, line: &Line) {
-        let (Label::Line { moves, score, .. }, true) = (line.button.label, line.button.is_enabled) else { return };
-        let looks_alike =
-            |game: &&Game| (game.moves(), game.score()) == (moves, score) && still(game.view()) == line.cards;
+        if !line.button.is_enabled {
+            return;
+        }
+        let looks_alike = |game: &&Game| {
+            let (moves, score) = (game.moves(), game.score());
+            let labels = [message!(LabelThisLine, moves, score), message!(LabelTheOtherLine, moves, score)];
+            labels.contains(&line.button.label) && still(game.view()) == line.cards
+        };
         let played = self.lines.iter().filter(|played| played.0 == id).map(|played| &played.1);
         let alike: Vec<_> = played.filter(looks_alike).cloned().collect();
         assert!(!alike.is_empty(), "{tab:?} offers a line of {id} that nobody played");

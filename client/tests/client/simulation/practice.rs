@@ -1,8 +1,9 @@
 //! A player at a puzzle or a lesson.
 
 use client::Command;
+use client::table::command::GameCommand;
 use protocol::worker::Answer;
-use words::{Words, lesson, puzzle};
+use words::Words;
 
 use super::answers;
 use super::copies::Deed;
@@ -17,27 +18,27 @@ impl Run {
         let scene = self.world.scene(tab);
         let guide = scene.guide.unwrap();
         let again = scene.controls.main[1].command;
-        match guide.teaching {
+        match guide.teaching.id().unwrap() {
             _ if !scene.is_ready || scene.panel.is_some() => {}
-            lesson::Message::Puzzle(puzzle::Message::Task(..)) => self.try_puzzle(tab, again),
+            "puzzle-task" => self.try_puzzle(tab, again),
             _ if guide.task.is_none() => self.world.command(tab, scene.controls.main.last().unwrap().command),
             _ => self.take_lesson(tab, &scene.controls.bar[1].label.words()),
         }
     }
 
     fn try_puzzle(&mut self, tab: TabId, again: Command) {
-        let Command::SetOut(number) = again else { panic!("that isn't Again") };
+        let Command::Game(GameCommand::Open(number)) = again else { panic!("that isn't Again") };
         let is_shown = self.dice.one_in(6);
         let is_todays = number as u32 / 3 == self.today(self.world[tab].device);
         if is_shown {
             self.totals.count(Seen::PuzzlesShown);
-            self.world.command(tab, Command::GiveAway);
+            self.world.command(tab, Command::Game(GameCommand::ShowSolution));
         }
         self.world.command(tab, again);
         let Answer::Puzzle(.., solution) = answers::puzzle(number as u32) else { panic!("there is a puzzle") };
         solution.into_iter().for_each(|action| self.world.play(tab, action));
-        match self.world.scene(tab).guide.unwrap().teaching {
-            lesson::Message::Puzzle(puzzle::Message::Solved(_) | puzzle::Message::AllOfTodaysSolved) if is_todays => {
+        match self.world.scene(tab).guide.unwrap().teaching.id().unwrap() {
+            "puzzle-solved" | "puzzle-all-of-todays-solved" if is_todays => {
                 let name = format!("puzzle.solved.{number}");
                 let was_solved = self.ledger.entries.iter().any(|entry| entry.deed == Deed::Earned(name.clone()));
                 assert!(!is_shown || was_solved, "{tab:?} counts puzzle {number}, which it has shown");
@@ -46,7 +47,7 @@ impl Run {
                 }
                 self.ledger.note(&self.world, tab, Deed::Earned(name));
             }
-            lesson::Message::Puzzle(puzzle::Message::Task(..)) => panic!("{tab:?} doesn't take the solution"),
+            "puzzle-task" => panic!("{tab:?} doesn't take the solution"),
             _ => {}
         }
     }

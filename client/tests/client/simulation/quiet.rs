@@ -1,10 +1,11 @@
 //! Mends everything, lets every browser catch up, and checks what is left.
 
-use client::storage::GUEST;
-use client::{Command, Keeping, RecordsInput};
+use client::io::storage::GUEST;
+use client::table::command::GameCommand;
+use client::{Command, RecordsInput, SaveStatus};
 use engine::{Action, Attempt, Game, Outcome, Summary};
 use protocol::settings::Settings;
-use words::saving::Message;
+use words::message;
 
 use super::copies::{Deed, StoredGame, StoredLine};
 use super::ledger::{Fate, Owner};
@@ -32,12 +33,12 @@ impl Run {
 
     /// Every open page comes to warn of nothing and to say Saved, unless its session has ended.
     fn wait_until_saved(&mut self) {
-        let is_at_ease = |keeping: &Keeping| match &keeping.warning {
-            Some(warning) => *warning == Message::SessionEnded,
-            None => matches!(keeping.mark, None | Some(Message::Saved)),
+        let is_at_ease = |keeping: &SaveStatus| match &keeping.warning {
+            Some(warning) => *warning == message!(SavingSessionEnded),
+            None => matches!(keeping.sync, None | Some(client::player::SyncState::Saved)),
         };
         for seconds in 0.. {
-            let mut tabs = self.world.open_tabs().into_iter().map(|tab| (tab, self.world.keeping(tab)));
+            let mut tabs = self.world.open_tabs().into_iter().map(|tab| (tab, self.world.save_status(tab)));
             let Some(uneasy) = tabs.find(|(_, keeping)| !is_at_ease(keeping)) else { return };
             assert!(seconds < 10, "it stays like this: {uneasy:?}");
             self.pass(1000);
@@ -68,7 +69,7 @@ impl Run {
                 let tab = self.world.open(device, &address);
                 self.settle();
                 if self.world[tab].is_open() {
-                    self.world.command(tab, Command::Go);
+                    self.world.command(tab, Command::Game(GameCommand::Go));
                     self.settle();
                     self.world.close(tab);
                     self.settle();
@@ -88,7 +89,7 @@ impl Run {
         }
         self.pass(1);
         for &tab in &tabs {
-            if self.world.keeping(tab).offer.is_some() {
+            if self.world.save_status(tab).offer.is_some() {
                 let is_mine = self.decide_on_guest_games(tab);
                 self.world.send_to_records(tab, RecordsInput::Adopt(is_mine));
             }
@@ -105,7 +106,7 @@ impl Run {
         let settings = self.world.server.settings(account);
         for &tab in &tabs {
             let device = self.world[tab].device;
-            assert_eq!(self.world.keeping(tab).mark, Some(Message::Saved), "in {tab:?}");
+            assert_eq!(self.world.save_status(tab).sync, Some(client::player::SyncState::Saved), "in {tab:?}");
             let chosen = self.world[device].local.get(account.id(), "settings");
             let chosen: Settings = chosen.map(|text| serde_json::from_str(text).unwrap()).unwrap_or_default();
             // Settings that localStorage has lost come back with the next table, which the server hands them.

@@ -1,9 +1,10 @@
 //! A player in a rated game. It has no record to ask for, so the log is told from the cards on the table.
 
 use client::Command;
-use client::scene::Scene;
+use client::table::command::{GameCommand, Prompt};
+use client::table::scene::Scene;
 use engine::Game;
-use words::Label;
+use words::{Message, NO_FIGURE, Words};
 
 use super::copies::Deed;
 use super::run::Run;
@@ -19,15 +20,15 @@ pub struct Match {
     pub devices: Vec<DeviceId>,
 }
 
-type Look = (Vec<Vec<u8>>, Label);
+type Look = (Vec<Vec<u8>>, Message);
 
 fn look(game: &Game) -> Look {
     let columns = game.view().columns().map(|column| column.iter().map(|slot| slot.id).collect());
-    (columns.collect(), Label::Number(game.moves()))
+    (columns.collect(), game.moves().to_string().message())
 }
 
 fn shown(scene: &Scene) -> Look {
-    (scene.board.lanes.iter().map(|lane| lane.cards.clone()).collect(), scene.counters.figures[1].1)
+    (scene.board.columns.iter().map(|lane| lane.cards.clone()).collect(), scene.counters.figures[1].1.clone())
 }
 
 impl Run {
@@ -58,19 +59,21 @@ impl Run {
         let id = self.matches[place].id.clone();
         match (&scene.panel, self.dice.below(30)) {
             _ if !scene.is_ready || self.world[tab].owner != self.matches[place].account.id() => {}
-            (Some(panel), _) if panel.choices.first().is_some_and(|choice| choice.command == Command::Go) => {
-                self.world.command(tab, Command::Go);
+            (Some(panel), _)
+                if panel.choices.first().is_some_and(|choice| choice.command == Command::Game(GameCommand::Go)) =>
+            {
+                self.world.command(tab, Command::Game(GameCommand::Go));
             }
             (Some(_), _) => {}
             (None, 0) => self.choose(tab),
-            (None, 1 | 2) => self.world.command(tab, Command::Pause),
+            (None, 1 | 2) => self.world.command(tab, Command::Game(GameCommand::Pause)),
             (None, 3) => {
                 self.totals.count(Seen::RefereedEnds);
-                self.world.command(tab, Command::AskToEnd);
-                self.world.command(tab, Command::Answer(true));
+                self.world.command(tab, Command::Prompt(Prompt::End));
+                self.world.command(tab, Command::Prompt(Prompt::Answer(true)));
                 self.ledger.note(&self.world, tab, Deed::EndedRefereed(id));
             }
-            (None, _) if shown(&scene).1 == Label::Hidden => {}
+            (None, _) if shown(&scene).1 == NO_FIGURE.message() => {}
             (None, _) => self.act_refereed(tab, place, &shown(&scene)),
         }
     }

@@ -1,6 +1,6 @@
 //! One seed's world, in which pending things happen in any order and the oracle looks on.
 
-use client::daily::DailyDeal;
+use client::pages::daily::DailyDeal;
 use engine::{AttemptId, Game, Mode, Variant};
 use protocol::challenge::Id;
 
@@ -181,21 +181,20 @@ impl Run {
         if self.world[self.world[packet.tab].device].network != Network::Online {
             return self.world.step_packet(index);
         }
-        let (page, status) = ((packet.tab, packet.load), packet.response.as_ref().map(|response| response.status));
+        let (page, is_answered) = ((packet.tab, packet.load), packet.response.is_some());
         if is_line_bad && self.dice.one_in(8) {
-            self.totals.count(if status.is_some() { Seen::DroppedReplies } else { Seen::DroppedRequests });
+            self.totals.count(if is_answered { Seen::DroppedReplies } else { Seen::DroppedRequests });
             self.world.drop_packet(index);
             return true;
         }
-        if status.is_none() {
+        if !is_answered {
             self.totals.count(Seen::Requests);
             packet.session.into_iter().for_each(|account| self.ledger.database.may_have_changed(account));
             if is_line_bad && self.dice.one_in(8) {
                 self.totals.count(Seen::RepeatedRequests);
                 self.world.repeat_packet(index);
             }
-        } else if status == Some(200)
-            && packet.path == protocol::sync::PATH
+        } else if matches!(packet.response, Some(Ok(client::io::server::Reply::Sync(_))))
             && !self.outdated.contains(&(page, packet.ticket))
         {
             self.ledger.note_reply(page);

@@ -1,7 +1,7 @@
 //! A player's turn: at which tab, and all that they do besides playing cards.
 
 use client::RecordsInput;
-use client::storage::GUEST;
+use client::io::storage::GUEST;
 
 use super::ledger::Owner;
 use super::run::{Run, Taste, challenges};
@@ -123,7 +123,7 @@ impl Run {
         let is_marked = self.world[device].local.of(&owner).iter().any(is_play)
             || self.world[device].database.of(&owner).iter().any(is_play);
         for tab in self.world.tabs_of(device) {
-            if self.world[tab].owner == owner && !is_marked && !self.world.keeping(tab).has_unsent {
+            if self.world[tab].owner == owner && !is_marked && !self.world.save_status(tab).has_unsent {
                 self.ledger.check_all_play_is_sent(&mut self.world, tab);
             }
         }
@@ -132,7 +132,7 @@ impl Run {
     }
 
     fn use_records(&mut self, tab: TabId) {
-        if self.world.keeping(tab).offer.is_some() {
+        if self.world.save_status(tab).offer.is_some() {
             let is_mine = self.decide_on_guest_games(tab);
             self.world.send_to_records(tab, RecordsInput::Adopt(is_mine));
         } else if self.world.records(tab).report().is_none() {

@@ -1,9 +1,8 @@
 //! A win, once shown, never changes.
 
-use client::scene::Scene;
+use client::table::scene::Scene;
 use engine::{AttemptId, Game, Help, Outcome, Summary};
-use words::Label;
-use words::table::Message;
+use words::message;
 
 use super::run::Run;
 use super::totals::Seen;
@@ -22,13 +21,13 @@ impl Run {
     /// `scene` is the one that the winning move gave.
     pub fn note_win(&mut self, id: AttemptId, game: &Game, scene: &Scene) {
         self.totals.count(Seen::Wins);
-        let is_loss = scene.panel.as_ref().is_some_and(|panel| panel.text.contains(&Message::StaysALoss));
+        let is_loss = scene.panel.as_ref().is_some_and(|panel| panel.text.contains(&message!(TableStaysALoss)));
         self.wins.push(Win {
             game: id,
             score: game.score(),
             outcome: if is_loss { Outcome::Left } else { Outcome::Won },
             is_assisted: scene.is_assisted,
-            is_coached: scene.manner == Some(Label::Coached),
+            is_coached: scene.manner == Some(message!(LabelCoached)),
         });
     }
 

@@ -1,7 +1,8 @@
 //! Which game an address opens.
 
 use client::Command;
-use client::cue::Cue;
+use client::io::page::PageEffect;
+use client::table::command::GameCommand;
 use engine::{AttemptId, Mode, Origin};
 
 use super::games::*;
@@ -24,9 +25,9 @@ fn the_address_follows_the_game_and_is_what_is_shared() {
     let first = player.address();
     player.press("New game");
     assert_ne!(player.address(), first);
-    player.command(Command::Share);
+    player.command(Command::Game(GameCommand::Share));
     let shared = player.tab().cues.pop();
-    assert_eq!(shared, Some(Cue::Share(player.game().link())));
+    assert_eq!(shared, Some(PageEffect::Share(player.game().link())));
     assert_eq!(player.address(), player.game().link());
 }
 

@@ -1,7 +1,7 @@
 //! What becomes of a guest's games when someone signs up or signs in.
 
-use client::command::Switch;
-use client::storage::GUEST;
+use client::io::storage::GUEST;
+use client::table::command::Switch;
 use client::{Command, RecordsInput};
 use protocol::settings::{Setting, Value};
 
@@ -99,7 +99,7 @@ fn an_answer_on_the_statistics_page_settles_it_for_the_table() {
     let player = guest();
     player.sign_in(Account::Ann);
     let statistics = player.new_tab("/stats");
-    assert_eq!(statistics.keeping().offer.map(|offer| offer.games), Some(2));
+    assert_eq!(statistics.save_status().offer.map(|offer| offer.games), Some(2));
     statistics.send_to_records(RecordsInput::Adopt(true));
     statistics.send_to_records(RecordsInput::Adopt(false));
     has_it_all(&player);

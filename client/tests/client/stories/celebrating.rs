@@ -1,6 +1,6 @@
 //! Finishing a sequence, and winning.
 
-use client::scene::{Kind, Mark};
+use client::table::scene::{Kind, Mark};
 use engine::Game;
 
 use super::games::*;

@@ -1,7 +1,8 @@
 //! Challenges between friends.
 
-use client::challenge::Delivery;
-use client::cue::Cue;
+use client::io::page::PageEffect;
+use client::player::challenge::Delivery;
+use client::table::command::GameCommand;
 use client::{Command, RecordsInput};
 use engine::{Outcome, Summary};
 use protocol::challenge::Id;
@@ -12,7 +13,9 @@ use super::player::*;
 use crate::rig::{Account, Page, Thinker};
 
 fn follow_link(player: &Player) {
-    let Some(Cue::Leave(link) | Cue::Replace(link)) = player.tab().cues.pop() else { panic!("the page stays") };
+    let Some(PageEffect::Leave(link) | PageEffect::Replace(link)) = player.tab().cues.pop() else {
+        panic!("the page stays")
+    };
     player.go_to(&link);
 }
 
@@ -56,11 +59,11 @@ fn the_score_to_beat_stays_in_sight_and_the_result_leads_to_the_comparison() {
     says(bob.scene().outlook.to_beat.unwrap().words(), "by Ann");
     assert_eq!((entries(&bob), bob.address()), (vec![(Outcome::Open, 1)], id.link()));
 
-    bob.command(Command::GiveUp);
+    bob.command(Command::Game(GameCommand::GiveUp));
     assert_eq!(entries(&bob), [(Outcome::Left, 1)]);
     bob.reload();
     bob.press("Compare results");
-    assert_eq!(bob.tab().cues.pop(), Some(Cue::Leave(id.results_link())));
+    assert_eq!(bob.tab().cues.pop(), Some(PageEffect::Leave(id.results_link())));
     bob.press("Play another");
     assert_eq!(bob.scene().outlook.to_beat, None);
 }
@@ -117,7 +120,7 @@ fn an_earlier_game_that_arrives_late_becomes_the_entry_and_the_win_stays_in_the_
     let phone = desktop.elsewhere("/");
     phone.go_offline();
     phone.play_through(&won().first(2));
-    phone.command(Command::GiveUp);
+    phone.command(Command::Game(GameCommand::GiveUp));
     desktop.go_to(&id.link());
     desktop.play_on(&won());
     assert_eq!(entries(&desktop), [(Outcome::Won, won().moves())]);
@@ -150,7 +153,7 @@ fn signing_up_halfway_keeps_the_challenge() {
     bob.play("d");
     bob.sign_up(Account::Bob);
     says(bob.scene().outlook.to_beat.unwrap().words(), "by Ann");
-    bob.command(Command::GiveUp);
+    bob.command(Command::Game(GameCommand::GiveUp));
     assert_eq!(entries(&bob), [(Outcome::Left, 1)]);
 }
 
@@ -160,7 +163,7 @@ fn a_result_made_offline_is_sent_at_a_later_visit_to_any_page() {
     bob.go_offline();
     bob.go_to(&id.link());
     bob.play("d d");
-    bob.command(Command::GiveUp);
+    bob.command(Command::Game(GameCommand::GiveUp));
     bob.close();
     bob.go_online();
     assert!(entries(&bob).is_empty());
@@ -172,9 +175,9 @@ fn a_result_made_offline_is_sent_at_a_later_visit_to_any_page() {
 fn a_deal_that_was_finished_before_the_link_came_is_entered_as_it_stands() {
     let (bob, id) = friend();
     bob.play_through(&won().first(3));
-    bob.command(Command::GiveUp);
+    bob.command(Command::Game(GameCommand::GiveUp));
     bob.go_to(&id.link());
-    assert!(bob.tab().cues.contains(&Cue::Replace(id.results_link())));
+    assert!(bob.tab().cues.contains(&PageEffect::Replace(id.results_link())));
     assert_eq!(entries(&bob), [(Outcome::Left, 3)]);
 }
 
@@ -184,7 +187,7 @@ fn signing_up_before_the_result_is_sent_enters_it_once() {
     bob.go_to(&id.link());
     bob.go_offline();
     bob.play("d");
-    bob.command(Command::GiveUp);
+    bob.command(Command::Game(GameCommand::GiveUp));
     bob.close();
     bob.go_online();
     bob.sign_up(Account::Bob);
@@ -200,7 +203,7 @@ fn an_entry_that_comes_too_late_is_refused_once_and_the_game_is_kept() {
     bob.go_to(&id.link());
     bob.world().server.execute("UPDATE challenges SET made_at = 0");
     bob.play("d");
-    bob.command(Command::GiveUp);
+    bob.command(Command::Game(GameCommand::GiveUp));
     bob.go_to(&id.results_link());
     assert!(matches!(delivery(&bob), Some(Delivery::Refused(why)) if why.contains("expired")));
     assert_eq!((entries(&bob), bob.history().len()), (vec![], 1));

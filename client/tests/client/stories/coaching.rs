@@ -1,10 +1,10 @@
 //! The coach's plan and chance, the mark that they leave, and graded deals.
 
-use client::command::Question;
+use client::table::command::Question;
 use engine::{Deal, Grade, Help};
 use protocol::settings::{Setting, Value};
 use protocol::worker::Topic;
-use words::{Label, Words};
+use words::{Rank, Words, message, tr};
 
 use super::games::*;
 use super::player::*;
@@ -26,7 +26,7 @@ fn advice_marks_a_game_as_coached_on_every_device_and_its_win_still_counts() {
     player.press("Coach");
     player.let_worker(Thinker::Fails);
     player.reload();
-    assert_eq!(player.scene().manner, Some(Label::Coached));
+    assert_eq!(player.scene().manner, Some(message!(LabelCoached)));
 
     player.play_on(&won());
     player.wait(5000);
@@ -87,8 +87,9 @@ fn counting_the_unseen_cards_is_no_coaching_and_waits_for_the_clock() {
     player.choose(Setting::Unseen, Value::On);
     player.play("d");
     let unseen = player.game().view().unseen();
-    let count =
-        |rank| (Label::Rank(rank), Label::Number(unseen.iter().filter(|card| card.rank() == rank).count() as u32));
+    let count = |rank| {
+        (Rank(rank).index().message(), (unseen.iter().filter(|card| card.rank() == rank).count() as u32).message())
+    };
     assert_eq!(player.scene().outlook.unseen, (1..=13).map(count).collect::<Vec<_>>());
     assert!(!player.history()[0].is_coached);
 
@@ -124,8 +125,10 @@ fn a_result_gives_the_grade_and_how_the_coach_did() {
     player.play_on(&won());
     let mut coached = engine::Game::new(won().deal().clone());
     solver::play_on(&mut coached);
-    let coach = if coached.view().is_won() { Label::WonIn(coached.moves()) } else { Label::NotWon };
-    let expected = [(Label::DealGrade, Label::Grade(solver::grade(won().deal()).grade)), (Label::Coach, coach)];
+    let coach =
+        if coached.view().is_won() { message!(LabelWonIn, moves = coached.moves()) } else { message!(LabelNotWon) };
+    let expected =
+        [(message!(LabelDealGrade), solver::grade(won().deal()).grade.message()), (message!(LabelCoach), coach)];
     assert_eq!(player.scene().panel.unwrap().deal, expected);
 }
 
@@ -146,10 +149,10 @@ fn advice_in_a_copy_marks_the_game_only_if_it_is_played_on() {
     let player = with_coach("/?seed=3");
     player.play("d");
     let (id, is_coached) = (player.id(), |id| player.history().iter().any(|game| game.id == id && game.is_coached));
-    player.send(client::Input::Paste(player.game().to_record()));
+    player.send(client::Input::paste(&player.game().to_record()));
     player.press("Coach");
     player.go_to(&format!("/?game={id}"));
-    assert_eq!((player.scene().manner, is_coached(id)), (Some(Label::Coached), false));
+    assert_eq!((player.scene().manner, is_coached(id)), (Some(message!(LabelCoached)), false));
     player.play("d");
     assert!(is_coached(id));
 }
@@ -157,7 +160,7 @@ fn advice_in_a_copy_marks_the_game_only_if_it_is_played_on() {
 #[test]
 fn advice_in_a_copy_marks_a_game_that_is_begun_afterwards() {
     let player = with_coach("/?seed=9");
-    player.send(client::Input::Paste("suits: 1\nseed: 3\nmoves: d".to_owned()));
+    player.send(client::Input::paste("suits: 1\nseed: 3\nmoves: d"));
     player.press("Coach");
     player.wait(60_000);
     player.go_to("/?seed=3&suits=1&do=daily");
@@ -191,7 +194,7 @@ fn a_plan_makes_way_for_the_result_when_time_runs_out() {
     player.play("d1");
     player.ask(Question::Plan);
     player.wait(601_000);
-    assert_eq!(player.title(), Label::TimeUp.words());
+    assert_eq!(player.title(), tr!(LabelTimeUp));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What counts as a win, as a loss, and as nothing.
 
-use client::command::Question;
+use client::table::command::GameCommand;
+use client::table::command::Question;
 use client::{Command, Input};
 use engine::Outcome;
 
@@ -11,7 +12,7 @@ use crate::rig::Thinker;
 #[test]
 fn a_game_without_a_move_counts_as_nothing() {
     let player = Player::at(&timed().link());
-    player.command(Command::GiveUp);
+    player.command(Command::Game(GameCommand::GiveUp));
     assert_eq!(player.notice(), "There are no moves to look back on yet.");
     player.press("End");
     player.press("End game");
@@ -25,9 +26,9 @@ fn a_game_without_a_move_counts_as_nothing() {
 fn a_pasted_game_counts_as_nothing_won_or_left() {
     let player = Player::playing(&opening());
     player.let_worker(Thinker::Hurried);
-    player.send(Input::Paste(won().first(5).to_record()));
+    player.send(Input::paste(&won().first(5).to_record()));
     player.press("New game");
-    player.send(Input::Paste(nearly_won().to_record()));
+    player.send(Input::paste(&nearly_won().to_record()));
     player.play_on(&won());
     says(player.panel_text(), "Practice doesn't count");
     assert_eq!(player.tally(&won()), [0, 0, 1]);
@@ -98,8 +99,8 @@ fn stepping_through_a_game_that_is_set_aside_does_not_leave_it() {
 #[test]
 fn a_game_given_up_is_a_loss_whatever_is_played_afterwards() {
     let player = Player::playing(&nearly_won());
-    player.command(Command::GiveUp);
-    player.command(Command::GiveUp);
+    player.command(Command::Game(GameCommand::GiveUp));
+    player.command(Command::Game(GameCommand::GiveUp));
     player.reload();
     assert_eq!((player.title(), player.tally(&won())), ("You gave up".into(), [1, 0, 0]));
     player.press("Play on");
@@ -140,7 +141,7 @@ fn an_assisted_game_is_a_loss_if_left_and_apart_if_won() {
 fn going_back_to_the_last_unfinished_game_passes_over_one_given_up() {
     let player = Player::playing(&opening());
     player.play_through(&won().first(3));
-    player.command(Command::GiveUp);
+    player.command(Command::Game(GameCommand::GiveUp));
     player.press("Play another");
     player.command(RESUME_LAST);
     player.sees(&opening());

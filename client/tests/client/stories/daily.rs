@@ -1,7 +1,7 @@
 //! The daily deal at the table.
 
-use client::command::Question;
-use client::daily::Record;
+use client::pages::daily::Record;
+use client::table::command::Question;
 use engine::{Help, Outcome};
 use words::Words;
 

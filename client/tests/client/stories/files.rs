@@ -134,7 +134,7 @@ fn a_first_sync_stores_as_it_goes_and_does_not_begin_again_after_a_reload() {
     phone.close();
     phone.sign_in(Account::Ann);
     until_stored(&phone, 600, || phone.go_to("/"));
-    assert!(phone.keeping().percent_fetched.is_some_and(|percent| (40..100).contains(&percent)));
+    assert!(phone.save_status().percent_fetched.is_some_and(|percent| (40..100).contains(&percent)));
     phone.kill();
     phone.world().server.execute("UPDATE games SET attempt = 'never sent again' WHERE revision <= 600");
     phone.go_to("/stats");

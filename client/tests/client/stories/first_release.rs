@@ -1,6 +1,6 @@
 //! All that 0.1.0 stored in a browser still opens.
 
-use client::storage::GUEST;
+use client::io::storage::GUEST;
 use engine::Help;
 use protocol::settings::{Setting, Value};
 

@@ -1,7 +1,7 @@
 //! The statistics page: starting afresh, and the win rate over time.
 
 use client::RecordsInput::{Adopt, CountEverything, Export, StartAfresh};
-use client::trend::Trend;
+use client::pages::trend::Trend;
 use client::{Counting, Records};
 use engine::{Statistics, Summary};
 

@@ -70,7 +70,7 @@ impl Story for Game {
     }
 
     fn link(&self) -> String {
-        client::address::link(self.deal().variant(), self.deal().seed().unwrap())
+        client::table::address::link(self.deal().variant(), self.deal().seed().unwrap())
     }
 
     fn moves_text(&self) -> String {

@@ -1,7 +1,7 @@
 //! What the table says unasked, and choosing the next game.
 
-use client::command::Play;
-use client::cue::{Cue, Page};
+use client::io::page::{Page, PageEffect};
+use client::table::command::Play;
 use client::{Command, Target};
 use engine::{Game, Mode, Reason};
 use protocol::settings::{Setting, Value};
@@ -24,7 +24,7 @@ fn a_newcomer_is_told_the_goal_until_they_play_or_wave_it_away() {
     says(player.notice(), "from King down to Ace");
     assert_eq!(player.scene().controls.lit, None);
     player.press("Learn by playing");
-    assert_eq!(player.tab().cues.last(), Some(&Cue::Visit(Page::Learn)));
+    assert_eq!(player.tab().cues.last(), Some(&PageEffect::Visit(Page::Learn)));
     player.tap(Target::Felt(None));
     assert_eq!(player.notice(), "");
 
@@ -177,5 +177,5 @@ fn time_running_out_closes_any_dialog() {
     player.press("Menu");
     player.wait(10 * MINUTE);
     assert_eq!(player.title(), "Time's up");
-    assert!(player.tab().cues.contains(&Cue::CloseDialog));
+    assert!(player.tab().cues.contains(&PageEffect::CloseDialog));
 }

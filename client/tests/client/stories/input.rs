@@ -1,8 +1,9 @@
 //! Slips of the finger, keys in every layout, and input that must not act.
 
-use client::command::{Play, Question};
-use client::geometry::Geometry;
-use client::scene::{Kind, Mark};
+use client::table::board::geometry::Geometry;
+use client::table::command::GameCommand;
+use client::table::command::{Play, Question};
+use client::table::scene::{Kind, Mark};
 use client::{Command, Input, Key, Place, Pointer, Target};
 use protocol::settings::{Setting, Value};
 use words::Words;
@@ -78,7 +79,7 @@ fn nothing_acts_behind_the_question_whether_to_end() {
     player.press("End");
     player.keys("d 1 u n f2 p h a enter");
     player.tap(player.card(6));
-    player.command(Command::GiveUp);
+    player.command(Command::Game(GameCommand::GiveUp));
     assert_eq!((player.title(), player.notice()), ("End this game?".into(), String::new()));
     player.keys("escape");
     assert_eq!(player.title(), "");
@@ -89,7 +90,7 @@ fn nothing_acts_behind_the_question_whether_to_end() {
 fn a_game_cannot_be_given_up_during_a_replay() {
     let player = Player::playing(&opening());
     player.command(Command::Review);
-    player.command(Command::GiveUp);
+    player.command(Command::Game(GameCommand::GiveUp));
     assert_eq!(player.notice(), "This is a review. Close it to play.");
     player.press("Close");
     assert_eq!((player.title(), player.tally(&opening())), (String::new(), [0, 0, 1]));

@@ -1,7 +1,7 @@
 //! Learning by playing.
 
-use client::scene::Mark;
-use client::{Command, Place, Target, command::Play, scene::Spot};
+use client::table::scene::Mark;
+use client::{Command, Place, Target, table::command::Play, table::scene::Spot};
 use words::Words;
 
 use super::player::*;

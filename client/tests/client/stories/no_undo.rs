@@ -1,9 +1,9 @@
 //! Games without Undo or the coach.
 
-use client::command::Question;
+use client::table::command::Question;
 use engine::{Category, Statistics};
 use protocol::settings::{Setting, Value};
-use words::{Label, Words};
+use words::{Words, message, tr};
 
 use super::games::*;
 use super::player::*;
@@ -21,7 +21,7 @@ fn it_is_chosen_before_the_first_move_and_lasts_whatever_is_chosen_later() {
 
     let buttons: Vec<_> = player.scene().controls.main.iter().map(|button| button.label.words()).collect();
     assert_eq!(buttons, ["Hint", "Deal"]);
-    assert_eq!((player.scene().manner, player.scene().outlook.chance), (Some(Label::NoUndo), None));
+    assert_eq!((player.scene().manner, player.scene().outlook.chance), (Some(message!(LabelNoUndo)), None));
     for attempt in [|player: &Player| player.keys("u"), |player: &Player| player.ask(Question::Advice)] {
         attempt(&player);
         says(player.notice(), "no-undo game");
@@ -47,10 +47,10 @@ fn it_has_figures_of_its_own_beside_the_coachs() {
     player.play_on(&won());
 
     let variant = won().deal().variant();
-    let coachs = Label::Percent(protocol::coach::win_percent(variant));
+    let coachs = message!(LabelPercent, percent = protocol::coach::win_percent(variant));
     assert_eq!(
         player.scene().panel.unwrap().record[1..],
-        [(Label::WinRate, Label::Percent(50)), (Label::CoachWinRate, coachs)]
+        [(message!(LabelWinRate), message!(LabelPercent, percent = 50)), (message!(LabelCoachWinRate), coachs)]
     );
     assert_eq!(Statistics::of_category(Category::NoUndo(variant), &player.history()).played, 2);
     assert_eq!(player.statistics(&won()).played, 0);
@@ -82,5 +82,5 @@ fn the_coach_reviews_a_left_one_only_once_it_is_given_up() {
     player.play("d");
     player.press("New game");
     player.open_latest("review");
-    assert_eq!((player.scene().study, player.offers()), (None, vec![Label::WhereWasItLost.words()]));
+    assert_eq!((player.scene().study, player.offers()), (None, vec![tr!(LabelWhereWasItLost)]));
 }

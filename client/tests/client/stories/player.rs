@@ -2,14 +2,14 @@
 
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
+use words::Words;
 
-use client::command::{Question, Switch};
-use client::geometry::{Geometry, Point, Row};
-use client::scene::{Button, Cards, Mark, Scene, Spot, still};
-use client::{Command, Input, Keeping, Key, Place, Pointer, Records, RecordsInput, Target, Touch};
+use client::table::board::geometry::{Geometry, Point, Row};
+use client::table::command::{Question, Switch};
+use client::table::scene::{Button, Cards, Mark, Scene, Spot, still};
+use client::{Command, Input, Key, Place, Pointer, Records, RecordsInput, SaveStatus, Target, Touch};
 use engine::{Attempt, AttemptId, Game, Mode, Statistics, Summary, Variant};
 use protocol::settings::{Setting, Value};
-use words::Words;
 
 use super::games::Story;
 use crate::rig::{Account, Device, DeviceId, Tab, TabId, Thinker, World};
@@ -219,7 +219,7 @@ impl Player {
         self.report()
     }
 
-    pub fn send_to_solving(&self, input: client::solving::Input) {
+    pub fn send_to_solving(&self, input: client::pages::solving::Input) {
         self.act().send_to_solving(self.tab, input);
     }
 
@@ -270,7 +270,7 @@ impl Player {
 
     /// The exposed card of a column. Columns count from 1, as in a record.
     pub fn card(&self, column: usize) -> Target {
-        Target::Card(Place { column: column - 1, row: self.scene().board.lanes[column - 1].cards.len() - 1 })
+        Target::Card(Place { column: column - 1, row: self.scene().board.columns[column - 1].cards.len() - 1 })
     }
 
     /// With a finger, well after any earlier tap.
@@ -326,16 +326,16 @@ impl Player {
         let Scene { panel, notice, controls, board, study, .. } = self.scene();
         let mut buttons = Vec::new();
         if let Some(panel) = panel {
-            buttons.extend(panel.choices.into_iter().chain(panel.lines.iter().map(|line| line.button)));
+            buttons.extend(panel.choices.into_iter().chain(panel.lines.iter().map(|line| line.button.clone())));
         }
         let offers = notice.into_iter().flat_map(|notice| notice.offers);
-        buttons.extend(offers.map(|(label, command)| Button { label, command, is_enabled: true }));
+        buttons.extend(offers.map(|(label, command)| Button::new(label, command)));
         buttons.extend([controls.main, controls.bar, controls.clock].concat());
         buttons.extend(study.into_iter().flat_map(|study| study.buttons));
-        buttons.extend(board.piles.iter().map(|pile| pile.0));
+        buttons.extend(board.piles.iter().map(|pile| pile.0.clone()));
         let labels: Vec<_> = buttons.iter().map(|button| button.label.words()).collect();
         match labels.iter().position(|words| words.starts_with(label)) {
-            Some(place) => buttons[place],
+            Some(place) => buttons[place].clone(),
             None => panic!("there is no {label} among {labels:?}"),
         }
     }
@@ -354,7 +354,7 @@ impl Player {
     }
 
     pub fn speech(&self) -> String {
-        self.scene().speech.words()
+        words::sentences(&self.scene().speech).words()
     }
 
     pub fn title(&self) -> String {
@@ -387,17 +387,17 @@ impl Player {
             .collect()
     }
 
-    pub fn keeping(&self) -> Keeping {
-        self.world().keeping(self.tab)
+    pub fn save_status(&self) -> SaveStatus {
+        self.world().save_status(self.tab)
     }
 
     /// "Saved", or the like.
     pub fn mark(&self) -> String {
-        self.keeping().mark.map(|mark| mark.words()).unwrap_or_default()
+        self.save_status().sync.map(|mark| mark.words()).unwrap_or_default()
     }
 
     pub fn warning(&self) -> String {
-        self.keeping().warning.map(|warning| warning.words()).unwrap_or_default()
+        self.save_status().warning.map(|warning| warning.words()).unwrap_or_default()
     }
 
     /// How the last export or import went.

@@ -1,7 +1,7 @@
 //! Moves, deals, hints, undo, finishing, and starting over.
 
-use client::cue::{Cue, Sound};
-use client::scene::Mark;
+use client::io::page::{PageEffect, Sound};
+use client::table::scene::Mark;
 use client::{Key, Target};
 use engine::{Action, Mode};
 use protocol::settings::{Setting, Value};
@@ -54,8 +54,8 @@ fn a_second_win_is_set_against_the_best() {
 #[test]
 fn tapping_a_card_again_steps_through_its_places() {
     let player = Player::at(&opening().link());
-    let id = *player.scene().board.lanes[9].cards.last().unwrap();
-    let column = || 1 + player.scene().board.lanes.iter().position(|lane| lane.cards.contains(&id)).unwrap();
+    let id = *player.scene().board.columns[9].cards.last().unwrap();
+    let column = || 1 + player.scene().board.columns.iter().position(|lane| lane.cards.contains(&id)).unwrap();
     let places = opening().first(0).view().tap(9, 4);
     assert!(places.len() > 1);
     for place in places.iter().chain(&places[..1]) {
@@ -96,7 +96,7 @@ fn dealing_with_a_gap_flashes_it_and_says_why() {
     let text = include_str!("../../../../engine/tests/cases/refused/classic-deal-with-a-gap.txt");
     let game = record(text.trim_end().strip_suffix(" d").unwrap());
     let player = Player::playing(&game);
-    let flashing = || player.scene().board.lanes.iter().filter(|lane| lane.is_flashing).count();
+    let flashing = || player.scene().board.columns.iter().filter(|lane| lane.is_flashing).count();
     player.press("Deal");
     assert_eq!(player.notice(), "Every column needs a card before you can deal.");
     assert_eq!(flashing(), game.view().columns().filter(|column| column.is_empty()).count());
@@ -110,7 +110,7 @@ fn with_fewer_than_ten_cards_on_the_table_a_gap_is_no_bar_to_dealing() {
     let game = case("cases/classic-deal-with-few-cards");
     let game = game.first(game.actions().iter().rposition(|&action| action == Action::Deal).unwrap());
     let player = Player::playing(&game);
-    assert!(player.scene().board.lanes.iter().any(|lane| lane.cards.is_empty()));
+    assert!(player.scene().board.columns.iter().any(|lane| lane.cards.is_empty()));
     player.press("Deal");
     player.sees(&game.then("d"));
 }
@@ -245,8 +245,8 @@ fn sound_is_off_at_first() {
     let player = Player::playing(&opening().first(1));
     player.choose(Setting::Sound, Value::On);
     player.play("9-7 u");
-    let sounds: Vec<_> = player.tab().cues.iter().filter(|cue| matches!(cue, Cue::Sound(_))).cloned().collect();
-    assert_eq!(sounds, [Sound::Deal, Sound::Move, Sound::Undo].map(Cue::Sound));
+    let sounds: Vec<_> = player.tab().cues.iter().filter(|cue| matches!(cue, PageEffect::Sound(_))).cloned().collect();
+    assert_eq!(sounds, [Sound::Deal, Sound::Move, Sound::Undo].map(PageEffect::Sound));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Puzzles.
 
-use client::scene::Guide;
+use client::table::scene::Guide;
 use words::Words;
 
 use super::player::*;

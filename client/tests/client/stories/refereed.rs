@@ -1,6 +1,7 @@
 //! A rated game, on a line that comes and goes.
 
 use client::Command;
+use client::table::command::GameCommand;
 use engine::Game;
 use protocol::referee::{Phase, Ruling};
 use words::Words;
@@ -44,7 +45,7 @@ fn moves_reach_the_referee_and_help_is_off() {
     says(player.notice(), "off in a refereed game");
     player.keys("n");
     says(player.notice(), "End this game first");
-    player.command(Command::GiveUp);
+    player.command(Command::Game(GameCommand::GiveUp));
     player.press("End");
     player.press("End game");
     assert_eq!((player.title(), ruling(&player).moves), ("Game ended".into(), "d1 1-9".into()));

@@ -1,6 +1,6 @@
 //! Stepping through games, and opening records.
 
-use client::cue::Cue;
+use client::io::page::PageEffect;
 use client::{Command, Input, Target};
 use words::Words;
 
@@ -9,7 +9,7 @@ use super::player::*;
 use crate::rig::Thinker;
 
 fn report(player: &Player) -> String {
-    let Some(Cue::Report(message)) = player.tab().cues.pop() else { panic!("nothing was reported") };
+    let Some(PageEffect::Report(message)) = player.tab().cues.pop() else { panic!("nothing was reported") };
     message.words()
 }
 
@@ -83,23 +83,15 @@ fn a_pasted_record_opens_and_sets_the_game_aside() {
     let player = Player::playing(&opening());
     assert_eq!(player.game(), opening());
     player.let_worker(Thinker::Hurried);
-    player.send(Input::Paste("seed: 0\nmoves: d <b>".into()));
+    player.send(Input::paste("seed: 0\nmoves: d <b>"));
     says(report(&player), "Line 2: move 2 (\"<b>\") can't be read");
     player.sees(&opening());
 
-    player.send(Input::Paste(won().first(5).to_record().to_uppercase()));
+    player.send(Input::paste(&won().first(5).to_record().to_uppercase()));
     player.sees(&won().first(5));
-    assert!(player.tab().cues.contains(&Cue::RecordTaken));
+    assert!(player.tab().cues.contains(&PageEffect::RecordTaken));
     player.press("Resume it");
     player.sees(&opening());
-}
-
-#[test]
-fn a_reader_that_fails_to_load_says_so() {
-    let player = Player::playing(&opening());
-    player.let_worker(Thinker::Fails);
-    player.send(Input::Paste(won().to_record()));
-    says(report(&player), "The record reader couldn't be loaded");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Nothing that happens later, or elsewhere, changes a result.
 
-use client::command::Question;
+use client::table::command::GameCommand;
+use client::table::command::Question;
 use client::{Command, Input};
 use engine::{Help, Outcome};
 
@@ -31,7 +32,7 @@ fn a_win_stands_against_help_and_giving_up_on_another_device() {
     laptop.let_worker(Thinker::Works);
     laptop.ask(Question::CanIWin);
     laptop.play("u");
-    laptop.command(Command::GiveUp);
+    laptop.command(Command::Game(GameCommand::GiveUp));
     phone.play_on(&won());
     let shown = phone.history()[0];
     reconnect(&laptop, &phone);
@@ -83,7 +84,7 @@ fn help_in_a_copy_marks_only_later_play_of_the_game_and_does_so_on_any_device() 
     laptop.press("New game");
     laptop.let_worker(Thinker::Works);
     let before = laptop.history();
-    laptop.send(Input::Paste(opening().first(0).to_record()));
+    laptop.send(Input::paste(&opening().first(0).to_record()));
     laptop.ask(Question::CanIWin);
     assert_eq!(laptop.history(), before);
 
@@ -97,7 +98,7 @@ fn help_in_a_copy_marks_only_later_play_of_the_game_and_does_so_on_any_device() 
 #[test]
 fn a_deal_pasted_at_solve_is_assisted_from_then_on() {
     let player = Player::at("/solve");
-    player.send_to_solving(client::solving::Input::Paste(opening().to_record()));
+    player.send_to_solving(client::pages::solving::Input::Paste(opening().to_record()));
     player.play_through(&opening());
     assert_eq!(player.history()[0].help, Help::Assisted);
 }
@@ -111,7 +112,7 @@ fn only_play_makes_signing_out_warn() {
     player.go_to(&format!("/?game={}", player.id()));
     player.wait(MINUTE);
     player.go_to("/stats");
-    assert!(!player.keeping().has_unsent);
+    assert!(!player.save_status().has_unsent);
     assert!(
         player
             .device()
@@ -123,7 +124,7 @@ fn only_play_makes_signing_out_warn() {
     player.go_to("/");
     player.play("d");
     player.go_to("/stats");
-    assert!(player.keeping().has_unsent);
+    assert!(player.save_status().has_unsent);
 }
 
 #[test]
@@ -151,7 +152,7 @@ fn lessons_and_the_table_at_solve_follow_the_player() {
     let laptop = Player::at("/learn");
     laptop.play("6-1 9-5");
     laptop.go_to("/solve");
-    laptop.send_to_solving(client::solving::Input::Paste(opening().to_record()));
+    laptop.send_to_solving(client::pages::solving::Input::Paste(opening().to_record()));
     laptop.sign_up(Account::Ann);
     laptop.wait(2 * SECOND);
     let phone = laptop.elsewhere("/learn");

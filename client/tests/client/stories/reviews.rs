@@ -1,8 +1,9 @@
 //! The coach's review of a game.
 
 use client::Command;
-use client::command::Seek;
-use client::scene::Study;
+use client::table::command::GameCommand;
+use client::table::command::Seek;
+use client::table::scene::Study;
 use engine::{Game, Origin};
 use words::Words;
 
@@ -18,7 +19,7 @@ fn squandered() -> Game {
 fn reviewing(thinker: Thinker) -> Player {
     let player = Player::playing(&squandered());
     player.let_worker(Thinker::Stalls);
-    player.command(Command::GiveUp);
+    player.command(Command::Game(GameCommand::GiveUp));
     player.press("Review");
     player.let_worker(thinker);
     player

@@ -1,6 +1,6 @@
 //! What one browser keeps, in its tabs and when its storage fails.
 
-use client::storage::GUEST;
+use client::io::storage::GUEST;
 
 use super::games::*;
 use super::player::*;

@@ -1,10 +1,9 @@
 //! All that 0.2.0 stored in a browser still opens.
 
-use words::Words;
-
 use super::games::*;
 use super::player::*;
 use crate::rig::{Account, Page, Thinker};
+use words::Words;
 
 /// When the fixture was made.
 const THEN: u64 = 1_798_879_200_000;
@@ -34,7 +33,7 @@ fn a_guest_s_games_help_challenge_puzzles_and_table_to_solve_are_all_there() {
     let player = with_fixture();
     has_it_all(&player);
     let old = ["advised", "learned", "puzzles", "solve"];
-    assert_eq!(old.map(|key| player.device().local.get(client::storage::GUEST, key).is_some()), [false; 4]);
+    assert_eq!(old.map(|key| player.device().local.get(client::io::storage::GUEST, key).is_some()), [false; 4]);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The coach, the solver, and the marks that their help leaves.
 
-use client::command::Question;
-use client::cue::{Cue, Dialog};
-use client::scene::Mark;
+use client::io::page::{Dialog, PageEffect};
+use client::table::command::GameCommand;
+use client::table::command::Question;
+use client::table::scene::Mark;
 use client::{Command, Input};
 use engine::{Game, Help};
 use protocol::settings::{Setting, Value};
@@ -22,7 +23,7 @@ fn with_solver(game: &Game) -> Player {
 /// Plays the move or the deal that is lit.
 fn follow(player: &Player) {
     let (run, scene) = (player.marked(Mark::Hinted), player.scene());
-    let gap = scene.board.lanes.iter().position(|lane| lane.is_hinted).map(|lane| lane + 1);
+    let gap = scene.board.columns.iter().position(|lane| lane.is_hinted).map(|lane| lane + 1);
     match player.marked(Mark::HintTarget).pop().or(gap) {
         Some(to) => player.play(&format!("{}-{to}x{}", run[0], run.len())),
         None => player.play("d"),
@@ -89,7 +90,7 @@ fn the_solver_s_questions_are_behind_the_coach() {
     let player = with_solver(&opening());
     player.press("Coach");
     player.press("More help");
-    assert_eq!(player.tab().cues.last(), Some(&Cue::Open(Dialog::Solver)));
+    assert_eq!(player.tab().cues.last(), Some(&PageEffect::Open(Dialog::Solver)));
 }
 
 #[test]
@@ -164,7 +165,7 @@ fn take_me_back_trusts_a_win_that_was_just_found_over_a_shorter_search() {
 #[test]
 fn asking_about_a_pasted_copy_marks_the_game_that_it_came_from() {
     let player = with_solver(&nearly_won());
-    player.send(Input::Paste(nearly_won().to_record()));
+    player.send(Input::paste(&nearly_won().to_record()));
     player.ask(Question::CanIWin);
     player.command(RESUME_LAST);
     assert_eq!(player.speech(), "Game resumed.");
@@ -220,7 +221,7 @@ fn a_solver_that_fails_to_load_says_so_marks_nothing_and_is_tried_again() {
 fn after_giving_up_a_failed_solver_and_a_question_are_both_explained() {
     let player = Player::playing(&opening());
     player.let_worker(Thinker::Fails);
-    player.command(Command::GiveUp);
+    player.command(Command::Game(GameCommand::GiveUp));
     says(player.panel_text(), "The solver couldn't be started");
     player.ask(Question::CanIWin);
     assert_eq!(player.notice(), "You have given this game up. Choose Play on to go on with it.");
@@ -277,7 +278,7 @@ fn watching_the_solution_after_a_win_keeps_that_win_and_marks_later_attempts() {
 fn giving_up_shows_where_the_game_was_lost_and_is_a_plain_loss() {
     let player = Player::playing(&lost());
     player.tab().questions.clear();
-    player.command(Command::GiveUp);
+    player.command(Command::Game(GameCommand::GiveUp));
     says(player.panel_text(), "Looking for where it was lost…");
     player.let_worker(Thinker::Works);
     says(

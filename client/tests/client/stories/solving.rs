@@ -1,9 +1,8 @@
 //! `/solve`, beside a game in "another app".
 
-use client::solving::{Input, Press, Scene, Spot};
+use client::pages::solving::{Input, Press, Scene, Spot};
 use engine::{Action, Card, Face, Game, Move, Slot, Suit};
 use words::Words;
-use words::solving::Message;
 
 use super::games::*;
 use super::player::*;
@@ -67,16 +66,18 @@ fn enter_under_way(player: &Player, game: &Game) {
 /// Does what the page says in the other app, and tells it what turns up there. False once it has no more to say.
 fn obey(player: &Player, other_app: &mut Game) -> bool {
     let scene = scene(player);
-    let actions = match (&scene.prompt[0], scene.step) {
-        (&Message::TurnedUp(column), _) => {
-            type_in(player, &exposed(other_app, column));
+    let number =
+        || scene.prompt[0].words().split(|each: char| !each.is_numeric()).find_map(|word| word.parse::<usize>().ok());
+    let actions = match (scene.prompt[0].id().unwrap(), &scene.step) {
+        ("solving-turned-up", _) => {
+            type_in(player, &exposed(other_app, number().unwrap() - 1));
             return true;
         }
         (_, Some(step)) => {
             vec![Move { from: step.from as u8, to: step.to as u8, count: step.cards.len() as u8 }.into()]
         }
-        (Message::Step(_), _) => vec![Action::Deal],
-        (&(Message::UndoSome(undos) | Message::UndoAll(undos)), _) => vec![Action::Undo; undos],
+        ("solving-step", _) => vec![Action::Deal],
+        ("solving-undo-some" | "solving-undo-all", _) => vec![Action::Undo; number().unwrap_or(1)],
         _ => return false,
     };
     actions.into_iter().for_each(|action| other_app.play(action).unwrap());
@@ -179,7 +180,7 @@ fn a_move_of_one_s_own_is_two_taps_and_an_illegal_one_says_why() {
     let before = cards(&player);
     point(&player, run.from.into(), 0);
     point(&player, refused.into(), 0);
-    assert!(matches!(scene(&player).problem, Some(Message::Refused(_))) && cards(&player) == before);
+    assert!(scene(&player).problem.is_some() && cards(&player) == before);
     point(&player, run.from.into(), 0);
     point(&player, run.to.into(), 0);
     says(prompt(&player), &format!("Which card has turned up in column {}?", run.from + 1));
@@ -277,7 +278,7 @@ fn a_table_pasted_at_the_table_is_played_saved_and_synced() {
     let (player, game) = (Player::member(), record(&format!("{columns}moves: 2-1")));
     player.go_to("/");
     player.let_worker(Thinker::Hurried);
-    player.send(client::Input::Paste(columns.to_owned()));
+    player.send(client::Input::paste(columns));
     player.play_on(&game);
     player.reload();
     player.sees(&game);

@@ -3,6 +3,7 @@
 use super::games::*;
 use super::player::*;
 use crate::rig::{Account, Health, Network};
+use client::io::server::Call;
 
 #[test]
 fn a_change_goes_up_within_two_seconds_or_at_once_when_the_page_hides() {
@@ -27,14 +28,14 @@ fn play_goes_on_offline_and_only_what_changed_goes_up_afterwards() {
     player.go_offline();
     player.play_on(&opening());
     player.reload();
-    assert_eq!((player.mark(), player.keeping().has_unsent), ("Offline".into(), true));
+    assert_eq!((player.mark(), player.save_status().has_unsent), ("Offline".into(), true));
 
     player.device().network = Network::Stalled;
     player.wait(MINUTE);
-    let request: protocol::sync::Request = serde_json::from_str(&player.world().packets[0].body).unwrap();
+    let Call::Sync(request) = player.world().packets[0].call.clone() else { panic!("that is no sync") };
     assert_eq!(request.games.len(), 1);
     player.go_online();
-    assert_eq!((player.mark(), player.keeping().has_unsent), ("Saved".into(), false));
+    assert_eq!((player.mark(), player.save_status().has_unsent), ("Saved".into(), false));
     player.elsewhere("/").sees(&opening());
 }
 
@@ -49,7 +50,7 @@ fn unsent_games_stay_queued_while_the_archive_cannot_be_opened() {
     player.reload();
     player.wait(MINUTE);
     assert!(player.on_server().len() < 15);
-    assert_eq!((player.mark(), player.keeping().has_unsent), ("Not synced".into(), true));
+    assert_eq!((player.mark(), player.save_status().has_unsent), ("Not synced".into(), true));
 
     player.device().database.health = Health::Sound;
     player.wait(MINUTE);
@@ -117,7 +118,12 @@ fn a_refused_game_does_not_hold_up_the_others() {
     player.play_through(&opening());
     player.device().network = Network::Stalled;
     player.wait(MINUTE);
-    player.world().packets.iter_mut().for_each(|packet| packet.body = packet.body.replace("10-4 9-7", "10-4 1-1"));
+    for packet in &mut player.world().packets {
+        let Call::Sync(request) = &mut packet.call else { continue };
+        for game in &mut request.games {
+            *game = serde_json::from_str(&game.get().replace("10-4 9-7", "10-4 1-1")).unwrap();
+        }
+    }
     player.go_online();
     player.wait(5 * SECOND);
     assert_eq!((player.mark(), player.on_server().len()), ("Not synced".into(), 1));
@@ -176,7 +182,7 @@ fn a_busy_server_delays_a_save_and_loses_nothing() {
     player.world().server.outage = Some(backend::Error::Busy);
     player.play_through(&opening());
     player.wait(5 * MINUTE);
-    assert_eq!((player.mark(), player.keeping().has_unsent), ("Saving".into(), true));
+    assert_eq!((player.mark(), player.save_status().has_unsent), ("Saving".into(), true));
 
     player.world().server.outage = None;
     player.wait(30 * SECOND);

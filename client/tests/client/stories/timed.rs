@@ -1,6 +1,7 @@
 //! Practice against the clock.
 
-use client::scene::Mark;
+use client::table::command::GameCommand;
+use client::table::scene::Mark;
 use client::{Command, Target};
 use protocol::settings::{Setting, Value};
 use words::Words;
@@ -21,7 +22,7 @@ fn the_cards_show_and_the_clock_starts_at_go() {
     player.keys("p d t");
     assert_eq!((player.faces(), player.figure("Time left")), (0, "10:00".into()));
     player.press("Go");
-    player.command(Command::Go);
+    player.command(Command::Game(GameCommand::Go));
     player.wait(2500);
     assert_eq!((player.faces(), player.figure("Time left")), (8 + 5, "9:57".into()));
 }
@@ -199,7 +200,7 @@ fn an_untimed_game_never_runs_out_and_sets_no_best() {
 #[test]
 fn two_taps_reach_the_free_column_whose_bonus_undo_does_not_restore() {
     let player = Player::at(&timed().link());
-    let free_column = || player.scene().board.lanes[8].name.words();
+    let free_column = || player.scene().board.columns[8].name.words();
     assert_eq!(free_column(), "Free Column, empty, bonus stands");
     player.choose(Setting::Tap, Value::Picks);
     player.tap(player.card(6));
@@ -228,7 +229,7 @@ fn two_tabs_share_one_clock_and_neither_shows_the_cards_for_free() {
 fn a_game_given_up_stops_its_clock_and_is_paused_when_played_on() {
     let player = Player::playing(&timed().first(1));
     player.wait(MINUTE);
-    player.command(Command::GiveUp);
+    player.command(Command::Game(GameCommand::GiveUp));
     player.wait(20 * MINUTE);
     player.press("Play on");
     assert_eq!((player.title(), player.figure("Time left")), ("Paused".into(), "9:00".into()));

@@ -1,7 +1,7 @@
 //! Asking the network about the tables of one search.
 
 use super::super::column::Columns;
-use super::super::table::Table;
+use super::super::position::Position;
 use super::digest::Digest;
 use super::inputs::stage_of;
 use super::network::{Ending, Network, Wide, add};
@@ -35,9 +35,9 @@ impl<'a> Judge<'a> {
     }
 
     /// The logarithm of the odds of winning from a plan that ends on this table, or deals onto it.
-    pub fn odds(&mut self, table: &Table, columns: &Columns, value: i32) -> f32 {
+    pub fn odds(&mut self, position: &Position, columns: &Columns, value: i32) -> f32 {
         self.places.resize(columns.count(), None);
-        for &id in table.columns() {
+        for &id in position.columns() {
             self.places[id.index()].get_or_insert_with(|| {
                 self.inputs.clear();
                 let digest = Digest::of(id, columns, &mut |input| self.inputs.push(input as u16));
@@ -45,23 +45,23 @@ impl<'a> Judge<'a> {
                 self.shares.len() as u32 - 1
             });
         }
-        let places = table.columns().iter().filter_map(|id| self.places[id.index()]);
+        let places = position.columns().iter().filter_map(|id| self.places[id.index()]);
         let shares = places.map(|place| &self.shares[place as usize]);
         self.inputs.clear();
         self.survey
-            .tell_table(table, shares.clone().map(|share| &share.0), &mut |input| self.inputs.push(input as u16));
+            .tell_table(position, shares.clone().map(|share| &share.0), &mut |input| self.inputs.push(input as u16));
         let mut sum = self.network.sum(self.base, &self.inputs);
         shares.for_each(|share| add(&mut sum, &share.1));
-        self.network.activity(&sum, stage_of(self.survey.stage(table)), value).odds
+        self.network.activity(&sum, stage_of(self.survey.stage(position)), value).odds
     }
 
     /// All that the network is told of a table.
-    pub fn ending(&self, table: &Table, columns: &Columns, value: i32) -> Ending {
+    pub fn ending(&self, position: &Position, columns: &Columns, value: i32) -> Ending {
         let mut inputs = Vec::with_capacity(256);
         let mut tell = |input: usize| inputs.push(input as u16);
         self.survey.tell_unseen(&mut tell);
-        let digests: Vec<_> = table.columns().iter().map(|&id| Digest::of(id, columns, &mut tell)).collect();
-        self.survey.tell_table(table, digests.iter(), &mut tell);
-        Ending { inputs: inputs.into(), stage: stage_of(self.survey.stage(table)), value }
+        let digests: Vec<_> = position.columns().iter().map(|&id| Digest::of(id, columns, &mut tell)).collect();
+        self.survey.tell_table(position, digests.iter(), &mut tell);
+        Ending { inputs: inputs.into(), stage: stage_of(self.survey.stage(position)), value }
     }
 }

@@ -3,7 +3,7 @@
 use engine::View;
 
 use super::super::column::KING;
-use super::super::table::Table;
+use super::super::position::Position;
 use super::digest::{Cards, Digest, Layout};
 use super::inputs::{self, DEPTHS};
 
@@ -52,14 +52,14 @@ impl Survey {
     }
 
     /// The input of [`inputs::STAGE`] for a plan that ends on this table.
-    pub fn stage(&self, table: &Table) -> usize {
-        inputs::STAGE.input([self.variant, self.deals_left, u8::from(!table.has_turned())])
+    pub fn stage(&self, position: &Position) -> usize {
+        inputs::STAGE.input([self.variant, self.deals_left, u8::from(!position.has_turned())])
     }
 
     /// Tells the inputs that depend on several columns.
     pub fn tell_table<'a>(
         &self,
-        table: &Table,
+        position: &Position,
         digests: impl Iterator<Item = &'a Digest>,
         tell: &mut impl FnMut(usize),
     ) {
@@ -67,7 +67,7 @@ impl Survey {
         for (column, digest) in (0..).zip(digests) {
             layout.include(&digest.layout);
             down += digest.down;
-            if table.is_free(column) {
+            if position.is_free(column) {
                 tell(inputs::FREE_COLUMN.input([digest.work]));
             }
             easiest.iter_mut().fold(digest.work, |work, least| std::mem::replace(least, work.min(*least)).max(work));
@@ -76,11 +76,11 @@ impl Survey {
             tell(inputs::CLEARING.input([place, work]));
         }
         let near_gaps = count(ranks(layout.lone_heads) & ranks(layout.layers[0].tails) >> 1);
-        tell(inputs::NEAR_GAPS.input([table.gaps, near_gaps]));
-        tell(inputs::GAPS.input([table.gaps, table.turned]));
-        tell(inputs::SEQUENCES.input([table.sequences]));
+        tell(inputs::NEAR_GAPS.input([position.gaps, near_gaps]));
+        tell(inputs::GAPS.input([position.gaps, position.turned]));
+        tell(inputs::SEQUENCES.input([position.sequences]));
         tell(inputs::FACE_DOWN.input([down.div_ceil(2)]));
-        tell(self.stage(table));
+        tell(self.stage(position));
         self.tell_ranks(&layout, tell);
         self.tell_suits(&layout, tell);
         self.tell_luck(&layout, tell);

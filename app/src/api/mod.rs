@@ -1,0 +1,41 @@
+//! The server functions that the browser calls. Those that only forms and programs use stand beside their pages.
+
+mod challenge;
+mod error;
+mod sync;
+
+use client::io::server::{Call, Reply};
+pub use error::ApiError;
+use leptos::prelude::*;
+use leptos::server_fn::codec::Json;
+use protocol::challenge::Request;
+use protocol::referee::{Command, Ruling};
+
+#[cfg(feature = "ssr")]
+use crate::site::{SignedIn, Visitor, extract, now};
+
+pub async fn call(call: Call) -> Result<Reply, ApiError> {
+    Ok(match call {
+        Call::Sync(request) => Reply::Sync(sync::sync_games(request).await?),
+        Call::IsLost(account) => Reply::IsLost(is_account_lost(account).await?),
+        Call::Referee(request) => Reply::Referee(consult_referee(request.game, request.command).await?),
+        Call::Challenge(Request { owner, game, challenge: Some(id), .. }) => {
+            Reply::Challenge(challenge::enter_challenge(id, game, Some(owner)).await?)
+        }
+        Call::Challenge(Request { owner, game, name, is_retry, .. }) => {
+            Reply::Challenge(challenge::create_challenge(game, name, Some(is_retry), Some(owner)).await?)
+        }
+    })
+}
+
+#[server(prefix = "/api/v1", endpoint = "referee", input = Json)]
+async fn consult_referee(game: String, command: Command) -> Result<Ruling, ApiError> {
+    let SignedIn { visitor, member } = extract()?;
+    Ok(backend::referee::command(visitor.db(), &member, &game, command, now()).await?)
+}
+
+#[server(prefix = "/api/v1", endpoint = "account/is-lost", input = Json)]
+async fn is_account_lost(account: String) -> Result<bool, ApiError> {
+    let visitor: Visitor = extract()?;
+    Ok(backend::accounts::is_lost(visitor.db(), &account).await?)
+}

@@ -1,0 +1,122 @@
+//! The table as a whole: it runs the client, and lays out the components that draw its scene.
+
+use std::sync::Arc;
+use words::tr;
+
+use client::Spares;
+use client::table::scene::{GameKind, Kind, Scene};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use protocol::settings::Settings;
+
+use super::board::{Board, Piles};
+use super::controls::{Bar, Controls};
+use super::counters::Status;
+use super::dialogs::{DialogState, Dialogs};
+use super::focus::Focus;
+use super::guide::Guide;
+use super::measure::Gauges;
+use super::notice::{Notice, Speech, Warning};
+use super::outlook::Outlook;
+use super::panel::Panel;
+use super::setup::{self, Drawn};
+use super::state::TableState;
+use super::{effects, keys, later, measure, pointer};
+use crate::shell::browser;
+
+/// Its children are the links of its menu.
+#[island]
+pub fn Table(drawn: Drawn, settings: Settings, spares: Spares, children: Children) -> impl IntoView {
+    let table = TableState::new(drawn.clone().table().scene());
+    let (dialogs, focus, gauges) = (DialogState::default(), Focus::default(), Gauges::default());
+    provide_context(table);
+    provide_context(dialogs);
+    table.client.start(
+        move || setup::start(drawn, settings, spares),
+        move |client| {
+            let scene = client.scene();
+            focus.leave_departing_card(&scene);
+            table.show(scene);
+        },
+        move |effect| effects::perform(effect, table, dialogs, focus),
+    );
+    pointer::listen(table);
+    keys::listen(table, dialogs, focus);
+
+    let is_ready = RwSignal::new(false);
+    Effect::new(move |before: Option<Arc<Scene>>| {
+        let scene = table.scene.get();
+        let now = Arc::clone(&scene);
+        // A task of its own comes after those that draw the scene.
+        spawn_local(async move { after_drawing(&now, before.as_deref(), table, gauges, focus, is_ready) });
+        scene
+    });
+
+    let marks = table.select(|scene| (scene.variant.mode(), scene.kind, scene.is_daily_waiting, dance(scene)));
+    view! {
+        <section
+            class="table"
+            aria-label=tr!(LabelSpider)
+            data-mode=move || marks.get().0.to_string()
+            data-refereed=move || marks.get().1 == GameKind::Refereed
+            data-daily-waits=move || marks.get().2
+            data-show=move || marks.get().3
+            data-ready=move || is_ready.get()
+            on:focusin=move |event| focus.note(&event)
+        >
+            <Bar />
+            <Status />
+            <Warning />
+            <Guide />
+            <Outlook />
+            {move || table.later.get().map(|later| (later.study)())}
+            <div class="felt"><Board gauges /> <Piles /> <Panel /> <Notice /></div>
+            <Controls />
+            <Speech />
+        </section>
+        <Dialogs>{children()}</Dialogs>
+    }
+}
+
+/// Names one in `style/show.css`.
+fn dance(scene: &Scene) -> Option<&'static str> {
+    match scene.panel.as_ref()?.kind {
+        Kind::Celebration => Some("web"),
+        Kind::Triumph => Some("fireworks"),
+        Kind::Prompt | Kind::Interruption | Kind::Result => None,
+    }
+}
+
+/// What needs the page as it is laid out.
+fn after_drawing(
+    scene: &Scene,
+    before: Option<&Scene>,
+    table: TableState,
+    gauges: Gauges,
+    focus: Focus,
+    is_ready: RwSignal<bool>,
+) {
+    let was_ready = is_ready.get_untracked();
+    let Some(before) = before.filter(|before| (before.variant, &before.settings) == (scene.variant, &scene.settings))
+    else {
+        for (name, choice) in &scene.settings.0 {
+            _ = browser::root().set_attribute(&format!("data-set-{name}"), &choice.value);
+        }
+        gauges.measure(table);
+        return before.into_iter().filter(|_| was_ready).for_each(|before| focus.follow(scene, before, true));
+    };
+    if scene.is_ready && !was_ready {
+        // The cards are put in place before they may animate.
+        _ = browser::root().class_list().remove_1("restoring");
+        browser::apply_styles();
+        is_ready.set(true);
+    }
+    let has_notice = scene.notice.is_some() || before.notice.is_some();
+    if has_notice && (!was_ready || (&scene.notice, &scene.board) != (&before.notice, &before.board)) {
+        request_animation_frame(measure::keep_notice_off_cards);
+    }
+    if scene.is_ready {
+        later::fetch(table);
+        focus.follow(scene, before, was_ready);
+    }
+}

@@ -1,9 +1,0 @@
-//! Keeping an account's saves in step with the server, and taking in what others have left in this browser.
-
-mod adoption;
-mod lost_accounts;
-mod sync;
-
-pub use adoption::{Adoption, Offer};
-pub use lost_accounts::LostAccounts;
-pub use sync::{Status, Sync};

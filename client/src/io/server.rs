@@ -1,0 +1,24 @@
+//! The server functions that the client calls.
+
+use protocol::challenge::{self, Id};
+use protocol::referee::{self, Ruling};
+use protocol::sync;
+
+#[derive(Clone, Debug)]
+pub enum Call {
+    Sync(sync::Request),
+    /// Whether the server has lost this account.
+    IsLost(String),
+    Referee(referee::Request),
+    /// Makes a challenge, or enters one.
+    Challenge(challenge::Request),
+}
+
+/// To the [`Call`] of the same name.
+#[derive(Clone, Debug)]
+pub enum Reply {
+    Sync(sync::Reply),
+    IsLost(bool),
+    Referee(Ruling),
+    Challenge(Id),
+}

@@ -1,0 +1,6 @@
+//! The pages other than the table.
+
+pub mod daily;
+pub mod records;
+pub mod solving;
+pub mod trend;

@@ -1,0 +1,12 @@
+//! A player's games, facts and settings: in this browser's storage, in their account, in challenges and in files.
+
+pub(crate) mod account;
+pub mod challenge;
+mod data;
+pub(crate) mod facts;
+pub(crate) mod help_seen;
+pub(crate) mod saves;
+pub(crate) mod transfer;
+
+pub use account::Offer;
+pub use data::{PlayerData, SaveStatus, SyncState};

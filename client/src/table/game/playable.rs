@@ -1,0 +1,138 @@
+//! What the table needs of the game on it, whoever deals and times that.
+
+use engine::{Action, Progress, Refusal};
+use words::{Duration, Message};
+
+use crate::io::{Event, Io};
+use crate::player::saves::Saves;
+use crate::table::button::Button;
+use crate::table::command::{Command, GameCommand};
+
+/// Who deals the game, which decides what else the player may do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GameKind {
+    Own,
+    Refereed,
+    Lesson,
+    Puzzle,
+}
+
+/// Where a lesson or a puzzle stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Guide {
+    pub title: Message,
+    pub teaching: Message,
+    /// What is to be done, and that in words. Nothing once the lesson is done.
+    pub task: Option<(Task, Message)>,
+}
+
+/// The buttons of a lesson or a puzzle, in place of those for playing.
+pub struct Navigation {
+    pub name: Message,
+    pub buttons: Vec<Button>,
+    pub lit: Option<Command>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Task {
+    Play(Action),
+    End,
+}
+
+impl Guide {
+    pub fn action(&self) -> Option<Action> {
+        if let Some((Task::Play(action), _)) = self.task { Some(action) } else { None }
+    }
+}
+
+/// Why the cards are hidden and locked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cover {
+    AwaitingGo,
+    Paused,
+    /// The referee starts the clock, of this length, within a minute.
+    AwaitingReferee(Duration),
+    /// The referee ends the pause after this long.
+    PausedByReferee(Duration),
+    /// The referee has yet to hear of it.
+    Pausing,
+    Ending,
+    /// Nothing has been heard from the referee, and nothing of the game is stored here.
+    Unknown,
+    /// The worker is finding a puzzle.
+    SettingOut,
+    NoPuzzle,
+}
+
+impl Cover {
+    pub fn is_before_start(self) -> bool {
+        matches!(self, Self::AwaitingGo | Self::AwaitingReferee(_) | Self::Unknown | Self::SettingOut | Self::NoPuzzle)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Time {
+    pub played_ms: u64,
+    /// Nothing without a time limit.
+    pub left_ms: Option<u64>,
+    pub is_running: bool,
+}
+
+impl Time {
+    pub fn seconds_left(self) -> u32 {
+        self.left_ms.map_or(0, |ms| (ms / 1000) as u32)
+    }
+}
+
+pub trait Playable {
+    fn kind(&self) -> GameKind;
+    fn progress(&self) -> &Progress;
+    fn cover(&self) -> Option<Cover>;
+    /// Whether there is a result: the game is over, or the player has given up.
+    fn is_done(&self) -> bool;
+    fn time(&self, io: &Io) -> Time;
+
+    fn act(&mut self, action: Action, io: &Io) -> Result<(), Refusal>;
+    /// Shows the cards and starts the clock.
+    fn go(&mut self, io: &Io);
+    /// If it can't, says why.
+    fn pause(&mut self, io: &Io) -> Result<(), Message>;
+    /// Stops for good, short of a win.
+    fn end(&mut self, io: &Io);
+
+    /// Comes before the player's input, so that nothing is played after the time is up.
+    fn handle(&mut self, event: Option<&Event>, io: &mut Io);
+    /// Saves what has changed, and takes in what has changed elsewhere. The player may need telling of that.
+    fn poll(&mut self, saves: &mut Saves, io: &mut Io) -> Option<Message>;
+
+    /// Whether the game has moves that can't be replayed here while its cards are hidden.
+    fn is_behind(&self) -> bool {
+        false
+    }
+
+    /// Whether its tournament has been removed.
+    fn is_called_off(&self) -> bool {
+        false
+    }
+
+    /// What keeps the moves from counting.
+    fn warning(&self, _port: &Io) -> Option<Message> {
+        None
+    }
+
+    /// Why an action that the rules allow isn't wanted.
+    fn objection(&self, _action: Action) -> Option<Message> {
+        None
+    }
+
+    fn guide(&self) -> Option<Guide> {
+        None
+    }
+
+    fn navigation(&self) -> Option<Navigation> {
+        None
+    }
+
+    /// Carries out what its [`Navigation`] asks for.
+    fn navigate(&mut self, _command: GameCommand, _port: &mut Io) {}
+}

@@ -1,0 +1,162 @@
+//! Asks the coach, which sees only the table, and the solver, which sees every card.
+
+use crate::table::command::PageCommand;
+use engine::{Action, Game, Rationale};
+use protocol::worker::{Answer, Topic};
+use words::{Message, message};
+
+use crate::io::page::Dialog;
+use crate::io::{Effect, Event, Io, Ticket, Timer};
+use crate::player::facts::HelpKind;
+use crate::table::command::{Command, Question};
+use crate::table::describe;
+use crate::table::messages::Notice;
+
+/// An answer that comes sooner than this needs no "thinking".
+const PATIENCE_MS: u64 = 250;
+
+/// An answer, as the table is to carry it out.
+pub struct Finding {
+    /// Nothing if it tells nothing.
+    pub kind: Option<HelpKind>,
+    pub outcome: Outcome,
+}
+
+pub enum Outcome {
+    Tell(Notice),
+    PointOut(Action, Notice),
+    TakeBack(usize),
+    /// Play these actions from this position.
+    ShowSolution(Box<Game>, Vec<Action>),
+    ShowPlan(Box<Game>, Vec<Action>),
+}
+
+#[derive(Default)]
+pub struct Adviser {
+    asked: Option<(Ticket, Question, Game)>,
+    patience: Timer,
+    /// The last win that the solver found, played to its end.
+    known_win: Option<Game>,
+}
+
+impl Adviser {
+    /// Gives the answer at once if it is known.
+    pub fn ask(&mut self, question: Question, game: Game, io: &mut Io) -> Option<Finding> {
+        // A fresh search might take the last winning move back.
+        let rest = self
+            .rest_of_win(&game)
+            .filter(|_| !matches!(question, Question::Advice | Question::Plan | Question::Solution));
+        let topic = match (question, rest) {
+            (Question::TakeMeBack, Some(_)) => {
+                return Some(self.conclude(question, game.clone(), &Answer::Number(game.moves())));
+            }
+            (_, Some(rest)) => return Some(self.conclude(question, game, &Answer::Won(rest))),
+            (Question::Advice, _) => Topic::Advise,
+            (Question::Plan, _) => Topic::Plan,
+            (Question::TakeMeBack, _) => Topic::LastWinnable,
+            (Question::Solution, _) => Topic::Shorten,
+            (Question::CanIWin | Question::WinningMove, _) => Topic::Solve,
+        };
+        self.asked = Some((io.ask_worker(topic, game.to_record()), question, game));
+        self.patience = Timer::after(PATIENCE_MS, io);
+        None
+    }
+
+    pub fn cancel(&mut self, io: &mut Io) {
+        if let Some((ticket, ..)) = self.asked.take() {
+            io.ask(Effect::StopWorker(ticket));
+        }
+    }
+
+    pub fn poll(&mut self, io: &Io) {
+        self.patience.fires(io);
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.asked.is_some() && !self.patience.is_set()
+    }
+
+    pub fn handle(&mut self, event: &Event) -> Option<Finding> {
+        let Event::Answered(ticket, answer) = event else { return None };
+        let (_, question, game) = self.asked.take_if(|asked| asked.0 == *ticket)?;
+        Some(match answer {
+            Some(answer) => self.conclude(question, game, answer),
+            None => Finding { kind: None, outcome: Outcome::Tell(message!(TableSolverUnavailable).into()) },
+        })
+    }
+
+    /// The most standing moves after which a win is known, from the worker's answer or from an earlier one.
+    pub fn last_winnable(&self, game: &Game, answer: &Answer) -> Option<u32> {
+        let shared = self.known_win.as_ref().filter(|win| win.deal() == game.deal()).map(|win| {
+            let pairs = win.standing_actions().into_iter().zip(game.standing_actions());
+            pairs.take_while(|(winning, played)| winning == played).count() as u32
+        });
+        shared.max(if let Answer::Number(moves) = answer { Some(*moves) } else { None })
+    }
+
+    fn rest_of_win(&self, game: &Game) -> Option<Vec<Action>> {
+        let line = self.known_win.as_ref().filter(|win| win.deal() == game.deal())?.standing_actions();
+        Some(line.strip_prefix(&game.standing_actions()[..])?.to_vec())
+    }
+
+    fn conclude(&mut self, question: Question, game: Game, answer: &Answer) -> Finding {
+        let with_more = |message| {
+            Notice::offering(message, message!(LabelMoreHelp), Command::Page(PageCommand::Open(Dialog::Solver)))
+        };
+        let no_win = |message: Message| {
+            let way_back = Command::Ask(Question::TakeMeBack);
+            (
+                Some(HelpKind::Answer),
+                Outcome::Tell(Notice::from(message).or_if(game.moves() > 0, message!(LabelTakeMeBack), way_back)),
+            )
+        };
+        if let Answer::Won(actions) = answer {
+            self.known_win = Game::replay(game.deal().clone(), &[game.actions(), actions].concat()).ok();
+        }
+        let (kind, outcome) = match (question, answer) {
+            (Question::Advice, Answer::Advice(action, why)) => {
+                let advice = describe::suggestion(&game, *action, why);
+                let has_more = matches!(why, Rationale::Move { purpose: Some(_), .. });
+                let notice = Notice::from(advice)
+                    .or_if(has_more, message!(LabelShowThePlan), Command::Ask(Question::Plan))
+                    .or_if(true, message!(LabelMoreHelp), Command::Page(PageCommand::Open(Dialog::Solver)));
+                (Some(HelpKind::Coach), Outcome::PointOut(*action, notice))
+            }
+            (Question::Plan, Answer::Plan(actions)) => {
+                (Some(HelpKind::Coach), Outcome::ShowPlan(Box::new(game.clone()), actions.clone()))
+            }
+            (Question::Advice | Question::Plan, _) => (None, Outcome::Tell(with_more(message!(TableCoachSeesNothing)))),
+            (Question::TakeMeBack, _) => {
+                (Some(HelpKind::Answer), way_back_to(self.last_winnable(&game, answer), &game))
+            }
+            (Question::WinningMove, Answer::Won(actions)) if !actions.is_empty() => {
+                let notice = with_more(describe::suggestion(&game, actions[0], message!(TableWhyLeadsToWin)));
+                (Some(HelpKind::Solution), Outcome::PointOut(actions[0], notice))
+            }
+            (Question::Solution, Answer::Won(actions)) => {
+                (Some(HelpKind::Solution), Outcome::ShowSolution(Box::new(game.clone()), actions.clone()))
+            }
+            (_, Answer::Won(_)) => {
+                let offer = Notice::offering(
+                    message!(TableCanWin),
+                    message!(LabelShowTheMove),
+                    Command::Ask(Question::WinningMove),
+                );
+                (Some(HelpKind::Answer), Outcome::Tell(offer))
+            }
+            (Question::CanIWin, Answer::Lost) => no_win(message!(TableCannotWin)),
+            (_, Answer::Lost) => no_win(message!(TableNoWinFromHere)),
+            _ => no_win(message!(TableCouldNotTell)),
+        };
+        Finding { kind, outcome }
+    }
+}
+
+fn way_back_to(last_winnable: Option<u32>, game: &Game) -> Outcome {
+    match last_winnable.map(|moves| game.moves().saturating_sub(moves) as usize) {
+        None => Outcome::Tell(message!(TableNoWinInDeal).into()),
+        Some(0) => Outcome::Tell(message!(TableNoNeedToGoBack).into()),
+        Some(undos) if undos > game.undos_available() => Outcome::Tell(message!(TableBeyondUndo, moves = undos).into()),
+        Some(undos) => Outcome::TakeBack(undos),
+    }
+}

@@ -1,0 +1,165 @@
+//! What the table is saying: a notice on the screen, words for screen readers, and sounds.
+
+use engine::{Action, Progress, View};
+use words::Message;
+
+use super::command::Command;
+use super::describe;
+use crate::io::page::{PageEffect, Sound};
+use crate::io::{Io, Timer};
+
+const NOTICE_MS: u64 = 8000;
+const OFFER_MS: u64 = 12_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice {
+    pub message: Message,
+    /// What can be done about it.
+    pub offers: Vec<(Message, Command)>,
+}
+
+impl Notice {
+    pub(crate) fn offering(message: Message, label: Message, command: Command) -> Self {
+        Self { message, offers: vec![(label, command)] }
+    }
+
+    /// With one more offer, if it can be taken.
+    pub(crate) fn or_if(mut self, is_possible: bool, label: Message, command: Command) -> Self {
+        self.offers.extend(is_possible.then_some((label, command)));
+        self
+    }
+}
+
+impl From<Message> for Notice {
+    fn from(message: Message) -> Self {
+        Self { message, offers: Vec::new() }
+    }
+}
+
+/// What a machine has to tell the player.
+#[must_use]
+pub enum Feedback {
+    None,
+    Notice(Notice),
+    /// It stays until another replaces it.
+    LastingNotice(Notice),
+    /// A notice, with a sound.
+    Refusal(Message),
+    /// For screen readers alone.
+    Speech(Vec<Message>),
+    /// The same, in place of the notice.
+    SpeechInstead(Message),
+}
+
+impl Feedback {
+    pub fn notice(message: Message) -> Self {
+        Self::Notice(message.into())
+    }
+
+    pub fn speech(message: Message) -> Self {
+        Self::Speech(vec![message])
+    }
+
+    /// Whether it replaces the notice that is on show.
+    pub fn has_notice(&self) -> bool {
+        !matches!(self, Self::None | Self::Speech(_))
+    }
+}
+
+#[derive(Default)]
+pub struct Messages {
+    notice: Option<Notice>,
+    speech: Vec<Message>,
+    /// For the notice and the speech: this changes when the same words come again, as they must be announced again.
+    echoes: (bool, bool),
+    /// How long the notice is to stay, until its timer has been set.
+    lifetime_ms: Option<u64>,
+    fading: Timer,
+    sound: Option<Sound>,
+    /// The notice was put up in answer to the input that is being handled.
+    is_fresh: bool,
+}
+
+impl Messages {
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub fn speech(&self) -> &[Message] {
+        &self.speech
+    }
+
+    pub fn echoes(&self) -> (bool, bool) {
+        self.echoes
+    }
+
+    pub fn show(&mut self, feedback: Feedback) {
+        match feedback {
+            Feedback::None => {}
+            Feedback::Notice(notice) => {
+                let lifetime_ms = if notice.offers.is_empty() { NOTICE_MS } else { OFFER_MS };
+                self.show(Feedback::LastingNotice(notice));
+                self.lifetime_ms = Some(lifetime_ms);
+            }
+            Feedback::LastingNotice(notice) => {
+                self.echoes.0 = self.notice.as_ref() == Some(&notice) && !self.echoes.0;
+                self.drop_notice();
+                (self.notice, self.is_fresh) = (Some(notice), true);
+            }
+            Feedback::Refusal(message) => {
+                self.show(Feedback::notice(message));
+                self.sound(Sound::Refusal);
+            }
+            Feedback::Speech(messages) => {
+                self.echoes.1 = self.speech == messages && !self.echoes.1;
+                self.speech = messages;
+            }
+            Feedback::SpeechInstead(message) => {
+                self.drop_notice();
+                self.show(Feedback::speech(message));
+            }
+        }
+    }
+
+    /// Says what an action did, and sounds it.
+    pub fn announce(&mut self, action: Action, before: &View, progress: &Progress) {
+        self.drop_notice();
+        self.show(Feedback::Speech(describe::outcome(before, action, progress)));
+        self.sound(match action {
+            _ if progress.view().is_won() => Sound::Win,
+            Action::Undo => Sound::Undo,
+            _ if progress.view().sequences().len() > before.sequences().len() => Sound::Sequence,
+            Action::Move(_) => Sound::Move,
+            Action::Restart => Sound::Shuffle,
+            Action::Deal | Action::Draw(_) => Sound::Deal,
+        });
+    }
+
+    pub fn drop_notice(&mut self) {
+        (self.notice, self.lifetime_ms, self.fading) = (None, None, Timer::default());
+    }
+
+    /// Takes down a notice that was about the table as it was before this input.
+    pub fn drop_stale_notice(&mut self) {
+        if !self.is_fresh {
+            self.drop_notice();
+        }
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        self.sound = Some(sound);
+    }
+
+    pub fn poll(&mut self, is_sound_on: bool, io: &mut Io) {
+        self.is_fresh = false;
+        if let Some(ms) = self.lifetime_ms.take() {
+            self.fading = Timer::after(ms, io);
+        }
+        if self.fading.fires(io) {
+            self.drop_notice();
+        }
+        if let Some(sound) = self.sound.take().filter(|_| is_sound_on) {
+            io.page(PageEffect::Sound(sound));
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! How a game came out, and the celebration that comes before that.
+
+use crate::table::command::PageCommand;
+use engine::{Category, Form, Help, Origin, Outcome, Progress, Summary};
+use protocol::coach;
+use words::{Duration, Message, NO_FIGURE, Words, message};
+
+use super::panel::{Kind, Panel, itemised, numbers, prompt};
+use crate::io::page::Page;
+use crate::player::PlayerData;
+use crate::table::command::{Command, Switch};
+use crate::table::game::{Own, Playable};
+use crate::table::help::Analysis;
+
+pub fn of_refereed(play: &dyn Playable) -> Panel {
+    if play.is_called_off() {
+        return prompt(
+            message!(LabelCalledOff),
+            message!(RefereeCalledOff),
+            &[(message!(LabelBackToCompete), Command::Page(PageCommand::Visit(Page::Compete)))],
+        );
+    }
+    let progress = play.progress();
+    let title = if progress.view().is_won() { message!(LabelCleared) } else { title(progress, true) };
+    let way_on = (message!(LabelSeeHowYouDid), Command::Page(PageCommand::Visit(Page::Contest)));
+    let panel = prompt(title, message!(RefereeClosedByReferee), &[way_on]);
+    Panel { kind: Kind::Result, is_a_win: progress.view().is_won(), figures: figures(progress), ..panel }
+}
+
+pub fn of_own(own: &Own, player: &PlayerData, analysis: &Analysis, is_challenged: bool) -> Panel {
+    let (game, summary, counted) = (own.game(), own.attempt().summary(), player.counted());
+    let is_left_out = player.leaves_out(&summary);
+    let others = counted.iter().filter(|other| Category::of(other) == Category::of(&summary) && other.id != summary.id);
+    let best = others.filter(|other| other.can_set_best()).map(|other| other.score).max();
+    let verdict = if is_left_out { message!(TableBeforeFreshStart) } else { against_best(&summary, best) };
+    let is_a_best = !is_left_out && summary.can_set_best() && summary.score > best.unwrap_or(0);
+    let mut ways_on =
+        vec![(message!(LabelPlayAnother), Command::Switch(Switch::NewGame)), (message!(LabelReview), Command::Review)];
+    ways_on.extend((!game.is_over()).then_some((message!(LabelPlayOn), Command::Switch(Switch::Resume(summary.id)))));
+    let is_daily = player.saves.games_of(summary.variant, summary.seed).any(|game| game.origin == Origin::Daily);
+    ways_on.extend(
+        (is_daily && summary.origin != Origin::Pasted)
+            .then_some((message!(LabelDailyResults), Command::Page(PageCommand::Visit(Page::Daily)))),
+    );
+    if is_challenged && summary.is_decided() {
+        ways_on.insert(0, (message!(LabelCompareResults), Command::Page(PageCommand::Challenge)));
+    } else if summary.origin != Origin::Pasted && summary.is_decided() {
+        ways_on.push((message!(LabelChallengeAFriend), Command::Page(PageCommand::Challenge)));
+    }
+    let title = if game.is_over() { title(game, summary.time_limit.is_some()) } else { message!(LabelGaveUp) };
+    let mut panel = prompt(title, verdict, &ways_on);
+    panel.text.extend(analysis.hindsight());
+    let meanwhile = if analysis.has_failed { NO_FIGURE.message() } else { "…".message() };
+    panel.deal = vec![
+        (message!(LabelDealGrade), analysis.grade.clone().unwrap_or(meanwhile.clone())),
+        (message!(LabelCoach), analysis.coach.clone().unwrap_or(meanwhile)),
+    ];
+    panel.figures = figures(game);
+    panel.figures.push((message!(LabelTimePlayed), Duration(summary.played_ms).message()));
+    if summary.counts() && !is_left_out {
+        panel.record = record(&summary, &counted);
+    }
+    Panel { kind: Kind::Result, is_a_win: game.view().is_won(), is_a_best, ..panel }
+}
+
+/// What lies over the cards while they dance before this result.
+pub fn celebration(result: &Panel) -> Panel {
+    let (kind, title) = if result.is_a_best {
+        (Kind::Triumph, message!(LabelNewBest))
+    } else {
+        (Kind::Celebration, result.title.clone())
+    };
+    Panel {
+        kind,
+        text: Vec::new(),
+        ..prompt(title, result.text[0].clone(), &[(message!(LabelSkip), Command::Dismiss)])
+    }
+}
+
+fn record(game: &Summary, counted: &[Summary]) -> Vec<(Message, Message)> {
+    let form = Form::of(Category::of(game), counted);
+    vec![
+        (message!(LabelGamesWon), form.won.to_string().message()),
+        (message!(LabelWinRate), message!(LabelPercent, percent = form.win_percent().unwrap_or(0))),
+        match game.is_no_undo {
+            true => (message!(LabelCoachWinRate), message!(LabelPercent, percent = coach::win_percent(game.variant))),
+            false => (message!(LabelStreak), form.streak.to_string().message()),
+        },
+    ]
+}
+
+fn title(progress: &Progress, is_timed: bool) -> Message {
+    match progress.seconds_left() {
+        _ if progress.view().is_won() => message!(LabelWon),
+        Some(0) if is_timed => message!(LabelTimeUp),
+        _ => message!(LabelEnded),
+    }
+}
+
+fn figures(progress: &Progress) -> Vec<(Message, Message)> {
+    match progress.tally(progress.seconds_left().unwrap_or(0)) {
+        Some(tally) => itemised(tally),
+        None => numbers(&[
+            (message!(LabelScore), progress.score()),
+            (message!(LabelMoves), progress.moves()),
+            (message!(LabelUndos), progress.undos()),
+        ]),
+    }
+}
+
+fn against_best(summary: &Summary, best: Option<u32>) -> Message {
+    let (variant, score) = (summary.variant, summary.score);
+    match (summary.outcome, best) {
+        _ if summary.origin == Origin::Pasted => message!(TablePastedCountsNowhere),
+        (Outcome::Unplayed, _) => message!(TableNoMovesCountNowhere),
+        (Outcome::Left, _) if summary.is_over => message!(TableStaysALoss),
+        (Outcome::Left, _) => message!(TableGivenUpIsALoss),
+        (Outcome::Won, _) if summary.help != Help::Unaided => message!(TableAssistedCountsApart),
+        _ if summary.help != Help::Unaided => message!(TableAssistedSetsNoBest),
+        _ if !summary.can_set_best() => message!(TableUntimedSetsNoBest),
+        (_, None) if score == 0 => message!(TableNoPoints),
+        (_, None) => message!(TableFirstBest, score, game = variant),
+        (_, Some(best)) if score > best => message!(TableNewBest, game = variant, was = best),
+        (_, Some(best)) if score == best => message!(TableEqualsBest, game = variant),
+        (_, Some(best)) => message!(TableBestIs, game = variant, best),
+    }
+}

@@ -1,0 +1,45 @@
+use engine::Variant;
+use protocol::settings::Settings;
+use words::Message;
+
+use super::board::Board;
+use super::controls::Controls;
+use super::counters::Counters;
+use super::outlook::Outlook;
+use super::panel::Panel;
+use super::study::Study;
+use crate::player::SaveStatus;
+use crate::table::game::{GameKind, Guide};
+use crate::table::messages::Notice;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub variant: Variant,
+    pub kind: GameKind,
+    pub guide: Option<Guide>,
+    /// The player's game is on the table, and takes input.
+    pub is_ready: bool,
+    pub is_assisted: bool,
+    /// None of today's daily deals has been played.
+    pub is_daily_waiting: bool,
+    /// That the game is coached, or has no undo.
+    pub manner: Option<Message>,
+    pub outlook: Outlook,
+    pub study: Option<Study>,
+    pub board: Board,
+    pub controls: Controls,
+    pub counters: Counters,
+    /// The points that the last move earned, and a count of such moves, by which one is told from the next.
+    pub gain: (u32, u32),
+    pub panel: Option<Panel>,
+    pub notice: Option<Notice>,
+    /// Goes with the notice, but changes too often to be announced.
+    pub running_figure: Option<Message>,
+    pub speech: Vec<Message>,
+    /// For the notice and the speech: this changes when the same words come again, as they must be announced again.
+    pub echoes: (bool, bool),
+    pub settings: Settings,
+    pub save_status: SaveStatus,
+    /// What keeps a refereed game's moves from counting.
+    pub warning: Option<Message>,
+}
