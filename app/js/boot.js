@@ -189,7 +189,7 @@
   function warnBeforeExporting(owner) {
     addEventListener("click", async (event) => {
       const link = event.target instanceof Element ? event.target.closest("a") : null;
-        if (!link?.dataset.exports) return;
+      if (!link?.dataset.exports) return;
       event.preventDefault();
       if (!(await hasUnsent(owner)) || confirm(link.dataset.exports)) location.assign(link.href);
     });

@@ -70,9 +70,7 @@ export const list = (name, from, until, most) =>
 
 /** @type {(name: string, keys: string[]) => Stored} */
 export const read = (name, keys) =>
-  transact(name, "readonly", async (store) =>
-    (await getEach(store, keys)).map((text, index) => [keys[index], text]),
-  );
+  transact(name, "readonly", async (store) => (await getEach(store, keys)).map((text, index) => [keys[index], text]));
 
 /** @type {(name: string, changes: [key: string, was?: string, text?: string][]) => Stored} */
 export const write = (name, changes) =>

@@ -10,11 +10,19 @@ async function catalogue() {
   return response.json();
 }
 
+// A lazy island whose code doesn't arrive panics, and its promise never settles.
+for (const type of ["error", "unhandledrejection"]) {
+  addEventListener(type, (event) => {
+    const cause = Reflect.get(event, "error") ?? Reflect.get(event, "reason");
+    if (cause?.name === "RuntimeError") root.classList.add("not-loaded");
+  });
+}
+
 try {
   const [source] = await Promise.all([catalogue(), init()]);
   frontend.hydrate(language, source);
   for (const island of document.querySelectorAll("leptos-island")) {
-    await Reflect.get(frontend, island.getAttribute("data-component") ?? "")(island);
+    Reflect.get(frontend, island.getAttribute("data-component") ?? "")(island);
   }
 } catch (error) {
   root.classList.add("WebAssembly" in globalThis ? "not-loaded" : "unsupported");

@@ -1,9 +1,8 @@
 //! The table's cards as decoration and in diagrams. They are written as in a record, with `##` for one that is face
 //! down, and a `*` after one that is lit.
 
+use engine::{Card, Suit};
 use leptos::prelude::*;
-
-use crate::table::card::face_of;
 
 /// Each card lies over the lower part of the one before.
 pub fn stack(written: &str) -> AnyView {
@@ -41,4 +40,19 @@ pub fn aces(suits: u8) -> AnyView {
 /// Stands where a list or a chart will be, once there is something to put in it.
 pub fn nothing_yet(why: String) -> AnyView {
     view! { <div class="nothing-yet">{fan("## ## ##")} <p>{why}</p></div> }.into_any()
+}
+
+/// The classes that draw a card.
+pub fn face(card: Card) -> String {
+    let suit = match card.suit() {
+        Suit::Spades => "spades",
+        Suit::Hearts => "hearts",
+        Suit::Clubs => "clubs",
+        Suit::Diamonds => "diamonds",
+    };
+    format!("{suit} rank-{}", card.rank())
+}
+
+pub fn face_of(written: &str) -> String {
+    face(written.parse().expect("a picture is of a real card"))
 }

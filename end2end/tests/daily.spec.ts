@@ -18,8 +18,8 @@ test("a daily win outlasts a restart, the solution and signing up", async ({ tab
   await table.play(["d", "d", "d"]);
   await table.button("Restart this deal").click();
   await table.play(win.actions);
-  await table.button("Review").waitFor();
-  await table.askSolver("Watch the solution");
+  await table.button("Review").click();
+  await table.button("Watch the solution").click();
   await table.button("Last").waitFor();
   await page.goto("/daily");
   await expect(page.getByText("Streak: 1 day. Best: 1 day.")).toBeVisible();

@@ -61,6 +61,24 @@ test("a game that fails to load says so", async ({ page, expectedErrors }) => {
   await expect(page.getByText("The game couldn't be loaded")).toBeVisible();
 });
 
+test("a page whose later code fails to load says so", async ({ table, page, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED|Failed to fetch|panicked|unreachable/);
+  await page.route("**/split_*.wasm", (route) => route.abort());
+  const problem = page.getByText("Part of this page couldn't be loaded").filter({ visible: true });
+  await page.goto("/stats");
+  await expect(problem).toBeVisible();
+
+  await table.open("/?seed=1");
+  await table.button("Menu").click();
+  await expect(problem).toBeVisible();
+  await page.keyboard.press("Escape");
+  await table.play(["d"]);
+  await expect(table.stat("moves")).toHaveText("1");
+  await page.unroute("**/split_*.wasm");
+  await table.choose("Theme", "Light");
+  await expect(problem).toBeHidden();
+});
+
 test("Fullscreen is offered only where there is such a thing", async ({ table, page }) => {
   await page.addInitScript("delete Document.prototype.fullscreenEnabled");
   await table.open();
@@ -77,6 +95,7 @@ test("the Light theme opts out of a forced dark mode, and nothing invites an iPh
   await table.choose("Theme", "Light");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "light only");
   await expect(page.locator("html")).toHaveCSS("touch-action", "manipulation");
+  await table.menu("Copy or open a record");
   await expect(page.locator("#record-pasted")).toHaveCSS("font-size", "16px");
 });
 

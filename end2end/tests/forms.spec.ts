@@ -31,7 +31,10 @@ for (const javaScriptEnabled of [true, false]) {
   test(`a double tap on a slow line is one submission, ${javaScriptEnabled ? "with" : "without"} JavaScript`, async ({
     device,
     line,
+    expectedErrors,
   }) => {
+    // The page may sync between the first tap, which ends its session, and the answer that brings the next.
+    expectedErrors.push(/status of 401/);
     const { page } = await device({ javaScriptEnabled, baseURL: line.url });
     const [name, code] = [freshName(), page.locator(".recovery-code")];
     const send = async (address: string, fields: Record<string, string>, button: string, path = address) => {

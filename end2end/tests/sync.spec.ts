@@ -13,7 +13,7 @@ import { type Game, OPENING, WON } from "../support/records.ts";
 import { Table } from "../support/table.ts";
 import { expect, PHONE, test } from "../support/test.ts";
 
-const OFFLINE = /ERR_INTERNET_DISCONNECTED|ERR_FAILED/;
+const OFFLINE = /ERR_INTERNET_DISCONNECTED|ERR_FAILED|Failed to fetch\s.*wasm_split/;
 
 /** Signs up with a game in progress, and opens it on both tables. */
 async function share(laptop: Table, phone: Table, game: Game): Promise<string> {
@@ -222,7 +222,8 @@ test("while IndexedDB fails, older unsent games stay queued and the page doesn't
   // Not a route, which the last request of a closing page would get past.
   await page.addInitScript(() => {
     const real = fetch;
-    window.fetch = (path, options) => (path === "/api/v1/sync" ? Promise.reject() : real(path, options));
+    window.fetch = (request, options) =>
+      request instanceof Request && request.url.endsWith("/api/v1/sync") ? Promise.reject() : real(request, options);
   });
   const games = Array.from({ length: 15 }, (_, index) => WON.attempt(index + 1, 1000 + index));
   await page.evaluate(

@@ -86,7 +86,7 @@ fn build_wasm(out: &Path, served: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Moves what only lazy islands need into files of their own, and returns the module that is left.
+/// Moves lazy islands and functions into files of their own, and returns the module that is left.
 fn split(wasm: &Path, out: &Path, served: &Path) -> Result<PathBuf> {
     let (input, main) = (fs::read(wasm)?, out.join("frontend.wasm"));
     let mut options = wasm_split_cli_support::Options::new(&input);

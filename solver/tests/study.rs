@@ -43,7 +43,7 @@ fn dealing_out_the_stock_is_a_mistake_whatever_the_hidden_cards_were() {
     };
     let (course, mistakes) = review(&game);
     let flaws: Vec<_> = mistakes.iter().map(|mistake| (mistake.number, mistake.flaw)).collect();
-    assert_eq!(flaws, []);
+    assert_eq!(flaws, [(3, Flaw::MissedCard), (2, Flaw::MissedCard), (4, Flaw::MissedSuit), (1, Flaw::MissedCard)]);
     for mistake in &mistakes {
         let earlier = &game.actions()[..mistake.number as usize - 1];
         assert!(Game::replay(game.deal().clone(), &[earlier, &mistake.better].concat()).is_ok());

@@ -812,6 +812,7 @@ site-short-name = Spider
 site-title = { $heading } · Spider Solitär
 site-description = Spider Solitär, klassisch und auf Zeit, kostenlos im Browser. Ohne Anmeldung.
 site-brand = Spider spielen
+site-not-loaded = Ein Teil dieser Seite konnte nicht geladen werden. Prüfe deine Verbindung und lade sie neu.
 site-navigation = Website
 site-puzzles = Rätsel
 site-learn = Lernen

@@ -802,6 +802,7 @@ site-short-name = Spider
 site-title = { $heading } · Spider Solitaire
 site-description = Classic and Timed Spider Solitaire, free in your browser. No sign-up needed.
 site-brand = Play Spider
+site-not-loaded = Part of this page couldn't be loaded. Check your connection, and reload it.
 site-navigation = Site
 site-puzzles = Puzzles
 site-learn = Learn

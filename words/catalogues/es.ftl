@@ -822,6 +822,7 @@ site-short-name = Spider
 site-title = { $heading } · Solitario Spider
 site-description = Solitario Spider Clásico y Contrarreloj, gratis en tu navegador y sin registrarte.
 site-brand = Jugar al Spider
+site-not-loaded = No se pudo cargar parte de esta página. Comprueba tu conexión y recárgala.
 site-navigation = Sitio
 site-puzzles = Acertijos
 site-learn = Aprender

@@ -823,6 +823,7 @@ site-short-name = Spider
 site-title = { $heading } · Spider Solitaire
 site-description = Le Spider Solitaire en mode Classique ou Chrono, gratuit dans votre navigateur. Sans inscription.
 site-brand = Jouer au Spider
+site-not-loaded = Une partie de cette page n’a pas pu être chargée. Vérifiez votre connexion, puis rechargez-la.
 site-navigation = Site
 site-puzzles = Énigmes
 site-learn = Leçons

@@ -737,6 +737,7 @@ site-short-name = スパイダー
 site-title = { $heading } · スパイダーソリティア
 site-description = クラシックとタイム制のスパイダーソリティアを、ブラウザで無料プレイ。登録は不要です。
 site-brand = スパイダー
+site-not-loaded = このページの一部を読み込めませんでした。接続を確認して、再読み込みしてください。
 site-navigation = サイト
 site-puzzles = パズル
 site-learn = 入門

@@ -835,6 +835,7 @@ site-short-name = Spider
 site-title = { $heading } · Paciência Spider
 site-description = Paciência Spider nos modos Clássico e Cronometrado, grátis no navegador. Sem cadastro.
 site-brand = Jogar Spider
+site-not-loaded = Não foi possível carregar parte desta página. Verifique sua conexão e recarregue.
 site-navigation = Site
 site-puzzles = Enigmas
 site-learn = Aprender

@@ -854,6 +854,7 @@ site-short-name = Паук
 site-title = { $heading } · Пасьянс «Паук»
 site-description = Пасьянс «Паук», классический и на время. Бесплатно, в браузере, без регистрации.
 site-brand = Играть в «Паука»
+site-not-loaded = Часть страницы не загрузилась. Проверьте соединение и обновите её.
 site-navigation = Сайт
 site-puzzles = Задачи
 site-learn = Уроки

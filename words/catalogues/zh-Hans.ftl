@@ -708,6 +708,7 @@ site-short-name = 蜘蛛纸牌
 site-title = { $heading } · 蜘蛛纸牌
 site-description = 免费在线玩蜘蛛纸牌，有经典和限时两种模式，无需注册。
 site-brand = 玩蜘蛛纸牌
+site-not-loaded = 此页面的部分内容无法加载。请检查网络连接并刷新页面。
 site-navigation = 网站导航
 site-puzzles = 残局
 site-learn = 教程

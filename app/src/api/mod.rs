@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use leptos::server_fn::codec::Json;
 use protocol::challenge::Request;
 use protocol::referee::{Command, Ruling};
+pub use sync::REQUEST_MS;
 
 #[cfg(feature = "ssr")]
 use crate::site::{SignedIn, Visitor, extract, now};

@@ -12,6 +12,8 @@ use crate::shell::browser;
 #[cfg(feature = "ssr")]
 use crate::site::{SignedIn, extract};
 
+/// How long the browser waits for any server function.
+pub const REQUEST_MS: u32 = 20_000;
 /// Browsers refuse a larger request that is to outlive its page.
 const KEEPALIVE_BYTES: usize = 60_000;
 
@@ -41,6 +43,7 @@ impl IntoReq<SyncJson, BrowserRequest, ApiError> for SyncGames {
             "keepalive": body.len() < KEEPALIVE_BYTES,
         });
         let options: web_sys::RequestInit = browser::options(&options.to_string());
+        options.set_signal(Some(&web_sys::AbortSignal::timeout_with_u32(REQUEST_MS)));
         options.set_body(&body.into());
         let mut request = <BrowserRequest as ClientReq<ApiError>>::try_new_post(path, "", "", String::new())?;
         *request = web_sys::Request::new_with_str_and_init(Self::PATH, &options).expect("it is well formed").into();

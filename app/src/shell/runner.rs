@@ -20,8 +20,6 @@ use super::worker::Workers;
 use super::{browser, files, indexed_db, local_storage};
 use crate::api::{self, ApiError};
 
-const REQUEST_MS: u64 = 20_000;
-
 /// A component's handle on one of the client's machines. On the server, and until it is started, it takes no input.
 pub struct Client<M: Machine + 'static>(StoredValue<Option<Rc<Runner<M>>>, LocalStorage>);
 
@@ -166,7 +164,7 @@ impl<M: Machine + 'static> Runner<M> {
 
 async fn call_in_time(call: Call) -> Result<Reply, Failure> {
     let reply = async { begin_call(call).await.map_err(|_| Failure::unreachable())?.await.map_err(|error| error.0) };
-    match select(pin!(reply), pin!(browser::sleep(REQUEST_MS))).await {
+    match select(pin!(reply), pin!(browser::sleep(api::REQUEST_MS.into()))).await {
         Either::Left((reply, _)) => reply,
         Either::Right(_) => Err(Failure::unreachable()),
     }

@@ -137,6 +137,7 @@ impl Page {
                     {lead.map(|lead| view! { <div class="lead">{lead}</div> })}
                 </div>
                 {session_ended}
+                {self.has_islands.then(|| view! { <p class="problem for-not-loaded" role="alert">{tr!(SiteNotLoaded)}</p> })}
                 {content}
             </main>
         }

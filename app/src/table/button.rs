@@ -1,4 +1,4 @@
-//! Every button on the table is one of these.
+//! The buttons that the scene asks for.
 
 use client::table::command::PageCommand;
 use client::table::scene;

@@ -1,12 +1,12 @@
 use client::table::board::geometry::Fan;
 use client::table::scene::{CardScene, Cards, Mark, Position, Spot};
 use client::{Input, Target};
-use engine::Suit;
 use leptos::prelude::*;
 use words::{Words, tr};
 
 use super::pointer;
 use super::state::{CardState, use_table};
+use crate::art::{self, face_of};
 
 const TURN_MS: usize = 28;
 
@@ -83,7 +83,7 @@ fn class(CardState { scene, has_cursor }: CardState) -> String {
         None => "down".to_owned(),
         // Out of sight, so not worth painting.
         Some(_) if scene.mark == Some(Mark::Buried) && scene.flight.is_none() => "up".to_owned(),
-        Some(card) => format!("up {} rank-{}", suit(card.suit()), card.rank()),
+        Some(card) => format!("up {}", art::face(card)),
     };
     let states = [
         ("counted", matches!(scene.position, Position::Counted(_))),
@@ -112,21 +112,6 @@ fn style(scene: CardScene) -> String {
         }
         (.., Some(turn @ 1..)) => format!("{position};z-index:{};transition-delay:{}ms", scene.layer, turn * TURN_MS),
         _ => format!("{position};z-index:{}", scene.layer),
-    }
-}
-
-/// The classes that draw a card which is written as in a record.
-pub fn face_of(written: &str) -> String {
-    let card: engine::Card = written.parse().expect("a picture is of a real card");
-    format!("{} rank-{}", suit(card.suit()), card.rank())
-}
-
-fn suit(suit: Suit) -> &'static str {
-    match suit {
-        Suit::Spades => "spades",
-        Suit::Hearts => "hearts",
-        Suit::Clubs => "clubs",
-        Suit::Diamonds => "diamonds",
     }
 }
 

@@ -9,6 +9,7 @@ use words::{Words, message};
 
 use super::dialogs::DialogState;
 use super::focus::Focus;
+use super::later;
 use super::state::TableState;
 use crate::sharing;
 use crate::shell::browser;
@@ -28,7 +29,10 @@ pub fn perform(effect: PageEffect, table: TableState, dialogs: DialogState, focu
         PageEffect::Address(link) => show_address(&link, &JsValue::NULL),
         PageEffect::Gather => gather(),
         PageEffect::FocusCursor => focus.want_cursor(),
-        PageEffect::Open(dialog) => dialogs.open(dialog),
+        PageEffect::Open(dialog) => {
+            later::fetch(table);
+            dialogs.open(dialog);
+        }
         PageEffect::CloseDialog => dialogs.close(),
         PageEffect::Share(path) => spawn_local(share(path, table)),
         PageEffect::ShowRecord(record) => dialogs.show_record(record),

@@ -69,7 +69,7 @@ pub fn Table(drawn: Drawn, settings: Settings, spares: Spares, children: Childre
             <Warning />
             <Guide />
             <Outlook />
-            {move || table.later.get().map(|later| (later.study)())}
+            {move || table.later.get().flatten().map(|later| (later.study)())}
             <div class="felt"><Board gauges /> <Piles /> <Panel /> <Notice /></div>
             <Controls />
             <Speech />
@@ -111,12 +111,14 @@ fn after_drawing(
         browser::apply_styles();
         is_ready.set(true);
     }
+    if scene.is_ready && (!was_ready || scene.study.is_some() && before.study.is_none()) {
+        later::fetch(table);
+    }
     let has_notice = scene.notice.is_some() || before.notice.is_some();
     if has_notice && (!was_ready || (&scene.notice, &scene.board) != (&before.notice, &before.board)) {
         request_animation_frame(measure::keep_notice_off_cards);
     }
     if scene.is_ready {
-        later::fetch(table);
         focus.follow(scene, before, was_ready);
     }
 }

@@ -16,11 +16,10 @@ fn views() -> Result<Later, SplitLoaderError> {
 
 /// After a failure, the next call tries again.
 pub fn fetch(table: TableState) {
-    if table.later.read_untracked().is_none() {
-        spawn_local(async move {
-            if let (Ok(views), None) = (views().await, table.later.get_untracked()) {
-                table.later.set(Some(views));
-            }
-        });
-    }
+    spawn_local(async move {
+        let fetched = views().await.ok();
+        if table.later.get_untracked().flatten().is_none() {
+            table.later.set(Some(fetched));
+        }
+    });
 }

@@ -27,7 +27,8 @@ pub struct Later {
 pub struct TableState {
     pub client: Client<client::Table>,
     pub scene: RwSignal<Arc<Scene>>,
-    pub later: RwSignal<Option<Later>>,
+    /// Nothing at first, and `Some(None)` if they couldn't be fetched.
+    pub later: RwSignal<Option<Option<Later>>>,
     /// A signal for each card, so that a move wakes only the cards that it changes.
     cards: StoredValue<Vec<RwSignal<CardState>>>,
 }

@@ -17,6 +17,8 @@ fn assets_are_compressed_and_cached_for_good_and_pages_never() {
     let sheet = page.body.split('"').find(|text| text.ends_with("/style.css")).unwrap();
     for (accepted, encoding) in [("gzip, br", "br"), ("gzip, br;q=0", "gzip"), ("identity", "")] {
         let reply = client.with("accept-encoding", accepted).get(sheet);
+        // Only a release is compressed, so `.ci/run` runs this test on one too.
+        let encoding = if cfg!(debug_assertions) { "" } else { encoding };
         assert_eq!(
             (reply.header("content-encoding"), reply.header("cache-control")),
             (encoding, "public, max-age=31536000, immutable")

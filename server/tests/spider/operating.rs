@@ -163,5 +163,6 @@ fn a_daily_win_that_0_2_0_replaced_with_a_blank_attempt_is_entered_again() {
     let server = Server::start(crate::BINARY, &sqlite(&folder.path().join("spider.db")), &[]);
     let export = server.client().enter("login", "second").get("/account/export").json();
     let entries = export["daily_entries"].to_string();
-    assert!(entries.contains("f70fb692dce8e6bd") && entries.contains("1183"), "{entries}");
+    assert!(entries.contains("f70fb692dce8e6bd"), "{entries}");
+    assert!(server.client().get("/daily?day=2027-01-01").body.contains(">1183<"));
 }

@@ -102,9 +102,9 @@ fn every_entry_of_the_catalogue_is_said_somewhere() {
     let catalogue = fs::read_to_string(root().join("words/catalogues/en.ftl")).unwrap();
     let ids =
         catalogue.lines().filter(|line| line.starts_with(char::is_lowercase)).filter_map(|line| line.split(' ').next());
-    // The build reads that one.
+    let read_by_id = ["language-name", "noun-thousands-separator"];
     assert_eq!(
-        ids.filter(|&id| id != "language-name" && !said.contains(&id.replace('-', ""))).collect::<Vec<_>>(),
+        ids.filter(|id| !read_by_id.contains(id) && !said.contains(&id.replace('-', ""))).collect::<Vec<_>>(),
         [""; 0]
     );
 }

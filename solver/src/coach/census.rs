@@ -2,7 +2,7 @@
 
 use engine::{Slot, View};
 
-use super::column::{KING, Ranks, SUITS};
+use super::ranks::{KING, Ranks, SUITS};
 
 /// A certainty, in the units of [`Census::chance`].
 pub const CERTAIN: i32 = 256;

@@ -1,6 +1,7 @@
 //! The coach, and all that is built on it. `docs/solver.md` describes how it works and how well it plays.
 
 mod advice;
+mod appraisal;
 mod census;
 pub mod column;
 mod course;
@@ -13,6 +14,7 @@ mod mistake;
 pub mod plan;
 mod position;
 mod puzzle;
+mod ranks;
 mod reason;
 mod search;
 mod value;

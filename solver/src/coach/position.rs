@@ -2,7 +2,8 @@
 
 use engine::{Card, Move, View};
 
-use super::column::{ColumnId, Columns, KING, bits, scramble};
+use super::column::{ColumnId, Columns, scramble};
+use super::ranks::{KING, bits};
 
 const MOST_COLUMNS: usize = 10;
 

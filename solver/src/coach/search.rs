@@ -15,10 +15,12 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use engine::{Mode, Move, View};
 
-use super::column::{Columns, KING};
+use super::appraisal::Appraisal;
+use super::column::Columns;
 use super::learned::judge::Judge;
 use super::position::Position;
-use super::value::{Appraisal, Appraiser};
+use super::ranks::KING;
+use super::value::Appraiser;
 use super::weights::Aim;
 
 /// Outweighs any difference in value.

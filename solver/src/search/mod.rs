@@ -24,7 +24,7 @@ pub mod weights;
 
 use std::num::NonZeroUsize;
 
-use engine::{Action, Game};
+use engine::Game;
 
 use effort::Effort;
 pub use verdict::Verdict;
@@ -82,12 +82,7 @@ fn first_verdict(game: &Game, effort: &mut Effort) -> Verdict {
 /// Lets a win stand only if the engine agrees, which it won't when the game has no room for so many actions.
 fn replayed(game: &Game, verdict: Verdict) -> Verdict {
     match &verdict {
-        Verdict::Won(line) if !after(game, line).is_some_and(|end| end.view().is_won()) => Verdict::Unknown,
+        Verdict::Won(line) if !plan::after(game, line).is_some_and(|end| end.view().is_won()) => Verdict::Unknown,
         _ => verdict,
     }
-}
-
-fn after(game: &Game, line: &[Action]) -> Option<Game> {
-    let mut game = game.clone();
-    line.iter().all(|&action| game.play(action).is_ok()).then_some(game)
 }

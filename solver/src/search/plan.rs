@@ -86,7 +86,7 @@ fn improve_endings(game: &Game, line: &mut Vec<Action>, pass: Pass, effort: &mut
     for round in 0..game.view().deals_left() {
         let deals = line.iter().enumerate().filter(|(_, action)| !matches!(action, Action::Move(_)));
         let kept = deals.map(|(index, _)| index).nth(round).unwrap_or(0).saturating_sub(RUN_UP);
-        let Some(start) = super::after(game, &line[..kept]) else { break };
+        let Some(start) = after(game, &line[..kept]) else { break };
         let pass = Pass { most_actions: Some((line.len() - kept) as u32), ..pass };
         if let Some(ending) = pass.search(&start, effort)?.win {
             line.splice(kept.., ending);
@@ -116,4 +116,9 @@ fn keeps_bonus(game: &Game, line: &[Action]) -> bool {
     let Some(free) = game.deal().variant().mode().free_column() else { return false };
     let enters = |action: &Action| matches!(action, Action::Move(run) if usize::from(run.to) == free);
     !game.used_free_column() && !line.iter().any(enters)
+}
+
+pub fn after(game: &Game, line: &[Action]) -> Option<Game> {
+    let mut game = game.clone();
+    line.iter().all(|&action| game.play(action).is_ok()).then_some(game)
 }

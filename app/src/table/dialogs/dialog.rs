@@ -73,7 +73,8 @@ pub fn Dialog(name: Name, title: String, first: Option<impl IntoView + 'static>)
                     <button class="icon-close" aria-label=tr!(MenusClose)></button>
                 </form>
                 {first}
-                {move || table.later.get().filter(|_| is_wanted.get()).map(|later| (later.dialog)(name))}
+                {move || table.later.get().flatten().filter(|_| is_wanted.get()).map(|later| (later.dialog)(name))}
+                <p class="problem" hidden=move || !matches!(table.later.get(), Some(None))>{tr!(SiteNotLoaded)}</p>
             </div>
         </dialog>
     }

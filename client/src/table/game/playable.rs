@@ -116,7 +116,7 @@ pub trait Playable {
     }
 
     /// What keeps the moves from counting.
-    fn warning(&self, _port: &Io) -> Option<Message> {
+    fn warning(&self, _io: &Io) -> Option<Message> {
         None
     }
 
@@ -134,5 +134,5 @@ pub trait Playable {
     }
 
     /// Carries out what its [`Navigation`] asks for.
-    fn navigate(&mut self, _command: GameCommand, _port: &mut Io) {}
+    fn navigate(&mut self, _command: GameCommand, _io: &mut Io) {}
 }

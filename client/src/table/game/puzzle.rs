@@ -239,7 +239,8 @@ impl Playable for Puzzle {
     }
 
     fn poll(&mut self, saves: &mut Saves, io: &mut Io) -> Option<Message> {
-        if saves.is_loaded() {
+        // The saves may be reading again, which is no reason to miss what the player does meanwhile.
+        if saves.is_loaded() || !matches!(self.state, State::Unchosen) {
             self.follow_the_date(io);
             self.save_progress(saves, io);
             self.replacement(saves, io).into_iter().for_each(|number| self.ask_for(number, io));

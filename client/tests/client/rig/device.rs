@@ -17,7 +17,7 @@ pub enum Network {
 
 /// How the worker answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Thinker {
+pub enum Worker {
     #[default]
     Works,
     /// Every search runs out of time at once.
@@ -41,7 +41,7 @@ pub struct Device {
     /// How far ahead of UTC its time zone is, in milliseconds.
     pub zone: i64,
     pub network: Network,
-    pub thinker: Thinker,
+    pub worker: Worker,
     /// localStorage's changes that may not have reached the disk, each with its owner, the oldest first.
     pub unflushed: Vec<(String, Change)>,
 }

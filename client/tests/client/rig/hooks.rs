@@ -5,7 +5,7 @@ use client::io::storage::Store;
 use engine::Grade;
 use protocol::worker::{Answer, Topic};
 
-use super::device::{Network, Thinker};
+use super::device::{Network, Worker};
 use super::tab::News;
 use super::world::{MOST_STEPS, TabId, World};
 
@@ -62,19 +62,19 @@ impl World {
     }
 
     pub fn step_worker(&mut self, tab: TabId) -> bool {
-        let thinker = self[self[tab].device].thinker;
-        let Some((ticket, question)) = self[tab].questions.pop_front_if(|_| thinker != Thinker::Stalls) else {
+        let worker = self[self[tab].device].worker;
+        let Some((ticket, question)) = self[tab].questions.pop_front_if(|_| worker != Worker::Stalls) else {
             return false;
         };
         let known = (self.known_answer)(&question);
-        let answer = match (thinker, question.topic) {
-            (Thinker::Fails, _) => None,
+        let answer = match (worker, question.topic) {
+            (Worker::Fails, _) => None,
             _ if known.is_some() => known,
             // These have no time limit, and would take most of a simulation's time.
-            (Thinker::Hurried, Topic::WinnableDeal | Topic::GradedDeal(_) | Topic::Course) => None,
-            (Thinker::Hurried, Topic::Grade) => Some(Answer::Grade(Grade::Medium)),
-            (Thinker::Hurried, Topic::PlayOn) => Some(Answer::Plan(Vec::new())),
-            _ => Some(worker::answer(&question, &|| thinker == Thinker::Hurried)),
+            (Worker::Hurried, Topic::WinnableDeal | Topic::GradedDeal(_) | Topic::Course) => None,
+            (Worker::Hurried, Topic::Grade) => Some(Answer::Grade(Grade::Medium)),
+            (Worker::Hurried, Topic::PlayOn) => Some(Answer::Plan(Vec::new())),
+            _ => Some(worker::answer(&question, &|| worker == Worker::Hurried)),
         };
         self.hear(tab, Event::Answered(ticket, answer));
         true

@@ -16,7 +16,7 @@ mod store;
 mod tab;
 mod world;
 
-pub use device::{Device, Network, Thinker};
+pub use device::{Device, Network, Worker};
 pub use server::{Account, Server};
 pub use store::{Health, Keys, Storage};
 pub use tab::{Page, Tab};

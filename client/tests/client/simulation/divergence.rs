@@ -4,13 +4,13 @@ use client::Command;
 use client::table::command::GameCommand;
 
 use super::run::{Run, Taste};
-use crate::rig::{Account, DeviceId, TabId, Thinker};
+use crate::rig::{Account, DeviceId, TabId, Worker};
 
 impl Run {
     pub fn diverge(&mut self) {
         self.taste = Taste::BackAndForth;
         let devices = [DeviceId(0), self.world.device()];
-        self.world[devices[1]].thinker = Thinker::Fails;
+        self.world[devices[1]].worker = Worker::Fails;
         devices.into_iter().for_each(|device| self.world.sign_in(device, Account::Ann));
         let mode = self.dice.of(["timed", "timed", "timed", "classic"]);
         let address = format!("/?mode={mode}&seed={}&suits=1", self.dice.within(1..20));

@@ -12,7 +12,7 @@ use super::mishaps::Mishap;
 use super::refereed::Match;
 use super::totals::{Seen, Totals};
 use super::wins::Win;
-use crate::rig::{Account, DeviceId, Network, START, Server, TabId, Thinker, World};
+use crate::rig::{Account, DeviceId, Network, START, Server, TabId, Worker, World};
 
 pub const DAY_MS: u64 = 86_400_000;
 /// The one-suit deals that are played most are those of the first day, and of the next.
@@ -82,9 +82,9 @@ impl Run {
         let taste = dice.of([Classic, Daily, Daily, Practice, Timed, BackAndForth, Refereed]);
         for _ in 0..dice.within(if taste == Taste::BackAndForth { 2 } else { 1 }..4) {
             let device = world.device();
-            world[device].thinker = dice.of([Thinker::Hurried, Thinker::Fails, Thinker::Fails, Thinker::Stalls]);
+            world[device].worker = dice.of([Worker::Hurried, Worker::Fails, Worker::Fails, Worker::Stalls]);
             if matches!(taste, Daily | Practice) {
-                world[device].thinker = Thinker::Hurried;
+                world[device].worker = Worker::Hurried;
             }
             world[device].database.page = dice.of([None, Some(3)]);
             match dice.below(5) {

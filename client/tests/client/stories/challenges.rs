@@ -10,7 +10,7 @@ use words::Words;
 
 use super::games::*;
 use super::player::*;
-use crate::rig::{Account, Page, Thinker};
+use crate::rig::{Account, Page, Worker};
 
 fn follow_link(player: &Player) {
     let Some(PageEffect::Leave(link) | PageEffect::Replace(link)) = player.tab().cues.pop() else {
@@ -36,7 +36,7 @@ fn friend() -> (Player, Id) {
     ann.send_to_records(RecordsInput::Challenge(game, Some("Ann".to_owned())));
     let Some(Delivery::Made(id)) = delivery(&ann) else { panic!("{:?}", delivery(&ann)) };
     let friend = ann.stranger();
-    friend.let_worker(Thinker::Fails);
+    friend.let_worker(Worker::Fails);
     (friend, id)
 }
 

@@ -8,11 +8,11 @@ use words::{Rank, Words, message, tr};
 
 use super::games::*;
 use super::player::*;
-use crate::rig::Thinker;
+use crate::rig::Worker;
 
 fn with_coach(address: &str) -> Player {
     let player = Player::at(address);
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     player
 }
 
@@ -21,10 +21,10 @@ fn advice_marks_a_game_as_coached_on_every_device_and_its_win_still_counts() {
     let player = Player::member();
     player.go_to(&format!("/?seed={}", won().deal().seed().unwrap()));
     player.play_on(&nearly_won());
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     assert_eq!(player.scene().manner, None);
     player.press("Coach");
-    player.let_worker(Thinker::Fails);
+    player.let_worker(Worker::Fails);
     player.reload();
     assert_eq!(player.scene().manner, Some(message!(LabelCoached)));
 
@@ -72,10 +72,10 @@ fn the_chance_follows_the_game_and_marks_it_only_once_it_is_played() {
     assert_eq!(shown(), expected(""));
     assert!(player.history().is_empty());
 
-    player.let_worker(Thinker::Stalls);
+    player.let_worker(Worker::Stalls);
     player.play("d d");
     assert_eq!(player.tab().questions.iter().filter(|asked| asked.1.topic == Topic::Chance).count(), 1);
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     assert_eq!(shown(), expected("d d"));
     player.choose(Setting::Chance, Value::Off);
     assert_eq!((shown(), player.history()[0].is_coached), (None, true));
@@ -100,7 +100,7 @@ fn counting_the_unseen_cards_is_no_coaching_and_waits_for_the_clock() {
 #[test]
 fn a_grade_is_dealt_at_once_and_then_from_the_worker() {
     let player = Player::at("/");
-    player.let_worker(Thinker::Stalls);
+    player.let_worker(Worker::Stalls);
     let seed = || player.address().split(['=', '&']).nth(1).unwrap().parse::<u32>().unwrap();
     player.press("New game");
     assert_eq!(seed(), 1, "a newcomer gets the easy spare");
@@ -110,7 +110,7 @@ fn a_grade_is_dealt_at_once_and_then_from_the_worker() {
     player.play("d");
     player.choose(Setting::Grade, Value::Expert);
     assert_eq!(seed(), 3, "a game under way stays");
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     player.press("New game");
     assert_eq!(seed(), 4);
     player.keys("n");
@@ -121,7 +121,7 @@ fn a_grade_is_dealt_at_once_and_then_from_the_worker() {
 #[test]
 fn a_result_gives_the_grade_and_how_the_coach_did() {
     let player = Player::playing(&nearly_won());
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     player.play_on(&won());
     let mut coached = engine::Game::new(won().deal().clone());
     solver::play_on(&mut coached);
@@ -200,7 +200,7 @@ fn a_plan_makes_way_for_the_result_when_time_runs_out() {
 #[test]
 fn one_search_for_a_deal_goes_on_however_often_the_grade_is_changed() {
     let player = Player::at("/?seed=3");
-    player.let_worker(Thinker::Stalls);
+    player.let_worker(Worker::Stalls);
     [Value::Medium, Value::Hard, Value::Expert].into_iter().for_each(|grade| player.choose(Setting::Grade, grade));
     let topics: Vec<_> = player.tab().questions.iter().map(|asked| asked.1.topic).collect();
     assert_eq!(topics, [Topic::GradedDeal(Grade::Expert)]);

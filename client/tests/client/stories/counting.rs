@@ -7,7 +7,7 @@ use engine::Outcome;
 
 use super::games::*;
 use super::player::*;
-use crate::rig::Thinker;
+use crate::rig::Worker;
 
 #[test]
 fn a_game_without_a_move_counts_as_nothing() {
@@ -25,7 +25,7 @@ fn a_game_without_a_move_counts_as_nothing() {
 #[test]
 fn a_pasted_game_counts_as_nothing_won_or_left() {
     let player = Player::playing(&opening());
-    player.let_worker(Thinker::Hurried);
+    player.let_worker(Worker::Hurried);
     player.send(Input::paste(&won().first(5).to_record()));
     player.press("New game");
     player.send(Input::paste(&nearly_won().to_record()));
@@ -116,7 +116,7 @@ fn asking_the_solver_in_a_game_that_was_left_keeps_the_loss() {
     player.press("New game");
     player.press("Resume it");
     player.ask(Question::CanIWin);
-    player.let_worker(Thinker::Hurried);
+    player.let_worker(Worker::Hurried);
     assert_eq!((player.scene().is_assisted, player.tally(&won())), (true, [1, 0, 0]));
     player.play_on(&won());
     assert_eq!(player.tally(&won()), [1, 0, 0]);
@@ -125,7 +125,7 @@ fn asking_the_solver_in_a_game_that_was_left_keeps_the_loss() {
 #[test]
 fn an_assisted_game_is_a_loss_if_left_and_apart_if_won() {
     let player = Player::playing(&opening());
-    player.let_worker(Thinker::Hurried);
+    player.let_worker(Worker::Hurried);
     player.ask(Question::CanIWin);
     player.press("New game");
     player.play_through(&nearly_won());
@@ -168,7 +168,7 @@ fn a_resumed_game_is_listed_as_being_played_and_its_analysis_asks_first() {
 #[test]
 fn the_analysis_of_a_finished_game_asks_nothing() {
     let player = Player::playing(&won());
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     player.open_latest("analyse");
     says(player.notice(), "The solver scores");
     player.press("Close");
@@ -192,7 +192,7 @@ fn a_game_finished_from_a_replay_is_marked_by_a_solution_seen_elsewhere() {
     let phone = laptop.elsewhere("/stats");
     phone.go_offline();
     phone.play_through(&won().first(1));
-    phone.let_worker(Thinker::Works);
+    phone.let_worker(Worker::Works);
     phone.ask(Question::WinningMove);
     laptop.play_through(&nearly_won());
     let id = laptop.id();

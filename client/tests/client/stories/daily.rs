@@ -7,7 +7,7 @@ use words::Words;
 
 use super::games::*;
 use super::player::*;
-use crate::rig::{Account, START, Thinker};
+use crate::rig::{Account, START, Worker};
 
 /// At a plain link to the deal of the day that is this many after UTC's, in a time zone this many hours ahead.
 fn at_daily(days: u64, hours: i64) -> Player {
@@ -48,7 +48,7 @@ fn a_win_stands_though_its_solution_is_watched_and_a_second_try_asks_the_solver(
     let blank = player.new_tab(&(won().link() + "&do=again"));
     player.play_on(&won());
     let before = player.history();
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     player.press("Review");
     player.press("Watch the solution");
     assert_eq!(player.notice(), "The solution.");
@@ -89,7 +89,7 @@ fn a_later_try_never_displaces_the_entry_though_the_clock_has_gone_back() {
 #[test]
 fn help_that_would_cost_the_rank_asks_first_and_costs_it_only_once_the_game_is_played_on() {
     let player = member_at_daily();
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     player.play("d");
     player.press("Coach");
     assert_eq!(player.title(), "Give up your rank?");

@@ -10,7 +10,7 @@ use words::Words;
 
 use super::games::*;
 use super::player::*;
-use crate::rig::Thinker;
+use crate::rig::Worker;
 
 /// The second tap lands on whatever button is then under the finger.
 fn double_tap(player: &Player, first: &str, second: &str) {
@@ -140,7 +140,7 @@ fn whatever_takes_down_the_thinking_notice_cancels_the_question() {
         assert_eq!(player.notice(), "Thinking…");
         way(&player);
         assert_eq!(player.tab().questions.len(), before, "the worker is stopped");
-        player.let_worker(Thinker::Hurried);
+        player.let_worker(Worker::Hurried);
         player.sees(&lost());
         assert!(!player.scene().is_assisted);
     }

@@ -7,12 +7,12 @@ use words::{Words, message, tr};
 
 use super::games::*;
 use super::player::*;
-use crate::rig::Thinker;
+use crate::rig::Worker;
 
 #[test]
 fn it_is_chosen_before_the_first_move_and_lasts_whatever_is_chosen_later() {
     let player = Player::at("/?seed=3");
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     player.choose(Setting::NoUndo, Value::On);
     player.choose(Setting::Chance, Value::On);
     player.play("d");
@@ -67,7 +67,7 @@ fn a_daily_deal_can_be_played_without_undo() {
 #[test]
 fn a_deal_that_the_coach_has_spoken_on_makes_way() {
     let player = Player::at("/?seed=3");
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     player.press("Coach");
     player.choose(Setting::NoUndo, Value::On);
     player.play("d");

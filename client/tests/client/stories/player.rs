@@ -12,7 +12,7 @@ use engine::{Attempt, AttemptId, Game, Mode, Statistics, Summary, Variant};
 use protocol::settings::{Setting, Value};
 
 use super::games::Story;
-use crate::rig::{Account, Device, DeviceId, Tab, TabId, Thinker, World};
+use crate::rig::{Account, Device, DeviceId, Tab, TabId, Worker, World};
 
 pub const SECOND: u64 = 1000;
 pub const MINUTE: u64 = 60 * SECOND;
@@ -133,7 +133,7 @@ impl Player {
         let skew = world.borrow().devices[0].skew;
         world.borrow_mut()[device].skew = skew;
         // Most stories need no solver, and it is slow.
-        world.borrow_mut()[device].thinker = Thinker::Stalls;
+        world.borrow_mut()[device].worker = Worker::Stalls;
         let tab = world.borrow_mut().open(device, "/stats");
         Self { world, device, tab }
     }
@@ -161,8 +161,8 @@ impl Player {
     }
 
     /// From now on the worker answers like this, and so it does whatever is waiting.
-    pub fn let_worker(&self, thinker: Thinker) {
-        self.device().thinker = thinker;
+    pub fn let_worker(&self, worker: Worker) {
+        self.device().worker = worker;
         self.wait(0);
     }
 

@@ -4,11 +4,11 @@ use client::table::scene::Guide;
 use words::Words;
 
 use super::player::*;
-use crate::rig::{Account, Thinker};
+use crate::rig::{Account, Worker};
 
 fn at(address: &str) -> Player {
     let player = Player::at(address);
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     player.reload();
     player
 }
@@ -95,7 +95,7 @@ fn progress_follows_the_player_through_sign_up_and_to_another_device() {
     solve(&laptop);
     laptop.wait(2 * SECOND);
     let phone = laptop.elsewhere("/puzzles");
-    phone.let_worker(Thinker::Works);
+    phone.let_worker(Worker::Works);
     says(guide(&phone), "Today's hard puzzle");
     solve(&phone);
     says(guide(&phone), "all three");
@@ -140,10 +140,10 @@ fn a_page_left_open_overnight_goes_on_to_the_new_day_and_credits_nothing_to_the_
 #[test]
 fn without_the_worker_it_says_so_and_tries_again() {
     let player = Player::at("/puzzles?number=0");
-    player.let_worker(Thinker::Fails);
+    player.let_worker(Worker::Fails);
     says(player.panel_text(), "couldn't be loaded");
     assert_eq!(player.faces(), 0);
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     player.press("Again");
     says(guide(&player), "It can be done in");
 }

@@ -6,7 +6,7 @@ use words::Words;
 
 use super::games::*;
 use super::player::*;
-use crate::rig::Thinker;
+use crate::rig::Worker;
 
 fn report(player: &Player) -> String {
     let Some(PageEffect::Report(message)) = player.tab().cues.pop() else { panic!("nothing was reported") };
@@ -82,7 +82,7 @@ fn a_member_s_replay_is_not_interrupted_by_an_offer_of_a_later_game() {
 fn a_pasted_record_opens_and_sets_the_game_aside() {
     let player = Player::playing(&opening());
     assert_eq!(player.game(), opening());
-    player.let_worker(Thinker::Hurried);
+    player.let_worker(Worker::Hurried);
     player.send(Input::paste("seed: 0\nmoves: d <b>"));
     says(report(&player), "Line 2: move 2 (\"<b>\") can't be read");
     player.sees(&opening());

@@ -7,7 +7,7 @@ use engine::{Help, Outcome};
 
 use super::games::*;
 use super::player::*;
-use crate::rig::{Account, Thinker};
+use crate::rig::{Account, Worker};
 
 /// A member's game, open on a laptop and on a phone that is offline.
 fn on_two_devices(game: &engine::Game) -> (Player, Player) {
@@ -29,7 +29,7 @@ fn reconnect(laptop: &Player, phone: &Player) {
 #[test]
 fn a_win_stands_against_help_and_giving_up_on_another_device() {
     let (laptop, phone) = on_two_devices(&nearly_won());
-    laptop.let_worker(Thinker::Works);
+    laptop.let_worker(Worker::Works);
     laptop.ask(Question::CanIWin);
     laptop.play("u");
     laptop.command(Command::Game(GameCommand::GiveUp));
@@ -82,7 +82,7 @@ fn help_in_a_copy_marks_only_later_play_of_the_game_and_does_so_on_any_device() 
     laptop.play_through(&opening());
     let game = laptop.id();
     laptop.press("New game");
-    laptop.let_worker(Thinker::Works);
+    laptop.let_worker(Worker::Works);
     let before = laptop.history();
     laptop.send(Input::paste(&opening().first(0).to_record()));
     laptop.ask(Question::CanIWin);

@@ -9,19 +9,19 @@ use words::Words;
 
 use super::games::*;
 use super::player::*;
-use crate::rig::Thinker;
+use crate::rig::Worker;
 
 /// The whole stock dealt at once, but for one deal that was taken back.
 fn squandered() -> Game {
     record("seed: 1\nsuits: 2\nmoves: d u d d d d d")
 }
 
-fn reviewing(thinker: Thinker) -> Player {
+fn reviewing(worker: Worker) -> Player {
     let player = Player::playing(&squandered());
-    player.let_worker(Thinker::Stalls);
+    player.let_worker(Worker::Stalls);
     player.command(Command::Game(GameCommand::GiveUp));
     player.press("Review");
-    player.let_worker(thinker);
+    player.let_worker(worker);
     player
 }
 
@@ -35,7 +35,7 @@ fn text(player: &Player) -> String {
 
 #[test]
 fn the_graph_leaves_out_undone_moves_and_moves_the_table() {
-    let player = reviewing(Thinker::Works);
+    let player = reviewing(Worker::Works);
     let graph = study(&player).graph;
     assert_eq!((graph.chances.len(), graph.deals), (6, vec![1, 2, 3, 4, 5]));
     says(text(&player), "Your play cost");
@@ -49,7 +49,7 @@ fn the_graph_leaves_out_undone_moves_and_moves_the_table() {
 
 #[test]
 fn a_mistake_has_a_reason_a_better_plan_and_a_retry_that_counts_nowhere() {
-    let player = reviewing(Thinker::Works);
+    let player = reviewing(Worker::Works);
     let place = study(&player).graph.mistakes[0];
     player.command(Command::Seek(Seek::To(place)));
     says(text(&player), "a card that you could have turned up");
@@ -78,14 +78,14 @@ fn a_mistake_has_a_reason_a_better_plan_and_a_retry_that_counts_nowhere() {
 
 #[test]
 fn it_can_be_cancelled_and_carried_on_and_says_when_the_coach_is_missing() {
-    let player = reviewing(Thinker::Stalls);
+    let player = reviewing(Worker::Stalls);
     says(text(&player), "Working out");
     player.press("Cancel");
     says(text(&player), "stopped");
-    player.let_worker(Thinker::Fails);
+    player.let_worker(Worker::Fails);
     player.press("Carry on");
     says(text(&player), "couldn't be started");
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     player.press("Carry on");
     assert!(!study(&player).graph.mistakes.is_empty());
 }
@@ -112,7 +112,7 @@ fn the_verdict_says_what_was_left_when_time_ran_out() {
     let player = Player::at("/?mode=timed&seed=3");
     player.play(&solver::advise(record("mode: timed\nseed: 3").view()).unwrap().action.to_string());
     player.wait(601_000);
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     says(player.scene().panel.unwrap().deal[1].1.words(), "untimed");
     player.press("Review");
     says(text(&player), "no clear mistake. The game stopped with 9");

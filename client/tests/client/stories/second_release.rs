@@ -2,7 +2,7 @@
 
 use super::games::*;
 use super::player::*;
-use crate::rig::{Account, Page, Thinker};
+use crate::rig::{Account, Page, Worker};
 use words::Words;
 
 /// When the fixture was made.
@@ -24,7 +24,7 @@ fn has_it_all(player: &Player) {
     player.go_to("/solve");
     assert!(matches!(&player.tab().page, Page::Solving(solving) if solving.scene().is_started));
     player.go_to("/puzzles");
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     says(player.scene().guide.unwrap().title.words(), "Today's hard puzzle");
 }
 

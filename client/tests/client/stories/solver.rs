@@ -12,11 +12,11 @@ use words::Words;
 
 use super::games::*;
 use super::player::*;
-use crate::rig::Thinker;
+use crate::rig::Worker;
 
 fn with_solver(game: &Game) -> Player {
     let player = Player::playing(game);
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     player
 }
 
@@ -45,7 +45,7 @@ fn a_first_visit_needs_no_solver_and_the_next_deal_is_found_ahead() {
     let player = Player::at("/");
     assert!(is_spare(&player) && player.tab().questions.is_empty());
     player.press("Deal");
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     player.reload();
     player.press("New game");
     assert!(!is_spare(&player) && is_winnable(&player.game()));
@@ -63,13 +63,13 @@ fn plain_random_deals_need_no_solver() {
 #[test]
 fn a_search_for_a_deal_that_failed_is_tried_again_with_the_next_game() {
     let player = Player::playing(&opening().first(1));
-    player.let_worker(Thinker::Fails);
-    player.let_worker(Thinker::Stalls);
+    player.let_worker(Worker::Fails);
+    player.let_worker(Worker::Stalls);
     player.play("9-7");
     assert!(player.tab().questions.is_empty());
     player.press("New game");
     assert!(is_spare(&player));
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     player.press("New game");
     assert!(!is_spare(&player));
 }
@@ -115,7 +115,7 @@ fn winning_moves_lead_to_a_win_which_is_assisted_for_good() {
 fn a_winning_move_marks_a_restart_and_the_deal_on_other_devices() {
     let player = Player::member();
     player.play_through(&nearly_won());
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     player.ask(Question::CanIWin);
     player.press("Show the move");
     player.press("Restart");
@@ -140,7 +140,7 @@ fn asking_only_whether_a_win_exists_marks_a_restart_but_not_a_later_try() {
 fn a_lost_position_is_called_lost_and_take_me_back_finds_one_that_is_not() {
     let player = Player::playing(&lost());
     player.tab().questions.clear();
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     player.ask(Question::CanIWin);
     assert_eq!(player.notice(), "No: there is no win from here.");
     player.press("Take me back");
@@ -156,7 +156,7 @@ fn a_lost_position_is_called_lost_and_take_me_back_finds_one_that_is_not() {
 fn take_me_back_trusts_a_win_that_was_just_found_over_a_shorter_search() {
     let player = with_solver(&opening());
     player.ask(Question::CanIWin);
-    player.let_worker(Thinker::Hurried);
+    player.let_worker(Worker::Hurried);
     player.ask(Question::TakeMeBack);
     says(player.notice(), "There is no need");
     player.sees(&opening());
@@ -184,7 +184,7 @@ fn asking_in_one_tab_marks_the_same_deal_in_another() {
 #[test]
 fn a_search_that_runs_out_of_time_says_that_it_could_not_tell() {
     let player = Player::at(&lost().link());
-    player.let_worker(Thinker::Hurried);
+    player.let_worker(Worker::Hurried);
     player.ask(Question::CanIWin);
     says(player.notice(), "Couldn't tell");
 }
@@ -209,10 +209,10 @@ fn a_solver_that_fails_to_load_says_so_marks_nothing_and_is_tried_again() {
     let player = Player::playing(&nearly_won());
     player.ask(Question::CanIWin);
     player.wait(SECOND);
-    player.let_worker(Thinker::Fails);
+    player.let_worker(Worker::Fails);
     says(player.notice(), "The solver couldn't be started");
     assert!(!player.scene().is_assisted);
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     player.ask(Question::CanIWin);
     says(player.notice(), "Yes");
 }
@@ -220,7 +220,7 @@ fn a_solver_that_fails_to_load_says_so_marks_nothing_and_is_tried_again() {
 #[test]
 fn after_giving_up_a_failed_solver_and_a_question_are_both_explained() {
     let player = Player::playing(&opening());
-    player.let_worker(Thinker::Fails);
+    player.let_worker(Worker::Fails);
     player.command(Command::Game(GameCommand::GiveUp));
     says(player.panel_text(), "The solver couldn't be started");
     player.ask(Question::CanIWin);
@@ -228,7 +228,7 @@ fn after_giving_up_a_failed_solver_and_a_question_are_both_explained() {
     player.press("Review");
     says(player.notice(), "The solver couldn't be started");
 
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     ["Close", "Review", "Watch the solution"].into_iter().for_each(|label| player.press(label));
     assert_eq!(player.notice(), "The solution.");
 }
@@ -254,7 +254,7 @@ fn a_slow_solution_takes_down_the_thinking_notice() {
     let player = Player::playing(&nearly_won());
     player.ask(Question::Solution);
     player.wait(SECOND);
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     assert_eq!(player.notice(), "The solution.");
 }
 
@@ -280,7 +280,7 @@ fn giving_up_shows_where_the_game_was_lost_and_is_a_plain_loss() {
     player.tab().questions.clear();
     player.command(Command::Game(GameCommand::GiveUp));
     says(player.panel_text(), "Looking for where it was lost…");
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     says(
         player.panel_text(),
         &format!(" of {}. The solver found no later win, though there may be one.", lost().moves()),

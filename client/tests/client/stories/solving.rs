@@ -6,7 +6,7 @@ use words::Words;
 
 use super::games::*;
 use super::player::*;
-use crate::rig::{Page, Thinker};
+use crate::rig::{Page, Worker};
 
 fn at_solve() -> Player {
     Player::at("/solve")
@@ -98,7 +98,7 @@ fn an_opening_takes_its_ten_cards_and_then_the_coach_advises() {
     let (player, game) = (at_solve(), record("suits: 4\nseed: 3"));
     says(prompt(&player), "How many suits");
     enter_opening(&player, &game);
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     for part in ["Chance ", "94 cards unknown", "Uncover next: column"] {
         says(prompt(&player), part);
     }
@@ -113,7 +113,7 @@ fn half_played_games_are_guided_to_a_win_by_uncovering_their_cards() {
         let (player, mut game) = (at_solve(), half_played(suits, seed));
         enter_under_way(&player, &game);
         press(&player, "Uncover the cards first");
-        player.let_worker(Thinker::Works);
+        player.let_worker(Worker::Works);
         while obey(&player, &mut game) {}
         says(prompt(&player), "That wins the game");
         assert!(game.view().is_won());
@@ -124,7 +124,7 @@ fn half_played_games_are_guided_to_a_win_by_uncovering_their_cards() {
 fn cards_are_remembered_through_going_back_restarting_and_reloading() {
     let (player, mut game) = (at_solve(), record("suits: 2\nseed: 3"));
     enter_opening(&player, &game);
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     while !prompt(&player).contains("91 cards unknown") {
         assert!(obey(&player, &mut game));
     }
@@ -165,7 +165,7 @@ fn the_last_unknown_card_fills_itself_in_and_the_solver_takes_over() {
     in_order[..103].iter().for_each(|slot| type_in(&player, &deck[usize::from(slot.id)].to_string()));
     says(prompt(&player), "Every card is in");
     press(&player, "Start");
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     says(prompt(&player), "moves to the win");
     while obey(&player, &mut game) {}
     assert!(game.view().is_won() && game.undos() == 0);
@@ -208,7 +208,7 @@ fn a_bad_paste_loses_nothing_and_a_good_one_keeps_the_last_table() {
 fn at_first_card() -> (Player, Game) {
     let (player, mut game) = (at_solve(), record("suits: 2\nseed: 3"));
     enter_opening(&player, &game);
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     while scene(&player).ranks.is_empty() {
         obey(&player, &mut game);
     }
@@ -264,10 +264,10 @@ fn two_tabs_show_the_same_work() {
 #[test]
 fn a_worker_that_fails_can_be_tried_again() {
     let player = at_solve();
-    player.let_worker(Thinker::Fails);
+    player.let_worker(Worker::Fails);
     enter_opening(&player, &record("suits: 2\nseed: 3"));
     says(prompt(&player), "The solver couldn't be loaded");
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     press(&player, "Try again");
     assert!(scene(&player).step.is_some());
 }
@@ -277,7 +277,7 @@ fn a_table_pasted_at_the_table_is_played_saved_and_synced() {
     let columns = "1: -AS KS..3S\n2: 2S\n3: -KS QS..AS\n4:\n5:\n6:\n7:\n8:\n9:\n10:\n";
     let (player, game) = (Player::member(), record(&format!("{columns}moves: 2-1")));
     player.go_to("/");
-    player.let_worker(Thinker::Hurried);
+    player.let_worker(Worker::Hurried);
     player.send(client::Input::paste(columns));
     player.play_on(&game);
     player.reload();

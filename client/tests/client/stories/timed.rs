@@ -8,7 +8,7 @@ use words::Words;
 
 use super::games::*;
 use super::player::*;
-use crate::rig::Thinker;
+use crate::rig::Worker;
 
 fn figures(player: &Player) -> Vec<String> {
     player.scene().panel.unwrap().figures.iter().map(|figure| figure.1.words()).collect()
@@ -50,7 +50,7 @@ fn it_ends_at_the_sixth_sequence_with_both_bonuses() {
     player.wait(MINUTE);
     assert_eq!(player.title(), "You won!");
     assert_eq!(figures(&player), ["750", "600", "500", "100", "1950", "1:40"]);
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     player.press("Review");
     says(player.notice(), "The solver scores 1450 here, before any time bonus.");
 }
@@ -66,7 +66,7 @@ fn it_ends_at_end_after_a_confirmation_and_the_best_need_not_be_a_win() {
     player.press("End game");
     player.reload();
     assert_eq!(player.title(), "Game ended");
-    player.let_worker(Thinker::Works);
+    player.let_worker(Worker::Works);
     assert_eq!(figures(&player), ["500", "300", "60", "0", "860", "8:00"]);
     says(player.panel_text(), "Hindsight: it could still have been won from where you stopped.");
     assert_eq!((player.tally(&timed()), player.statistics(&timed()).best_score), ([1, 0, 0], Some(860)));

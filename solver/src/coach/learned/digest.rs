@@ -1,6 +1,7 @@
 //! What the network is told of one column.
 
-use super::super::column::{ColumnId, Columns, KING};
+use super::super::column::{ColumnId, Columns};
+use super::super::ranks::KING;
 use super::super::value::Shape;
 use super::inputs::{self, DEPTHS};
 

@@ -2,8 +2,8 @@
 
 use engine::View;
 
-use super::super::column::KING;
 use super::super::position::Position;
+use super::super::ranks::KING;
 use super::digest::{Cards, Digest, Layout};
 use super::inputs::{self, DEPTHS};
 
