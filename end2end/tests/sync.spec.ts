@@ -223,7 +223,9 @@ test("while IndexedDB fails, older unsent games stay queued and the page doesn't
   await page.addInitScript(() => {
     const real = fetch;
     window.fetch = (request, options) =>
-      request instanceof Request && request.url.endsWith("/api/v1/sync") ? Promise.reject() : real(request, options);
+      request instanceof Request && request.url.endsWith("/api/v1/sync")
+        ? Promise.reject(new TypeError())
+        : real(request, options);
   });
   const games = Array.from({ length: 15 }, (_, index) => WON.attempt(index + 1, 1000 + index));
   await page.evaluate(
