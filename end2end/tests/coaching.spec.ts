@@ -81,6 +81,7 @@ test("today's puzzle is the command's, and once it is solved the next one comes"
 test("on a phone a puzzle's solution is shown step by step", async ({ device }) => {
   const table = await device(PHONE);
   await table.open("/puzzles?number=3");
+  await expect(table.stat("score")).toBeHidden();
   await expect(table.page.locator(".guide")).toContainText("It can be done in", SLOW);
   await table.button("Show").click();
   await expect(table.page.locator(".card.hinted").first()).toBeVisible();

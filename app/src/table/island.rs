@@ -59,6 +59,8 @@ pub fn Table(drawn: Drawn, settings: Settings, spares: Spares, children: Childre
             aria-label=tr!(LabelSpider)
             data-mode=move || marks.get().0.to_string()
             data-refereed=move || marks.get().1 == GameKind::Refereed
+            data-lesson=move || marks.get().1 == GameKind::Lesson
+            data-puzzle=move || marks.get().1 == GameKind::Puzzle
             data-daily-waits=move || marks.get().2
             data-show=move || marks.get().3
             data-ready=move || is_ready.get()

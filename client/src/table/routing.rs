@@ -230,6 +230,7 @@ impl Table {
         // A coached game can set a best score, so its plans are watched on the clock.
         self.game.own_mut().into_iter().filter(|_| !review.is_advice()).for_each(|own| own.stop_clock(&self.io));
         self.overlay.open(review);
+        self.messages.show(Feedback::Speech(Vec::new()));
     }
 
     fn seek(&mut self, seek: Seek) {

@@ -62,6 +62,8 @@ pub struct Import {
     watched: Option<String>,
     /// It was begun by the guest who has become this member, and lies in their storage.
     is_the_guest_s: bool,
+    /// The guest's play was the member's up to this time, when this last came to rest. They may claim more.
+    guest_until: Option<u64>,
 }
 
 impl Plan {
@@ -121,7 +123,7 @@ impl Import {
                     (Step::Looking(_), Outcome::Done(found)) => return self.take_up(found, saves, io),
                     (Step::ReadingBatch(_), Outcome::Done(found)) => self.save_batch(found, saves),
                     (Step::Writing(_, plan), Outcome::Done(_)) => self.advance(plan),
-                    (Step::Looking(_), _) => *self = Self { step: Step::Idle, ..Self::default() },
+                    (Step::Looking(_), _) => self.rest(saves),
                     (_, Outcome::Stale) if self.copying.is_some() => {
                         return Some(self.end(message!(TransferInterrupted), saves, io));
                     }
@@ -139,6 +141,9 @@ impl Import {
         if let Step::Watching(patience) = &mut self.step
             && patience.fires(io)
         {
+            self.step = Step::Look;
+        }
+        if matches!(self.step, Step::Idle) && self.guest_until != taken_from_guest_until(saves) {
             self.step = Step::Look;
         }
         match (&self.step, &self.plan, &self.copying) {
@@ -180,7 +185,7 @@ impl Import {
             None if !self.is_the_guest_s && guest_until.is_some() => {
                 (self.step, self.is_the_guest_s) = (Step::Look, true)
             }
-            None => *self = Self { step: Step::Idle, ..Self::default() },
+            None => self.rest(saves),
             Some(Plan { contents: None, .. }) if self.watched.as_ref() != text => {
                 (self.step, self.watched) = (Step::Watching(Timer::after(COPYING_PATIENCE_MS, io)), text.cloned());
             }
@@ -249,8 +254,12 @@ impl Import {
                 self.store(Operation::Clear(keys_under(&keys)), saves, io);
             }
         }
-        *self = Self { step: Step::Idle, ..Self::default() };
+        self.rest(saves);
         report
+    }
+
+    fn rest(&mut self, saves: &Saves) {
+        *self = Self { step: Step::Idle, guest_until: taken_from_guest_until(saves), ..Self::default() };
     }
 
     fn store(&self, operation: Operation, saves: &Saves, io: &mut Io) -> Ticket {

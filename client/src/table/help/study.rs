@@ -57,6 +57,8 @@ impl Study {
             let halt = (game.moves() > LONGEST_REVIEW).then_some(Halt::TooLong);
             *self = Self { game: Some(game.clone()), halt, ..Self::default() };
         }
+        // A worker that couldn't be loaded gets another try when the review is opened again.
+        self.halt.take_if(|halt| studied.is_none() && *halt == Halt::Unavailable);
         self.inquiry.pursue(self.topic().filter(|_| self.halt.is_none()).zip(studied), io);
         studied.map_or(Reviewing::No, |_| if self.inquiry.is_open() { Reviewing::Working } else { Reviewing::Shown })
     }
