@@ -60,7 +60,7 @@ pub fn DailyRecord(
         <section class="sheet daily-record" aria-label=tr!(RecordYourRecord)>
             <h2>{tr!(RecordYourRecord)}</h2>
             <div class="baize week" aria-hidden="true">{move || week(&record.read(), today)}</div>
-            <p><strong inner_html=move || markup(&streaks())></strong></p>
+            <p><strong inner_html=move || markup(streaks())></strong></p>
             <p class="results" inner_html=move || markup(day())></p>
             <p class="links">
                 <button class="button quiet" disabled=move || day() == Day::default() data-share=shared>{tr!(RecordShare)}</button>

@@ -14,7 +14,7 @@ pub fn period(shown: Shown) -> impl IntoView {
     let period = move || {
         since().map_or(message!(StatsCountingAll), |since| message!(StatsCountingSince, day = day(since))).words()
     };
-    view! { <p role="status" inner_html=move || markup(&period())></p> }
+    view! { <p role="status" inner_html=move || markup(period())></p> }
 }
 
 /// Each button keeps its place, so a second press can't take back the first.
@@ -36,7 +36,7 @@ pub fn controls(shown: Shown) -> impl IntoView {
                     {button(message!(StatsStartAfresh), RecordsInput::StartAfresh, |shown| shown.counting.get().has_results)}
                     {button(message!(StatsCountEverything), RecordsInput::CountEverything, |shown| shown.counting.get().since.is_some())}
                 </p>
-                <p class="success" hidden=move || since().is_none() inner_html=move || markup(&since().unwrap_or_default())></p>
+                <p class="success" hidden=move || since().is_none() inner_html=move || markup(since().unwrap_or_default())></p>
             </div>
         </details>
     }

@@ -61,7 +61,7 @@ pub fn history(shown: Shown, refereed: Vec<Settled>, filter: RwSignal<Option<Cat
     view! {
         <div class="sheet">
             <div class="row pager">
-                <p role="status" inner_html=move || markup(&range())></p>
+                <p role="status" inner_html=move || markup(range())></p>
                 <div class="links" hidden=move || last_page() == 0>
                     {turn(message!(StatsNewest), |_, _| 0)}
                     {turn(message!(StatsNewer), |page, _| page.saturating_sub(1))}

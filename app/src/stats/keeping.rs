@@ -23,7 +23,7 @@ pub fn keeping(shown: Shown) -> impl IntoView {
     view! {
         <h2>{tr!(StatsKeeping)}</h2>
         <section class="sheet" aria-label=tr!(StatsKeeping)>
-            <p class="for-guests" inner_html=move || markup(&promise())></p>
+            <p class="for-guests" inner_html=move || markup(promise())></p>
             <p>{tr!(StatsAboutTransfer)}</p>
             <p class="links">
                 <button class="button quiet" on:click=move |_| shown.send(RecordsInput::Export)>{tr!(StatsExport)}</button>

@@ -53,7 +53,7 @@ fn save_until_killed(server: Server, member: &Client) -> Vec<String> {
 fn score(member: &Client, game: &str) {
     for command in [json!({"type": "go"}), json!({"type": "play", "index": 0, "actions": "1-9"})] {
         let reply = member.call("referee", json!({"game": game, "command": command}));
-        assert_eq!((reply.status, reply.json()["phase"].as_str()), (200, Some("playing")), "{}", reply.body);
+        assert_eq!((reply.status, reply.json()["phase"].as_str()), (200, Some("running")), "{}", reply.body);
         assert_eq!(reply.json()["objection"], json!(null));
     }
 }

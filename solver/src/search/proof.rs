@@ -145,7 +145,8 @@ impl Proof {
 #[cfg(test)]
 mod tests {
     use super::super::beam::{Pass, QUICK_PASS};
-    use super::super::{after, solve};
+    use super::super::plan::after;
+    use super::super::solve;
     use super::*;
 
     #[test]

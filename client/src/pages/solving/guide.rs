@@ -138,7 +138,7 @@ impl Guide {
 
     fn play(&mut self, action: Action, work: &mut Work, progress: &Progress, io: &mut Io) -> Option<Message> {
         if let Err(refusal) = progress.clone().play(action) {
-            return Some(sentence(&refusal));
+            return Some(sentence(refusal));
         }
         work.played.push(action);
         let rest = match self.guidance.take() {

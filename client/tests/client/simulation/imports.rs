@@ -64,6 +64,15 @@ impl Run {
                 continue;
             }
             self.reported.push(page);
+            // A member's page also finishes what they began as a guest.
+            let is_the_guest_s = |import: &mut Import| {
+                let is_here = |game: &Attempt| self.world[at.device].database.get(&at.owner, &game.id().to_string());
+                let has_joined = import.owner != at.owner && import.games.iter().all(|game| is_here(game).is_some());
+                import.device == at.device && import.owner == client::io::storage::GUEST && has_joined
+            };
+            if self.imports.extract_if(.., is_the_guest_s).count() > 0 {
+                continue;
+            }
             let is_its = |import: &mut Import| import.device == at.device && import.owner == at.owner;
             for import in self.imports.extract_if(.., is_its).collect::<Vec<_>>() {
                 if import.page != page {

@@ -107,7 +107,7 @@ impl Run {
             (1, Some(_), _) => {
                 format!("/?game={}{}", self.dice.any(&played).unwrap(), self.dice.of(["", "&do=review"]))
             }
-            (2 | 3..7, Some(last), _) => format!("/?game={last}"),
+            (number, Some(last), _) if (2..7).contains(&number) => format!("/?game={last}"),
             (7 | 8, ..) => "/".to_owned(),
             (2, None, _) => "/stats".to_owned(),
             (9, ..) => challenges()[usize::from(mode == "timed")].link(),
