@@ -31,4 +31,4 @@ mod table;
 #[cfg(feature = "ssr")]
 pub use routes::routes;
 #[cfg(feature = "ssr")]
-pub use site::{Site, now};
+pub use site::{Proxies, Site, now};

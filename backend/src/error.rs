@@ -26,6 +26,7 @@ pub enum Error {
     WrongCredentials,
     WrongPassword,
     WrongRecoveryCode,
+    Suspended,
     Throttled {
         retry_after_seconds: u64,
     },
@@ -166,6 +167,7 @@ impl Error {
             Self::WrongCredentials => (401, "wrong_credentials", message!(ErrorWrongCredentials)),
             Self::WrongPassword => (403, "wrong_password", message!(ErrorWrongPassword)),
             Self::WrongRecoveryCode => (401, "wrong_recovery_code", message!(ErrorWrongRecoveryCode)),
+            Self::Suspended => (403, "suspended", message!(ErrorSuspended)),
             Self::Throttled { retry_after_seconds } => {
                 (429, code::THROTTLED, message!(ErrorThrottled, minutes = retry_after_seconds.div_ceil(60)))
             }
@@ -288,7 +290,7 @@ impl From<sqlx::Error> for Error {
                 tracing::warn!(%cause, "the database is busy or away");
                 Self::Busy
             }
-            Fault::Other => Self::internal(cause),
+            Fault::NoSuchTable | Fault::Other => Self::internal(cause),
         }
     }
 }

@@ -7,6 +7,7 @@ pub(crate) enum Fault {
     Away,
     /// Worth trying again.
     Busy,
+    NoSuchTable,
     Other,
 }
 
@@ -19,6 +20,8 @@ impl Fault {
             Some("8" | "1544" | "25006") => Self::ReadOnly,
             // SQLITE_BUSY; PostgreSQL's deadlock_detected, too_many_connections and lock_not_available.
             Some("5" | "40P01" | "53300" | "55P03") => Self::Busy,
+            // SQLite has no code of its own for it.
+            Some(code) if code == "42P01" || error.to_string().contains("no such table") => Self::NoSuchTable,
             // PostgreSQL's classes for a lost connection, and for a shutdown or a start.
             Some(code) if code.len() == 5 && (code.starts_with("08") || code.starts_with("57P0")) => Self::Away,
             _ => match error {

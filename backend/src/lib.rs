@@ -44,7 +44,7 @@ mod user_agent;
 mod wallets;
 
 pub use budget::{Budget, Reservation, SMALL_BYTES};
-pub use database::{Database, DatabaseError};
+pub use database::{Database, DatabaseError, back_up, restore};
 pub use day::{spoken_day, today};
 pub use error::{EntryProblem, Error, GameProblem, Result};
 pub use export::export;

@@ -9,7 +9,7 @@ use sqlx::AnyConnection;
 use crate::database::Given;
 use crate::secret::{digest, random_id};
 use crate::submission::Source;
-use crate::{Database, Result, Secret, user_agent};
+use crate::{Database, Error, Result, Secret, user_agent};
 
 /// A session ends after this long unused.
 pub const LIFETIME_MS: u64 = 90 * 24 * 60 * 60 * 1000;
@@ -23,6 +23,8 @@ const MAX_DEVICES: i64 = 100;
 pub struct Client<'a> {
     pub address: IpAddr,
     pub user_agent: &'a str,
+    /// That the browser has signed in before.
+    pub proof: Option<&'a str>,
 }
 
 /// Proof that a request comes from a signed-in player.
@@ -87,13 +89,13 @@ impl Device {
     }
 }
 
-/// Whose token this is, unless it is unknown or expired.
+/// Whose token this is, unless it is unknown or expired, or they are suspended.
 pub async fn member(db: &Database, token: &str, now: u64) -> Result<Option<Member>> {
     static SELECT: Given = Given {
         columns: "token_hash TEXT, expiry_line BIGINT",
         sql: "SELECT a.id, a.name, s.id, last_seen_at, place
               FROM given JOIN sessions s USING (token_hash) JOIN accounts a ON a.id = account_id
-              WHERE last_seen_at > expiry_line",
+              WHERE last_seen_at > expiry_line AND is_suspended = 0",
     };
     let token_hash = digest(token);
     let row: Option<(String, String, String, i64)> = db.look_up(&SELECT, (&token_hash, expiry_line(now))).await?;
@@ -180,6 +182,10 @@ pub(crate) async fn start(
     secrets: &Source,
     now: u64,
 ) -> Result<Session> {
+    let suspended = sqlx::query("SELECT id FROM accounts WHERE id = $1 AND is_suspended = 1").bind(&account_id);
+    if suspended.fetch_optional(&mut *tx).await?.is_some() {
+        return Err(Error::Suspended);
+    }
     sqlx::query(
         "DELETE FROM sessions WHERE account_id = $1 AND id NOT IN
              (SELECT id FROM sessions WHERE account_id = $1 ORDER BY last_seen_at DESC LIMIT $2)",

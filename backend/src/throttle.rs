@@ -16,14 +16,17 @@ const ENTRIES_PER_ADDRESS: i64 = 1000;
 const GUESSES_PER_ADDRESS: i64 = 200;
 /// At one account, from one address or session.
 const GUESSES_PER_SOURCE: i64 = 10;
-/// Past this an account is under siege. That closes it to nobody, or a stranger could lock the owner out.
+/// Past this an account is under siege, and each address gets fewer.
 const GUESSES_PER_ACCOUNT: i64 = 30;
 const GUESSES_PER_SOURCE_UNDER_SIEGE: i64 = 2;
+/// In all, since a careless proxy lets a guesser claim any address. The owner's known browsers are counted apart.
+const PASSWORDS_PER_ACCOUNT: i64 = 100;
 
 /// What is being guessed. They are counted apart, so a forgotten password doesn't block recovery.
 #[derive(Clone, Copy)]
-pub(crate) enum Guess {
-    Password,
+pub(crate) enum Guess<'a> {
+    /// With its hash, so that a new password starts a new count.
+    Password(&'a str),
     RecoveryCode,
 }
 
@@ -50,10 +53,16 @@ pub(crate) async fn entry(db: &Database, address: IpAddr, now: u64) -> Result<()
 }
 
 /// Counts by name, whether or not an account has it, so that refusals don't show which names exist.
-pub(crate) async fn guess(db: &Database, guess: Guess, name_key: &str, address: IpAddr, now: u64) -> Result<Charge> {
+pub(crate) async fn guess(
+    db: &Database,
+    guess: Guess<'_>,
+    name_key: &str,
+    address: IpAddr,
+    now: u64,
+) -> Result<Charge> {
     let network = network(address);
     let secret = match guess {
-        Guess::Password => "password",
+        Guess::Password(hash) => hash,
         Guess::RecoveryCode => "recovery",
     };
     // A refusal rolls everything back: it neither extends the wait nor counts against anyone else.
@@ -61,11 +70,19 @@ pub(crate) async fn guess(db: &Database, guess: Guess, name_key: &str, address: 
     let by_address = count(&mut tx, &format!("address {network}"), now).await?;
     by_address.at_most(GUESSES_PER_ADDRESS, now)?;
     let by_account = count(&mut tx, &format!("account {secret} {name_key}"), now).await?;
+    // A recovery code is too long to guess, and is the owner's way in from a new browser during a siege.
+    if matches!(guess, Guess::Password(_)) {
+        by_account.at_most(PASSWORDS_PER_ACCOUNT, now)?;
+    }
     let by_source = count(&mut tx, &format!("source {secret} {network} {name_key}"), now).await?;
     let is_under_siege = by_account.tries > GUESSES_PER_ACCOUNT;
     by_source.at_most(if is_under_siege { GUESSES_PER_SOURCE_UNDER_SIEGE } else { GUESSES_PER_SOURCE }, now)?;
     tx.commit().await?;
     Ok(Charge(vec![by_address, by_account, by_source]))
+}
+
+pub(crate) async fn known_browser(db: &Database, id: &str, now: u64) -> Result<Charge> {
+    charge_one(db, &format!("browser {id}"), GUESSES_PER_SOURCE, now).await
 }
 
 /// A member asked for their password is counted by session, out of any stranger's reach.

@@ -151,7 +151,7 @@ test("signing out with no server warns, clears this browser, and ends the sessio
   }
   await page.goto("/account");
   await expect(page).toHaveURL("/login");
-  expect((await context.cookies()).map(({ name }) => name)).toEqual(["spider_probe"]);
+  expect((await context.cookies()).map(({ name }) => name).toSorted()).toEqual(["spider_browser", "spider_probe"]);
   await context.addCookies(session);
   expect((await page.request.post("/api/v1/account", { data: {} })).status()).toBe(401);
 });

@@ -5,6 +5,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use app::Proxies;
 use axum::Router;
 use axum::extract::ConnectInfo;
 use axum::serve::Listener;
@@ -20,6 +21,8 @@ use tokio_io_timeout::TimeoutWriter;
 
 /// For a request's headers, which on an idle connection is the time to the next request; and for a stalled reader.
 const PATIENCE: Duration = Duration::from_secs(20);
+/// Proxies keep an idle connection for up to two minutes, and answer 502 if it closes just as they use it.
+const PROXY_PATIENCE: Duration = Duration::from_secs(130);
 /// How long the rest of a refused request is thrown away.
 const LINGER: Duration = Duration::from_secs(5);
 /// Any more wait to be accepted.
@@ -30,7 +33,12 @@ const OTHER_FILES: usize = 100;
 const BUFFER_BYTES: usize = 32 * 1024;
 
 /// Returns after `stop`, once open requests are answered or have had their time.
-pub async fn serve(mut listener: TcpListener, routes: Router, stop: impl Future<Output = ()>) -> io::Result<()> {
+pub async fn serve(
+    mut listener: TcpListener,
+    routes: Router,
+    proxies: Proxies,
+    stop: impl Future<Output = ()>,
+) -> io::Result<()> {
     // Fixes the routes' state once, and not for each request.
     let routes = routes.with_state::<()>(());
     let files = rlimit::increase_nofile_limit((MOST_CONNECTIONS + OTHER_FILES) as u64)? as usize;
@@ -45,8 +53,9 @@ pub async fn serve(mut listener: TcpListener, routes: Router, stop: impl Future<
         };
         _ = stream.set_nodelay(true);
         let (routes, stopping) = (routes.clone(), stopping.subscribe());
+        let idle = if proxies.includes(peer.ip()) { PROXY_PATIENCE } else { PATIENCE };
         tokio::spawn(async move {
-            converse(&mut stream, peer, routes, stopping).await;
+            converse(&mut stream, peer, idle, routes, stopping).await;
             _ = stream.shutdown().await;
             // Closing on a client that is still sending resets the connection, and it might never read its refusal.
             _ = timeout(LINGER, io::copy(&mut stream, &mut io::sink())).await;
@@ -63,6 +72,7 @@ pub async fn serve(mut listener: TcpListener, routes: Router, stop: impl Future<
 async fn converse(
     stream: impl AsyncRead + AsyncWrite,
     peer: SocketAddr,
+    idle: Duration,
     routes: Router,
     mut stopping: watch::Receiver<()>,
 ) {
@@ -74,7 +84,7 @@ async fn converse(
         routes.call(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(BUFFER_BYTES);
+    http.timer(TokioTimer::new()).header_read_timeout(idle).max_buf_size(BUFFER_BYTES);
     let stream = pin!(stream);
     let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service));
     tokio::select! {

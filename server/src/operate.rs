@@ -1,5 +1,6 @@
 //! The operator's commands. They are safe to run beside a live server unless they say otherwise.
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -20,8 +21,48 @@ impl DatabaseOption {
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Say how the site stands
+    Status {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        database: DatabaseOption,
+    },
+    /// List the members
+    Members {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        database: DatabaseOption,
+    },
+    /// Print a new recovery code for a member, and end their old one
+    NewCode {
+        name: String,
+        #[command(flatten)]
+        database: DatabaseOption,
+    },
+    /// Shut a member out. Nothing is deleted
+    Suspend {
+        name: String,
+        #[command(flatten)]
+        database: DatabaseOption,
+    },
+    /// Let a suspended member back in
+    Unsuspend {
+        name: String,
+        #[command(flatten)]
+        database: DatabaseOption,
+    },
     /// Copy a live SQLite database, consistently, to a new file
     Backup {
+        file: PathBuf,
+        #[command(flatten)]
+        database: DatabaseOption,
+    },
+    /// Put a backup in the place of a stopped site's SQLite database
+    Restore {
         file: PathBuf,
         #[command(flatten)]
         database: DatabaseOption,
@@ -57,8 +98,42 @@ pub enum Command {
 pub async fn run(command: Command) -> Result<()> {
     match command {
         Command::Backup { file, database } => {
-            Database::open_to_back_up(&database.url).await?.backup(&file).await?;
+            backend::back_up(&database.url, &file).await?;
             println!("Backed up to {}", file.display());
+        }
+        Command::Restore { file, database } => {
+            let old = backend::restore(&database.url, &file, app::now()).await?;
+            println!("Restored from {}", file.display());
+            old.inspect(|old| println!("The database that was there is now {}", old.display()));
+        }
+        Command::Status { json, database } => {
+            let status = accounts::status(&database.open().await?, app::now()).await?;
+            if json {
+                println!("{}", serde_json::to_string(&status)?);
+            } else {
+                println!("Members: {} ({} played today)", status.members, status.members_who_played_today);
+                println!("Games: {}\nDatabase: {:.1} MB", status.games, status.database_bytes as f64 / 1e6);
+            }
+        }
+        Command::Members { json, database } => {
+            let mut out = std::io::stdout();
+            for member in accounts::members(&database.open().await?).await? {
+                let state = if member.is_suspended { "\tsuspended" } else { "" };
+                let line = format!("{}\tgames: {}{state}", member.username, member.games);
+                writeln!(out, "{}", if json { serde_json::to_string(&member)? } else { line })?;
+            }
+        }
+        Command::NewCode { name, database } => {
+            let code = accounts::new_code(&database.open().await?, &name).await?;
+            println!("With this code, {name} can set a new password at /recover:\n{}", code.expose());
+        }
+        Command::Suspend { name, database } => {
+            accounts::set_suspended(&database.open().await?, &name, true).await?;
+            println!("{name} is suspended");
+        }
+        Command::Unsuspend { name, database } => {
+            accounts::set_suspended(&database.open().await?, &name, false).await?;
+            println!("{name} can sign in");
         }
         Command::MoveTo { target, database } => {
             for (table, rows) in database.open().await?.copy_into(&Database::open(&target).await?).await? {

@@ -1,8 +1,9 @@
 use std::io::ErrorKind;
+use std::net::IpAddr;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use app::Site;
+use app::{Proxies, Site};
 use axum::http::StatusCode;
 use axum::routing::get;
 use axum::{Router, middleware};
@@ -29,7 +30,10 @@ pub struct Options {
     addr: String,
     #[command(flatten)]
     database: DatabaseOption,
-    /// Believe X-Forwarded-For and X-Forwarded-Proto. Set it only if every request comes through your proxy
+    /// The IP address of a proxy on another machine. One on this machine is believed without it
+    #[arg(long, env = "SPIDER_PROXY", value_delimiter = ',')]
+    proxy: Vec<IpAddr>,
+    /// Believe a proxy at any address. Set it only if every request comes through yours
     #[arg(long, env = "SPIDER_BEHIND_PROXY", value_parser = clap::builder::BoolishValueParser::new())]
     behind_proxy: bool,
     /// Serve Prometheus metrics at /metrics on this address, which should be private
@@ -55,10 +59,12 @@ pub async fn run(options: Options) -> Result<()> {
     tokio::spawn(db.clone().tend());
     tokio::spawn(keep_up(db.clone()));
 
-    let site = Site { db: db.clone(), assets: assets::PREFIX, is_behind_proxy: options.behind_proxy };
+    let named = Proxies::Named(options.proxy.iter().map(IpAddr::to_canonical).collect());
+    let proxies = if options.behind_proxy { Proxies::Any } else { named };
+    let site = Site { db: db.clone(), assets: assets::PREFIX, proxies: proxies.clone() };
     let stop = stop_signal()?;
     println!("Spider is at http://{}", listener.local_addr()?);
-    connections::serve(listener, routes(site, metrics), stop).await?;
+    connections::serve(listener, routes(site, metrics), proxies, stop).await?;
     db.close().await;
     Ok(())
 }

@@ -1502,6 +1502,7 @@ account-remove-leftovers = Entfernen
 account-confirm-removal = Was von diesem Konto noch nicht synchronisiert ist, geht verloren. Seine Partien entfernen?
 account-reset-password = Passwort erneuern
 account-about-reset = Der Code wurde dir bei der Registrierung gezeigt. Nutzt du ihn, werden deine anderen Geräte abgemeldet.
+account-ask-for-code = Kein Code? Wer diese Seite betreibt, kann dir einen neuen geben.
 
 account-welcome = Willkommen
 account-password-was-reset = Dein Passwort ist geändert
@@ -1828,6 +1829,7 @@ error-password-guessable = Dieses Passwort ist zu leicht zu erraten.
 error-wrong-credentials = Nutzername oder Passwort ist falsch.
 error-wrong-password = Das ist nicht dein aktuelles Passwort.
 error-wrong-recovery-code = Nutzername oder Notfallcode ist falsch.
+error-suspended = Dieses Konto ist gesperrt. Wende dich an die Person, die diese Seite betreibt.
 error-throttled = Zu viele Versuche. Versuch es in { $minutes } Min. noch einmal.
 error-signed-out = Du bist abgemeldet. Melde dich an, um weiterzumachen.
 error-account-deleted = Dieses Konto wurde gelöscht.

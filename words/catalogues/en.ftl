@@ -1502,6 +1502,7 @@ account-remove-leftovers = Remove them
 account-confirm-removal = Any of that account's play that hasn't synced will be lost. Remove its games?
 account-reset-password = Reset password
 account-about-reset = The code was shown when you signed up. Using it signs out your other devices.
+account-ask-for-code = No code? Whoever runs this site can give you a new one.
 
 account-welcome = Welcome
 account-password-was-reset = Your password is changed
@@ -1840,6 +1841,7 @@ error-password-guessable = That password is too easy to guess.
 error-wrong-credentials = Wrong username or password.
 error-wrong-password = That is not your current password.
 error-wrong-recovery-code = Wrong username or recovery code.
+error-suspended = This account is suspended. Ask whoever runs this site.
 error-throttled = Too many tries. Try again in { $minutes } min.
 error-signed-out = You are signed out. Sign in to go on.
 error-account-deleted = This account has been deleted.

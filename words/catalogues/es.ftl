@@ -1534,6 +1534,7 @@ account-remove-leftovers = Borrarlas
 account-confirm-removal = Se perderá todo lo jugado con esa cuenta que no se haya sincronizado. ¿Borrar sus partidas?
 account-reset-password = Restablecer contraseña
 account-about-reset = El código se te mostró al registrarte. Al usarlo se cierra la sesión en tus otros dispositivos.
+account-ask-for-code = ¿No tienes el código? Quien administra este sitio puede darte uno nuevo.
 
 account-welcome = Te damos la bienvenida
 account-password-was-reset = Tu contraseña ha cambiado
@@ -1860,6 +1861,7 @@ error-password-guessable = Esa contraseña es demasiado fácil de adivinar.
 error-wrong-credentials = Nombre de usuario o contraseña incorrectos.
 error-wrong-password = Esa no es tu contraseña actual.
 error-wrong-recovery-code = Nombre de usuario o código de recuperación incorrectos.
+error-suspended = Esta cuenta está suspendida. Habla con quien administra este sitio.
 error-throttled = Demasiados intentos. Vuelve a probar en { $minutes } min.
 error-signed-out = Tu sesión está cerrada. Inicia sesión para continuar.
 error-account-deleted = Esta cuenta se ha eliminado.

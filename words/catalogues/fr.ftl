@@ -1546,6 +1546,7 @@ account-remove-leftovers = Les supprimer
 account-confirm-removal = Tout ce qui n’a pas été synchronisé pour ce compte sera perdu. Supprimer ses parties ?
 account-reset-password = Réinitialiser le mot de passe
 account-about-reset = Le code vous a été donné à l’inscription. L’utiliser déconnecte vos autres appareils.
+account-ask-for-code = Pas de code ? La personne qui gère ce site peut vous en donner un nouveau.
 
 account-welcome = Bienvenue
 account-password-was-reset = Votre mot de passe a été modifié
@@ -1872,6 +1873,7 @@ error-password-guessable = Ce mot de passe est trop facile à deviner.
 error-wrong-credentials = Pseudo ou mot de passe incorrect.
 error-wrong-password = Ce n’est pas votre mot de passe actuel.
 error-wrong-recovery-code = Pseudo ou code de récupération incorrect.
+error-suspended = Ce compte est suspendu. Adressez-vous à la personne qui gère ce site.
 error-throttled = Trop de tentatives. Réessayez dans { $minutes } min.
 error-signed-out = Votre session est fermée. Connectez-vous pour continuer.
 error-account-deleted = Ce compte a été supprimé.

@@ -1269,6 +1269,7 @@ account-remove-leftovers = 削除する
 account-confirm-removal = そのアカウントの未同期のプレイ内容は失われます。ゲームを削除しますか？
 account-reset-password = パスワード再設定
 account-about-reset = コードは登録時に表示されたものです。使用すると、ほかの端末はログアウトされます。
+account-ask-for-code = コードがない場合は、サイトの管理者が新しいコードを発行できます。
 
 account-welcome = ようこそ
 account-password-was-reset = パスワードを変更しました
@@ -1595,6 +1596,7 @@ error-password-guessable = そのパスワードは簡単に推測されてし�
 error-wrong-credentials = ユーザー名かパスワードが違います。
 error-wrong-password = 現在のパスワードが違います。
 error-wrong-recovery-code = ユーザー名か復旧コードが違います。
+error-suspended = このアカウントは停止されています。サイトの管理者にお問い合わせください。
 error-throttled = 試行回数が多すぎます。{ $minutes }分後にもう一度お試しください。
 error-signed-out = ログアウトしています。続けるにはログインしてください。
 error-account-deleted = このアカウントは削除されています。

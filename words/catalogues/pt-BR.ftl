@@ -1550,6 +1550,7 @@ account-remove-leftovers = Remover as partidas
 account-confirm-removal = O que foi jogado nessa conta e não foi sincronizado será perdido. Remover as partidas dela?
 account-reset-password = Redefinir senha
 account-about-reset = O código foi mostrado quando você criou a conta. Usá-lo desconecta seus outros dispositivos.
+account-ask-for-code = Sem código? Quem administra este site pode fornecer um novo.
 
 account-welcome = Boas-vindas
 account-password-was-reset = Sua senha foi alterada
@@ -1876,6 +1877,7 @@ error-password-guessable = Essa senha é fácil demais de adivinhar.
 error-wrong-credentials = Nome de usuário ou senha incorretos.
 error-wrong-password = Essa não é a sua senha atual.
 error-wrong-recovery-code = Nome de usuário ou código de recuperação incorretos.
+error-suspended = Esta conta está suspensa. Fale com quem administra este site.
 error-throttled = Muitas tentativas. Tente de novo em { $minutes } min.
 error-signed-out = Você está fora da sua conta. Entre para continuar.
 error-account-deleted = Esta conta foi excluída.

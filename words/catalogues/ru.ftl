@@ -1580,6 +1580,7 @@ account-remove-leftovers = Удалить их
 account-confirm-removal = Всё, что этот аккаунт не успел синхронизировать, пропадёт. Удалить его игры?
 account-reset-password = Сбросить пароль
 account-about-reset = Код был показан при создании аккаунта. После его ввода сеансы на других ваших устройствах завершатся.
+account-ask-for-code = Нет кода? Администратор сайта может выдать новый.
 
 account-welcome = Добро пожаловать
 account-password-was-reset = Пароль изменён
@@ -1914,6 +1915,7 @@ error-password-guessable = Такой пароль слишком легко у�
 error-wrong-credentials = Неверное имя пользователя или пароль.
 error-wrong-password = Текущий пароль введён неверно.
 error-wrong-recovery-code = Неверное имя пользователя или код восстановления.
+error-suspended = Эта учётная запись заблокирована. Обратитесь к администратору сайта.
 error-throttled = Слишком много попыток. Попробуйте снова через { $minutes } мин.
 error-signed-out = Вы не в аккаунте. Войдите, чтобы продолжить.
 error-account-deleted = Этот аккаунт удалён.

@@ -1240,6 +1240,7 @@ account-remove-leftovers = 移除这些对局
 account-confirm-removal = 该账号尚未同步的进度将会丢失。要移除它的对局吗？
 account-reset-password = 重置密码
 account-about-reset = 恢复码在你注册时显示过。使用后，你的其他设备会退出登录。
+account-ask-for-code = 没有恢复码？本站管理员可以给你一个新的。
 
 account-welcome = 欢迎
 account-password-was-reset = 密码已修改
@@ -1566,6 +1567,7 @@ error-password-guessable = 这个密码太容易被猜到。
 error-wrong-credentials = 用户名或密码错误。
 error-wrong-password = 当前密码不正确。
 error-wrong-recovery-code = 用户名或恢复码错误。
+error-suspended = 此账号已被停用。请联系本站管理员。
 error-throttled = 尝试次数过多，请{ $minutes }分钟后再试。
 error-signed-out = 你已退出登录，请登录后继续。
 error-account-deleted = 此账号已被删除。

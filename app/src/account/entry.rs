@@ -109,7 +109,7 @@ fn recover_form(visitor: &Visitor, typed: Credentials, refusal: Option<Outcome>)
         <Field label=tr!(AccountRecoveryCode) name="code" value=typed.code />
         <NewPassword label=tr!(AccountNewPassword) />
     };
-    let notes = view! { <p>{tr!(AccountAboutReset)}</p> };
+    let notes = view! { <p>{tr!(AccountAboutReset)}</p> <p>{tr!(AccountAskForCode)}</p> };
     form(visitor, message!(AccountResetPassword), typed.username, refusal, fields.rendered(), notes.rendered())
 }
 

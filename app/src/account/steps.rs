@@ -42,6 +42,10 @@ impl Visitor {
             self.forget(deleted);
         }
         self.remember_session(session.token.expose());
+        // The session stands without it. A failure has been logged.
+        if let Ok(proof) = accounts::browser_proof(self.db(), &session.member).await {
+            self.remember_browser(proof.expose());
+        }
         Ok(())
     }
 

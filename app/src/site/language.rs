@@ -35,6 +35,11 @@ impl Wishes {
             Some(Choice { at: at.parse().ok()?, value: value.to_owned() })
         });
         let accepted = request.headers().get(ACCEPT_LANGUAGE).and_then(|header| header.to_str().ok());
+        // The library can't sort a weight that is no number, and may panic.
+        let accepted = accepted.filter(|header| {
+            let mut weights = header.split(',').flat_map(|entry| entry.split('=').skip(1));
+            !weights.any(|weight| weight.to_ascii_lowercase().contains("nan"))
+        });
         let accepted = accepted.map(accept_language::parse_with_quality).unwrap_or_default();
         Self {
             address: named("lang"),

@@ -14,6 +14,7 @@ use backend::challenges::Challenger;
 use backend::{Client, Database, Error, Member, Reservation};
 
 use super::language::{LINK_COOKIE, Wishes};
+use super::proxies::{Proxies, forwarded_address};
 use super::way_back::WayBack;
 
 const SESSION_COOKIE: &str = "spider_session";
@@ -23,6 +24,8 @@ const FORGET_COOKIE: &str = "spider_forget";
 const SIGNED_OUT_COOKIE: &str = "spider_signed_out";
 /// Names the account that has just signed in, for `js/boot.js`: the next page may be a shell, which names nobody.
 const SIGNED_IN_COOKIE: &str = "spider_signed_in";
+/// Proves that this browser has signed in before. It outlasts signing out, and names nobody.
+const BROWSER_COOKIE: &str = "spider_browser";
 /// Sent with a form that signs in, to learn whether the browser keeps cookies.
 const PROBE_COOKIE: &str = "spider_probe";
 
@@ -37,8 +40,7 @@ pub struct Site {
     pub db: Database,
     /// Where this release's files are served, such as `/assets/0123abcd`.
     pub assets: &'static str,
-    /// Whether a proxy's `X-Forwarded-For` and `X-Forwarded-Proto` are to be believed.
-    pub is_behind_proxy: bool,
+    pub proxies: Proxies,
 }
 
 #[derive(Clone)]
@@ -55,6 +57,7 @@ pub struct Visitor {
     way_back: Option<WayBack>,
     address: IpAddr,
     user_agent: String,
+    proof: Option<String>,
     cookies: Arc<Mutex<CookieJar>>,
 }
 
@@ -63,7 +66,7 @@ impl Visitor {
     pub(super) fn new(site: Site, peer: IpAddr, request: &Request) -> Self {
         let headers = request.headers();
         // The last entry is the one that our own proxy wrote; a client can make up those before it.
-        let forwarded = |name| last_entry(headers, name).filter(|_| site.is_behind_proxy);
+        let forwarded = |name| last_entry(headers, name).filter(|_| site.proxies.includes(peer));
         let scheme = if forwarded("x-forwarded-proto") == Some("https") { "https" } else { "http" };
         let cookies = CookieJar::from_headers(headers);
         Self {
@@ -75,8 +78,9 @@ impl Visitor {
             // The offline shells lie among the assets.
             wants_shell: request.uri().path().starts_with(site.assets),
             way_back: request.uri().query().and_then(WayBack::from_query),
-            address: forwarded("x-forwarded-for").and_then(|address| address.parse().ok()).unwrap_or(peer),
+            address: forwarded("x-forwarded-for").and_then(forwarded_address).unwrap_or(peer),
             user_agent: headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default().to_owned(),
+            proof: cookies.get(BROWSER_COOKIE).map(|cookie| cookie.value().to_owned()),
             cookies: Arc::new(Mutex::new(cookies)),
             site,
         }
@@ -135,7 +139,7 @@ impl Visitor {
     }
 
     pub fn client(&self) -> Client<'_> {
-        Client { address: self.address, user_agent: &self.user_agent }
+        Client { address: self.address, user_agent: &self.user_agent, proof: self.proof.as_deref() }
     }
 
     /// What the player's own clock reads at `now`, as if that were UTC.
@@ -223,6 +227,10 @@ impl Visitor {
 
     pub fn remember_session(&self, token: &str) {
         self.change_cookies(|jar| jar.add(self.cookie(SESSION_COOKIE, token, true)));
+    }
+
+    pub fn remember_browser(&self, proof: &str) {
+        self.change_cookies(|jar| jar.add(self.cookie(BROWSER_COOKIE, proof, true)));
     }
 
     /// Drops the session's cookie, and has the browser remove what it holds of the account.

@@ -5,12 +5,16 @@
 //!
 //! A function that takes a [`FormKey`] takes effect once for that key and those arguments.
 
+mod known_browser;
 mod name;
+mod operating;
 mod password;
 mod recovery_code;
 mod repeat;
 
+pub use known_browser::browser_proof;
 pub(crate) use name::Name;
+pub use operating::{Listing, Status, members, new_code, replace_name, set_suspended, status};
 use password::check_password;
 use sqlx::AnyConnection;
 
@@ -90,9 +94,16 @@ pub async fn sign_in(
     }
     let work = async {
         let turn = db.hasher().turn().await?;
-        let charge = throttle::guess(db, Guess::Password, &name_key, client.address, now).await?;
         let select = sqlx::query_scalar("SELECT password_hash FROM accounts WHERE name_key = $1").bind(&name_key);
         let password_hash: Option<String> = select.fetch_optional(db.reader()).await?;
+        let proof = client.proof.zip(password_hash.as_deref());
+        let charge = match proof.and_then(|(proof, hash)| known_browser::check(proof, hash)) {
+            Some(browser) => throttle::known_browser(db, browser, now).await?,
+            None => {
+                let guess = Guess::Password(password_hash.as_deref().unwrap_or_default());
+                throttle::guess(db, guess, &name_key, client.address, now).await?
+            }
+        };
         let is_right = turn.verify(password, password_hash.as_deref()).await?;
         let password_hash = password_hash.filter(|_| is_right).ok_or(Error::WrongCredentials)?;
         charge.refund(db).await?;
@@ -235,25 +246,13 @@ pub async fn delete(db: &Database, member: &Member, password: &str, now: u64) ->
     let delete = sqlx::query("DELETE FROM accounts WHERE id = $1 AND password_hash = $2");
     match delete.bind(member.id()).bind(password_hash).execute(&mut *tx).await?.rows_affected() {
         0 => Err(Error::WrongPassword),
-        _ => Ok(tx.commit().await?),
+        _ => {
+            tx.commit().await?;
+            // The account has gone whatever comes of this. A failure has been logged.
+            _ = db.erase_log().await;
+            Ok(())
+        }
     }
-}
-
-/// For the operator: shows a neutral name in place of this one everywhere, a guest's challenges included, and returns it.
-///
-/// The owner still signs in with the old name, so they aren't locked out and nobody can take it again. Nobody can take
-/// the new one either, since a username can't hold `#`.
-pub async fn replace_name(db: &Database, name: &str) -> Result<String> {
-    let neutral = format!("Player #{}", &random_id()[..8]);
-    let mut replaced = 0;
-    for sql in [
-        "UPDATE accounts SET name = $2 WHERE name_key = $1",
-        "UPDATE challengers SET name = $2, name_key = '' WHERE name_key = $1 AND name_key <> ''",
-    ] {
-        replaced +=
-            sqlx::query(sql).bind(Name::key_of(name)).bind(&neutral).execute(db.writer()).await?.rows_affected();
-    }
-    if replaced == 0 { Err(Error::NotFound) } else { Ok(neutral) }
 }
 
 /// In a serial transaction, the account then lasts until the commit.

@@ -8,7 +8,11 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 /// Such as `7KQ2M-X9D4T-0BHZC-R61WE`.
 pub(super) fn derive(secrets: &Source) -> Secret {
-    let symbols = secrets.bytes::<20>("recovery code").map(|byte| char::from(ALPHABET[usize::from(byte % 32)]));
+    of(secrets.bytes("recovery code"))
+}
+
+pub(super) fn of(random: [u8; 20]) -> Secret {
+    let symbols = random.map(|byte| char::from(ALPHABET[usize::from(byte % 32)]));
     Secret(symbols.chunks(5).map(String::from_iter).collect::<Vec<_>>().join("-"))
 }
 

@@ -12,6 +12,10 @@ pub enum DatabaseError {
     Open { place: String, cause: String },
     #[error("the database is newer than this program: it has migration {0}; run a later release")]
     Newer(i64),
+    #[error("the database is from an earlier release: use that release's program, or let `spider serve` migrate it")]
+    Older,
+    #[error("the database is in use: stop the server first")]
+    InUse,
     #[error(
         "the database {0} is read-only, so nothing could be saved: let this user write to a SQLite file and its \
          folder, or connect to PostgreSQL's primary"
@@ -19,7 +23,9 @@ pub enum DatabaseError {
     ReadOnly(String),
     #[error("the disk is full")]
     DiskFull,
-    #[error("only a SQLite database can be backed up or copied from; for PostgreSQL use pg_dump")]
+    #[error(
+        "only a SQLite database can be backed up, restored or copied from; for PostgreSQL use pg_dump and pg_restore"
+    )]
     NotSqlite,
     #[error("the database to copy into must be PostgreSQL")]
     NotPostgres,

@@ -3,12 +3,11 @@ use std::fs::OpenOptions;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use sqlx::ConnectOptions;
 use sqlx::any::AnyConnectOptions;
 use sqlx::migrate::MigrateError;
-use sqlx::postgres::PgConnectOptions;
 
 use super::error::DatabaseError;
+use super::postgres_url;
 use crate::fault::Fault;
 
 /// Where a database URL points.
@@ -23,12 +22,7 @@ impl Location {
             Some(("sqlite", "" | ":memory:")) => Err(DatabaseError::Url("SQLite needs the path of a file")),
             Some(("sqlite", path)) if path.contains('?') => Err(DatabaseError::Url("SQLite takes no options")),
             Some(("sqlite", path)) => Ok(Self::Sqlite(std::path::absolute(path)?)),
-            Some(("postgres" | "postgresql", _)) => url
-                .parse::<AnyConnectOptions>()
-                .ok()
-                .filter(|options| PgConnectOptions::from_url(&options.database_url).is_ok())
-                .map(|options| Self::Postgres(Box::new(options)))
-                .ok_or(DatabaseError::Url("its host, port or options can't be read")),
+            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(Box::new(postgres_url::parse(url)?))),
             _ => Err(DatabaseError::Url("its scheme is unknown")),
         }
     }

@@ -9,7 +9,10 @@ mod error;
 mod given;
 mod keeping;
 mod location;
+mod postgres_url;
 mod presence;
+mod restore;
+mod schema;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -25,6 +28,8 @@ pub use error::DatabaseError;
 pub(crate) use given::Given;
 use keeping::Keeping;
 use location::Location;
+pub use restore::{back_up, restore};
+use schema::Schema;
 
 use crate::budget::Budget;
 use crate::hashing::Hasher;
@@ -37,9 +42,9 @@ const LOOKUP_CONNECTIONS: u32 = 6;
 /// The longest wait for a connection.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-/// With WAL, `NORMAL` hands each commit to the operating system before returning: it survives a kill, and no save
-/// waits for the disk. The writer copies the log itself only if `checkpoints` has let it reach a gigabyte.
-const SQLITE_WRITER_SETUP: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
+/// `FULL` flushes each commit to the disk before it returns, and `secure_delete` zeroes what is deleted. The writer
+/// copies the log itself only if `checkpoints` has let it reach a gigabyte.
+const SQLITE_WRITER_SETUP: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; \
     PRAGMA wal_autocheckpoint = 250000; PRAGMA journal_size_limit = 268435456; PRAGMA cache_size = -16000; \
     PRAGMA foreign_keys = ON";
 
@@ -76,20 +81,15 @@ impl Database {
     pub async fn open(url: &str) -> Result<Self, DatabaseError> {
         let location = Location::parse(url)?;
         location.create_if_missing()?;
-        let db = Self::connect(location, Schema::Latest).await?;
+        let db = Self::connect(location, Schema::Migrate).await?;
         let written = db.writer().execute("UPDATE accounts SET revision = revision WHERE id = ''").await;
         written.map_err(|cause| db.0.location.unusable(&cause))?;
         Ok(db)
     }
 
-    /// Like [`Database::open`], but a mistyped path is an error and not a new, empty site.
+    /// Opens a site of this release, and creates or migrates nothing.
     pub async fn open_existing(url: &str) -> Result<Self, DatabaseError> {
-        Self::connect(Location::parse(url)?, Schema::Latest).await
-    }
-
-    /// Leaves the schema alone, so that the release before this one can still open the database and its copy.
-    pub async fn open_to_back_up(url: &str) -> Result<Self, DatabaseError> {
-        Self::connect(Location::parse(url)?, Schema::AsItIs).await
+        Self::connect(Location::parse(url)?, Schema::Current).await
     }
 
     /// Checks that the database answers.
@@ -132,6 +132,22 @@ impl Database {
     /// For bodies that [`Database::budget`] lets in free, while they are only partly here.
     pub fn small_budget(&self) -> &Budget {
         &self.0.small_budget
+    }
+
+    pub(crate) async fn bytes(&self) -> Result<i64> {
+        let sql = match self.0.location {
+            Location::Sqlite(_) => "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size",
+            Location::Postgres(_) => "SELECT pg_database_size(current_database())",
+        };
+        Ok(sqlx::query_scalar(sql).fetch_one(self.reader()).await?)
+    }
+
+    /// Empties SQLite's log, which still has what was deleted. If a backup is reading, later writes cover it instead.
+    pub(crate) async fn erase_log(&self) -> Result<()> {
+        if self.is_sqlite() {
+            self.writer().execute("PRAGMA wal_checkpoint(TRUNCATE)").await?;
+        }
+        Ok(())
     }
 
     pub(crate) fn reader(&self) -> &AnyPool {
@@ -251,23 +267,15 @@ impl Database {
     }
 }
 
-enum Schema {
-    Latest,
-    AsItIs,
-}
-
 /// Uses a connection of its own, since a pool retries until it times out and then hides the cause.
 async fn prepare(location: &Location, options: &AnyConnectOptions, schema: Schema) -> Result<(), DatabaseError> {
     let mut connection = tokio::time::timeout(PATIENCE, AnyConnection::connect_with(options))
         .await
         .map_err(|_| location.unopenable("it did not answer"))?
         .map_err(|cause| location.unopenable(cause))?;
-    let migrated = match schema {
-        Schema::Latest => sqlx::migrate!("../migrations").run_direct(None, &mut connection, false).await,
-        Schema::AsItIs => Ok(()),
-    };
+    let applied = schema.apply(location, &mut connection).await;
     let closed = connection.close().await;
-    migrated.map_err(|cause| location.unmigratable(cause))?;
+    applied?;
     Ok(closed?)
 }
 

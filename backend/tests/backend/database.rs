@@ -4,7 +4,7 @@ use std::process::{Command, Stdio};
 use backend::accounts::{delete, sign_up};
 use backend::challenges::Challenger;
 use backend::sync::sync;
-use backend::{Database, DatabaseError, FormKey};
+use backend::{Database, DatabaseError, FormKey, back_up};
 use engine::{Attempt, Deal, Origin, Variant};
 use protocol::settings::{Choice, Settings};
 use protocol::sync::Request;
@@ -79,10 +79,10 @@ async fn a_backup_restores_and_resets_the_devices() {
     let (session, path) = (site.sign_up("ada").await.session, site.folder.path().join("backup.db"));
     let ada = &session.member;
     site.sync(ada, 0, &[begun(1)]).await.unwrap();
-    site.db.backup(&path).await.unwrap();
+    back_up(&site.url, &path).await.unwrap();
     let lost = site.sync(ada, 0, &[begun(2)]).await.unwrap();
-    assert!(matches!(site.db.backup(&path).await, Err(DatabaseError::Exists(_))));
-    assert!(matches!(site.db.backup(&path.join("nowhere.db")).await, Err(DatabaseError::Write { .. })));
+    assert!(matches!(back_up(&site.url, &path).await, Err(DatabaseError::Exists(_))));
+    assert!(matches!(back_up(&site.url, &path.join("nowhere.db")).await, Err(DatabaseError::Write { .. })));
     assert!(!site.sync(ada, lost.cursor, &[]).await.unwrap().reset);
 
     let restored = Site::open(format!("sqlite://{}", path.display()), site.folder.clone()).await;
@@ -105,7 +105,7 @@ async fn a_site_cannot_move_to_sqlite() {
 async fn a_site_moves_to_postgres_whole() {
     let source = Site::sqlite().await;
     let target = Site::postgres().await;
-    assert!(matches!(target.db.backup(&target.folder.path().join("x")).await, Err(DatabaseError::NotSqlite)));
+    assert!(matches!(back_up(&target.url, &target.folder.path().join("x")).await, Err(DatabaseError::NotSqlite)));
 
     let ada = source.member("ada").await;
     let seedless = Deal::from_layout(Variant::default(), begun(0).deal().deck().to_vec()).unwrap();
@@ -117,7 +117,8 @@ async fn a_site_moves_to_postgres_whole() {
         source.sync(&ada, 0, batch).await.unwrap();
     }
     let settings = Settings([("theme".to_owned(), Choice { at: NOW, value: "dark".to_owned() })].into());
-    let cursor = sync(&source.db, &ada, Request { settings, ..request(&ada) }).await.unwrap().cursor;
+    let facts = vec![protocol::fact::Fact { name: "lesson.1".to_owned(), at: NOW, value: String::new() }];
+    let cursor = sync(&source.db, &ada, Request { settings, facts, ..request(&ada) }).await.unwrap().cursor;
     for member in [&ada, &source.member("bob").await] {
         source.start(member, NOW).await.finish(0, NOW).await;
     }
@@ -176,4 +177,19 @@ async fn a_kill_loses_no_acknowledged_save() {
     let site = Site::open(url, folder.into()).await;
     let games = site.games(&site.sign_in("ada", PASSWORD, HOME).await.unwrap().member).await;
     assert_eq!(games[..acknowledged], (0..acknowledged as u64).map(begun).collect::<Vec<_>>());
+}
+
+#[tokio::test]
+async fn a_deleted_account_leaves_nothing_in_the_files() {
+    let site = Site::sqlite().await;
+    let member = site.member("wilhelmina").await;
+    site.sync(&member, 0, &[begun(0x00ab_cdef_1234)]).await.unwrap();
+    let is_there = |text: &str| {
+        let mut files = site.folder.path().read_dir().unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
+        files.any(|bytes| String::from_utf8_lossy(&bytes).contains(text))
+    };
+    let traces = ["wilhelmina", "$argon2", "abcdef1234"];
+    assert_eq!(traces.map(is_there), [true; 3]);
+    delete(&site.db, &member, PASSWORD, NOW).await.unwrap();
+    assert_eq!(traces.map(is_there), [false; 3]);
 }

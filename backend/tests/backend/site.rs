@@ -133,7 +133,11 @@ pub async fn empty_postgres() -> String {
 }
 
 pub fn from(address: &str) -> Client<'static> {
-    Client { address: address.parse().unwrap(), user_agent: "Mozilla/5.0 (X11; Linux x86_64) Firefox/128.0" }
+    Client {
+        address: address.parse().unwrap(),
+        user_agent: "Mozilla/5.0 (X11; Linux x86_64) Firefox/128.0",
+        proof: None,
+    }
 }
 
 pub fn request(member: &Member) -> Request {

@@ -99,3 +99,27 @@ async fn an_address_gets_a_thousand_sign_ups() {
         assert_eq!(code(sign_up(&site.db, "ada", PASSWORD, from(STRANGER), FormKey::NONE, NOW).await), "ok");
     }
 }
+
+#[tokio::test]
+async fn guesses_from_any_number_of_addresses_are_bounded_and_the_owner_still_gets_in() {
+    let site = Site::sqlite().await;
+    let welcome = site.sign_up("ada").await;
+    let proof = backend::accounts::browser_proof(&site.db, &welcome.session.member).await.unwrap();
+    let mut codes = Vec::new();
+    for host in 0..102 {
+        codes.push(code(site.sign_in("ada", "wrong", &format!("203.0.113.{host}")).await));
+    }
+    assert_eq!((tally(&codes, "wrong_credentials"), tally(&codes, "throttled")), (100, 2));
+
+    let forged = format!("0{}", proof.expose());
+    for (proof, answer) in [(None, "throttled"), (Some(forged.as_str()), "throttled"), (Some(proof.expose()), "ok")] {
+        let client = backend::Client { proof, ..from(HOME) };
+        assert_eq!(
+            code(backend::accounts::sign_in(&site.db, "ada", PASSWORD, client, FormKey::NONE, NOW).await),
+            answer
+        );
+    }
+    let secret = welcome.recovery_code;
+    reset_password(&site.db, "ada", secret.expose(), PASSWORD, from(HOME), FormKey::NONE, NOW).await.unwrap();
+    assert_eq!(code(site.sign_in("ada", PASSWORD, "203.0.113.0").await), "ok");
+}

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{PASSWORD, Server, attempt, sqlite};
+use crate::support::{Client, PASSWORD, Server, attempt, sqlite};
 
 pub fn site(flags: &[&str]) -> (Server, TempDir) {
     let folder = TempDir::new().unwrap();
@@ -39,21 +39,31 @@ fn assets_are_compressed_and_cached_for_good_and_pages_never() {
 }
 
 #[test]
-fn forwarded_headers_count_only_when_configured() {
-    for is_behind_proxy in [false, true] {
-        let (server, _folder) = site(if is_behind_proxy { &["--behind-proxy"] } else { &[] });
-        let from = |address| server.client().with("x-forwarded-for", address).with("x-forwarded-proto", "https");
-        let welcome = from("192.0.2.1").call("signup", json!({"username": "first", "password": PASSWORD}));
-        let cookie = welcome.header("set-cookie");
-        assert!(cookie.contains("HttpOnly") && cookie.contains("SameSite=Lax"), "{cookie}");
-        assert_eq!(cookie.contains("Secure"), is_behind_proxy);
+fn a_proxy_on_this_machine_is_believed_without_a_flag() {
+    let (server, _folder) = site(&[]);
+    let sign_up = |client: &Client, name| client.call("signup", json!({"username": name, "password": PASSWORD}));
+    assert!(!sign_up(&server.client(), "direct").session_cookie().contains("Secure"));
+    let from = |address| server.client().with("x-forwarded-for", address).with("x-forwarded-proto", "https");
+    let welcome = sign_up(&from("192.0.2.1"), "first");
+    let cookie = welcome.session_cookie();
+    assert!(["HttpOnly", "SameSite=Lax", "Secure"].iter().all(|flag| cookie.contains(flag)), "{cookie}");
 
-        let sign_in =
-            |address, password| from(address).call("login", json!({"username": "first", "password": password})).status;
-        let guesses: Vec<_> = (0..11).map(|_| sign_in("192.0.2.1, 192.0.2.66", "a wrong guess")).collect();
-        assert_eq!(guesses[9..], [401, 429]);
-        assert_eq!(sign_in("192.0.2.1", PASSWORD), if is_behind_proxy { 200 } else { 429 });
-    }
+    let sign_in =
+        |address, password| from(address).call("login", json!({"username": "first", "password": password})).status;
+    let guesses: Vec<_> = (0..11).map(|_| sign_in("192.0.2.1, 192.0.2.66:4711", "a wrong guess")).collect();
+    assert_eq!(guesses[9..], [401, 429]);
+    assert_eq!([sign_in("192.0.2.66", PASSWORD), sign_in("192.0.2.1", PASSWORD)], [429, 200]);
+}
+
+#[test]
+fn weights_that_are_no_numbers_still_get_a_page() {
+    let (server, _folder) = site(&[]);
+    let weights =
+        (0..60).map(|index| if index % 3 == 0 { "de;q=NaN".to_owned() } else { format!("fr;q=0.{}", index * 7 % 10) });
+    assert_eq!(
+        server.client().with("accept-language", &weights.collect::<Vec<_>>().join(",")).get("/rules").status,
+        200
+    );
 }
 
 #[test]

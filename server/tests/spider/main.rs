@@ -2,6 +2,7 @@
 
 mod cluster;
 mod commands;
+mod hosting;
 mod http;
 mod imports;
 mod kills;

@@ -108,7 +108,7 @@ fn logs_and_metrics_hold_no_secret_and_sigterm_stops_cleanly() {
     assert!(server.process.wait().unwrap().success() && folder.path().join("spider.db").exists());
     let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(lines.iter().any(|line| line["route"] == "/api/v1/signup"));
-    let token = welcome.header("set-cookie").split(['=', ';']).nth(1).unwrap();
+    let token = welcome.session_cookie().split(['=', ';']).nth(1).unwrap();
     for secret in [PASSWORD, token, welcome.json()["recovery_code"].as_str().unwrap()] {
         assert!(!log.contains(secret) && !metrics.contains(secret));
     }

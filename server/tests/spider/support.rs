@@ -92,6 +92,12 @@ impl Reply {
     pub fn header(&self, name: &str) -> &str {
         self.headers.get(name).map_or("", |value| value.to_str().unwrap())
     }
+
+    /// With its attributes.
+    pub fn session_cookie(&self) -> &str {
+        let mut cookies = self.headers.get_all("set-cookie").into_iter().map(|value| value.to_str().unwrap());
+        cookies.find(|cookie| cookie.starts_with("spider_session=")).unwrap_or_default()
+    }
 }
 
 impl Client {
@@ -126,7 +132,7 @@ impl Client {
     pub fn enter(&self, endpoint: &str, name: &str) -> Self {
         let reply = self.call(endpoint, json!({"username": name, "password": PASSWORD}));
         assert_eq!(reply.status, 200, "{}", reply.body);
-        let cookie = reply.header("set-cookie").split(';').next().unwrap();
+        let cookie = reply.session_cookie().split(';').next().unwrap();
         Self { account: reply.json()["id"].as_str().unwrap().to_owned(), ..self.with("cookie", cookie) }
     }
 
