@@ -30,7 +30,9 @@ function watchLoad(): void {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...args) => {
     const module = await instantiate(...args);
-    setInterval(() => note("memory", (module.instance.exports.memory as WebAssembly.Memory).buffer.byteLength), 100);
+    // Lazy modules use the first one's.
+    const { memory } = module.instance.exports;
+    if (memory instanceof WebAssembly.Memory) setInterval(() => note("memory", memory.buffer.byteLength), 100);
     return module;
   };
 }
@@ -72,7 +74,7 @@ test("import", async ({ device, server }) => {
       () => page.getByLabel("Import games").setInputFiles(file),
       () => page.getByText("Imported").waitFor(WAIT),
     );
-    expect(await table.statistics()).toMatchObject({ Won: count.toLocaleString("en") });
+    expect(await table.statistics()).toMatchObject({ Won: String(count) });
     await page.context().close();
   }
   console.table(rows);
@@ -95,7 +97,7 @@ test("a first sync", async ({ device, request }) => {
       () => signIn(page, username),
       () => page.locator("progress:not([hidden])").waitFor({ ...WAIT, state: "detached" }),
     );
-    expect(await table.statistics()).toMatchObject({ Won: count.toLocaleString("en") });
+    expect(await table.statistics()).toMatchObject({ Won: String(count) });
     await page.context().close();
   }
   console.table(rows);

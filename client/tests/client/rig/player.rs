@@ -65,6 +65,11 @@ impl World {
             Action::Undo => Play::Undo,
             Action::Restart => return self.command(tab, Command::Switch(Switch::Restart)),
             Action::Move(run) => {
+                // A move that was refused leaves its cards in the hand.
+                let cards = self.scene(tab).board.cards;
+                if cards.iter().flatten().any(|card| card.mark == Some(client::table::scene::Mark::Held)) {
+                    self.command(tab, Command::Dismiss);
+                }
                 let column = usize::from(run.from);
                 let row = self.scene(tab).board.columns[column].cards.len().saturating_sub(run.count.into());
                 self.send(tab, Input::Focused(Place { column, row }));

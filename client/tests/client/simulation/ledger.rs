@@ -236,6 +236,8 @@ impl Ledger {
             totals.count(Seen::LostAfterAWarning);
         } else if self.is_overruled(index, world)
             || self.entries[index].deed.is_overtaken(&world[world[tab].device], &world[tab].owner)
+            // They had earned it as a guest already, and that is on its way into the account.
+            || matches!(&self.entries[index].deed, deed @ Deed::Earned(_) if deed.is_stored(&world[world[tab].device], GUEST))
         {
             self.entries[index].fate = Fate::Excused;
         } else {
