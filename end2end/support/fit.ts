@@ -58,11 +58,11 @@ export async function expectDialogsToFit(table: Table, screen: string): Promise<
   const { page, words } = table;
   const openers: Record<string, () => Promise<void>> = {
     menu: () => table.button("Menu").press("Enter"),
-    games: () => table.game.press("Enter"),
     settings: () => table.menu("Settings"),
     keys: () => table.menu(words.say("menus-keys")),
   };
   if (await page.locator(".table:not([data-refereed])").count()) {
+    openers.games = () => table.game.press("Enter");
     openers.solver = () => page.keyboard.press("s");
     openers.record = () => table.menu("Copy or open a record");
   }

@@ -86,6 +86,7 @@ export async function untranslated(page: Page): Promise<string[]> {
   });
   const wordsIn = (text: string) => new Set(text.replace(/http\S+/g, "").match(/\b[A-Za-z][a-z]+\b/g));
   const kept = wordsIn(Words.in("ja").source.replace(/^#.*|^[\w-]+ =|\$\w+|\[\w+\]|<[^>]+>/gm, " "));
-  const english = wordsIn(Words.in("en").source);
+  // A comment is no text of the page's, and may name a system such as Linux.
+  const english = wordsIn(Words.in("en").source.replace(/^#.*/gm, ""));
   return [...wordsIn(texts)].filter((word) => english.has(word) && !kept.has(word));
 }

@@ -190,11 +190,11 @@ function testEveryScreen(): void {
 
   test("a challenge", async ({ table, page, device, server }) => {
     const address = await challengeOf((await device()).page.request, WON, longName("s"));
+    fill(server, address, 5);
     await table.resume(WON.upTo(-1), 2);
     await table.open(address);
     await expect(page.locator(".to-beat")).toBeVisible();
     await expectToFit(page, "a challenge's table");
-    fill(server, address, 5);
     await table.play(WON.actions.slice(-1));
     await table.button("Compare results").click();
     await expect(page.getByRole("row")).toHaveCount(7);

@@ -92,7 +92,7 @@ test.describe("with no server", () => {
       const pasted = page.getByLabel("Paste a table or a record");
       await pasted.fill("1: <b>KS</b> KS\n2: KS");
       await table.button("Open it").click();
-      await expect(page.locator(".problem[role=alert]")).toContainText('Line 1: "<b>KS</b>" is no card');
+      await expect(page.locator(".problem[role=alert]:visible")).toContainText('Line 1: "<b>KS</b>" is no card');
       await pasted.fill(WON.upTo(-12).record);
       await table.button("Open it").click();
       await expect(prompt(page)).toContainText("Every card is known", SLOW);
