@@ -1,14 +1,13 @@
 //! Proof that a browser has signed in to an account before, as OWASP's device cookies are. Its guesses are counted by
 //! themselves, so nobody else's can shut it out. A new password voids every proof.
 
+use super::password::stored_hash;
 use crate::secret::{digest, random_id};
-use crate::{Database, Error, Member, Result, Secret};
+use crate::{Database, Member, Result, Secret};
 
 /// For a browser that has just signed in.
 pub async fn browser_proof(db: &Database, member: &Member) -> Result<Secret> {
-    let select = sqlx::query_scalar("SELECT password_hash FROM accounts WHERE id = $1").bind(member.id());
-    let password_hash: String = select.fetch_optional(db.reader()).await?.ok_or(Error::SignedOut)?;
-    Ok(Secret(sign(&random_id(), &password_hash)))
+    Ok(Secret(sign(&random_id(), &stored_hash(db, member).await?)))
 }
 
 /// The browser's id, if this is a proof.

@@ -15,7 +15,7 @@ mod repeat;
 pub use known_browser::browser_proof;
 pub(crate) use name::Name;
 pub use operating::{Listing, Status, members, new_code, replace_name, set_suspended, status};
-use password::check_password;
+use password::{check_password, stored_hash};
 use sqlx::AnyConnection;
 
 use crate::hashing::Turn;
@@ -294,8 +294,7 @@ async fn welcome(db: &Database, sent: Sent<Welcome>, now: u64) -> Result<Welcome
 /// Returns the hash that the password matched.
 async fn confirm_password(db: &Database, turn: &Turn, member: &Member, password: &str, now: u64) -> Result<String> {
     let charge = throttle::confirmation(db, member, now).await?;
-    let select = sqlx::query_scalar("SELECT password_hash FROM accounts WHERE id = $1").bind(member.id());
-    let hash: String = select.fetch_optional(db.reader()).await?.ok_or(Error::SignedOut)?;
+    let hash = stored_hash(db, member).await?;
     if !turn.verify(password, Some(&hash)).await? {
         return Err(Error::WrongPassword);
     }

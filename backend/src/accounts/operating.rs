@@ -4,10 +4,9 @@ use serde::Serialize;
 
 use super::name::Name;
 use super::recovery_code;
+use crate::day::DAY_MS;
 use crate::secret::{random, random_id};
 use crate::{Database, Error, Result, Secret};
-
-const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
 #[derive(Serialize)]
 pub struct Listing {

@@ -1,10 +1,10 @@
-//! What may be a password. It is asked only of a new one, so an older password still signs in.
+//! What may be a new password, and the hash of a member's present one. An older password still signs in.
 
 use passwords::analyzer::is_common_password;
 
 use super::name::fold_case;
 use crate::limits::PASSWORD_LENGTH;
-use crate::{Error, Result};
+use crate::{Database, Error, Member, Result};
 
 pub(super) fn check_password(password: &str, name_key: &str) -> Result<()> {
     if !PASSWORD_LENGTH.contains(&password.chars().count()) {
@@ -16,4 +16,9 @@ pub(super) fn check_password(password: &str, name_key: &str) -> Result<()> {
         return Err(Error::PasswordGuessable);
     }
     Ok(())
+}
+
+pub(super) async fn stored_hash(db: &Database, member: &Member) -> Result<String> {
+    let select = sqlx::query_scalar("SELECT password_hash FROM accounts WHERE id = $1").bind(member.id());
+    select.fetch_optional(db.reader()).await?.ok_or(Error::SignedOut)
 }

@@ -1,7 +1,7 @@
 use client::io::page::Dialog as Name;
 use client::table::command::PageCommand;
 use client::{Command, Input};
-use leptos::ev::{self, MouseEvent};
+use leptos::ev::MouseEvent;
 use leptos::html;
 use leptos::prelude::*;
 use strum::EnumCount;
@@ -57,8 +57,6 @@ pub fn Dialog(name: Name, title: String, first: Option<impl IntoView + 'static>)
     let (table, dialogs) = (use_table(), expect_context::<DialogState>());
     let id: &'static str = name.into();
     let is_wanted = Memo::new(move |_| dialogs.last_opened.get() == Some(name));
-    // Back would bring the page out of the browser's cache with the menu still open.
-    window_event_listener(ev::pagehide, move |_| dialogs.close());
     // Its sheet fills it, so a click on the dialog itself is on its backdrop.
     let close_from_backdrop = move |event: MouseEvent| {
         if event.target() == event.current_target() {

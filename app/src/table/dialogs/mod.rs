@@ -10,6 +10,7 @@ use client::io::page::Dialog as Name;
 pub use dialog::DialogState;
 use dialog::{Dialog, TimeWarning};
 use games::{Games, title_of_games};
+use leptos::ev;
 use leptos::prelude::*;
 use menu::{Menu, MoreHelp};
 use record::Record;
@@ -21,6 +22,9 @@ use super::state::use_table;
 /// Its children are the links of the menu.
 #[component]
 pub fn Dialogs(children: Children) -> impl IntoView {
+    let dialogs = expect_context::<DialogState>();
+    // Back would bring the page out of the browser's cache with the menu still open.
+    window_event_listener(ev::pagehide, move |_| dialogs.close());
     let kind = use_table().scene.read_untracked().kind;
     let links = view! { <nav class="menu-links" aria-label=tr!(MenusPages)>{children()}</nav> };
     let mut links = Some(links);
