@@ -112,9 +112,11 @@ test("three players enter a tournament, and the prizes are paid", async ({ table
   await expect(host.page.getByText("You have played your one attempt.")).toBeVisible();
 
   own.execute(`UPDATE contests SET closes_at = ${Date.now()} WHERE id = '${host.page.url().split("/").at(-1)}'`);
-  // The page asks by itself, at least every half minute.
-  await expect(host.page.getByText("Settled.")).toBeVisible({ timeout: 45_000 });
-  await host.page.waitForLoadState();
+  // Each page asks by itself, at least every half minute.
+  for (const { page } of players) {
+    await expect(page.getByText("Settled.")).toBeVisible({ timeout: 45_000 });
+    await page.waitForLoadState();
+  }
   // 70% to the winner, and the two who tied share the 30% for second place.
   await expect(host.page.locator("tbody td:nth-of-type(3)")).toHaveText(["210", "45", "45"]);
   await expectNoViolations(host.page);
