@@ -150,8 +150,9 @@ impl View {
 
     /// The cards that don't show, in order of suit and then rank.
     pub fn unseen(&self) -> Vec<Card> {
-        let mut unseen = self.variant.cards();
-        unseen.sort_unstable();
+        let packets = self.variant.mode().sequences() / usize::from(self.variant.suits());
+        let one_of_each = self.variant.cards().into_iter().take(usize::from(KING * self.variant.suits()));
+        let mut unseen: Vec<_> = one_of_each.flat_map(|card| std::iter::repeat_n(card, packets)).collect();
         for card in self.slots.iter().filter_map(|slot| slot.card()) {
             if let Ok(place) = unseen.binary_search(&card) {
                 unseen.remove(place);

@@ -1,5 +1,6 @@
 //! Builds the browser's code and embeds it with the styles, art and catalogues, so that the binary is the whole site.
 
+mod catalogues;
 mod styles;
 
 use std::collections::BTreeMap;
@@ -8,6 +9,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use memchr::memmem;
 use sha2::{Digest, Sha256};
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
@@ -21,7 +23,8 @@ fn main() -> Result<()> {
     env::set_current_dir("..")?;
     let served = out.join("served");
     _ = fs::remove_dir_all(&served);
-    build_wasm(&out, &served)?;
+    let is_release = env::var("PROFILE")? == "release";
+    build_wasm(&out, &served, is_release)?;
 
     let art = read_sources("app/art")?;
     let mut files = read_sources("app/js")?;
@@ -29,8 +32,11 @@ fn main() -> Result<()> {
     files.insert("style.css".to_owned(), styles::joined(read_sources("style")?, &art)?);
     files.insert("pages.css".to_owned(), styles::joined(read_sources("style/pages")?, &art)?);
     files.extend(art);
+    // Code that says a message holds its id. Unoptimised code holds them all, so it isn't searched.
+    let code = read_folder(&served)?;
+    let is_used = |id: &str| !is_release || code.values().any(|file| memmem::find(file, id.as_bytes()).is_some());
     for (name, source) in read_sources("words/catalogues")? {
-        files.insert(format!("words.{}", name.replace(".ftl", ".json")), serde_json::to_vec(&for_browsers(source)?)?);
+        files.insert(format!("words.{}", name.replace(".ftl", ".json")), catalogues::for_browsers(&source, is_used)?);
     }
     files.iter().try_for_each(|(name, bytes)| fs::write(served.join(name), bytes))?;
 
@@ -45,16 +51,10 @@ fn main() -> Result<()> {
     Ok(fs::write(out.join("assets.rs"), memory_serve::assets_to_code("", &served, &out, true, |_| {}))?)
 }
 
-/// A catalogue without its comments. It goes as JSON, since that is a type that is served compressed.
-fn for_browsers(source: Vec<u8>) -> Result<String> {
-    Ok(String::from_utf8(source)?.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect())
-}
-
 /// Writes each package's WASM, and the JavaScript that loads it.
-fn build_wasm(out: &Path, served: &Path) -> Result<()> {
+fn build_wasm(out: &Path, served: &Path, is_release: bool) -> Result<()> {
     // Its own folder, as cargo holds the lock on ours; beside ours, so that check, clippy and test share it.
     let target = out.ancestors().nth(4).context("no target folder")?.join("browser");
-    let is_release = env::var("PROFILE")? == "release";
     let (profile, folder) = if is_release { ("wasm", "wasm") } else { ("dev", "debug") };
     let status = Command::new(env::var("CARGO")?)
         .args(["build", "--locked", "--target", WASM_TARGET, "--profile", profile, "--target-dir"])

@@ -31,9 +31,7 @@ pub async fn perform(owner: &str, operation: Operation) -> Result<Outcome, JsVal
     };
     let Ok(found) = found?.dyn_into::<Array>() else { return Ok(Outcome::Stale) };
     let entry = |entry: Array| entry.get(0).as_string().zip(entry.get(1).as_string());
-    let has_more = found.length() as usize == most;
-    Ok(Outcome::Done(Found {
-        texts: found.into_iter().map(JsCast::unchecked_into).filter_map(entry).collect(),
-        has_more,
-    }))
+    let mut outcome = Found { has_more: found.length() as usize == most, ..Found::default() };
+    outcome.texts.extend(found.into_iter().map(JsCast::unchecked_into).filter_map(entry));
+    Ok(Outcome::Done(outcome))
 }

@@ -1,7 +1,5 @@
 //! The client's operations on localStorage. `js/boot.js` reads its keys too.
 
-use std::collections::BTreeSet;
-
 use client::io::storage::{Found, GUEST, Operation, Outcome};
 use js_sys::Object;
 use leptos::prelude::window;
@@ -17,9 +15,13 @@ pub fn prefix(owner: &str) -> String {
 }
 
 /// The accounts that have anything here.
-pub fn accounts() -> BTreeSet<String> {
-    let owner = |key: &String| Some(key.split_once('.')?.0.to_owned()).filter(|owner| owner != GUEST);
-    storage().map(|storage| keys(&storage, ALL_OWNERS).iter().filter_map(owner).collect()).unwrap_or_default()
+pub fn accounts() -> Vec<String> {
+    let mut accounts = Vec::new();
+    for key in storage().map(|storage| keys(&storage, ALL_OWNERS)).unwrap_or_default() {
+        let owner = key.split_once('.').map(|(owner, _)| owner.to_owned());
+        accounts.extend(owner.filter(|owner| owner != GUEST && !accounts.contains(owner)));
+    }
+    accounts
 }
 
 /// Whether another tab has signed this account out.

@@ -12,6 +12,6 @@ pub use runner::Client;
 /// The games of whoever's page this is.
 pub fn player_data() -> client::PlayerData {
     let (owner, mut others) = (browser::owner(), local_storage::accounts());
-    others.remove(&owner);
-    client::PlayerData::new(&owner, others.into_iter().collect())
+    others.retain(|other| *other != owner);
+    client::PlayerData::new(&owner, others)
 }

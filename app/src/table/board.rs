@@ -1,13 +1,13 @@
 //! The cards, the strips of felt that they lie on, and the buttons over the piles.
 
 use client::table::command::Look;
-use client::table::scene::{self, MOST_CARDS};
+use client::table::scene;
 use client::{Command, Target};
 use leptos::prelude::*;
 use words::{Words, message, tr};
 
 use super::button::Button;
-use super::card::Card;
+use super::card::Deck;
 use super::measure::{GaugeBoxes, Gauges};
 use super::pointer;
 use super::state::use_table;
@@ -30,7 +30,7 @@ pub fn Board(gauges: Gauges) -> impl IntoView {
             on:touchmove=move |event| if is_dragging() { event.prevent_default() }
         >
             {(0..MOST_COLUMNS).map(|index| view! { <Column index /> }).collect_view()}
-            <div class="deck">{(0..MOST_CARDS).map(|id| view! { <Card id /> }).collect_view()}</div>
+            <Deck />
             <GaugeBoxes gauges />
         </div>
         <p id="table-help" hidden>{tr!(MenusTableHelp)}</p>

@@ -1,7 +1,8 @@
 use client::table::board::geometry::Fan;
-use client::table::scene::{CardScene, Cards, Mark, Position, Spot};
+use client::table::scene::{CardScene, Cards, MOST_CARDS, Mark, Position, Spot};
 use client::{Input, Target};
 use leptos::prelude::*;
+use web_sys::{Element, Event};
 use words::{Words, tr};
 
 use super::pointer;
@@ -10,38 +11,52 @@ use crate::art::{self, face_of};
 
 const TURN_MS: usize = 28;
 
-/// One physical card. Its element lasts as long as the page, and only its transform moves it.
+/// The cards of the game. It hears their events, so that a card is nothing but attributes.
 #[component]
-pub fn Card(id: usize) -> impl IntoView {
+pub fn Deck() -> impl IntoView {
     let table = use_table();
-    let card = table.card(id);
-    let in_column = move || {
-        let scene = card.read().scene?;
-        if let Spot::Column(place) = scene.spot { Some((place, scene)) } else { None }
-    };
-    let place = move || in_column().map(|(place, _)| place);
-    let face = move || in_column().map(|(_, scene)| scene.card);
-    let target = move || untrack(place).map_or(Target::Felt(None), Target::Card);
-    let tabindex = move || if card.read().has_cursor { Some("0") } else { face().flatten().map(|_| "-1") };
+    let place = move |event: &Event| table.card(id_of(&event_target(event))?).read_untracked().place();
+    let target = move |event: &Event| place(event).map_or(Target::Felt(None), Target::Card);
     view! {
         <div
-            id=format!("c{id}")
-            class=move || class(card.get())
-            style=move || card.read().scene.map(style).unwrap_or_default()
-            data-column=move || place().map(|place| place.column + 1)
-            data-row=move || place().map(|place| place.row)
-            data-card=move || face().map(|face| face.map_or("##".to_owned(), |card| card.to_string()))
-            role=move || face().map(|face| if face.is_some() { "button" } else { "img" })
-            aria-label=move || in_column().map(|(_, scene)| name(scene))
-            tabindex=tabindex
-            on:pointerdown=move |event| pointer::press(table, Some(target()), &event)
-            on:click=move |event| pointer::activate(table, target(), &event)
-            on:focus=move |_| untrack(place).into_iter().for_each(|place| table.send(Input::Focused(place)))
+            class="deck"
+            on:pointerdown=move |event| pointer::press(table, Some(target(&event)), &event)
+            on:click=move |event| pointer::activate(table, target(&event), &event)
+            on:focusin=move |event| place(&event).into_iter().for_each(|place| table.send(Input::Focused(place)))
             on:contextmenu=|event| event.prevent_default()
         >
-            <span></span>
+            {(0..MOST_CARDS).map(|id| view! { <Card id state=table.card(id) /> }).collect_view()}
         </div>
     }
+}
+
+/// One physical card. Its element lasts as long as the page, and only its transform moves it.
+#[component]
+fn Card(id: usize, state: ArcRwSignal<CardState>) -> impl IntoView {
+    move || {
+        let card = state.get();
+        let (place, in_column) = (card.place(), card.place().and(card.scene));
+        let face = in_column.map(|scene| scene.card);
+        view! {
+            <div
+                id=format!("c{id}")
+                class=class(card)
+                style=card.scene.map(style).unwrap_or_default()
+                data-column=place.map(|place| place.column + 1)
+                data-row=place.map(|place| place.row)
+                data-card=face.map(|face| face.map_or("##".to_owned(), |card| card.to_string()))
+                role=face.map(|face| if face.is_some() { "button" } else { "img" })
+                aria-label=in_column.map(name)
+                tabindex=if card.has_cursor { Some("0") } else { face.flatten().map(|_| "-1") }
+            >
+                <span></span>
+            </div>
+        }
+    }
+}
+
+pub fn id_of(card: &Element) -> Option<usize> {
+    card.id().strip_prefix('c')?.parse().ok()
 }
 
 /// A table to look at.

@@ -3,8 +3,10 @@
 use client::Command;
 use client::table::scene::{Kind, Scene, Spot};
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
+use super::card;
 use crate::shell::browser;
 
 #[derive(Clone, Copy)]
@@ -41,10 +43,11 @@ impl Focus {
 
     /// A card that stops being focusable while it has the focus makes the browser restyle the page half drawn.
     pub fn leave_departing_card(self, scene: &Scene) {
-        let Some(focused) = browser::find(".card:focus") else { return };
-        let card = focused.id()[1..].parse().ok().and_then(|id: usize| scene.board.cards[id]);
-        if !card.is_some_and(|card| matches!(card.spot, Spot::Column(_))) {
-            _ = focused.blur();
+        if let Some(focused) = document().active_element()
+            && let Some(card) = card::id_of(&focused).and_then(|id| scene.board.cards.get(id))
+            && !card.is_some_and(|card| matches!(card.spot, Spot::Column(_)))
+        {
+            _ = focused.unchecked_into::<HtmlElement>().blur();
         }
     }
 

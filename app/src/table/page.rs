@@ -160,7 +160,7 @@ fn opening(address: Address, settings: &Settings, is_newcomer: bool) -> Result<A
         (Some(deal), _) => (deal, Origin::Link),
         (None, Dealing::Random) => (Deal::numbered(variant, random()?), Origin::Dealt),
         (None, Dealing::Winnable(grade)) => {
-            (Deal::numbered(variant, pool::seeds(variant, grade, random()?)[0]), Origin::Dealt)
+            (Deal::numbered(variant, pool::seeds(variant, grade, random()?).next().ok_or(Error::Internal)?), Origin::Dealt)
         }
     };
     let limit = time_limit(&deal);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use client::io::page::Dialog;
 use client::table::scene::{CardScene, MOST_CARDS, Scene, Spot};
-use client::{Command, Input};
+use client::{Command, Input, Place};
 use leptos::prelude::*;
 
 use crate::shell::Client;
@@ -14,6 +14,12 @@ pub struct CardState {
     /// Nothing in a game with fewer cards.
     pub scene: Option<CardScene>,
     pub has_cursor: bool,
+}
+
+impl CardState {
+    pub fn place(&self) -> Option<Place> {
+        if let Spot::Column(place) = self.scene?.spot { Some(place) } else { None }
+    }
 }
 
 /// The views in `later.rs`.
@@ -30,7 +36,7 @@ pub struct TableState {
     /// Nothing at first, and `Some(None)` if they couldn't be fetched.
     pub later: RwSignal<Option<Option<Later>>>,
     /// A signal for each card, so that a move wakes only the cards that it changes.
-    cards: StoredValue<Vec<RwSignal<CardState>>>,
+    cards: StoredValue<Vec<ArcRwSignal<CardState>>>,
 }
 
 pub fn use_table() -> TableState {
@@ -39,7 +45,7 @@ pub fn use_table() -> TableState {
 
 impl TableState {
     pub fn new(scene: Scene) -> Self {
-        let cards = (0..MOST_CARDS).map(|id| RwSignal::new(card_state(&scene, id))).collect();
+        let cards = (0..MOST_CARDS).map(|id| ArcRwSignal::new(card_state(&scene, id))).collect();
         let (scene, later) = (RwSignal::new(Arc::new(scene)), RwSignal::new(None));
         Self { client: Client::default(), scene, later, cards: StoredValue::new(cards) }
     }
@@ -60,8 +66,8 @@ impl TableState {
         Memo::new(move |_| piece(&self.scene.read()))
     }
 
-    pub fn card(self, id: usize) -> RwSignal<CardState> {
-        self.cards.read_value()[id]
+    pub fn card(self, id: usize) -> ArcRwSignal<CardState> {
+        self.cards.read_value()[id].clone()
     }
 
     pub fn send(self, input: Input) {

@@ -145,9 +145,10 @@ impl Sync {
             bytes += sent.text.len();
             bytes - sent.text.len() <= most
         };
-        let mut items: Vec<_> =
-            unsent.filter_map(|item| item.to_send()).take(MAX_GAMES_PER_REQUEST).take_while(fits).collect();
-        items.sort_by_key(|sent| sent.item.attempt().is_none());
+        let sent = unsent.filter_map(|item| item.to_send()).take(MAX_GAMES_PER_REQUEST).take_while(fits);
+        // Games go first, since a refusal names a game by its index.
+        let (mut items, facts): (Vec<_>, Vec<_>) = sent.partition(|sent| sent.item.attempt().is_some());
+        items.extend(facts);
         let mut request = Request { account, since: outbox.cursor(), settings: settings.clone(), ..Request::default() };
         for Sent { item, text, .. } in &items {
             match item {

@@ -137,6 +137,6 @@ impl Entries {
 fn still_open(saves: &Saves, io: &Io) -> Vec<Invitation> {
     let mut open: Vec<_> =
         saves.facts(facts::CHALLENGES).filter(|fact| fact.at + OPEN_DAYS * DAY_MS > io.now.date).collect();
-    open.sort_by_key(|fact| std::cmp::Reverse(fact.at));
+    open.sort_by_cached_key(|fact| std::cmp::Reverse(fact.at));
     open.into_iter().filter_map(|fact| serde_json::from_str(&fact.value).ok()).collect()
 }

@@ -1,6 +1,6 @@
 //! What this page knows of one owner's items, whichever store they are in.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BinaryHeap};
 use std::ops::Range;
 
 use engine::Summary;
@@ -183,9 +183,8 @@ impl Contents {
     /// A game last touched at this time or later is one of the recent few.
     pub fn recent_since(&self) -> u64 {
         let games = self.loaded.values().filter(|loaded| loaded.text().is_some()).filter_map(Loaded::summary);
-        let mut times: Vec<_> = games.map(|game| game.touched_at).collect();
-        times.sort_unstable();
-        times.len().checked_sub(RECENT).map_or(0, |oldest| times[oldest])
+        let mut times: BinaryHeap<_> = games.map(|game| game.touched_at).collect();
+        std::iter::from_fn(|| times.pop()).nth(RECENT - 1).unwrap_or(0)
     }
 
     /// Every game, blank ones too.

@@ -24,7 +24,7 @@ impl Outbox<'_> {
     pub fn unsent(&self) -> Vec<&Loaded> {
         let mut unsent: Vec<_> =
             self.0.loaded.values().filter(|loaded| loaded.is_unsent() && loaded.item().is_some()).collect();
-        unsent.sort_by_cached_key(|loaded| Reverse(loaded.item().map(Item::touched_at)));
+        unsent.sort_by_cached_key(|loaded| Reverse(loaded.item().map_or(0, Item::touched_at)));
         unsent
     }
 
