@@ -14,7 +14,9 @@ dev: wasm-target
 build: wasm-target
 	cargo build --release --locked --package spider
 
-dist: build
+# On Linux the binary is static, so that it runs on an older system than the one that built it.
+dist: wasm-target
+	cargo rustc --release --locked --package spider --bin spider -- $(if $(filter Linux,$(shell uname)),-C target-feature=+crt-static)
 	mkdir -p dist
 	tar -czf $(ARCHIVE) README.md CHANGELOG.md docs -C $(TARGET)/release spider
 	@echo $(ARCHIVE)

@@ -176,6 +176,7 @@
 
       // The form may never arrive, so the server ends the session at whichever request first carries this.
       setCookie("spider_signed_out", owner);
+      setCookie("spider_staying", "");
       // The next page clears again, in case this one writes as it goes.
       setCookie("spider_forget", owner);
       leave(owner);

@@ -55,7 +55,9 @@ async function reloadOnceChanged() {
     // Whatever is being typed would be lost.
     if (document.hidden || document.querySelector("input:focus, input:valid:required")) continue;
     try {
-      const response = await fetch(location.href, { signal: AbortSignal.timeout(LONGEST_WAIT_MS) });
+      const headers = { "If-None-Match": `"${root.dataset.waits}"` };
+      const response = await fetch(location.href, { headers, signal: AbortSignal.timeout(LONGEST_WAIT_MS) });
+      if (response.status === 304) continue;
       const { waits } = new DOMParser().parseFromString(await response.text(), "text/html").documentElement.dataset;
       if (response.status < 500 && waits !== root.dataset.waits) return location.replace(location.pathname);
     } catch {
@@ -69,6 +71,7 @@ root.classList.toggle("has-share-sheet", "share" in navigator && matchMedia("(po
 addEventListener("click", ({ target }) => {
   const button = target instanceof Element && target.closest("[data-share], [data-copy]");
   if (button instanceof HTMLElement) share(button);
+  if (target instanceof Element && target.closest("[data-print]")) print();
 });
 if (root.dataset.today) {
   correctTheDate();

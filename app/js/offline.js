@@ -50,7 +50,7 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(caches.match(pathname, { ignoreVary: true }).then((cached) => cached ?? fetch(request)));
   } else if (request.mode === "navigate") {
     event.respondWith(page(request, AT_THE_TABLE.test(pathname) ? SHELLS["/"] : SHELLS[pathname]));
-    event.waitUntil(dropOlderReleases());
+    event.waitUntil(dropOlderReleases(event.resultingClientId));
   }
 });
 
@@ -83,9 +83,15 @@ function fetchInTime(request) {
   return Promise.race([fetch(request).catch(() => undefined), patience]);
 }
 
-/** Once the only window is the one that is navigating, nothing needs them. */
-async function dropOlderReleases() {
-  if ((await worker.clients.matchAll({ type: "window" })).length > 1) return;
+/**
+ * Once the only window is the one that has just opened, nothing needs them.
+ * @param {string} opened
+ */
+async function dropOlderReleases(opened) {
+  // This waits for that window. Until then it isn't listed, and any page that it replaces is.
+  if (!(await worker.clients.get(opened))) return;
+  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (windows.some(({ id }) => id !== opened)) return;
   const releases = await caches.keys();
   await Promise.all(
     releases.slice(0, Math.max(0, releases.indexOf(RELEASE.prefix))).map((name) => caches.delete(name)),

@@ -30,6 +30,9 @@ pub enum Error {
     Throttled {
         retry_after_seconds: u64,
     },
+    OverBudget,
+    NotInvited,
+    NameFixed,
     SignedOut,
     AccountDeleted,
     /// A form was sent again, and what it gave can't be given again.
@@ -171,6 +174,9 @@ impl Error {
             Self::Throttled { retry_after_seconds } => {
                 (429, code::THROTTLED, message!(ErrorThrottled, minutes = retry_after_seconds.div_ceil(60)))
             }
+            Self::OverBudget => (429, code::THROTTLED, message!(ErrorOverBudget)),
+            Self::NotInvited => (403, "not_invited", message!(ErrorNotInvited)),
+            Self::NameFixed => (409, "name_fixed", message!(ErrorNameFixed)),
             Self::SignedOut => (401, code::SIGNED_OUT, message!(ErrorSignedOut)),
             Self::AccountDeleted => (401, code::SIGNED_OUT, message!(ErrorAccountDeleted)),
             Self::AlreadyDone => (409, "already_done", message!(ErrorAlreadyDone)),

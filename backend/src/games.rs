@@ -11,12 +11,13 @@ use crate::{Database, Error, Member, Result};
 
 /// The attempt last touched, if the member is in the middle of it. One too long to replay for a page is left out.
 pub async fn game_in_progress(db: &Database, member: &Member) -> Result<Option<Attempt>> {
-    // The account names that game, unless putting it away has taken its last touch back.
+    // The account names that game, unless putting it away has taken its last touch back. Then it is among the last saved.
     let select = sqlx::query_scalar(
         "SELECT attempt FROM games WHERE account_id = $1 AND in_progress = 1 AND bytes <= $2 AND id = coalesce(
              (SELECT g.id FROM accounts a JOIN games g ON account_id = a.id AND g.id = latest_game
               WHERE a.id = $1 AND touched_at = latest_touch),
-             (SELECT id FROM games WHERE account_id = $1 ORDER BY touched_at DESC, id DESC LIMIT 1))",
+             (SELECT id FROM (SELECT id, touched_at FROM games WHERE account_id = $1 ORDER BY revision DESC LIMIT 20) AS saved
+              ORDER BY touched_at DESC, id DESC LIMIT 1))",
     );
     read_found(select.bind(member.id()).bind(PLAUSIBLE_BYTES as i64).fetch_optional(db.reader()).await?).await
 }
@@ -107,7 +108,7 @@ pub(crate) async fn get(
         let select = sqlx::query_as("SELECT revision, attempt FROM games WHERE account_id = $1 AND id = $2");
         let found = select.bind(member.id()).bind(id.to_string()).fetch_optional(db.reader()).await?;
         // A game goes only with its account.
-        (revision, json) = found.ok_or(Error::SignedOut)?;
+        (revision, json) = found.ok_or(Error::AccountDeleted)?;
     }
     Ok(Some(Found { revision, json, is_daily_entry: entries > 0 }))
 }

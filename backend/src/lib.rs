@@ -15,7 +15,7 @@ mod contests;
 pub mod daily;
 mod database;
 mod day;
-mod epoch;
+mod disk;
 mod error;
 mod export;
 mod facts;
@@ -34,6 +34,7 @@ mod secret;
 pub mod sessions;
 pub mod settings;
 mod settling;
+pub mod spare_copy;
 mod submission;
 pub mod sync;
 mod thinking;
@@ -50,15 +51,18 @@ pub use error::{EntryProblem, Error, GameProblem, Result};
 pub use export::export;
 pub use jiff::civil::Date;
 pub use limits::MAX_ENTRY_BYTES;
+pub use queue::Turn;
 pub use ranking::{Headway, Ranking, TOP};
 pub use secret::Secret;
 pub use sessions::{Client, Member};
 pub use submission::FormKey;
 pub use upkeep::upkeep;
 
-/// Deletes expired sessions, throttles, receipts and challenges, and says how many.
+/// Deletes expired sessions, throttles, receipts, challenges and spare copies, and says how many. It also finishes any
+/// deletion of an account that was cut short.
 pub async fn prune(db: &Database, now: u64) -> Result<u64> {
+    accounts::finish_deletions(db).await?;
     let of_accounts =
         sessions::prune(db, now).await? + throttle::prune(db, now).await? + submission::prune(db, now).await?;
-    Ok(of_accounts + challenges::prune(db, now).await?)
+    Ok(of_accounts + challenges::prune(db, now).await? + spare_copy::prune(db, now).await?)
 }

@@ -29,11 +29,11 @@ impl Queue {
     }
 }
 
-pub(crate) struct Turn(Arc<OwnedSemaphorePermit>);
+pub struct Turn(Arc<OwnedSemaphorePermit>);
 
 impl Turn {
     /// Runs `work` on a thread of its own.
-    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    pub(crate) async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
         let permit = self.0.clone();
         let task = tokio::task::spawn_blocking(move || {
             // A cancelled request can't stop the work, so the work holds the turn.

@@ -159,13 +159,14 @@ pub(crate) async fn end_others(tx: &mut AnyConnection, member: &Member) -> Resul
     Ok(())
 }
 
-/// Notes the sessions of an account that is about to be deleted, for [`deleted_account`].
+/// Ends the sessions of an account that is being deleted, and notes them for [`deleted_account`].
 pub(crate) async fn orphan(tx: &mut AnyConnection, member: &Member, now: u64) -> Result<()> {
     let insert = sqlx::query(
         "INSERT INTO orphaned_sessions (token_hash, account_id, ended_at)
          SELECT token_hash, account_id, $2 FROM sessions WHERE account_id = $1",
     );
-    insert.bind(member.id()).bind(now.cast_signed()).execute(tx).await?;
+    insert.bind(member.id()).bind(now.cast_signed()).execute(&mut *tx).await?;
+    sqlx::query("DELETE FROM sessions WHERE account_id = $1").bind(member.id()).execute(tx).await?;
     Ok(())
 }
 

@@ -34,9 +34,9 @@ pub(crate) enum Guess<'a> {
 #[must_use]
 pub(crate) struct Charge(Vec<Counter>);
 
-struct Counter {
+pub(crate) struct Counter {
     key_hash: String,
-    tries: i64,
+    pub tries: i64,
     resets_at: i64,
 }
 
@@ -127,25 +127,30 @@ async fn charge_one(db: &Database, key: &str, limit: i64, now: u64) -> Result<Ch
 }
 
 async fn count(tx: &mut AnyConnection, key: &str, now: u64) -> Result<Counter> {
+    add(tx, key, 1, WINDOW_MS, now).await
+}
+
+pub(crate) async fn add(tx: &mut AnyConnection, key: &str, amount: i64, window_ms: u64, now: u64) -> Result<Counter> {
     // Hashed, because people type passwords into the name field.
     let key_hash = digest(key);
     let (tries, resets_at) = sqlx::query_as(
-        "INSERT INTO throttles (key_hash, tries, resets_at) VALUES ($1, 1, $3)
+        "INSERT INTO throttles (key_hash, tries, resets_at) VALUES ($1, $4, $3)
          ON CONFLICT (key_hash) DO UPDATE SET
-             tries = CASE WHEN throttles.resets_at <= $2 THEN 1 ELSE throttles.tries + 1 END,
+             tries = CASE WHEN throttles.resets_at <= $2 THEN $4 ELSE throttles.tries + $4 END,
              resets_at = CASE WHEN throttles.resets_at <= $2 THEN $3 ELSE throttles.resets_at END
          RETURNING tries, resets_at",
     )
     .bind(&key_hash)
     .bind(now.cast_signed())
-    .bind((now + WINDOW_MS).cast_signed())
+    .bind((now + window_ms).cast_signed())
+    .bind(amount)
     .fetch_one(tx)
     .await?;
     Ok(Counter { key_hash, tries, resets_at })
 }
 
 /// One subscriber holds a whole IPv6 /64.
-fn network(address: IpAddr) -> IpAddr {
+pub(crate) fn network(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => IpAddr::V6((address.to_bits() >> 64 << 64).into()),
         address => address,

@@ -28,6 +28,7 @@ export function signIn(page: Page, name: string, password = PASSWORD): Promise<v
 export async function signOut(page: Page): Promise<void> {
   await page.goto("/account");
   await page.getByRole("button", { name: "Sign out", exact: true }).click();
+  await page.waitForURL((url) => url.pathname === "/");
 }
 
 /** Leaving a table saves its clock, and signing out before that has synced would raise the warning. */

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import {
   answer,
   deleteAccount,
@@ -12,6 +13,7 @@ import {
   storedFor,
 } from "../support/accounts.ts";
 import { OPENING } from "../support/records.ts";
+import { spider } from "../support/server.ts";
 import { expect, test } from "../support/test.ts";
 
 test("without JavaScript: sign up, out and in, and reset with the recovery code", async ({
@@ -239,3 +241,36 @@ for (const javaScriptEnabled of [true, false]) {
     await expect(notice).toHaveCount(0);
   });
 }
+
+test("the recovery code can be copied, downloaded and printed", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const { name, code } = await signUp(page, `Zoë ${freshName()}`);
+  await page.getByRole("button", { name: "Copy" }).click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(code);
+
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Download" }).click(),
+  ]);
+  expect(readFileSync(await file.path(), "utf8")).toContain(`${name}\n${code}`);
+
+  await page.evaluate(() => Object.assign(window, { print: () => document.body.classList.add("printed") }));
+  await page.getByRole("button", { name: "Print" }).click();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".printed .recovery-code")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Print" })).toBeHidden();
+});
+
+test("a member whose name the host removed chooses another, and signs in with it", async ({ page, server }) => {
+  const [{ name }, next] = [await signUp(page), freshName()];
+  spider(["remove-name", name, "--database", server.database]);
+  await page.goto("/account");
+  await page.getByRole("textbox", { name: "Username" }).fill(next);
+  await page.keyboard.press("Enter");
+  await expect(page.getByText(`Signed in as ${next}`)).toBeVisible();
+  await expect(page.getByText("The host has removed your name")).toBeHidden();
+  await signOut(page);
+  await signIn(page, next);
+  await expect(page).toHaveURL("/");
+});

@@ -45,6 +45,9 @@ test("a member who opens their account with no server can still sign out", async
     await page.goto("/account");
     await expect(table.button("Sign out")).toBeHidden();
     await expectToFit(page, "the offline page");
+    // A week later, Safari has dropped all that scripts wrote.
+    await page.evaluate(() => localStorage.clear());
+    for (const name of ["spider_signed_out", "spider_forget"]) await page.context().clearCookies({ name });
   } finally {
     await server.start();
   }
@@ -218,6 +221,10 @@ test("a new release takes over without breaking the game or mixing files", async
   await takeover;
   expect(await page.evaluate(() => caches.keys())).toEqual([old, NextRelease.PREFIX]);
   await tab.page.close();
+  const another = new Table(await context.newPage());
+  await another.open(site.url);
+  await another.page.close();
+  expect(await page.evaluate(() => caches.keys())).toEqual([old, NextRelease.PREFIX]);
 
   // The old page still finds the old solver, which the server no longer has.
   await table.button("Coach").click();

@@ -7,6 +7,7 @@ mod failure;
 mod puzzle_days;
 pub mod referee;
 pub mod settings;
+pub mod spare_copy;
 pub mod sync;
 pub mod worker;
 

@@ -31,6 +31,7 @@ pub enum Setting {
     NoUndo,
     Chance,
     Unseen,
+    SpareCopy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -89,7 +90,7 @@ impl Setting {
             Self::Grade => &[EasyAtFirst, Any, Easy, Medium, Hard, Expert],
             Self::Deals => &[Winnable, Random],
             Self::Tap => &[Moves, Picks],
-            Self::Letters => &[On, Off],
+            Self::Letters | Self::SpareCopy => &[On, Off],
             Self::Suits => &[OneSuit, TwoSuits, FourSuits],
             Self::TimedSuits => &[OneSuit, TwoSuits],
         }
@@ -146,6 +147,11 @@ impl Settings {
 
     pub fn is_on(&self, setting: Setting) -> bool {
         self.get(setting) == Value::On
+    }
+
+    /// As against left at its default.
+    pub fn is_chosen(&self, setting: Setting) -> bool {
+        self.0.contains_key(<&str>::from(setting))
     }
 
     pub fn dealing(&self, is_newcomer: bool) -> Dealing {

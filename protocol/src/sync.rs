@@ -8,6 +8,7 @@ use crate::settings::Settings;
 
 /// A request holds as many facts, too.
 pub const MAX_GAMES_PER_REQUEST: usize = 100;
+pub const MAX_OTHER_CURSORS: usize = 8;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Request {
@@ -16,6 +17,9 @@ pub struct Request {
     /// The last reply's cursor. Without one, everything comes down.
     #[serde(default)]
     pub since: Option<Cursor>,
+    /// Those that the browser's other tabs were given. If the server has lost any of them, it answers with `reset`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_cursors: Vec<Cursor>,
     /// Attempts, left unparsed so that a bad one can be named.
     #[serde(default)]
     pub games: Vec<Box<RawValue>>,
@@ -46,7 +50,7 @@ pub struct Reply {
 /// A browser's place in an account's history, written as one number below 2^53.
 ///
 /// A restored database gives out revisions that it gave before, to other changes. So a cursor also holds the
-/// account's epoch, which a restore changes, and a cursor of another epoch is void.
+/// epoch in which its revision was written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "u64", into = "u64")]
 pub struct Cursor {

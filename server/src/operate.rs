@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use backend::{Database, accounts, chips, tournaments};
+use jiff::Timestamp;
 
 #[derive(clap::Args)]
 pub struct DatabaseOption {
@@ -98,7 +99,7 @@ pub enum Command {
 pub async fn run(command: Command) -> Result<()> {
     match command {
         Command::Backup { file, database } => {
-            backend::back_up(&database.url, &file).await?;
+            backend::back_up(&database.url, &file, app::now()).await?;
             println!("Backed up to {}", file.display());
         }
         Command::Restore { file, database } => {
@@ -113,6 +114,10 @@ pub async fn run(command: Command) -> Result<()> {
             } else {
                 println!("Members: {} ({} played today)", status.members, status.members_who_played_today);
                 println!("Games: {}\nDatabase: {:.1} MB", status.games, status.database_bytes as f64 / 1e6);
+                match status.last_backup_at {
+                    Some(at) => println!("Last backup: {:.0}", Timestamp::from_millisecond(at.cast_signed())?),
+                    None => println!("Last backup: none by `spider backup`"),
+                }
             }
         }
         Command::Members { json, database } => {

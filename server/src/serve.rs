@@ -2,7 +2,7 @@ use std::io::ErrorKind;
 use std::net::IpAddr;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use app::{Proxies, Site};
 use axum::http::StatusCode;
 use axum::routing::get;
@@ -20,6 +20,7 @@ use crate::{assets, connections, headers};
 
 /// A shorter answer, such as a save's, fits one packet as it is.
 const WORTH_COMPRESSING_BYTES: u64 = 1_000;
+const SHORTEST_INVITATION: usize = 12;
 const UPKEEP_INTERVAL: Duration = Duration::from_secs(2);
 const UPKEEPS_PER_PRUNE: u64 = 300;
 
@@ -36,6 +37,9 @@ pub struct Options {
     /// Believe a proxy at any address. Set it only if every request comes through yours
     #[arg(long, env = "SPIDER_BEHIND_PROXY", value_parser = clap::builder::BoolishValueParser::new())]
     behind_proxy: bool,
+    /// Let only those sign up who have the link /signup?invitation=CODE. Guests still play
+    #[arg(long, env = "SPIDER_INVITATION", hide_env_values = true, value_name = "CODE", value_parser = invitation)]
+    invitation: Option<String>,
     /// Serve Prometheus metrics at /metrics on this address, which should be private
     #[arg(long, env = "SPIDER_METRICS_ADDR")]
     metrics_addr: Option<String>,
@@ -61,12 +65,28 @@ pub async fn run(options: Options) -> Result<()> {
 
     let named = Proxies::Named(options.proxy.iter().map(IpAddr::to_canonical).collect());
     let proxies = if options.behind_proxy { Proxies::Any } else { named };
-    let site = Site { db: db.clone(), assets: assets::PREFIX, proxies: proxies.clone() };
+    let site = Site {
+        db: db.clone(),
+        assets: assets::PREFIX,
+        proxies: proxies.clone(),
+        invitation: options.invitation.map(Into::into),
+    };
     let stop = stop_signal()?;
     println!("Spider is at http://{}", listener.local_addr()?);
     connections::serve(listener, routes(site, metrics), proxies, stop).await?;
     db.close().await;
     Ok(())
+}
+
+fn invitation(code: &str) -> Result<String> {
+    let is_plain =
+        code.split('-').all(|word| !word.is_empty() && word.bytes().all(|sign| sign.is_ascii_alphanumeric()));
+    ensure!(is_plain, "it goes in a link, so use only A to Z and digits, with hyphens between words");
+    ensure!(
+        code.len() >= SHORTEST_INVITATION,
+        "use at least {SHORTEST_INVITATION} characters, so that nobody guesses it"
+    );
+    Ok(code.to_owned())
 }
 
 fn routes(site: Site, metrics: Metrics) -> Router {

@@ -24,6 +24,7 @@ impl Words for Setting {
             Self::Grade => message!(SettingGrade),
             Self::NoUndo => message!(SettingNoUndo),
             Self::Chance => message!(SettingChance),
+            Self::SpareCopy => message!(SettingSpareCopy),
             Self::Unseen => message!(SettingUnseen),
         }
     }

@@ -29,9 +29,9 @@ impl From<Welcome> for Account {
 }
 
 #[server(prefix = "/api/v1", endpoint = "signup", input = Json)]
-async fn sign_up(username: String, password: String) -> Result<Account, ApiError> {
+async fn sign_up(username: String, password: String, invitation: Option<String>) -> Result<Account, ApiError> {
     let visitor: Visitor = extract()?;
-    Ok(visitor.sign_up(&username, &password, FormKey::NONE).await?.into())
+    Ok(visitor.sign_up(&username, &password, &invitation.unwrap_or_default(), FormKey::NONE).await?.into())
 }
 
 #[server(prefix = "/api/v1", endpoint = "login", input = Json)]
@@ -56,6 +56,12 @@ async fn sign_out() -> Result<(), ApiError> {
 async fn own_account() -> Result<Account, ApiError> {
     let SignedIn { member, .. } = extract()?;
     Ok((&member).into())
+}
+
+#[server(prefix = "/api/v1", endpoint = "account/name", input = Json)]
+async fn rename(username: String) -> Result<(), ApiError> {
+    let SignedIn { visitor, member } = extract()?;
+    Ok(accounts::rename(visitor.db(), &member, &username).await?)
 }
 
 #[server(prefix = "/api/v1", endpoint = "account/password", input = Json)]

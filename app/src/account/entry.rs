@@ -1,5 +1,6 @@
 //! The ways in: signing up, signing in, and the recovery code.
 
+use axum::extract::Query;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use backend::Error;
@@ -11,7 +12,7 @@ use words::{Message, Words, message, tr};
 use super::code;
 use crate::site::form::{Field, Keyed, Once, Outcome, Report};
 use crate::site::text::{Mark, marked};
-use crate::site::{Page, Rendered, Visitor};
+use crate::site::{Page, PageError, Rendered, Visitor};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -26,15 +27,27 @@ fn missing_cookie(visitor: &Visitor) -> Option<Outcome> {
     (!visitor.keeps_cookies()).then(|| Outcome::new(StatusCode::BAD_REQUEST, message!(AccountCookiesBlocked)))
 }
 
-pub async fn sign_up_page(visitor: Visitor) -> Response {
-    sign_up_form(&visitor, String::new(), None)
+/// The form is sent to its own address, so this comes with it.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Link {
+    invitation: String,
 }
 
-pub async fn sign_up(visitor: Visitor, Keyed(key, form): Keyed<Credentials>) -> Response {
+pub async fn sign_up_page(visitor: Visitor, Query(link): Query<Link>) -> Response {
+    match visitor.check_invitation(&link.invitation) {
+        Ok(()) => sign_up_form(&visitor, String::new(), None),
+        Err(refusal) => {
+            PageError::new(&visitor, StatusCode::FORBIDDEN, &tr!(AccountSignUp), refusal.words()).into_response()
+        }
+    }
+}
+
+pub async fn sign_up(visitor: Visitor, Query(link): Query<Link>, Keyed(key, form): Keyed<Credentials>) -> Response {
     if let Some(refusal) = missing_cookie(&visitor) {
         return sign_up_form(&visitor, form.username, Some(refusal));
     }
-    match visitor.sign_up(&form.username, &form.password, key).await {
+    match visitor.sign_up(&form.username, &form.password, &link.invitation, key).await {
         Ok(welcome) => {
             let visitor = visitor.as_member(welcome.session.member);
             // The mark has `js/boot.js` note that the guest's games so far are this member's.

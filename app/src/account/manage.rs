@@ -23,6 +23,7 @@ use crate::site::{DELETED_PAGE, Page, PageError, SignedIn, Visitor, now, time};
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Fields {
+    username: String,
     current: String,
     password: String,
     device: Option<String>,
@@ -34,6 +35,7 @@ pub struct Fields {
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
     SignOut,
+    Name,
     Password,
     Code,
     Devices,
@@ -48,6 +50,13 @@ pub async fn page(SignedIn { visitor, member }: SignedIn, Query(fields): Query<F
     };
     let done = done.map(|(part, message)| (part, Outcome::new(StatusCode::OK, message)));
     visitor.answer(render(&visitor, &member, done)).await
+}
+
+pub async fn rename(SignedIn { visitor, member }: SignedIn, Form(form): Form<Fields>) -> Response {
+    match accounts::rename(visitor.db(), &member, &form.username).await {
+        Ok(()) | Err(Error::NameFixed) => Redirect::to("/account").into_response(),
+        Err(error) => refuse(&visitor, &member, Part::Name, error).await,
+    }
 }
 
 pub async fn change_password(SignedIn { visitor, member }: SignedIn, Keyed(key, form): Keyed<Fields>) -> Response {
@@ -116,7 +125,7 @@ fn not_exported(visitor: &Visitor) -> Response {
 
 async fn refuse(visitor: &Visitor, member: &Member, part: Part, error: Error) -> Response {
     match error {
-        Error::SignedOut => PageError::signed_out(visitor).into_response(),
+        Error::SignedOut | Error::AccountDeleted => PageError::from_backend(visitor, &error).into_response(),
         _ => visitor.answer(render(visitor, member, Some((part, error.into())))).await,
     }
 }
@@ -137,6 +146,7 @@ async fn render(visitor: &Visitor, member: &Member, sent: Option<(Part, Outcome)
                 <template><p class="success" role="status">{tr!(AccountSignedOutOffline)}</p></template>
                 <button class="button" name="account" value=member.id().to_owned()>{tr!(AccountSignOut)}</button>
             </form>
+            {accounts::can_rename(member).then(|| name_form(outcome(Part::Name)))}
             {password_form(name, outcome(Part::Password))}
             <form class="sheet" method="post" action="/account/recovery-code">
                 <h2>{tr!(AccountRecoveryCode)}</h2>
@@ -161,6 +171,18 @@ async fn render(visitor: &Visitor, member: &Member, sent: Option<(Part, Outcome)
             </form>
         }
     }))
+}
+
+fn name_form(outcome: Option<Outcome>) -> impl IntoView {
+    view! {
+        <form class="sheet" method="post" action="/account/name">
+            <h2>{tr!(AccountUsername)}</h2>
+            <p>{tr!(AccountNameWasRemoved)}</p>
+            <Report outcome=outcome />
+            <Field label=tr!(AccountUsername) name="username" autocomplete="username" />
+            <button class="button">{tr!(ChallengeSaveName)}</button>
+        </form>
+    }
 }
 
 fn password_form(name: String, outcome: Option<Outcome>) -> impl IntoView {

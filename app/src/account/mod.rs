@@ -22,6 +22,7 @@ pub fn routes() -> Router {
         .route("/recover", get(entry::recover_page).post(entry::recover))
         .route("/logout", back().post(manage::sign_out))
         .route("/account", get(manage::page))
+        .route("/account/name", back().post(manage::rename))
         .route("/account/password", back().post(manage::change_password))
         .route("/account/devices", back().post(manage::sign_out_device))
         .route("/account/recovery-code", back().post(manage::replace_recovery_code))

@@ -2,12 +2,13 @@
 
 use backend::accounts::{self, Welcome};
 use backend::sessions::{self, Session};
-use backend::{FormKey, Member, Result};
+use backend::{Error, FormKey, Member, Result, spare_copy};
 
 use crate::site::{Visitor, now};
 
 impl Visitor {
-    pub(super) async fn sign_up(&self, name: &str, password: &str, key: FormKey) -> Result<Welcome> {
+    pub(super) async fn sign_up(&self, name: &str, password: &str, invitation: &str, key: FormKey) -> Result<Welcome> {
+        self.check_invitation(invitation)?;
         let welcome = accounts::sign_up(self.db(), name, password, self.client(), key, now()).await?;
         if let Some(guest) = self.guest() {
             // The account exists by now, so its welcome goes out whatever happens here. A failure has been logged.
@@ -15,6 +16,12 @@ impl Visitor {
         }
         self.switch_to(&welcome.session).await?;
         Ok(welcome)
+    }
+
+    /// A chat may have put a full stop after the link.
+    pub(super) fn check_invitation(&self, given: &str) -> Result<()> {
+        let given = given.trim_matches(|sign: char| !sign.is_ascii_alphanumeric());
+        self.site.invitation.as_ref().is_none_or(|wanted| **wanted == *given).then_some(()).ok_or(Error::NotInvited)
     }
 
     pub(super) async fn sign_in(&self, name: &str, password: &str, key: FormKey) -> Result<Member> {
@@ -42,7 +49,11 @@ impl Visitor {
             self.forget(deleted);
         }
         self.remember_session(session.token.expose());
-        // The session stands without it. A failure has been logged.
+        self.note_staying(&session.member);
+        // The session stands without these. A failure has been logged.
+        if let Some(guest) = self.guest_token() {
+            _ = spare_copy::note_sign_in(self.db(), &guest, &session.member, now()).await;
+        }
         if let Ok(proof) = accounts::browser_proof(self.db(), &session.member).await {
             self.remember_browser(proof.expose());
         }

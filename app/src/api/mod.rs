@@ -2,6 +2,7 @@
 
 mod challenge;
 mod error;
+mod spare_copy;
 mod sync;
 
 use client::io::server::{Call, Reply};
@@ -19,6 +20,7 @@ pub async fn call(call: Call) -> Result<Reply, ApiError> {
     Ok(match call {
         Call::Sync(request) => Reply::Sync(sync::sync_games(request).await?),
         Call::IsLost(account) => Reply::IsLost(is_account_lost(account).await?),
+        Call::SpareCopy(request) => Reply::SpareCopy(spare_copy::keep_spare_copy(request).await?),
         Call::Referee(request) => Reply::Referee(consult_referee(request.game, request.command).await?),
         Call::Challenge(Request { owner, game, challenge: Some(id), .. }) => {
             Reply::Challenge(challenge::enter_challenge(id, game, Some(owner)).await?)

@@ -10,7 +10,7 @@ use protocol::sync::{Reply, Request};
 use super::error::ApiError;
 use crate::shell::browser;
 #[cfg(feature = "ssr")]
-use crate::site::{SignedIn, extract};
+use crate::site::{SignedIn, extract, now};
 
 /// How long the browser waits for any server function.
 pub const REQUEST_MS: u32 = 20_000;
@@ -20,7 +20,7 @@ const KEEPALIVE_BYTES: usize = 60_000;
 #[server(prefix = "/api/v1", endpoint = "sync", input = SyncJson, input_derive = (Clone,))]
 pub async fn sync_games(request: Request) -> Result<Reply, ApiError> {
     let SignedIn { visitor, member } = extract()?;
-    Ok(backend::sync::sync(visitor.db(), &member, request).await?)
+    Ok(backend::sync::sync(visitor.db(), &member, request, visitor.client().address, now()).await?)
 }
 
 /// JSON that is still sent if its tab closes, and that the server parses off its async threads.

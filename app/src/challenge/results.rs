@@ -1,6 +1,8 @@
 //! A challenge's comparison, which grows into a leaderboard, and what can be done from it.
 
 use axum::Form;
+use axum::http::header::IF_NONE_MATCH;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Redirect, Response};
 use backend::challenges::{self, Challenge, Player, Rematch, Row, Tally};
 use backend::{Ranking, Result};
@@ -25,8 +27,23 @@ pub struct Named {
     name: String,
 }
 
-pub async fn page(Asked(visitor, id): Asked) -> Response {
-    visitor.answer(render(&visitor, &id, String::new(), None)).await
+pub async fn page(Asked(visitor, id): Asked, headers: HeaderMap) -> Response {
+    let work = async {
+        // An open page asks every few seconds whether it is still up to date.
+        if let Some(shown) = headers.get(IF_NONE_MATCH)
+            && let Ok(challenge) = link::find(&visitor, &id).await?
+            && challenge.is_open
+            && *shown == format!("\"{:?}\"", state(&challenge))
+        {
+            return Ok(StatusCode::NOT_MODIFIED.into_response());
+        }
+        render(&visitor, &id, String::new(), None).await
+    };
+    visitor.answer(work).await
+}
+
+fn state(challenge: &Challenge) -> (u32, u32) {
+    (challenge.events, challenge.entries)
 }
 
 pub async fn give_name(Asked(visitor, id): Asked, Form(Named { name }): Form<Named>) -> Response {
@@ -63,7 +80,7 @@ async fn render(visitor: &Visitor, id: &Id, typed: String, outcome: Option<Outco
     };
     let mut page = Page::new(visitor, &verdict(&challenge, &rows).words()).hand("JS JH").lead(view! { <p>{lead}</p> });
     if challenge.is_open {
-        page = page.waiting((challenge.events, challenge.entries));
+        page = page.waiting(state(&challenge));
     }
     // This browser may know of play that the server doesn't.
     let opened =

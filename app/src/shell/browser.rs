@@ -34,6 +34,24 @@ pub fn owner() -> String {
     root().get_attribute("data-owner").unwrap_or_else(|| client::io::storage::GUEST.to_owned())
 }
 
+/// Whether the browser has promised to keep what is stored.
+pub async fn is_persistent() -> bool {
+    // A plain-HTTP site has no storage manager, which makes this an error.
+    let Ok(answer) = window().navigator().storage().persisted() else { return false };
+    JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
+}
+
+/// Apple's WebKit deletes a site's storage after a week away, unless it is installed or has been promised otherwise.
+pub async fn may_evict() -> bool {
+    let agent = window().navigator().user_agent().unwrap_or_default();
+    let is_webkit = agent.contains("AppleWebKit") && !agent.contains("Chrom");
+    is_webkit && !matches_media("(display-mode: standalone)") && !is_persistent().await
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).is_ok_and(|found| found.is_some_and(|found| found.matches()))
+}
+
 /// The wait begins at the call.
 pub fn sleep(ms: u64) -> impl Future<Output = ()> {
     let set_timer = &mut |wake, _| _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&wake, ms as i32);

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use client::io::page::PageEffect;
 use client::io::server::{Call, Reply};
-use client::io::storage::{GUEST, Outcome, Store};
+use client::io::storage::{GUEST, Operation, Outcome, Store};
 use client::{Effect, Event, Machine};
 use futures_util::future::{Either, LocalBoxFuture, select};
 use leptos::ev;
@@ -55,6 +55,12 @@ impl<M: Machine> Client<M> {
             if document().hidden() {
                 self.send(Event::Hidden);
             }
+            spawn_local(async move {
+                if browser::may_evict().await {
+                    _ = browser::root().class_list().add_1("may-be-evicted");
+                    self.send(Event::MayBeEvicted);
+                }
+            });
         });
     }
 
@@ -128,6 +134,10 @@ impl<M: Machine + 'static> Runner<M> {
                 ));
             }
             Effect::Store { ticket, owner, store: Store::IndexedDb, operation } => self.answer_later(async move {
+                // A move is in localStorage by now, so its frame goes first.
+                if matches!(operation, Operation::Write(_)) && !document().hidden() {
+                    browser::sleep(0).await;
+                }
                 Event::Stored(ticket, indexed_db::perform(&owner, operation).await.unwrap_or(Outcome::Failed))
             }),
             Effect::Call(ticket, call) => {

@@ -6,6 +6,9 @@ use words::{Words, message, tr};
 use super::page::Page;
 use super::visitor::Visitor;
 
+/// Where a browser learns that its account has been deleted, whichever page it asked for.
+pub const DELETED_PAGE: &str = "/account/deleted";
+
 pub fn status_of(error: &backend::Error) -> StatusCode {
     StatusCode::from_u16(error.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
 }
@@ -43,6 +46,7 @@ impl PageError {
     pub fn from_backend(visitor: &Visitor, error: &backend::Error) -> Self {
         match error {
             backend::Error::SignedOut => Self::signed_out(visitor),
+            backend::Error::AccountDeleted => Self(Box::new(Redirect::to(DELETED_PAGE).into_response())),
             _ => Self::new(visitor, status_of(error), &tr!(SiteFailed), error.words()),
         }
     }

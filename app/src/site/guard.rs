@@ -39,8 +39,22 @@ pub fn guard(routes: Router, site: Site) -> Router {
         .layer(DefaultBodyLimit::disable())
         .layer(busy)
         .load_shed()
-        .layer(GlobalConcurrencyLimitLayer::new(MOST_AT_ONCE));
+        .layer(GlobalConcurrencyLimitLayer::new(MOST_AT_ONCE))
+        .layer(from_fn(queue_slow_pages));
     routes.layer(layers)
+}
+
+/// The pages that list other people's games take turns, and are refused when too many wait.
+async fn queue_slow_pages(visitor: Visitor, request: Request, next: Next) -> Response {
+    let path = &visitor.path;
+    let is_list = path == "/daily" || path.ends_with("/results") || path.starts_with("/compete");
+    if request.method() != Method::GET || !is_list || path.starts_with("/compete/game/") {
+        return next.run(request).await;
+    }
+    match visitor.db().turn_for_page().await {
+        Ok(_turn) => next.run(request).await,
+        Err(error) => refuse(&visitor, error),
+    }
 }
 
 /// Gives the request its [`Visitor`], and the answer its cookies. Any answer may be personal, so none may be cached.

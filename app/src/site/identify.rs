@@ -12,11 +12,9 @@ use backend::{Member, Result, sessions, settings};
 use protocol::settings::LANGUAGE;
 
 use super::clock::now;
+use super::error::DELETED_PAGE;
 use super::server_functions::refuse;
 use super::visitor::Visitor;
-
-/// Where a browser learns that its account has been deleted, whichever page it asked for.
-pub const DELETED_PAGE: &str = "/account/deleted";
 
 pub async fn identify(mut visitor: Visitor, mut request: Request, next: Next) -> Response {
     match recognise(&mut visitor).await {
@@ -58,13 +56,12 @@ async fn recognise(visitor: &mut Visitor) -> Result<()> {
 
 async fn find_member(visitor: &Visitor) -> Result<Option<Member>> {
     let mut member = resume_session(visitor).await?;
-    if let Some(account) = visitor.signed_out_account() {
-        if let Some(leaver) = member.take_if(|member| member.id() == account) {
-            sessions::sign_out(visitor.db(), &leaver).await?;
-            visitor.drop_session();
-        }
-        visitor.drop_signed_out_account();
+    if let Some(leaver) = member.take_if(|member| visitor.has_signed_out(member)) {
+        sessions::sign_out(visitor.db(), &leaver).await?;
+        visitor.drop_session();
     }
+    visitor.drop_signed_out_account();
+    member.iter().for_each(|member| visitor.note_staying(member));
     Ok(member)
 }
 

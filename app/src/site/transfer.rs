@@ -41,6 +41,8 @@ fn limit(visitor: &Visitor) -> Result<usize> {
         "/api/v1/sync" | "/api/v1/referee" if visitor.member.is_none() => Err(visitor.why_signed_out()),
         "/api/v1/sync" => Ok(4_000_000),
         "/api/v1/referee" => Ok(backend::referee::MAX_PLAY_BYTES + FORM_BYTES),
+        // Its texts are JSON within JSON, so every character may be escaped.
+        "/api/v1/spare-copy" => Ok(2 * protocol::spare_copy::MAX_REQUEST_BYTES + 2 * FORM_BYTES),
         path if path.starts_with("/api/v1/challenges/") => Ok(MAX_ENTRY_BYTES + FORM_BYTES),
         _ => Ok(FORM_BYTES),
     }

@@ -22,6 +22,10 @@ const SESSION_COOKIE: &str = "spider_session";
 const FORGET_COOKIE: &str = "spider_forget";
 /// Names an account that `js/boot.js` has signed out, perhaps with no network. Scripts can't drop the session's cookie.
 const SIGNED_OUT_COOKIE: &str = "spider_signed_out";
+/// Safari soon forgets a cookie that a script wrote, but not that a script deleted one. So `js/boot.js` also deletes the
+/// first of these, and a browser that has only the second has signed out. Each names the session's device.
+const STAYING_COOKIE: &str = "spider_staying";
+const STAYING_SET_COOKIE: &str = "spider_staying_set";
 /// Names the account that has just signed in, for `js/boot.js`: the next page may be a shell, which names nobody.
 const SIGNED_IN_COOKIE: &str = "spider_signed_in";
 /// Proves that this browser has signed in before. It outlasts signing out, and names nobody.
@@ -29,8 +33,10 @@ const BROWSER_COOKIE: &str = "spider_browser";
 /// Sent with a form that signs in, to learn whether the browser keeps cookies.
 const PROBE_COOKIE: &str = "spider_probe";
 
-/// Tells one guest's challenges from another's. It is set only once they open or make one.
+/// Tells one guest's challenges and spare copy from another's. It is set only once they have either.
 const GUEST_COOKIE: &str = "spider_guest";
+/// Says that the guest wants no spare copy, since their settings may be evicted.
+const NO_COPY_COOKIE: &str = "spider_no_copy";
 /// How many minutes the player's own time is ahead of UTC. `js/document.js` sets it if that changes the date.
 const ZONE_COOKIE: &str = "spider_zone";
 const ZONES: RangeInclusive<i64> = -12 * 60..=14 * 60;
@@ -41,6 +47,8 @@ pub struct Site {
     /// Where this release's files are served, such as `/assets/0123abcd`.
     pub assets: &'static str,
     pub proxies: Proxies,
+    /// What a link to sign up must hold, if not everyone may.
+    pub invitation: Option<Arc<str>>,
 }
 
 #[derive(Clone)]
@@ -160,7 +168,28 @@ impl Visitor {
 
     /// The guest at this browser, whether or not anyone is signed in.
     pub fn guest(&self) -> Option<Challenger> {
-        self.cookies().get(GUEST_COOKIE).map(|cookie| Challenger::guest(cookie.value()))
+        self.guest_token().map(|token| Challenger::guest(&token))
+    }
+
+    pub fn guest_token(&self) -> Option<String> {
+        self.cookie_value(GUEST_COOKIE)
+    }
+
+    /// Sets the guest's cookie, or makes it last longer.
+    pub fn keep_guest_token(&self) -> backend::Result<String> {
+        let random = || getrandom::u64().map_err(|_| Error::Internal);
+        let token = self.guest_token().unwrap_or(format!("{:016x}{:016x}", random()?, random()?));
+        self.change_cookies(|jar| jar.add(self.cookie(GUEST_COOKIE, &token, true)));
+        Ok(token)
+    }
+
+    pub fn has_declined_spare_copy(&self) -> bool {
+        self.cookie_value(NO_COPY_COOKIE).is_some()
+    }
+
+    pub fn decline_spare_copy(&self, is_declined: bool) {
+        let cookie = self.cookie(NO_COPY_COOKIE, "1", true);
+        self.change_cookies(|jar| if is_declined { jar.add(cookie) } else { jar.remove(cookie) });
     }
 
     /// Brings along the challenges that a member played here as a guest, once those games are in their account.
@@ -173,13 +202,7 @@ impl Visitor {
 
     /// Gives a new guest their cookie.
     pub fn enrol(&self) -> backend::Result<Challenger> {
-        if let Some(known) = self.challenger() {
-            return Ok(known);
-        }
-        let random = || getrandom::u64().map_err(|_| Error::Internal);
-        let token = format!("{:016x}{:016x}", random()?, random()?);
-        self.change_cookies(|jar| jar.add(self.cookie(GUEST_COOKIE, &token, true)));
-        Ok(Challenger::guest(&token))
+        self.challenger().map_or_else(|| Ok(Challenger::guest(&self.keep_guest_token()?)), Ok)
     }
 
     /// The request's cookies, with the changes made since.
@@ -188,12 +211,22 @@ impl Visitor {
     }
 
     pub(super) fn session_token(&self) -> Option<String> {
-        self.cookies().get(SESSION_COOKIE).map(|cookie| cookie.value().to_owned())
+        self.cookie_value(SESSION_COOKIE)
     }
 
-    /// The account that the browser has signed out by itself.
-    pub(super) fn signed_out_account(&self) -> Option<String> {
-        self.cookies().get(SIGNED_OUT_COOKIE).map(|cookie| cookie.value().to_owned())
+    /// Whether the browser has signed this member out by itself.
+    pub(super) fn has_signed_out(&self, member: &Member) -> bool {
+        let holds = |name, value: &str| self.cookie_value(name).as_deref() == Some(value);
+        holds(SIGNED_OUT_COOKIE, member.id())
+            || holds(STAYING_SET_COOKIE, member.device()) && !holds(STAYING_COOKIE, member.device())
+    }
+
+    /// Only a page can sign out by itself, so a program that calls the API isn't given these.
+    pub fn note_staying(&self, member: &Member) {
+        if !self.is_calling_api() && self.cookie_value(STAYING_SET_COOKIE).as_deref() != Some(member.device()) {
+            self.change_cookies(|jar| jar.add(self.cookie(STAYING_COOKIE, member.device(), false)));
+            self.change_cookies(|jar| jar.add(self.cookie(STAYING_SET_COOKIE, member.device(), true)));
+        }
     }
 
     pub(super) fn drop_signed_out_account(&self) {
@@ -201,8 +234,9 @@ impl Visitor {
     }
 
     pub(super) fn drop_session(&self) {
-        self.change_cookies(|jar| jar.remove(self.cookie(SESSION_COOKIE, "", true)));
-        self.change_cookies(|jar| jar.remove(self.cookie(SIGNED_IN_COOKIE, "", false)));
+        for name in [SESSION_COOKIE, SIGNED_IN_COOKIE, STAYING_COOKIE, STAYING_SET_COOKIE] {
+            self.change_cookies(|jar| jar.remove(self.cookie(name, "", true)));
+        }
     }
 
     pub fn announce_sign_in(&self, account: &str) {
@@ -237,6 +271,10 @@ impl Visitor {
     pub fn forget(&self, account: &str) {
         self.drop_session();
         self.change_cookies(|jar| jar.add(self.cookie(FORGET_COOKIE, account, false)));
+    }
+
+    fn cookie_value(&self, name: &str) -> Option<String> {
+        self.cookies().get(name).map(|cookie| cookie.value().to_owned())
     }
 
     /// The database decides when a session ends, so the cookie lasts as long as browsers allow.

@@ -2,13 +2,13 @@
 
 use client::RecordsInput;
 use leptos::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, HtmlInputElement};
 use words::{Words, message, tr};
 
 use crate::markup::markup;
 use crate::records::Shown;
-use crate::shell::files;
+use crate::shell::{browser, files};
 
 pub fn keeping(shown: Shown) -> impl IntoView {
     let is_lasting = RwSignal::new(false);
@@ -16,7 +16,7 @@ pub fn keeping(shown: Shown) -> impl IntoView {
     // An import asks for lasting storage, so the answer may change.
     Effect::new(move || {
         report.track();
-        spawn_local(async move { is_lasting.set(is_persistent().await) });
+        spawn_local(async move { is_lasting.set(browser::is_persistent().await) });
     });
     let promise =
         move || if is_lasting.get() { message!(StatsStorageLasts) } else { message!(StatsStorageMayBeCleared) }.words();
@@ -35,12 +35,6 @@ pub fn keeping(shown: Shown) -> impl IntoView {
             <p role="status" inner_html=move || markup(report.get())></p>
         </section>
     }
-}
-
-async fn is_persistent() -> bool {
-    // A plain-HTTP site has no storage manager, which makes this an error.
-    let Ok(answer) = window().navigator().storage().persisted() else { return false };
-    JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
 }
 
 fn import(shown: Shown, event: &Event) {

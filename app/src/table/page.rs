@@ -159,9 +159,10 @@ fn opening(address: Address, settings: &Settings, is_newcomer: bool) -> Result<A
     let (deal, origin) = match (address.deal(), settings.dealing(is_newcomer)) {
         (Some(deal), _) => (deal, Origin::Link),
         (None, Dealing::Random) => (Deal::numbered(variant, random()?), Origin::Dealt),
-        (None, Dealing::Winnable(grade)) => {
-            (Deal::numbered(variant, pool::seeds(variant, grade, random()?).next().ok_or(Error::Internal)?), Origin::Dealt)
-        }
+        (None, Dealing::Winnable(grade)) => (
+            Deal::numbered(variant, pool::seeds(variant, grade, random()?).next().ok_or(Error::Internal)?),
+            Origin::Dealt,
+        ),
     };
     let limit = time_limit(&deal);
     Attempt::new(0.into(), deal, limit, origin, now()).map_err(|_| Error::Internal)

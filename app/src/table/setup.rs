@@ -74,10 +74,14 @@ fn visit(address: Option<Address>) -> Visit {
 }
 
 fn device() -> Device {
-    let holds = |query: &str| window().match_media(query).is_ok_and(|found| found.is_some_and(|found| found.matches()));
-    match holds("(pointer: coarse)") {
+    match browser::matches_media("(pointer: coarse)") {
         false => Device::Computer,
-        true if holds(&format!("(min-width: {TABLET_WIDTH}px) and (min-height: {TABLET_WIDTH}px)")) => Device::Tablet,
+        true if browser::matches_media(&format!(
+            "(min-width: {TABLET_WIDTH}px) and (min-height: {TABLET_WIDTH}px)"
+        )) =>
+        {
+            Device::Tablet
+        }
         true => Device::Phone,
     }
 }

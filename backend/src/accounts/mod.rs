@@ -5,20 +5,25 @@
 //!
 //! A function that takes a [`FormKey`] takes effect once for that key and those arguments.
 
+mod deletion;
 mod known_browser;
 mod name;
 mod operating;
 mod password;
 mod recovery_code;
+mod renaming;
 mod repeat;
 
+pub use deletion::delete;
+pub(crate) use deletion::finish_deletions;
 pub use known_browser::browser_proof;
 pub(crate) use name::Name;
-pub use operating::{Listing, Status, members, new_code, replace_name, set_suspended, status};
-use password::{check_password, stored_hash};
+pub use operating::{Listing, Status, members, new_code, set_suspended, status};
+use password::{check_password, confirm_password};
+pub use renaming::{can_rename, rename, replace_name};
 use sqlx::AnyConnection;
 
-use crate::hashing::Turn;
+use crate::disk::Payer;
 pub use crate::limits::{PASSWORD_LENGTH, USERNAME_LENGTH as NAME_LENGTH};
 use crate::secret::random_id;
 use crate::sessions::{self, Session};
@@ -53,6 +58,8 @@ pub async fn sign_up(
         let (id, secrets) = (random_id(), submission.secrets());
         let recovery_code = recovery_code::derive(&secrets);
         let mut tx = db.begin().await?;
+        Payer { address: client.address, now }.pay_for_account(db, &mut tx).await?;
+        renaming::check_not_removed(&mut tx, &name).await?;
         let inserted = sqlx::query(
             "INSERT INTO accounts (id, name, name_key, password_hash, recovery_hash, created_at)
              VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (name_key) DO NOTHING",
@@ -235,30 +242,10 @@ pub async fn reset_password(
     welcome(db, submission.once(db, work).await?, now).await
 }
 
-/// Deletes the account with its sessions, games and settings, and frees its name. Its refereed games and transfers
-/// stay, with no name on them.
-pub async fn delete(db: &Database, member: &Member, password: &str, now: u64) -> Result<()> {
-    let password_hash = confirm_password(db, &db.hasher().turn().await?, member, password, now).await?;
-    // Serial, so that no contest is half way through rating or paying the account.
-    let mut tx = db.begin_serial().await?;
-    check_exists(&mut tx, member).await?;
-    sessions::orphan(&mut tx, member, now).await?;
-    let delete = sqlx::query("DELETE FROM accounts WHERE id = $1 AND password_hash = $2");
-    match delete.bind(member.id()).bind(password_hash).execute(&mut *tx).await?.rows_affected() {
-        0 => Err(Error::WrongPassword),
-        _ => {
-            tx.commit().await?;
-            // The account has gone whatever comes of this. A failure has been logged.
-            _ = db.erase_log().await;
-            Ok(())
-        }
-    }
-}
-
 /// In a serial transaction, the account then lasts until the commit.
 pub(crate) async fn check_exists(tx: &mut AnyConnection, member: &Member) -> Result<()> {
-    let select = sqlx::query("SELECT id FROM accounts WHERE id = $1").bind(member.id());
-    select.fetch_optional(tx).await?.map(drop).ok_or(Error::SignedOut)
+    let select = sqlx::query("SELECT id FROM accounts WHERE id = $1 AND is_deleted = 0").bind(member.id());
+    select.fetch_optional(tx).await?.map(drop).ok_or(Error::AccountDeleted)
 }
 
 /// Whether there is no account with this id, though it wasn't deleted: a restore has taken it away.
@@ -277,8 +264,8 @@ pub(crate) async fn id_of(tx: &mut AnyConnection, name: &str) -> Result<String> 
 }
 
 pub(crate) async fn created_at(db: &Database, member: &Member) -> Result<u64> {
-    let select = sqlx::query_scalar("SELECT created_at FROM accounts WHERE id = $1").bind(member.id());
-    select.fetch_optional(db.reader()).await?.map(i64::cast_unsigned).ok_or(Error::SignedOut)
+    let select = sqlx::query_scalar("SELECT created_at FROM accounts WHERE id = $1 AND is_deleted = 0");
+    select.bind(member.id()).fetch_optional(db.reader()).await?.map(i64::cast_unsigned).ok_or(Error::AccountDeleted)
 }
 
 async fn welcome(db: &Database, sent: Sent<Welcome>, now: u64) -> Result<Welcome> {
@@ -289,15 +276,4 @@ async fn welcome(db: &Database, sent: Sent<Welcome>, now: u64) -> Result<Welcome
             Ok(Welcome { session, recovery_code: repeat::code(db, &receipt, now).await? })
         }
     }
-}
-
-/// Returns the hash that the password matched.
-async fn confirm_password(db: &Database, turn: &Turn, member: &Member, password: &str, now: u64) -> Result<String> {
-    let charge = throttle::confirmation(db, member, now).await?;
-    let hash = stored_hash(db, member).await?;
-    if !turn.verify(password, Some(&hash)).await? {
-        return Err(Error::WrongPassword);
-    }
-    charge.refund(db).await?;
-    Ok(hash)
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::name::Name;
 use super::recovery_code;
 use crate::day::DAY_MS;
-use crate::secret::{random, random_id};
+use crate::secret::random;
 use crate::{Database, Error, Result, Secret};
 
 #[derive(Serialize)]
@@ -25,20 +25,29 @@ pub struct Status {
     pub members_who_played_today: i64,
     pub games: i64,
     pub database_bytes: i64,
+    pub last_backup_at: Option<u64>,
 }
 
 pub async fn status(db: &Database, now: u64) -> Result<Status> {
     let select = sqlx::query_as(
         "SELECT COUNT(*), COUNT(CASE WHEN latest_touch >= $1 THEN 1 END), CAST(COALESCE(SUM(game_count), 0) AS BIGINT)
-         FROM accounts",
+         FROM accounts WHERE is_deleted = 0",
     );
     let (members, members_who_played_today, games) =
         select.bind((now - now % DAY_MS).cast_signed()).fetch_one(db.reader()).await?;
-    Ok(Status { members, members_who_played_today, games, database_bytes: db.bytes().await? })
+    Ok(Status {
+        members,
+        members_who_played_today,
+        games,
+        database_bytes: db.bytes().await?,
+        last_backup_at: db.last_backup(),
+    })
 }
 
 pub async fn members(db: &Database) -> Result<Vec<Listing>> {
-    let select = sqlx::query_as("SELECT name, name_key, is_suspended, game_count FROM accounts ORDER BY name_key");
+    let select = sqlx::query_as(
+        "SELECT name, name_key, is_suspended, game_count FROM accounts WHERE is_deleted = 0 ORDER BY name_key",
+    );
     let listing = |(name, key, is_suspended, games): (String, String, i64, i64)| {
         let username = if Name::key_of(&name) == key { name.clone() } else { key };
         Listing { name, username, is_suspended: is_suspended == 1, games }
@@ -58,21 +67,4 @@ pub async fn set_suspended(db: &Database, name: &str, is_suspended: bool) -> Res
     let update = sqlx::query("UPDATE accounts SET is_suspended = $2 WHERE name_key = $1");
     let updated = update.bind(Name::key_of(name)).bind(i64::from(is_suspended)).execute(db.writer()).await?;
     (updated.rows_affected() == 1).then_some(()).ok_or(Error::NoSuchMember)
-}
-
-/// Shows a neutral name in place of this one everywhere, a guest's challenges included, and returns it.
-///
-/// The owner still signs in with the old name, so they aren't locked out and nobody can take it again. Nobody can take
-/// the new one either, since a username can't hold `#`.
-pub async fn replace_name(db: &Database, name: &str) -> Result<String> {
-    let neutral = format!("Player #{}", &random_id()[..8]);
-    let mut replaced = 0;
-    for sql in [
-        "UPDATE accounts SET name = $2 WHERE name_key = $1",
-        "UPDATE challengers SET name = $2, name_key = '' WHERE name_key = $1 AND name_key <> ''",
-    ] {
-        replaced +=
-            sqlx::query(sql).bind(Name::key_of(name)).bind(&neutral).execute(db.writer()).await?.rows_affected();
-    }
-    if replaced == 0 { Err(Error::NotFound) } else { Ok(neutral) }
 }

@@ -3,8 +3,9 @@
 use passwords::analyzer::is_common_password;
 
 use super::name::fold_case;
+use crate::hashing::Turn;
 use crate::limits::PASSWORD_LENGTH;
-use crate::{Database, Error, Member, Result};
+use crate::{Database, Error, Member, Result, throttle};
 
 pub(super) fn check_password(password: &str, name_key: &str) -> Result<()> {
     if !PASSWORD_LENGTH.contains(&password.chars().count()) {
@@ -19,6 +20,23 @@ pub(super) fn check_password(password: &str, name_key: &str) -> Result<()> {
 }
 
 pub(super) async fn stored_hash(db: &Database, member: &Member) -> Result<String> {
-    let select = sqlx::query_scalar("SELECT password_hash FROM accounts WHERE id = $1").bind(member.id());
-    select.fetch_optional(db.reader()).await?.ok_or(Error::SignedOut)
+    let select = sqlx::query_scalar("SELECT password_hash FROM accounts WHERE id = $1 AND is_deleted = 0");
+    select.bind(member.id()).fetch_optional(db.reader()).await?.ok_or(Error::AccountDeleted)
+}
+
+/// Returns the hash that the password matched.
+pub(super) async fn confirm_password(
+    db: &Database,
+    turn: &Turn,
+    member: &Member,
+    password: &str,
+    now: u64,
+) -> Result<String> {
+    let charge = throttle::confirmation(db, member, now).await?;
+    let hash = stored_hash(db, member).await?;
+    if !turn.verify(password, Some(&hash)).await? {
+        return Err(Error::WrongPassword);
+    }
+    charge.refund(db).await?;
+    Ok(hash)
 }

@@ -14,7 +14,7 @@ pub(super) const OF_ENTRY: &str =
 #[derive(Clone, Debug)]
 pub struct Challenger {
     pub(super) id: String,
-    member: Option<Member>,
+    pub(super) member: Option<Member>,
 }
 
 /// A challenger, as others see them.
@@ -97,15 +97,16 @@ pub async fn adopt(db: &Database, guest: &Challenger, member: &Member) -> Result
 
 /// A member who signed in takes over the entries of those of the guest's games that they have added to their account.
 pub async fn claim(db: &Database, guest: &Challenger, member: &Member) -> Result<()> {
-    const ADDED: &str = "challenger_id = $1 AND attempt_id IN (SELECT id FROM games WHERE account_id = $2)
-        AND challenge_id NOT IN (SELECT challenge_id FROM challenge_entries WHERE challenger_id = $2)";
+    const ADDED: &str =
+        "challenger_id = $1 AND EXISTS (SELECT 1 FROM games WHERE account_id = $2 AND id = e.attempt_id)
+        AND NOT EXISTS (SELECT 1 FROM challenge_entries WHERE challenge_id = e.challenge_id AND challenger_id = $2)";
     let query =
         |verb: &str| sqlx::query(AssertSqlSafe(format!("{verb} WHERE {ADDED}"))).bind(&guest.id).bind(member.id());
-    if query("SELECT 1 FROM challenge_entries").fetch_optional(db.reader()).await?.is_none() {
+    if query("SELECT 1 FROM challenge_entries AS e").fetch_optional(db.reader()).await?.is_none() {
         return Ok(());
     }
     let mut tx = db.begin_serial().await?;
     Challenger::member(member).register(&mut tx, None).await?;
-    query("UPDATE challenge_entries SET challenger_id = $2").execute(&mut *tx).await?;
+    query("UPDATE challenge_entries AS e SET challenger_id = $2").execute(&mut *tx).await?;
     Ok(tx.commit().await?)
 }

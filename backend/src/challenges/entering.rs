@@ -11,6 +11,7 @@ use super::challenger::{self, Challenger};
 use super::entry::{self, Stored};
 use super::results::{self, opened_since};
 use crate::accounts::Name;
+use crate::disk::Payer;
 use crate::limits::{MAX_CHALLENGE_ENTRIES, MAX_ENTRY_BYTES};
 use crate::secret::random;
 use crate::{Database, EntryProblem, Error, Result, games, replay, thinking, throttle};
@@ -58,7 +59,8 @@ pub async fn create(
         Some(id) => id,
         None => {
             let id = open(&mut tx, summary.variant, seed, now).await?;
-            entry::put(&mut tx, who, &id, &game, is_retry).await?;
+            let bytes = entry::put(&mut tx, who, &id, &game, is_retry).await?;
+            Payer { address, now }.pay_for_extra(db, &mut tx, who.member.as_ref(), bytes).await?;
             // It is the score to beat.
             entry::freeze(&mut tx, who, id.as_str()).await?;
             id
@@ -101,7 +103,10 @@ pub async fn enter(
             entry if before.as_ref() == Some(&entry) => {}
             _ if !challenge.is_open => return Err(Error::ChallengeClosed),
             _ if before.is_none() && challenge.entries >= MAX_CHALLENGE_ENTRIES => return Err(Error::ChallengeFull),
-            entry => entry::put(&mut tx, who, id, &entry, false).await?,
+            entry => {
+                let bytes = entry::put(&mut tx, who, id, &entry, false).await?;
+                Payer { address, now }.pay_for_extra(db, &mut tx, who.member.as_ref(), bytes).await?;
+            }
         }
     }
     Ok(tx.commit().await?)

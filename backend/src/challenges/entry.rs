@@ -9,6 +9,9 @@ use super::challenger::Challenger;
 use crate::limits::MAX_ENTRY_BYTES;
 use crate::{EntryProblem, Error, Result, games};
 
+/// Of an entry besides its game, with its indexes and its player.
+const ROW_BYTES: usize = 1_500;
+
 pub(super) enum Stored {
     Following(Box<Attempt>),
     Frozen,
@@ -40,17 +43,20 @@ pub(super) async fn get(tx: &mut AnyConnection, who: &Challenger, id: &Id) -> Re
         .transpose()
 }
 
+/// Says about how many bytes the entry takes.
 pub(super) async fn put(
     tx: &mut AnyConnection,
     who: &Challenger,
     id: &Id,
     game: &Attempt,
     is_retry: bool,
-) -> Result<()> {
+) -> Result<i64> {
     let games::Prepared { json, summary, merit } = games::Prepared::new(game)?;
     if json.len() > MAX_ENTRY_BYTES {
         return Err(Error::EntryTooLarge);
     }
+    let (record, text) = (game.game().to_record(), serde_json::to_string(&summary).map_err(Error::internal)?);
+    let bytes = ROW_BYTES + record.len() + json.len();
     let is_result = summary.is_decided();
     let is_ranked = is_result && aid::is_ranked(aid::of(&summary, is_retry));
     let count = sqlx::query_scalar("UPDATE challenges SET events = events + $2 WHERE id = $1 RETURNING events");
@@ -70,12 +76,15 @@ pub(super) async fn put(
     .bind(if is_result { events } else { -1 })
     .bind(summary.id.to_string())
     .bind(if is_ranked { i64::from(merit) } else { -1 })
-    .bind(serde_json::to_string(&summary).map_err(Error::internal)?)
-    .bind(game.game().to_record())
+    .bind(text)
+    .bind(record)
     .bind(json)
     .execute(&mut *tx)
     .await?;
-    if is_result { tell_of_rematch(tx, who, id, events == 1).await } else { Ok(()) }
+    if is_result {
+        tell_of_rematch(tx, who, id, events == 1).await?;
+    }
+    Ok(bytes as i64)
 }
 
 /// From now on nothing changes the player's entry in any challenge whose id starts so.

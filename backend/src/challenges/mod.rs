@@ -24,12 +24,16 @@ pub const KEPT_DAYS: u64 = 365;
 
 pub(crate) async fn prune(db: &Database, now: u64) -> Result<u64> {
     let mut tx = db.begin_serial().await?;
-    let delete = sqlx::query("DELETE FROM challenges WHERE made_at <= $1");
-    let deleted = delete.bind(now.saturating_sub(KEPT_DAYS * DAY_MS).cast_signed()).execute(&mut *tx).await?;
-    if deleted.rows_affected() > 0 {
-        let sql = "DELETE FROM challengers WHERE id NOT IN (SELECT challenger_id FROM challenge_entries)";
-        sqlx::query(sql).execute(&mut *tx).await?;
-    }
+    let line = now.saturating_sub(KEPT_DAYS * DAY_MS).cast_signed();
+    // First go those who are in no later challenge.
+    let delete = sqlx::query(
+        "DELETE FROM challengers AS p
+         WHERE id IN (SELECT challenger_id FROM challenges c JOIN challenge_entries ON challenge_id = c.id WHERE made_at <= $1)
+             AND NOT EXISTS (SELECT 1 FROM challenge_entries JOIN challenges c ON c.id = challenge_id
+                             WHERE challenger_id = p.id AND made_at > $1)",
+    );
+    delete.bind(line).execute(&mut *tx).await?;
+    let deleted = sqlx::query("DELETE FROM challenges WHERE made_at <= $1").bind(line).execute(&mut *tx).await?;
     tx.commit().await?;
     Ok(deleted.rows_affected())
 }

@@ -12,6 +12,8 @@ use crate::day::DAY_MS;
 use crate::ranking::{TOP, placed};
 use crate::{Database, Error, Headway, Ranking, Result};
 
+const BY_MERIT: &str = "ORDER BY merit DESC NULLS LAST, event IS NULL, seat";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub id: Id,
@@ -144,8 +146,14 @@ pub(super) async fn find(tx: &mut AnyConnection, viewer: Option<&Challenger>, id
 pub async fn results(db: &Database, viewer: &Challenger, challenge: &Challenge) -> Result<Ranking<Row>> {
     challenge.own.as_ref().ok_or(Error::NotEntered)?;
     let (id, mut connection) = (&challenge.id, db.reader().acquire().await?);
-    let stored = entries(&mut connection, id, "ORDER BY merit DESC NULLS LAST, event IS NULL, seat", None).await?;
-    let tallies = tallies(&mut connection, viewer, id).await?;
+    let best =
+        format!("AND seat IN (SELECT seat FROM challenge_entries WHERE challenge_id = $1 {BY_MERIT} LIMIT {TOP})");
+    let stored = entries(&mut connection, id, &format!("{best} {BY_MERIT}"), None).await?;
+    let own = entries(&mut connection, id, "AND challenger_id = $2", Some(viewer)).await?.pop();
+    let ahead = sqlx::query_scalar("SELECT count(*) FROM challenge_entries WHERE challenge_id = $1 AND merit > $2");
+    let merit = own.as_ref().and_then(|own| own.merit).unwrap_or(i64::MAX);
+    let ahead: i64 = ahead.bind(id.as_str()).bind(merit).fetch_one(&mut *connection).await?;
+    let tallies = tallies(&mut connection, viewer, &best, id).await?;
     let unseen =
         sqlx::query("SELECT seen FROM challenge_entries WHERE challenge_id = $1 AND challenger_id = $2 AND seen < $3");
     let unseen = unseen.bind(id.as_str()).bind(&viewer.id).bind(i64::from(challenge.events));
@@ -160,10 +168,8 @@ pub async fn results(db: &Database, viewer: &Challenger, challenge: &Challenge) 
         let (place, tally) = (entry.merit.map(|_| place), tallies.get(&entry.challenger_id).copied());
         Ok(Row { place, tally, ..entry.shown(Some(viewer))? })
     };
-    let mut top = placed(stored, |entry| entry.merit).map(row).collect::<Result<Vec<_>>>()?;
-    let own = top.iter().find(|row| row.is_viewer).cloned();
-    top.truncate(TOP);
-    Ok(Ranking { top, own })
+    let top = placed(stored, |entry| entry.merit).map(row).collect::<Result<_>>()?;
+    Ok(Ranking { top, own: own.map(|own| row((ahead as u32 + 1, own))).transpose()? })
 }
 
 async fn first_and_own(
@@ -191,19 +197,25 @@ async fn entries(tx: &mut AnyConnection, id: &Id, clauses: &str, who: Option<&Ch
     Ok(who.into_iter().fold(select, |select, who| select.bind(&who.id)).fetch_all(tx).await?)
 }
 
-/// Against each of a challenge's other players. The first nine digits of an id are its deal.
-async fn tallies(tx: &mut AnyConnection, viewer: &Challenger, id: &Id) -> Result<HashMap<String, Tally>> {
-    let select = sqlx::query_as(
-        "SELECT rival, count(*) FILTER (WHERE ours > theirs), count(*) FILTER (WHERE ours < theirs),
+/// Against each of the other players that `clauses` picks. The first nine digits of an id are its deal.
+async fn tallies(
+    tx: &mut AnyConnection,
+    viewer: &Challenger,
+    clauses: &str,
+    id: &Id,
+) -> Result<HashMap<String, Tally>> {
+    let select = sqlx::query_as(AssertSqlSafe(format!(
+        "WITH rivals AS MATERIALIZED (SELECT challenger_id AS rival FROM challenge_entries
+                                      WHERE challenge_id = $1 AND challenger_id <> $2 {clauses})
+         SELECT rival, count(*) FILTER (WHERE ours > theirs), count(*) FILTER (WHERE ours < theirs),
                 count(*) FILTER (WHERE ours = theirs)
-         FROM (SELECT other.challenger_id AS rival, max(own.merit) AS ours, max(other.merit) AS theirs
-               FROM challenge_entries own JOIN challenge_entries other ON other.challenge_id = own.challenge_id
-               JOIN challenge_entries here ON here.challenge_id = $1 AND here.challenger_id = other.challenger_id
-               WHERE own.challenger_id = $2 AND other.challenger_id <> $2
+         FROM (SELECT rival, max(own.merit) AS ours, max(other.merit) AS theirs
+               FROM rivals CROSS JOIN challenge_entries other CROSS JOIN challenge_entries own
+               WHERE other.challenger_id = rival AND own.challenger_id = $2 AND own.challenge_id = other.challenge_id
                    AND own.merit IS NOT NULL AND other.merit IS NOT NULL
-               GROUP BY other.challenger_id, substr(own.challenge_id, 1, 9)) AS deals
-         GROUP BY rival",
-    );
+               GROUP BY rival, substr(own.challenge_id, 1, 9)) AS deals
+         GROUP BY rival"
+    )));
     let rows: Vec<(String, i64, i64, i64)> = select.bind(id.as_str()).bind(&viewer.id).fetch_all(tx).await?;
     let tally = |(other, won, lost, drawn)| (other, Tally { won: won as u32, lost: lost as u32, drawn: drawn as u32 });
     Ok(rows.into_iter().map(tally).collect())

@@ -2,12 +2,10 @@
 
 use std::path::Path;
 
-use sqlx::{AnyConnection, Connection};
+use sqlx::AnyConnection;
 use tempfile::NamedTempFile;
 
 use super::error::DatabaseError;
-use super::location::sqlite_options;
-use crate::epoch;
 
 /// A consistent copy in the folder of `path`, to be given that name now that it is whole.
 pub(super) async fn write_copy(source: &mut AnyConnection, path: &Path) -> Result<NamedTempFile, DatabaseError> {
@@ -15,10 +13,6 @@ pub(super) async fn write_copy(source: &mut AnyConnection, path: &Path) -> Resul
     let absolute = std::path::absolute(path).map_err(unwritable)?;
     let draft = NamedTempFile::new_in(absolute.parent().unwrap_or(&absolute)).map_err(unwritable)?;
     sqlx::query("VACUUM INTO $1").bind(draft.path().to_string_lossy().into_owned()).execute(source).await?;
-
-    let mut copy = AnyConnection::connect_with(&sqlite_options(draft.path(), "rw")?).await?;
-    epoch::advance_all(&mut copy).await?;
-    copy.close().await?;
     draft.as_file().sync_all().map_err(unwritable)?;
     Ok(draft)
 }

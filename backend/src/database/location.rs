@@ -17,6 +17,10 @@ pub(super) enum Location {
 }
 
 impl Location {
+    pub fn sqlite_path(&self) -> Option<&Path> {
+        if let Self::Sqlite(path) = self { Some(path) } else { None }
+    }
+
     pub fn parse(url: &str) -> Result<Self, DatabaseError> {
         match url.split_once("://") {
             Some(("sqlite", "" | ":memory:")) => Err(DatabaseError::Url("SQLite needs the path of a file")),

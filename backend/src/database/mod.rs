@@ -33,12 +33,14 @@ use schema::Schema;
 
 use crate::budget::Budget;
 use crate::hashing::Hasher;
+use crate::queue::{Queue, Turn};
 use crate::{Error, Result};
 
 const SQLITE_READERS: u32 = 4;
 const POSTGRES_CONNECTIONS: u32 = 12;
 /// Two for each kind of lookup (sessions, accounts and games), since one that hangs keeps its place for a while.
 const LOOKUP_CONNECTIONS: u32 = 6;
+const WAITING_PAGES: usize = 128;
 /// The longest wait for a connection.
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -73,6 +75,7 @@ struct Shared {
     budget: Budget,
     small_budget: Budget,
     hasher: Hasher,
+    pages: Queue,
 }
 
 impl Database {
@@ -140,6 +143,21 @@ impl Database {
             Location::Postgres(_) => "SELECT pg_database_size(current_database())",
         };
         Ok(sqlx::query_scalar(sql).fetch_one(self.reader()).await?)
+    }
+
+    /// Nothing for PostgreSQL, which Spider doesn't back up.
+    pub(crate) fn last_backup(&self) -> Option<u64> {
+        self.0.location.sqlite_path().and_then(restore::last_backup)
+    }
+
+    /// Nothing for PostgreSQL, whose disk can't be seen from here.
+    pub(crate) fn disk(&self) -> Option<fs4::FsStats> {
+        fs4::statvfs(self.0.location.sqlite_path()?).ok()
+    }
+
+    /// For a page that reads much. They share half the connections, so that no number of them slows the table's.
+    pub async fn turn_for_page(&self) -> Result<Turn> {
+        self.0.pages.turn().await
     }
 
     /// Empties SQLite's log, which still has what was deleted. If a backup is reading, later writes cover it instead.
@@ -253,6 +271,7 @@ impl Database {
             }
         };
         Ok(Self(Arc::new(Shared {
+            pages: Queue::new(readers.options().get_max_connections() as usize / 2, WAITING_PAGES),
             location,
             readers,
             lookups,

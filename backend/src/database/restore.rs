@@ -11,21 +11,35 @@ use super::location::{Location, sqlite_options};
 use super::schema::Schema;
 use crate::fault::Fault;
 
+const LAST_BACKUP: &str = ".last-backup";
+
 /// Writes a consistent copy of a database, which may be in use, to a new file.
-pub async fn back_up(url: &str, copy: &Path) -> Result<(), DatabaseError> {
+pub async fn back_up(url: &str, copy: &Path, now: u64) -> Result<(), DatabaseError> {
     if copy.exists() {
         return Err(DatabaseError::Exists(copy.to_owned()));
     }
-    let mut source = read(&sqlite_path(url)?).await?;
-    let named = write_copy(&mut source, copy).await?.persist_noclobber(copy);
-    named.map(drop).map_err(|refusal| DatabaseError::Write { path: copy.to_owned(), cause: refusal.error })
+    let path = sqlite_path(url)?;
+    let named = write_copy(&mut read(&path, Schema::Any).await?, copy).await?.persist_noclobber(copy);
+    named.map_err(|refusal| DatabaseError::Write { path: copy.to_owned(), cause: refusal.error })?;
+    // The backup stands without this note, and the database's folder may be read-only.
+    _ = fs::remove_file(with(&path, LAST_BACKUP));
+    _ = fs::write(with(&path, LAST_BACKUP), now.to_string());
+    Ok(())
+}
+
+/// When [`back_up`] last copied this database.
+pub(super) fn last_backup(path: &Path) -> Option<u64> {
+    fs::read_to_string(with(path, LAST_BACKUP)).ok()?.parse().ok()
+}
+
+fn with(path: &Path, suffix: &str) -> PathBuf {
+    format!("{}{suffix}", path.display()).into()
 }
 
 /// Returns the name under which the database that was there is kept.
 pub async fn restore(url: &str, backup: &Path, now: u64) -> Result<Option<PathBuf>, DatabaseError> {
     let path = sqlite_path(url)?;
-    let draft = write_copy(&mut read(&std::path::absolute(backup)?).await?, &path).await?;
-    let with = |path: &Path, suffix: &str| PathBuf::from(format!("{}{suffix}", path.display()));
+    let draft = write_copy(&mut read(&std::path::absolute(backup)?, Schema::Known).await?, &path).await?;
     let old = path.exists().then(|| with(&path, &format!(".before-restore-{now}")));
     if let Some(old) = &old {
         check_unused(&path).await?;
@@ -58,11 +72,11 @@ fn sqlite_path(url: &str) -> Result<PathBuf, DatabaseError> {
     }
 }
 
-async fn read(path: &Path) -> Result<AnyConnection, DatabaseError> {
+async fn read(path: &Path, schema: Schema) -> Result<AnyConnection, DatabaseError> {
     let location = Location::Sqlite(path.to_owned());
     let connection = AnyConnection::connect_with(&sqlite_options(path, "ro")?).await;
     let mut connection = connection.map_err(|cause| location.unopenable(cause))?;
-    Schema::Any.apply(&location, &mut connection).await?;
+    schema.apply(&location, &mut connection).await?;
     Ok(connection)
 }
 

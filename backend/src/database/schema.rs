@@ -19,6 +19,8 @@ pub(super) enum Schema {
     Migrate,
     /// Refuses any but this release's.
     Current,
+    /// Takes this or an earlier release's as they are.
+    Known,
     /// Takes any release's as they are.
     Any,
 }
@@ -27,10 +29,11 @@ impl Schema {
     pub async fn apply(self, location: &Location, connection: &mut AnyConnection) -> Result<(), DatabaseError> {
         let latest = MIGRATOR.iter().map(|migration| migration.version).max().unwrap_or_default();
         match (self, version(location, connection).await?) {
+            (Self::Any, Some(_)) => Ok(()),
             (_, Some(version)) if version > latest => Err(DatabaseError::Newer(version)),
-            (Self::Current | Self::Any, None) => Err(location.unopenable("it holds no Spider site")),
+            (Self::Current | Self::Known | Self::Any, None) => Err(location.unopenable("it holds no Spider site")),
             (Self::Current, Some(version)) if version < latest => Err(DatabaseError::Older),
-            (Self::Current | Self::Any, Some(_)) => Ok(()),
+            (Self::Current | Self::Known, Some(_)) => Ok(()),
             (Self::Migrate, version) => {
                 if let (Location::Sqlite(path), Some(version)) = (location, version.filter(|&found| found < latest)) {
                     let copy = PathBuf::from(format!("{}.before-migration-{}", path.display(), version + 1));

@@ -13,7 +13,7 @@ pub(super) struct Head {
     pub revision: i64,
     pub game_count: i64,
     /// Of its facts too.
-    game_bytes: i64,
+    pub game_bytes: i64,
     latest_touch: i64,
     latest_game: String,
 }
@@ -23,9 +23,9 @@ impl Head {
         static SELECT: Given = Given {
             columns: "id TEXT",
             sql: "SELECT epoch, revision, game_count, game_bytes, latest_touch, latest_game, place
-                  FROM given JOIN accounts USING (id)",
+                  FROM given JOIN accounts USING (id) WHERE is_deleted = 0",
         };
-        db.look_up(&SELECT, [member.id()]).await?.ok_or(Error::SignedOut)
+        db.look_up(&SELECT, [member.id()]).await?.ok_or(Error::AccountDeleted)
     }
 
     pub fn cursor(&self) -> Cursor {
@@ -58,31 +58,17 @@ impl Head {
         tx: &mut AnyConnection,
         steps: Vec<(&str, &Self, &Self)>,
     ) -> Result<Vec<String>> {
-        // A head that was remembered may be from before a restore, so its revision alone doesn't prove it.
         static UPDATE: Given = Given {
-            columns: "account TEXT, old_epoch BIGINT, old_revision BIGINT, old_bytes BIGINT, old_touch BIGINT,
-                      revision BIGINT, game_count BIGINT, game_bytes BIGINT, latest_touch BIGINT, latest_game TEXT",
-            sql: "UPDATE accounts AS a SET revision = g.revision, game_count = g.game_count, game_bytes = g.game_bytes,
-                      latest_touch = g.latest_touch, latest_game = g.latest_game
-                  FROM given g WHERE id = account AND epoch = old_epoch AND a.revision = old_revision
-                      AND a.game_bytes = old_bytes AND a.latest_touch = old_touch
+            columns: "account TEXT, old_epoch BIGINT, old_revision BIGINT, epoch BIGINT, revision BIGINT,
+                      game_count BIGINT, game_bytes BIGINT, latest_touch BIGINT, latest_game TEXT",
+            sql: "UPDATE accounts AS a SET epoch = g.epoch, revision = g.revision, game_count = g.game_count,
+                      game_bytes = g.game_bytes, latest_touch = g.latest_touch, latest_game = g.latest_game
+                  FROM given g WHERE id = account AND a.epoch = old_epoch AND a.revision = old_revision AND is_deleted = 0
                   RETURNING id",
         };
         let rows = steps.into_iter().map(|(account, from, to)| {
-            let Self { revision, game_count, game_bytes, latest_touch, latest_game, .. } = to;
-            let Self { epoch, revision: old_revision, game_bytes: old_bytes, latest_touch: old_touch, .. } = from;
-            (
-                account,
-                epoch,
-                old_revision,
-                old_bytes,
-                old_touch,
-                revision,
-                game_count,
-                game_bytes,
-                latest_touch,
-                latest_game,
-            )
+            let Self { epoch, revision, game_count, game_bytes, latest_touch, latest_game } = to;
+            (account, from.epoch, from.revision, epoch, revision, game_count, game_bytes, latest_touch, latest_game)
         });
         let advanced = db.write_all(tx, &UPDATE, rows.collect()).await?;
         Ok(advanced.iter().map(|row| row.try_get(0)).collect::<Result<_, _>>()?)

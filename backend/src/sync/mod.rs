@@ -3,25 +3,26 @@
 //! Every change takes the account's next revision, and a write succeeds only if the account is still at the revision
 //! that it was planned from. So revisions commit in order, and whoever has seen one can read all those before it.
 
-mod cursor;
 mod download;
 mod head;
+mod history;
 mod plan;
 mod recent;
 mod sent;
 mod upload;
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use protocol::settings::Settings;
-use protocol::sync::{Cursor, MAX_GAMES_PER_REQUEST, Reply, Request};
+use protocol::sync::{MAX_GAMES_PER_REQUEST, MAX_OTHER_CURSORS, Reply, Request};
 use quick_cache::sync::Cache;
 
-use cursor::Since;
 use head::Head;
 use recent::Recent;
 use upload::Upload;
 
+use crate::disk::Payer;
 use crate::limits::MAX_SETTINGS;
 pub use crate::limits::{MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT};
 use crate::queue::{Queue, Turn};
@@ -54,27 +55,28 @@ pub async fn read_request(json: impl AsRef<[u8]> + Send + 'static) -> Result<Req
 }
 
 /// Merges the request into the account, and answers with what the browser lacks. Repeating a request is harmless.
-pub async fn sync(db: &Database, member: &Member, request: Request) -> Result<Reply> {
+pub async fn sync(db: &Database, member: &Member, request: Request, address: IpAddr, now: u64) -> Result<Reply> {
     if request.account != member.id() {
         return Err(Error::OtherAccount);
     }
     check_counts(&request)?;
     let _turn = db.kept::<Turns>().take(member).await?;
-    let cursor = request.since;
-    let recent = Recent::of(db, member).filter(|recent| Some(recent.head.cursor()) == cursor);
-    let upload = Upload::read(db, member, request, recent.as_deref()).await?;
+    let since = request.since.unwrap_or_default();
+    let cursors = [&[since], &*request.other_cursors].concat();
+    let recent =
+        Recent::of(db, member).filter(|recent| recent.device == member.device() && cursors == [recent.head.cursor()]);
+    let upload = Upload::read(db, member, Payer { address, now }, request, recent.as_deref()).await?;
 
-    let (since, saved) = if let Some(recent) = recent
+    let (reset, saved) = if let Some(recent) = recent
         && let Some(saved) = upload.save_after(&recent).await?
     {
-        (Since { cursor: recent.head.cursor(), was_reset: false }, saved)
+        (false, saved)
     } else {
-        // The cursor is judged first, since the upload could bring the account level with one from the future.
-        let head = Head::read(db, member).await?;
-        (cursor::resolve(db, member, &head, cursor).await?, upload.save(head).await?)
+        let saved = upload.save(Head::read(db, member).await?).await?;
+        (!history::includes(db, member, &saved.head, &cursors).await?, saved)
     };
 
-    let after = i64::from(since.cursor.revision);
+    let after = if reset { 0 } else { i64::from(since.revision) };
     let mut settings = Settings::default();
     if saved.has_news_after(after) {
         settings = settings::changed_after(db, member, after).await?;
@@ -83,9 +85,9 @@ pub async fn sync(db: &Database, member: &Member, request: Request) -> Result<Re
     let page = download::page(db, member, after, &saved).await?;
     let more = page.through < saved.head.revision;
     Ok(Reply {
-        cursor: Cursor { revision: page.through as u32, ..since.cursor },
+        cursor: history::cursor_at(db, member, &saved.head, page.through).await?,
         more,
-        reset: since.was_reset,
+        reset,
         games: page.games,
         settings,
         facts: page.facts,
@@ -98,6 +100,8 @@ fn check_counts(request: &Request) -> Result<()> {
         Err(Error::TooManyGames)
     } else if request.settings.0.len() > MAX_SETTINGS {
         Err(Error::TooManySettings)
+    } else if request.other_cursors.len() > MAX_OTHER_CURSORS {
+        Err(Error::malformed("too many other_cursors"))
     } else {
         Ok(())
     }

@@ -1,12 +1,14 @@
 //! The writes that take an account from one head to the next. Many accounts' are committed in one transaction.
 
 use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use protocol::fact::Fact;
 use protocol::settings::Settings;
 
 use super::head::Head;
+use super::history;
 use crate::database::Batches;
 use crate::games::{self, Prepared};
 use crate::queue::Queue;
@@ -30,9 +32,17 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn new(member: &Member, head: Head) -> Self {
-        let (games, facts, settings, contenders, followed) = Default::default();
-        Self { account: member.id().to_owned(), from: head.clone(), head, games, facts, settings, contenders, followed }
+    pub fn new(member: &Member, from: Head, is_in_same_epoch: bool) -> Self {
+        let (mut head, (games, facts, settings, contenders, followed)) = (from.clone(), Default::default());
+        if !is_in_same_epoch {
+            head.epoch = history::new_epoch(from.epoch);
+        }
+        Self { account: member.id().to_owned(), from, head, games, facts, settings, contenders, followed }
+    }
+
+    /// The account's bytes, before and after.
+    pub fn growth(&self) -> Range<i64> {
+        self.from.game_bytes..self.head.game_bytes
     }
 
     /// Returns the game's new revision. Each has its own, so that a page can end anywhere.
@@ -61,10 +71,11 @@ impl Plan {
 
     /// Gives the new head. Nothing, with nothing written, if the account has moved on since this was planned.
     pub async fn commit(self, db: &Database) -> Result<Option<Head>> {
+        if self.is_empty() {
+            return Ok(Some(self.from));
+        }
         let head = self.head.clone();
-        let is_committed = if self.is_empty() {
-            true
-        } else if self.bytes() > SHARING_BYTES {
+        let is_committed = if self.bytes() > SHARING_BYTES {
             let _turn = LARGE_PLANS.turn().await?;
             commit_together(db, &[self]).await?[0]
         } else {
@@ -112,14 +123,18 @@ async fn commit_together(db: &Database, plans: &[Plan]) -> Result<Vec<bool>> {
     chosen.retain(|&account, _| advanced.contains(account));
 
     let (mut games, mut facts, mut settings) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut contenders, mut followed) = (Vec::new(), Vec::new());
+    let (mut contenders, mut followed, mut epochs) = (Vec::new(), Vec::new(), Vec::new());
     for (&account, plan) in &chosen {
         games.extend(plan.games.iter().map(|(revision, game)| (account, *revision, game)));
         facts.extend(plan.facts.iter().map(|(revision, fact)| (account, *revision, fact)));
         contenders.extend(plan.contenders.iter().map(|standing| (account, standing)));
         followed.extend(plan.followed.iter().map(|standing| (account, standing)));
         settings.push((account, plan.head.revision, &plan.settings));
+        if plan.head.epoch != plan.from.epoch {
+            epochs.push((account, plan.from.revision + 1, plan.head.epoch));
+        }
     }
+    history::begin_all(db, &mut tx, epochs).await?;
     games::put_all(db, &mut tx, games).await?;
     facts::put_all(db, &mut tx, facts).await?;
     daily::enter_all(db, &mut tx, contenders).await?;

@@ -18,6 +18,7 @@ const USUAL_MEMBERS: usize = 16_000;
 pub(super) struct Recent {
     /// Where the save left the account.
     pub head: Head,
+    pub device: String,
     pub id: AttemptId,
     pub game: Found,
     pub waypoint: Waypoint,
@@ -31,6 +32,11 @@ struct Size;
 impl Recent {
     pub fn of(db: &Database, member: &Member) -> Option<Arc<Self>> {
         db.kept::<Recents>().0.get(member.id())
+    }
+
+    /// True only once, so that no two writes follow it in its epoch.
+    pub fn take(&self, db: &Database, member: &Member) -> bool {
+        db.kept::<Recents>().0.remove_if(member.id(), |kept| std::ptr::eq(&**kept, self)).is_some()
     }
 
     pub fn remember(self, db: &Database, member: &Member) {

@@ -12,6 +12,7 @@ use super::plan::Plan;
 use super::recent::Recent;
 use super::sent::Sent;
 use crate::budget::Reservation;
+use crate::disk::Payer;
 use crate::games::{self, Found};
 use crate::{Database, Error, Member, Result, daily, facts, settings};
 
@@ -25,6 +26,7 @@ const MAX_TOIL: usize = 10_000_000;
 pub(super) struct Upload<'a> {
     db: &'a Database,
     member: &'a Member,
+    payer: Payer,
     /// One for each attempt id.
     games: Vec<Sent>,
     /// One for each name.
@@ -51,7 +53,13 @@ struct Part {
 }
 
 impl<'a> Upload<'a> {
-    pub async fn read(db: &'a Database, member: &'a Member, request: Request, recent: Option<&Recent>) -> Result<Self> {
+    pub async fn read(
+        db: &'a Database,
+        member: &'a Member,
+        payer: Payer,
+        request: Request,
+        recent: Option<&Recent>,
+    ) -> Result<Self> {
         let Request { games: raw_games, mut facts, settings, .. } = request;
         facts.sort_by(|one, other| other.cmp(one));
         facts.dedup_by(|lesser, greater| lesser.name == greater.name);
@@ -67,7 +75,7 @@ impl<'a> Upload<'a> {
                 None => games.push(sent),
             }
         }
-        Ok(Self { db, member, games, facts, settings })
+        Ok(Self { db, member, payer, games, facts, settings })
     }
 
     /// Saves one game on the guess that nothing has happened since the last save. Only a commit can prove that guess,
@@ -77,7 +85,7 @@ impl<'a> Upload<'a> {
             return Ok(None);
         }
         match self.plan(recent.head.clone(), 0, Some(recent)).await {
-            Ok(part) if !part.plan.is_empty() => {
+            Ok(part) if !part.plan.is_empty() && recent.take(self.db, self.member) => {
                 let as_sent = part.as_sent.iter().copied().collect();
                 Ok(self.commit(part).await?.map(|head| Saved { head, as_sent }))
             }
@@ -113,7 +121,7 @@ impl<'a> Upload<'a> {
         let Self { db, member, .. } = *self;
         let settings =
             if skipped == 0 { settings::winners(db, member, &self.settings).await? } else { Settings::default() };
-        let (plan, room) = (Plan::new(member, head), db.budget().reserve(member.id(), 0)?);
+        let (plan, room) = (Plan::new(member, head, recent.is_some()), db.budget().reserve(member.id(), 0)?);
         let mut part = Part { plan, games: 0, as_sent: Vec::new(), toil: 0, only_game: None, room };
         if skipped == 0 {
             self.plan_facts(&mut part).await?;
@@ -164,10 +172,12 @@ impl<'a> Upload<'a> {
     }
 
     async fn commit(&self, part: Part) -> Result<Option<Head>> {
+        self.payer.pay_for_growth(self.db, self.member, part.plan.growth()).await?;
         let Some(head) = part.plan.commit(self.db).await? else { return Ok(None) };
         if let Some(game) = part.only_game {
             let (id, waypoint) = (self.games[0].attempt.id(), Waypoint::clone(&self.games[0].waypoint));
-            Recent { head: head.clone(), id, game, waypoint }.remember(self.db, self.member);
+            Recent { head: head.clone(), device: self.member.device().to_owned(), id, game, waypoint }
+                .remember(self.db, self.member);
         }
         Ok(Some(head))
     }

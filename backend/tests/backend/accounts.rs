@@ -1,4 +1,4 @@
-use backend::accounts::{change_password, delete, reset_password, sign_in, sign_up};
+use backend::accounts::{change_password, delete, rename, replace_name, reset_password, sign_in, sign_up};
 use backend::sessions::{LIFETIME_MS, Session, deleted_account};
 use backend::{Error, FormKey, prune};
 use serde_json::{Value, json};
@@ -210,7 +210,7 @@ async fn deleting_takes_the_password_and_leaves_other_accounts_whole() {
         assert_eq!(code(delete(&site.db, &ada, "wrong", NOW).await), "wrong_password");
 
         delete(&site.db, &ada, PASSWORD, NOW).await.unwrap();
-        assert_eq!(code(site.sync(&ada, 0, &[begun(2)]).await), "signed_out");
+        assert!(site.sync(&ada, 0, &[begun(2)]).await.unwrap_err().failure().is_account_deleted);
         assert_eq!((site.count("games").await, site.count("sessions").await), (1, 1));
         assert_eq!(site.games(&bob).await, [begun(1)]);
         assert_eq!(site.games(&site.member("ada").await).await, []);
@@ -261,6 +261,47 @@ async fn an_export_runs_over_pages_and_is_left_open_if_the_account_goes() {
 
         let pieces = backend::export(&site.db, &ada, NOW).await.unwrap();
         site.execute("DELETE FROM accounts").await;
-        assert_eq!(futures_util::TryStreamExt::try_collect::<String>(pieces).await, Err(Error::SignedOut));
+        assert_eq!(futures_util::TryStreamExt::try_collect::<String>(pieces).await, Err(Error::AccountDeleted));
+    }
+}
+
+#[tokio::test]
+async fn a_deletion_that_is_cut_short_has_shut_the_account_and_is_finished_later() {
+    let site = Site::sqlite().await;
+    let (ada, games) = (site.sign_up("ada").await.session, (0..450).map(begun).collect::<Vec<_>>());
+    for batch in games.chunks(100) {
+        site.sync(&ada.member, 0, batch).await.unwrap();
+    }
+    let failure = "WHEN (SELECT count(*) FROM games) < 100 BEGIN SELECT raise(ABORT, 'cut short'); END";
+    site.execute(&format!("CREATE TRIGGER failure BEFORE DELETE ON games {failure}")).await;
+    delete(&site.db, &ada.member, PASSWORD, NOW).await.unwrap();
+    assert_eq!((site.count("games").await, site.is_live(&ada).await), (250, false));
+    assert_eq!(code(site.sign_in("ada", PASSWORD, HOME).await), "wrong_credentials");
+    assert_eq!(site.sync(&ada.member, 0, &[begun(500)]).await.unwrap_err(), Error::AccountDeleted);
+    assert_eq!(site.games(&site.member("ada").await).await, []);
+
+    site.execute("DROP TRIGGER failure").await;
+    prune(&site.db, NOW).await.unwrap();
+    assert_eq!((site.count("games").await, site.count("accounts").await), (0, 1));
+}
+
+#[tokio::test]
+async fn a_member_whose_name_was_removed_chooses_another_once() {
+    for site in Site::each().await {
+        let (rude, _bob) = (site.member("rude").await, site.member("bob").await);
+        assert_eq!(code(rename(&site.db, &rude, "ada").await), "name_fixed");
+        replace_name(&site.db, "rude").await.unwrap();
+        for (name, outcome) in [
+            ("RUDE", "name_taken"),
+            ("Bob", "name_taken"),
+            ("#", "name_length"),
+            ("Ada", "ok"),
+            ("Ada", "ok"),
+            ("Cy", "name_fixed"),
+        ] {
+            assert_eq!(code(rename(&site.db, &rude, name).await), outcome, "{name}");
+        }
+        assert_eq!(site.sign_in("ada", PASSWORD, HOME).await.unwrap().member.name(), "Ada");
+        assert_eq!(code(sign_up(&site.db, "rude", PASSWORD, from(HOME), FormKey::NONE, NOW).await), "name_taken");
     }
 }

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use backend::Member;
-use backend::sync::sync;
 use engine::{Attempt, AttemptId, Help, Summary, Variant};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -11,7 +10,7 @@ use protocol::settings::{Choice, Settings};
 use protocol::sync::{Cursor, Reply, Request};
 
 use crate::play::{dealt, parsed, played, raw};
-use crate::site::{NOW, Site, request};
+use crate::site::{NOW, Site, request, sync};
 
 #[derive(Clone, Copy, Debug)]
 enum Step {

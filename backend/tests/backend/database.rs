@@ -3,7 +3,6 @@ use std::process::{Command, Stdio};
 
 use backend::accounts::{delete, sign_up};
 use backend::challenges::Challenger;
-use backend::sync::sync;
 use backend::{Database, DatabaseError, FormKey, back_up};
 use engine::{Attempt, Deal, Origin, Variant};
 use protocol::settings::{Choice, Settings};
@@ -12,7 +11,7 @@ use protocol::sync::Request;
 use crate::challenges::scoring;
 use crate::daily;
 use crate::play::{begun, raw};
-use crate::site::{HOME, NOW, PASSWORD, Site, code, empty_postgres, from, request};
+use crate::site::{HOME, NOW, PASSWORD, Site, code, empty_postgres, from, request, sync};
 
 async fn refusal(url: &str) -> String {
     Database::open(url).await.err().unwrap().to_string()
@@ -79,10 +78,10 @@ async fn a_backup_restores_and_resets_the_devices() {
     let (session, path) = (site.sign_up("ada").await.session, site.folder.path().join("backup.db"));
     let ada = &session.member;
     site.sync(ada, 0, &[begun(1)]).await.unwrap();
-    back_up(&site.url, &path).await.unwrap();
+    back_up(&site.url, &path, NOW).await.unwrap();
     let lost = site.sync(ada, 0, &[begun(2)]).await.unwrap();
-    assert!(matches!(back_up(&site.url, &path).await, Err(DatabaseError::Exists(_))));
-    assert!(matches!(back_up(&site.url, &path.join("nowhere.db")).await, Err(DatabaseError::Write { .. })));
+    assert!(matches!(back_up(&site.url, &path, NOW).await, Err(DatabaseError::Exists(_))));
+    assert!(matches!(back_up(&site.url, &path.join("nowhere.db"), NOW).await, Err(DatabaseError::Write { .. })));
     assert!(!site.sync(ada, lost.cursor, &[]).await.unwrap().reset);
 
     let restored = Site::open(format!("sqlite://{}", path.display()), site.folder.clone()).await;
@@ -105,7 +104,7 @@ async fn a_site_cannot_move_to_sqlite() {
 async fn a_site_moves_to_postgres_whole() {
     let source = Site::sqlite().await;
     let target = Site::postgres().await;
-    assert!(matches!(back_up(&target.url, &target.folder.path().join("x")).await, Err(DatabaseError::NotSqlite)));
+    assert!(matches!(back_up(&target.url, &target.folder.path().join("x"), NOW).await, Err(DatabaseError::NotSqlite)));
 
     let ada = source.member("ada").await;
     let seedless = Deal::from_layout(Variant::default(), begun(0).deal().deck().to_vec()).unwrap();
@@ -130,6 +129,10 @@ async fn a_site_moves_to_postgres_whole() {
     let key = FormKey::try_from(FormKey::issue()).unwrap();
     let first = sign_up(&source.db, "eve", PASSWORD, from(HOME), key, NOW).await.unwrap();
     delete(&source.db, &source.member("gone").await, PASSWORD, NOW).await.unwrap();
+
+    let item = protocol::spare_copy::Item { name: "settings".into(), stamp: 1, touched_at: NOW, text: "{}".into() };
+    backend::spare_copy::put(&source.db, "guest", vec![item], from(HOME).address, NOW).await.unwrap();
+    source.execute("INSERT INTO removed_names VALUES ('rude')").await;
 
     for (table, rows) in source.db.copy_into(&target.db).await.unwrap() {
         assert!(rows > 0, "this test should put a row in {table}");

@@ -58,6 +58,7 @@ async fn pruning_takes_only_what_has_expired() {
         assert_eq!(prune(&site.db, NOW).await, Ok(0));
         assert_eq!(prune(&site.db, NOW + 15 * MINUTE).await, Ok(1));
         assert_eq!(site.count("sessions").await, 1);
-        assert_eq!(prune(&site.db, NOW + LIFETIME_MS).await, Ok(1));
+        assert_eq!(prune(&site.db, NOW + LIFETIME_MS).await, Ok(2));
+        assert_eq!((site.count("sessions").await, site.count("throttles").await), (0, 0));
     }
 }

@@ -1,17 +1,19 @@
 //! A fresh database, and shorthand for using it.
 
 use std::sync::Arc;
+use std::thread;
 
 use backend::accounts::{self, Welcome};
 use backend::sessions::{self, Session};
-use backend::{Client, Database, FormKey, Member, Result, sync};
+use backend::{Client, Database, FormKey, Member, Result};
 use engine::Attempt;
 use futures_util::TryStreamExt;
 use protocol::sync::{Cursor, Reply, Request};
-use sqlx::{AnyConnection, AssertSqlSafe, ConnectOptions, Connection, Executor};
+use sqlx::{AnyConnection, AssertSqlSafe, ConnectOptions, Executor};
 use tempfile::TempDir;
 use tokio::task::JoinSet;
 
+use crate::plans;
 use crate::play::{parsed, raw};
 
 pub const NOW: u64 = 1_800_000_000_000;
@@ -25,6 +27,15 @@ pub struct Site {
     pub db: Database,
     pub url: String,
     pub folder: Arc<TempDir>,
+}
+
+impl Drop for Site {
+    fn drop(&mut self) {
+        if self.url.starts_with("sqlite") && !thread::panicking() {
+            let url = self.url.clone();
+            thread::spawn(|| plans::check(url)).join().expect("a statement reads a whole table");
+        }
+    }
 }
 
 impl Site {
@@ -47,6 +58,7 @@ impl Site {
     }
 
     pub async fn open(url: String, folder: Arc<TempDir>) -> Self {
+        plans::record();
         Self { db: Database::open(&url).await.unwrap(), url, folder }
     }
 
@@ -70,8 +82,9 @@ impl Site {
             .await
     }
 
+    /// Its statements' plans aren't checked.
     pub async fn connect(&self) -> AnyConnection {
-        AnyConnection::connect(&self.url).await.unwrap()
+        self.url.parse::<sqlx::any::AnyConnectOptions>().unwrap().disable_statement_logging().connect().await.unwrap()
     }
 
     pub async fn execute(&self, sql: &str) {
@@ -101,7 +114,7 @@ impl Site {
 
     pub async fn sync(&self, member: &Member, since: impl Into<Cursor>, games: &[Attempt]) -> Result<Reply> {
         let games = games.iter().map(raw).collect();
-        sync::sync(&self.db, member, Request { since: Some(since.into()), games, ..request(member) }).await
+        sync(&self.db, member, Request { since: Some(since.into()), games, ..request(member) }).await
     }
 
     pub async fn export(&self, member: &Member, now: u64) -> String {
@@ -138,6 +151,10 @@ pub fn from(address: &str) -> Client<'static> {
         user_agent: "Mozilla/5.0 (X11; Linux x86_64) Firefox/128.0",
         proof: None,
     }
+}
+
+pub async fn sync(db: &Database, member: &Member, request: Request) -> Result<Reply> {
+    backend::sync::sync(db, member, request, from(HOME).address, NOW).await
 }
 
 pub fn request(member: &Member) -> Request {

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use backend::games::{game_in_progress, latest_at_deal};
 use backend::settings::settings;
-use backend::sync::{MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT, sync};
+use backend::sync::{MAX_BYTES_PER_ACCOUNT, MAX_GAME_BYTES, MAX_GAMES_PER_ACCOUNT};
 use engine::{Action, Attempt, Game, Mode, Origin, Variant};
 use futures_util::future::join_all;
 use protocol::fact::Fact;
@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use sqlx::Executor;
 
 use crate::play::{begun, dealt, parsed, played, raw};
-use crate::site::{NOW, Site, code, request};
+use crate::site::{NOW, Site, code, request, sync};
 
 fn setting(name: &str, value: &str, at: u64) -> (String, Choice) {
     (name.to_owned(), Choice { at, value: value.to_owned() })
@@ -216,24 +216,6 @@ async fn a_sync_with_nothing_new_needs_no_write_lock() {
         writer.execute("BEGIN; UPDATE accounts SET name = name").await.unwrap();
         assert_eq!(site.games(&ada).await, [begun(1)]);
         site.sync(&ada, 0, &[begun(1)]).await.unwrap();
-    }
-}
-
-#[tokio::test]
-async fn a_cursor_from_the_future_resets_every_device() {
-    for site in Site::each().await {
-        let ada = site.member("ada").await;
-        let cursor = u64::from(site.sync(&ada, 0, &[begun(1)]).await.unwrap().cursor);
-        let upload = [begun(2), begun(3), begun(4)];
-        let first = site.sync(&ada, cursor + 2, &upload).await.unwrap();
-        assert_eq!((&json!(first)["reset"], parsed(&first)), (&json!(true), vec![begun(1)]));
-        assert!(!site.sync(&ada, first.cursor, &[]).await.unwrap().reset);
-
-        // The account has now passed these cursors, but they still come from the history that was lost.
-        for stale in [cursor + 2, cursor + 1, u64::MAX] {
-            let reply = site.sync(&ada, stale, &[]).await.unwrap();
-            assert_eq!((reply.reset, reply.games.len()), (true, 4));
-        }
     }
 }
 

@@ -80,6 +80,8 @@ pub enum Effect {
 pub enum Event {
     /// The page is ready for effects. It comes first, and once.
     Started,
+    /// This browser deletes what a site has stored, after a week without a visit.
+    MayBeEvicted,
     Stored(Ticket, Outcome),
     /// Another tab has changed this key of the owner's localStorage.
     ChangedElsewhere(String),

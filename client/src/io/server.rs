@@ -2,7 +2,7 @@
 
 use protocol::challenge::{self, Id};
 use protocol::referee::{self, Ruling};
-use protocol::sync;
+use protocol::{spare_copy, sync};
 
 #[derive(Clone, Debug)]
 pub enum Call {
@@ -12,6 +12,7 @@ pub enum Call {
     Referee(referee::Request),
     /// Makes a challenge, or enters one.
     Challenge(challenge::Request),
+    SpareCopy(spare_copy::Request),
 }
 
 /// To the [`Call`] of the same name.
@@ -21,4 +22,5 @@ pub enum Reply {
     IsLost(bool),
     Referee(Ruling),
     Challenge(Id),
+    SpareCopy(spare_copy::Reply),
 }

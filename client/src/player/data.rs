@@ -8,11 +8,14 @@ use crate::io::storage::GUEST;
 use crate::io::{Event, Io};
 use crate::player::account::{Adoption, LostAccounts, Offer, Status, Sync};
 use crate::player::saves::Saves;
+use crate::player::spare_copy::SpareCopy;
 
 pub struct PlayerData {
     pub(crate) saves: Saves,
     /// Nothing for a guest.
     sync: Option<Sync>,
+    /// Only for a guest whose browser may evict their games.
+    spare_copy: Option<SpareCopy>,
     adoptions: Vec<Adoption>,
     lost_accounts: LostAccounts,
 }
@@ -61,7 +64,7 @@ impl PlayerData {
     pub fn new(owner: &str, others: Vec<String>) -> Self {
         let sync = (owner != GUEST).then(Sync::default);
         let adoptions = sync.iter().map(|_| Adoption::from(GUEST)).collect();
-        Self { saves: Saves::new(owner), sync, adoptions, lost_accounts: LostAccounts::among(others) }
+        Self { saves: Saves::new(owner), sync, spare_copy: None, adoptions, lost_accounts: LostAccounts::among(others) }
     }
 
     pub(crate) fn is_member(&self) -> bool {
@@ -151,6 +154,10 @@ impl PlayerData {
         self.saves.handle(event, io);
         self.saves.migrate();
         self.sync.iter_mut().for_each(|sync| sync.handle(event, &mut self.saves, io));
+        if matches!(event, Event::MayBeEvicted) && !self.is_member() {
+            self.spare_copy.get_or_insert_default();
+        }
+        self.spare_copy.iter_mut().for_each(|copy| copy.handle(event, &mut self.saves, io));
         self.adoptions.extend(self.lost_accounts.handle(event, io).map(|account| Adoption::from(&account)));
         for adoption in &mut self.adoptions {
             adoption.handle(event, &mut self.saves, io);
@@ -162,6 +169,7 @@ impl PlayerData {
     pub(crate) fn poll(&mut self, io: &mut Io) {
         self.adoptions.iter_mut().for_each(|adoption| adoption.poll(&mut self.saves, io));
         self.sync.iter_mut().for_each(|sync| sync.poll(&mut self.saves, io));
+        self.spare_copy.iter_mut().for_each(|copy| copy.poll(&self.saves, io));
         self.saves.poll(io);
     }
 

@@ -6,6 +6,7 @@ mod data;
 pub(crate) mod facts;
 pub(crate) mod help_seen;
 pub(crate) mod saves;
+mod spare_copy;
 pub(crate) mod transfer;
 
 pub use account::Offer;

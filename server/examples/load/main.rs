@@ -6,6 +6,7 @@
 mod capacity;
 mod faults;
 mod gauges;
+mod pages;
 mod players;
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/spider/postgres.rs"]
@@ -21,9 +22,10 @@ mod support;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const PARTS: [(&str, fn()); 4] = [
+const PARTS: [(&str, fn()); 5] = [
     ("sqlite", capacity::on_sqlite),
     ("postgres", capacity::on_postgres),
+    ("pages", pages::run),
     ("siege", siege::run),
     ("faults", faults::run),
 ];

@@ -27,7 +27,7 @@ const SEED: u64 = 123;
 /// Each game is taken up this far in, and played to its win at move 93.
 const OPENING_MOVES: usize = 40;
 /// Ids are 16 digits, so numbers from here on are written the same in SQL and in Rust.
-const FIRST_ID: u64 = 1_000_000_000_000_000;
+pub const FIRST_ID: u64 = 1_000_000_000_000_000;
 
 /// The moves of a won game, up to each point.
 static LINES: LazyLock<Vec<String>> = LazyLock::new(|| {
@@ -41,6 +41,11 @@ pub struct Player {
     cursor: Cursor,
     /// Counts on through one game after another.
     moves: usize,
+}
+
+/// A table of `n`, from 0.
+pub fn numbers(count: usize) -> String {
+    format!("WITH RECURSIVE numbers (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count} - 1)")
 }
 
 /// Signs one member up, with a won game and a daily entry, and copies them. Signing all up would take minutes.
@@ -58,9 +63,6 @@ pub fn enrol(server: &Server, database: &str, count: usize, games_each: u32) -> 
         format!("('{}', '{account}', '0', 'Benchmark', 0, {})", hex::encode(Sha256::digest(account)), app::now())
     };
     let (model, sessions) = (&model.account, players.iter().map(session).collect::<Vec<_>>().join(","));
-    let numbers = |count| {
-        format!("WITH RECURSIVE numbers (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count} - 1)")
-    };
     let (accounts, games) = (numbers(count), numbers(games_each as usize));
     let sql = format!(
         "{accounts} INSERT INTO accounts

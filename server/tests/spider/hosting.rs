@@ -1,6 +1,8 @@
 //! A host's commands.
 
 use std::fs;
+use std::path::Path;
+use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -8,7 +10,7 @@ use tempfile::TempDir;
 use crate::commands::spider;
 use crate::http::site;
 use crate::operating::game_ids;
-use crate::support::{PASSWORD, Server, attempt, sqlite};
+use crate::support::{PASSWORD, Server, attempt, execute, sqlite};
 
 fn run(folder: &TempDir, arguments: &[&str]) -> (i32, String, String) {
     spider(&[arguments, &["--database", &sqlite(&folder.path().join("spider.db"))]].concat(), b"")
@@ -88,4 +90,71 @@ fn only_serve_migrates_and_it_makes_a_copy_first() {
     assert_eq!(run(&folder, &["audit"]).0, 0);
     assert_eq!(run(&folder, &["restore", &format!("{}.before-migration-8", file.display())]).0, 0);
     assert_refused(run(&folder, &["audit"]), "from an earlier release");
+}
+
+/// One of the units in `docs/`, for this binary and this folder.
+fn unit(name: &str, folder: &TempDir) -> String {
+    let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs").join(name)).unwrap();
+    text.replace("/usr/local/bin/spider", crate::BINARY).replace("/var/lib/spider", folder.path().to_str().unwrap())
+}
+
+#[test]
+#[ignore = "needs systemd-analyze"]
+fn the_systemd_units_verify() {
+    let folder = TempDir::new().unwrap();
+    let units = ["spider.service", "spider-backup.service", "spider-backup.timer"].map(|name| {
+        fs::write(folder.path().join(name), unit(name, &folder)).unwrap();
+        folder.path().join(name)
+    });
+    let verified = Command::new("systemd-analyze").arg("verify").args(units).output().unwrap();
+    let complaints = String::from_utf8_lossy(&verified.stderr);
+    assert!(verified.status.success() && !complaints.contains("spider"), "{complaints}");
+}
+
+#[test]
+fn the_backup_unit_keeps_the_last_fourteen_and_status_tells_of_it() {
+    let (_server, folder) = site(&[]);
+    let backups = folder.path().join("backups");
+    fs::create_dir(&backups).unwrap();
+    (10..30).for_each(|day| fs::write(backups.join(format!("spider-2020-01-{day}T000000.db")), "").unwrap());
+    assert!(run(&folder, &["status"]).1.contains("Last backup: none"));
+
+    for line in unit("spider-backup.service", &folder).lines().filter_map(|line| line.strip_prefix("ExecStart=")) {
+        let command = line.replace("%%", "%").replace("$$", "$");
+        assert!(Command::new("sh").args(["-c", &command]).output().unwrap().status.success(), "{command}");
+    }
+    let mut kept: Vec<_> = backups.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+    kept.sort();
+    assert!(kept.len() == 14 && kept[0].ends_with("spider-2020-01-17T000000.db"), "{kept:?}");
+    assert_eq!(spider(&["audit", "--database", &sqlite(&kept[13])], b"").0, 0);
+    assert!(run(&folder, &["status"]).1.contains("Last backup: 20"));
+}
+
+#[test]
+fn a_database_from_a_later_release_can_be_backed_up_but_not_restored() {
+    let (server, folder) = site(&[]);
+    drop(server);
+    let backup = folder.path().join("backup.db").display().to_string();
+    execute(
+        &sqlite(&folder.path().join("spider.db")),
+        "UPDATE _sqlx_migrations SET version = 999 WHERE version = 1".into(),
+    );
+    assert_eq!(run(&folder, &["backup", &backup]).0, 0);
+    assert_refused(run(&folder, &["restore", &backup]), "newer than this program");
+}
+
+#[test]
+fn with_an_invitation_only_its_link_signs_up() {
+    const CODE: &str = "tuesday-card-club";
+    let (server, _folder) = site(&["--invitation", CODE]);
+    let guest = server.client();
+    let page = |query: &str| guest.get(&format!("/signup{query}")).status;
+    assert_eq!([page(""), page("?invitation=tuesday"), page(&format!("?invitation={CODE}."))], [403, 403, 200]);
+    let sign_up = |invitation: Option<&str>| {
+        guest.call("signup", json!({"username": "first", "password": PASSWORD, "invitation": invitation}))
+    };
+    assert_eq!([sign_up(None).json()["code"].clone(), sign_up(Some("")).json()["code"].clone()], ["not_invited"; 2]);
+    assert_eq!([sign_up(Some(CODE)).status, guest.get("/").status], [200; 2]);
+    guest.enter("login", "first");
+    assert!(spider(&["serve", "--invitation", "club"], b"").2.contains("at least 12 characters"));
 }

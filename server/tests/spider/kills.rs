@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::thread;
 use std::time::Duration;
 
+use protocol::sync::Cursor;
 use tempfile::TempDir;
 
 use crate::postgres::Postgres;
@@ -17,6 +18,7 @@ struct Saver {
     member: Client,
     /// The saves that were acknowledged. The next is sent again until it is.
     saved: u64,
+    cursor: u64,
 }
 
 impl Saver {
@@ -24,10 +26,13 @@ impl Saver {
     fn save(&mut self) -> bool {
         let moves = "d ".repeat(1 + (self.saved % DEALS) as usize);
         let games = [0, 1].map(|twin| attempt(self.saved / DEALS * 2 + twin, 0, &moves));
-        let Some(reply) = self.member.sync(Some(self.saved * 2), &games) else { return false };
+        let Some(reply) = self.member.sync(Some(self.cursor), &games) else { return false };
         assert_eq!(reply.status, 200, "{}", reply.body);
         self.saved += 1;
-        assert_eq!(reply.json()["cursor"], self.saved * 2, "each change takes one revision, however often it is sent");
+        self.cursor = reply.json()["cursor"].as_u64().unwrap();
+        let revision = u64::from(Cursor::from(self.cursor).revision);
+        assert_eq!(revision, self.saved * 2, "each change takes one revision, however often it is sent");
+        assert!(reply.json()["reset"].is_null(), "a kill loses nothing");
         true
     }
 
@@ -50,7 +55,8 @@ impl Saver {
 fn kill_again_and_again(database: &str) {
     let kills = std::env::var("SPIDER_KILLS").map_or(20, |kills| kills.parse().unwrap());
     let mut server = Server::start(crate::BINARY, database, &[]);
-    let join = |number| Saver { member: server.client().enter("signup", &format!("member {number}")), saved: 0 };
+    let join =
+        |number| Saver { member: server.client().enter("signup", &format!("member {number}")), saved: 0, cursor: 0 };
     let mut savers: Vec<_> = (0..MEMBERS).map(join).collect();
     for kill in 0..kills {
         thread::scope(|scope| {

@@ -1,11 +1,13 @@
 //! No request costs more than its share. What these cost in time and memory is for `make bench-load` to say.
 
+use std::process::Command;
+
 use serde_json::json;
 use sqlx::{Connection, Executor};
 
 use crate::http::site;
 use crate::strain::{self, LARGEST_SYNC, Socket};
-use crate::support::{Client, Reply, attempt, eventually, sqlite};
+use crate::support::{Client, PASSWORD, Reply, Server, attempt, eventually, sqlite};
 
 fn assert_refused(reply: &Reply, status: u16, code: &str) {
     assert_eq!((reply.status, &reply.json()["code"]), (status, &json!(code)), "{}", reply.body);
@@ -64,6 +66,8 @@ fn unfinished_uploads_fill_only_their_senders_share_and_time_out() {
     let (server, _folder) = site(&[]);
     let [hog, other] = ["hog", "other"].map(|name| server.client().enter("signup", name));
     let large = |member| strain::post(member, "sync", &padded_sync(&member.account, 100_000));
+    let mut of_proxy = Socket::open(&server.client(), "GET /healthz", "content-length: 0");
+    assert_eq!(of_proxy.reply().status, 200);
     let unfinished = [(); 3].map(|()| strain::unfinished_sync(&hog));
 
     assert_refused(&eventually(|| Some(large(&hog)).filter(|reply| reply.status != 200)), 503, "busy");
@@ -71,6 +75,9 @@ fn unfinished_uploads_fill_only_their_senders_share_and_time_out() {
 
     unfinished.into_iter().for_each(|mut socket| assert_refused(&socket.reply(), 503, "busy"));
     assert_eq!(large(&hog).status, 200);
+    // A proxy's connection that was idle for all that time is still open.
+    of_proxy.send(b"GET /healthz HTTP/1.1\r\nhost: spider\r\n\r\n");
+    assert_eq!(of_proxy.reply().status, 200);
 }
 
 #[test]
@@ -121,6 +128,45 @@ async fn one_account_has_only_a_few_syncs_under_way() {
     rival.execute("ROLLBACK").await.unwrap();
     let statuses: Vec<_> = saves.into_iter().map(|mut socket| socket.reply().status).collect();
     assert!(statuses.iter().filter(|&&status| status == 200).count() >= 32 && statuses.contains(&503), "{statuses:?}");
+}
+
+#[tokio::test]
+async fn slow_pages_are_shed_and_the_table_goes_on() {
+    let (server, folder) = site(&[]);
+    let member = server.client().enter("signup", "first");
+    sqlx::any::install_default_drivers();
+    let mut rival = sqlx::AnyConnection::connect(&sqlite(&folder.path().join("spider.db"))).await.unwrap();
+    rival.execute("BEGIN IMMEDIATE").await.unwrap();
+
+    // A first view of this page has chips to grant, so it waits for the writer.
+    let views: Vec<_> = (0..150).map(|_| Socket::open(&member, "GET /compete/chips", "content-length: 0")).collect();
+    eventually(|| views.iter().any(Socket::has_answer).then_some(()));
+    assert!(member.get("/").body.contains(&member.account));
+    rival.execute("ROLLBACK").await.unwrap();
+    let statuses: Vec<_> = views.into_iter().map(|mut socket| socket.reply().status).collect();
+    assert!(statuses.contains(&200) && statuses.contains(&503), "{statuses:?}");
+}
+
+#[test]
+#[ignore = "needs unshare, to mount a small disk"]
+fn a_disk_that_is_nearly_full_takes_only_members_saves() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"mount -t tmpfs -o size=40m tmpfs "$1" && cd "$1" && exec "$0" serve --addr 127.0.0.1:0 --log off"#;
+    let server =
+        Server::run(Command::new("unshare").args(["-Urm", "sh", "-c", script, crate::BINARY]).arg(folder.path()));
+    let member = server.client().enter("signup", "first");
+    let filler = format!("/proc/{}/cwd/filler", server.process.id());
+    std::fs::write(&filler, vec![1; 37_500_000]).unwrap();
+
+    let sign_up = || server.client().call("signup", json!({"username": "second", "password": PASSWORD}));
+    let items = json!([{"name": "settings", "stamp": 1, "touched_at": 1, "text": "{}"}]);
+    let bulk = json!([0, 1].map(|name| json!({"name": name.to_string(), "at": 1, "value": "x".repeat(600_000)})));
+    assert_refused(&sign_up(), 507, "disk_full");
+    assert_refused(&server.client().call("spare-copy", json!({"request": {"put": items}})), 507, "disk_full");
+    assert_refused(&member.call("sync", json!({"account": member.account, "facts": bulk})), 507, "disk_full");
+    assert_eq!(member.sync(None, &[attempt(1, 0, "d")]).unwrap().status, 200);
+    std::fs::remove_file(filler).unwrap();
+    assert_eq!(sign_up().status, 200);
 }
 
 #[test]

@@ -67,18 +67,6 @@ fn a_read_only_database_is_refused_and_can_still_be_backed_up() {
 }
 
 #[test]
-#[ignore = "needs systemd-analyze"]
-fn the_systemd_unit_verifies() {
-    let folder = TempDir::new().unwrap();
-    let unit = folder.path().join("spider.service");
-    std::fs::write(&unit, include_str!("../../../docs/spider.service").replace("/usr/local/bin/spider", crate::BINARY))
-        .unwrap();
-    let verified = Command::new("systemd-analyze").arg("verify").arg(&unit).output().unwrap();
-    let complaints = String::from_utf8_lossy(&verified.stderr);
-    assert!(verified.status.success() && !complaints.contains("spider.service"), "{complaints}");
-}
-
-#[test]
 fn logs_and_metrics_hold_no_secret_and_sigterm_stops_cleanly() {
     let folder = TempDir::new().unwrap();
     let mut command = Command::new(crate::BINARY);

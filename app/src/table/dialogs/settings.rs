@@ -22,6 +22,7 @@ pub fn SettingsForm() -> impl IntoView {
             {group(tr!(MenusPlay), &[Tap, Deals, Dim, DoubleTap, LeftHanded, Clock, Letters])}
             {group(tr!(MenusCoaching), &[Unseen, Chance])}
             <small>{tr!(MenusAboutCoaching)}</small>
+            <div class="for-guests for-evictable">{group(tr!(StatsKeeping), &[SpareCopy])}</div>
         </form>
     }
 }

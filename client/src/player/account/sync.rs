@@ -1,13 +1,13 @@
 //! Keeps a member's saves in step with the server: one request at a time, each of which is safe to repeat.
 
 use protocol::settings::Settings;
-use protocol::sync::{MAX_GAMES_PER_REQUEST, Reply, Request};
+use protocol::sync::{Cursor, MAX_GAMES_PER_REQUEST, Reply, Request};
 use protocol::{Failure, code};
 use serde_json::value::RawValue;
 
 use crate::io::server::{self, Call};
 use crate::io::{Backoff, Event, Io, Ticket, Timer};
-use crate::player::saves::{Item, Key, Outbox, Saves, Sent};
+use crate::player::saves::{Item, Key, Saves, Sent};
 
 /// Quick moves go up together.
 const GATHER_MS: u64 = 1000;
@@ -38,6 +38,8 @@ pub enum Status {
 struct Round {
     ticket: Ticket,
     era: u32,
+    /// Its own, and other tabs'.
+    cursors: Vec<Cursor>,
     /// The games first, as a refusal counts them.
     items: Vec<Sent>,
     settings: Settings,
@@ -54,8 +56,6 @@ enum Trouble {
 #[derive(Default)]
 pub struct Sync {
     round: Option<Round>,
-    /// Requests that have been sent anew. Their answers matter only if they tell of a restore.
-    abandoned: Vec<Ticket>,
     /// The server may have news, so the next request goes at once, even with nothing to send.
     is_due: bool,
     gathering: Timer,
@@ -81,15 +81,15 @@ impl Sync {
                 self.is_due = true;
                 self.backoff.hurry();
                 // A page that is going away can't wait its turn.
-                self.abandoned.extend(self.round.take_if(|_| matches!(event, Event::Hidden)).map(|round| round.ticket));
+                self.round.take_if(|_| matches!(event, Event::Hidden));
             }
             Event::Replied(ticket, response) => {
                 if let Some(round) = self.round.take_if(|round| round.ticket == *ticket) {
                     self.conclude(round, response, saves, io);
-                } else if self.abandoned.extract_if(.., |abandoned| abandoned == ticket).count() > 0
-                    && let Ok(server::Reply::Sync(reply)) = response
-                {
-                    notice_restore(reply, &mut saves.outbox());
+                } else if let Ok(server::Reply::Sync(Reply { reset: true, .. })) = response {
+                    // It answers a request that was sent anew, perhaps just before the restore.
+                    let mut outbox = saves.outbox();
+                    outbox.doubt(outbox.cursor().as_slice());
                 }
             }
             _ => {}
@@ -100,7 +100,7 @@ impl Sync {
         let has_settings = self.unsent_settings(saves).is_some();
         let outbox = saves.outbox();
         let has_games = outbox.unsent().iter().any(|item| item.is_due() && !self.is_refused(Some(&item.key)));
-        let is_lost = outbox.cursor().is_none() || outbox.has_doubts();
+        let is_lost = outbox.cursor().is_none() || outbox.has_doubts() || !outbox.other_cursors().is_empty();
         let is_all_sent = outbox.is_whole() && self.is_up_to_date && !is_lost && !has_games && !has_settings;
 
         let is_free =
@@ -145,11 +145,13 @@ impl Sync {
             bytes += sent.text.len();
             bytes - sent.text.len() <= most
         };
-        let sent = unsent.filter_map(|item| item.to_send()).take(MAX_GAMES_PER_REQUEST).take_while(fits);
-        // Games go first, since a refusal names a game by its index.
+        let most_items = if self.all_games.is_some() { 0 } else { MAX_GAMES_PER_REQUEST };
+        let sent = unsent.filter_map(|item| item.to_send()).take(most_items).take_while(fits);
         let (mut items, facts): (Vec<_>, Vec<_>) = sent.partition(|sent| sent.item.attempt().is_some());
         items.extend(facts);
-        let mut request = Request { account, since: outbox.cursor(), settings: settings.clone(), ..Request::default() };
+        let (since, other_cursors) = (outbox.cursor(), outbox.other_cursors());
+        let cursors = other_cursors.iter().copied().chain(since).collect();
+        let mut request = Request { account, since, other_cursors, settings: settings.clone(), ..Request::default() };
         for Sent { item, text, .. } in &items {
             match item {
                 Item::Game(_) => {
@@ -158,7 +160,7 @@ impl Sync {
                 Item::Fact(fact) => request.facts.push(fact.clone()),
             }
         }
-        self.round = Some(Round { ticket: io.call(Call::Sync(request)), era: outbox.era(), items, settings });
+        self.round = Some(Round { ticket: io.call(Call::Sync(request)), era: outbox.era(), cursors, items, settings });
         (self.is_due, self.gathering) = (false, Timer::default());
     }
 
@@ -187,10 +189,16 @@ impl Sync {
             self.is_due = true;
             return;
         }
-        notice_restore(reply, &mut outbox);
+        if reply.reset {
+            outbox.doubt(&round.cursors);
+        }
         self.is_due |= reply.more || round.items.len() == MAX_GAMES_PER_REQUEST;
         (self.is_up_to_date, self.all_games) = (!reply.more, reply.all_games);
-        round.items.into_iter().for_each(|sent| outbox.acknowledge(sent));
+        // Only the last page's cursor would tell if the server lost what it has just been sent.
+        if !reply.more {
+            outbox.confirm(&round.cursors);
+            round.items.into_iter().for_each(|sent| outbox.acknowledge(sent));
+        }
         items.into_iter().for_each(|item| outbox.receive(item));
         outbox.reach(reply.cursor, !reply.more);
 
@@ -218,13 +226,6 @@ impl Sync {
         self.refused.extend(at_fault.into_iter().map(|key| (key, failure.message.clone())));
         self.is_due = true;
         None
-    }
-}
-
-fn notice_restore(reply: &Reply, outbox: &mut Outbox) {
-    // To the server, a cursor at the very start is no cursor, and so is never out of date.
-    if reply.reset || outbox.cursor().is_some_and(|ours| ours.epoch != reply.cursor.epoch) {
-        outbox.doubt();
     }
 }
 

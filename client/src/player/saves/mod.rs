@@ -54,6 +54,20 @@ impl Saves {
         self.contents.summaries()
     }
 
+    /// The games that aren't blank.
+    pub fn played(&self) -> impl Iterator<Item = &Summary> {
+        self.contents.index.summaries()
+    }
+
+    pub fn summary(&self, id: AttemptId) -> Option<Summary> {
+        self.contents.index.summary(id)
+    }
+
+    /// Of an item that is in memory.
+    pub fn text(&self, key: &Key) -> Option<&str> {
+        self.contents.loaded.get(key)?.text()
+    }
+
     /// How many games aren't blank.
     pub fn game_count(&self) -> usize {
         self.contents.index.summaries().len()

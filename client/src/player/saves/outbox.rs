@@ -20,6 +20,11 @@ impl Outbox<'_> {
         self.0.bookmark.cursor
     }
 
+    /// Other tabs', which the server has yet to check.
+    pub fn other_cursors(&self) -> Vec<Cursor> {
+        self.0.bookmark.unchecked().to_vec()
+    }
+
     /// The items that can be sent now. The latest come first, so that play never waits behind an import.
     pub fn unsent(&self) -> Vec<&Loaded> {
         let mut unsent: Vec<_> =
@@ -51,8 +56,14 @@ impl Outbox<'_> {
         self.0.reach(cursor, is_end);
     }
 
-    /// The server has lost changes.
-    pub fn doubt(&mut self) {
+    /// The server has everything that these cursors stand for.
+    pub fn confirm(&mut self, cursors: &[Cursor]) {
+        self.0.bookmark.note_checked(cursors, false);
+    }
+
+    /// The server has lost changes that one of these cursors stands for.
+    pub fn doubt(&mut self, cursors: &[Cursor]) {
+        self.0.bookmark.note_checked(cursors, true);
         self.0.doubt();
     }
 }

@@ -1,5 +1,7 @@
 //! The real backend on SQLite, behind what the HTTP layer does. Nothing in it is random, or hashes a password.
 
+use std::net::{IpAddr, Ipv4Addr};
+
 use backend::challenges::{self, Challenge, Challenger};
 use backend::{Database, Error, Member, matches, referee, sessions, sync};
 use client::io::server::{Call, Reply};
@@ -10,6 +12,7 @@ use protocol::challenge::{self, Id};
 use protocol::fact::Fact;
 use protocol::referee::{Command, Ruling};
 use protocol::settings::Settings;
+use protocol::spare_copy;
 use sha2::{Digest, Sha256};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 use tempfile::TempDir;
@@ -17,9 +20,14 @@ use tokio::runtime::Runtime;
 
 use super::world::{DeviceId, START};
 
+const ADDRESS: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
+
 /// The tables that play changes, each after those that it refers to.
-const TABLES: [&str; 14] = [
+const TABLES: [&str; 17] = [
     "accounts",
+    "epochs",
+    "spare_copies",
+    "spare_items",
     "games",
     "settings",
     "facts",
@@ -61,7 +69,7 @@ pub struct Server {
     refereed_games: u64,
     backups: i64,
     runtime: Runtime,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Server {
@@ -90,17 +98,7 @@ impl Server {
             }
             (db, console, members)
         });
-        Self {
-            outage: None,
-            room: usize::MAX,
-            db,
-            console,
-            members,
-            refereed_games: 0,
-            backups: 0,
-            runtime,
-            _folder: folder,
-        }
+        Self { outage: None, room: usize::MAX, db, console, members, refereed_games: 0, backups: 0, runtime, folder }
     }
 
     /// As new, but much sooner.
@@ -118,13 +116,21 @@ impl Server {
         self.runtime.block_on(query.execute(&mut self.console)).unwrap();
     }
 
-    /// Like `Database::backup`, it gives the copy a new epoch, but it copies rows and not the file.
+    /// As a snapshot, a dump or a replica has it: with nothing to mark it as a copy.
     pub fn back_up(&mut self) {
         self.backups += 1;
-        let copy = |table| format!("DELETE FROM old_{table}; INSERT INTO old_{table} SELECT * FROM {table};");
-        self.execute(&format!("{} UPDATE old_accounts SET epoch = {}", TABLES.map(copy).concat(), self.backups));
+        let copy = |table| format!("DELETE FROM old_{table}; INSERT INTO old_{table} SELECT * FROM {table}");
+        self.execute(&TABLES.map(copy).join(";"));
     }
 
+    /// Forgets all that the server holds in memory.
+    pub fn restart(&mut self) {
+        let url = format!("sqlite://{}/spider.db", self.folder.path().display());
+        self.runtime.block_on(self.db.close());
+        self.db = self.runtime.block_on(Database::open(&url)).unwrap();
+    }
+
+    /// Under the running server, as a failover does.
     pub fn restore(&mut self) {
         assert!(self.backups > 0, "there is no backup");
         let copy = |table| format!("DELETE FROM {table}; INSERT INTO {table} SELECT * FROM old_{table}");
@@ -140,9 +146,10 @@ impl Server {
             (Call::IsLost(account), _) => {
                 self.runtime.block_on(backend::accounts::is_lost(&self.db, &account)).map(Reply::IsLost)
             }
+            (Call::SpareCopy(request), _) => self.keep_spare_copy(device, request, now).map(Reply::SpareCopy),
             (_, None) => Err(Error::SignedOut),
             (Call::Sync(request), Some(member)) => {
-                self.runtime.block_on(sync::sync(&self.db, member, request)).map(Reply::Sync)
+                self.runtime.block_on(sync::sync(&self.db, member, request, ADDRESS, now)).map(Reply::Sync)
             }
             (Call::Referee(request), Some(member)) => self
                 .runtime
@@ -150,6 +157,23 @@ impl Server {
                 .map(Reply::Referee),
         };
         reply.map_err(|error| error.failure())
+    }
+
+    fn keep_spare_copy(
+        &self,
+        device: DeviceId,
+        request: spare_copy::Request,
+        now: u64,
+    ) -> backend::Result<spare_copy::Reply> {
+        use backend::spare_copy::{delete, put, read};
+        let (db, guest) = (&self.db, device.0.to_string());
+        self.runtime.block_on(async {
+            match request {
+                spare_copy::Request::Put(items) => put(db, &guest, items, ADDRESS, now).await,
+                spare_copy::Request::Delete => delete(db, &guest).await.map(|()| spare_copy::Reply::default()),
+                request => read(db, &guest, matches!(request, spare_copy::Request::Read), now).await,
+            }
+        })
     }
 
     fn take_result(
@@ -163,7 +187,7 @@ impl Server {
         if owner != session.map_or(client::io::storage::GUEST, Account::id) {
             return Err(Error::OtherAccount);
         }
-        let (who, address) = (self.challenger(session, device), [127, 0, 0, 1].into());
+        let (who, address) = (self.challenger(session, device), ADDRESS);
         let sender = challenges::Sender { name: name.as_deref(), is_retry };
         match challenge {
             Some(id) => self.runtime.block_on(challenges::enter(&self.db, &who, &id, game, address, now)).map(|()| id),

@@ -84,7 +84,7 @@ impl Run {
     /// `whose` picks out the challenger. A challenge may have heard of play, or of leaving, whose every
     /// other copy was destroyed since.
     fn check_challenge(&mut self, id: &Id, whose: &str, stored: &[String]) {
-        let losses = [Seen::LostAfterAWarning, Seen::LostBySigningOut, Seen::Crashes, Seen::Restores];
+        let losses = [Seen::LostAfterAWarning, Seen::LostBySigningOut, Seen::Crashes, Seen::Restores, Seen::Failovers];
         let is_shared =
             |game: &(AttemptId, Vec<Owner>)| Account::ALL.iter().all(|&it| game.1.contains(&Owner::Member(it)));
         let is_in_doubt =

@@ -137,11 +137,20 @@ impl Run {
     }
 
     fn back_up_or_restore(&mut self) {
-        self.has_backup = !self.has_backup;
-        if self.has_backup {
+        if self.restores.is_none_or(|restores| restores > 0 && self.dice.one_in(2)) {
+            self.restores = Some(0);
             return self.world.server.back_up();
         }
-        self.totals.count(Seen::Restores);
+        self.restores = self.restores.map(|restores| restores + 1);
+        if self.restores > Some(1) {
+            self.totals.count(Seen::RestoresOfOneBackupAgain);
+        }
+        if self.dice.one_in(2) {
+            self.totals.count(Seen::Failovers);
+        } else {
+            self.totals.count(Seen::Restores);
+            self.world.server.restart();
+        }
         let answered = self.world.packets.iter().filter(|packet| packet.response.is_some());
         self.outdated.extend(answered.map(|packet| ((packet.tab, packet.load), packet.ticket)));
         self.ledger.destroy(&mut self.world, &mut self.totals, Seen::LostInARestore, |world| world.server.restore());

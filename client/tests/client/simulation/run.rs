@@ -25,7 +25,8 @@ pub struct Run {
     pub totals: Totals,
     /// Each seed has only some kinds, so that no kind is always hidden by the others.
     pub mishaps: Vec<Mishap>,
-    pub has_backup: bool,
+    /// How often the last backup has been put back, once there is one.
+    pub restores: Option<u32>,
     /// The devices whose localStorage has failed, or been through a crash.
     pub local_failures: Vec<DeviceId>,
     /// Requests that were answered before a restore.
@@ -103,7 +104,7 @@ impl Run {
             dice,
             ledger: Ledger::default(),
             totals: Totals::default(),
-            has_backup: false,
+            restores: None,
             local_failures: Vec::new(),
             outdated: Vec::new(),
             tab: None,

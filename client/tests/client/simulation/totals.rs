@@ -53,6 +53,8 @@ pub enum Seen {
     Sleeps,
     Midnights,
     Restores,
+    Failovers,
+    RestoresOfOneBackupAgain,
     Backlogs,
 
     SavedMarksChecked,

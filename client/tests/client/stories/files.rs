@@ -136,7 +136,8 @@ fn a_first_sync_stores_as_it_goes_and_does_not_begin_again_after_a_reload() {
     until_stored(&phone, 600, || phone.go_to("/"));
     assert!(phone.save_status().percent_fetched.is_some_and(|percent| (40..100).contains(&percent)));
     phone.kill();
-    phone.world().server.execute("UPDATE games SET attempt = 'never sent again' WHERE revision <= 600");
+    let received = "revision <= 600 AND id NOT IN (SELECT latest_game FROM accounts)";
+    phone.world().server.execute(&format!("UPDATE games SET attempt = 'never sent again' WHERE {received}"));
     phone.go_to("/stats");
     assert_eq!((phone.mark(), phone.history().len()), ("Saved".into(), 1500));
 }

@@ -27,5 +27,6 @@ mod saving;
 mod second_release;
 mod solver;
 mod solving;
+mod spare_copy;
 mod syncing;
 mod timed;

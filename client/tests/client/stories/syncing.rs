@@ -76,7 +76,7 @@ fn after_a_restore_what_the_server_lost_is_uploaded_again() {
 }
 
 #[test]
-fn a_restore_is_noticed_from_the_answer_to_a_request_that_was_sent_anew() {
+fn a_restore_is_noticed_by_a_request_that_was_sent_anew() {
     let player = Player::member();
     player.world().server.back_up();
     player.play_through(&opening());
@@ -94,20 +94,20 @@ fn a_restore_is_noticed_from_the_answer_to_a_request_that_was_sent_anew() {
 }
 
 #[test]
-fn a_restore_is_noticed_from_a_bookmark_at_the_very_start() {
-    let player = Player::member();
-    player.world().server.back_up();
-    player.play_through(&opening());
-    player.go_to("/stats");
-    player.wait(5 * SECOND);
-    player.close();
-    // As a second tab leaves it, if it has had no answer since the account was empty.
-    player.device().database.set(Account::Ann.id(), "index.bookmark", Some("[0,true]".into()));
+fn a_tab_that_is_behind_does_not_hide_what_a_restore_took_from_another() {
+    let behind = Player::member();
+    behind.play_through(&opening().first(1));
+    behind.wait(5 * SECOND);
+    behind.world().server.back_up();
+    let ahead = behind.new_tab("/");
+    ahead.play_through(&record("seed: 7\nmoves: d"));
+    ahead.wait(5 * SECOND);
+    ahead.close();
 
-    player.world().server.restore();
-    player.go_to("/stats");
-    player.wait(5 * SECOND);
-    assert_eq!((player.mark(), player.on_server().len()), ("Saved".into(), 1));
+    behind.world().server.restore();
+    behind.play_on(&opening());
+    behind.wait(5 * SECOND);
+    assert_eq!((behind.mark(), behind.on_server().len()), ("Saved".into(), 2));
 }
 
 #[test]
