@@ -20,6 +20,18 @@ const RESERVE_BYTES_PER_ACCOUNT: i64 = MB;
 /// An account's room is paid for this much at a time, so that few saves have to count anything.
 const UNIT: i64 = 64_000;
 
+/// The most that a refereed game takes, with its match or tournament.
+const CONTEST_BYTES: i64 = 25_000;
+
+/// Comes before a member enters a match or a tournament, or hosts one.
+pub async fn pay_for_contest(db: &Database, member: &Member, address: IpAddr, now: u64) -> Result<()> {
+    refuse_in_reserve(db)?;
+    let (payer, mut tx) = (Payer { address, now }, db.begin().await?);
+    payer.spend(&mut tx, &payer.network("accounts"), CONTEST_BYTES, ACCOUNT_BYTES_PER_ADDRESS).await?;
+    payer.spend(&mut tx, &format!("entries {}", member.id()), CONTEST_BYTES, ENTRY_BYTES_PER_ACCOUNT).await?;
+    Ok(tx.commit().await?)
+}
+
 /// Whose budgets a request draws on, and when.
 #[derive(Clone, Copy)]
 pub(crate) struct Payer {

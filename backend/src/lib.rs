@@ -15,7 +15,7 @@ mod contests;
 pub mod daily;
 mod database;
 mod day;
-mod disk;
+pub mod disk;
 mod error;
 mod export;
 mod facts;

@@ -31,17 +31,18 @@ pub async fn read(db: &Database, guest: &str, has_texts: bool, now: u64) -> Resu
     if account.is_some() || used_at.cast_unsigned() + DAY_MS < now {
         hand_over(db, &id, None, now).await?;
     }
+    Ok(Reply { kept_since: kept_since.cast_unsigned(), ..list(db, guest, has_texts).await? })
+}
+
+/// The same for a member at the guest's browser, which changes nothing.
+pub async fn list(db: &Database, guest: &str, has_texts: bool) -> Result<Reply> {
     let select = sqlx::query_as(
         "SELECT name, stamp, touched_at, CASE WHEN $2 = 1 THEN text ELSE '' END FROM spare_items WHERE copy_id = $1",
     );
     let rows: Vec<(String, i64, i64, String)> =
-        select.bind(id).bind(i64::from(has_texts)).fetch_all(db.reader()).await?;
+        select.bind(digest(guest)).bind(i64::from(has_texts)).fetch_all(db.reader()).await?;
     let item = |(name, stamp, at, text)| Item { name, stamp: stamp as u32, touched_at: i64::cast_unsigned(at), text };
-    Ok(Reply {
-        items: rows.into_iter().map(item).collect(),
-        kept_since: kept_since.cast_unsigned(),
-        is_declined: false,
-    })
+    Ok(Reply { items: rows.into_iter().map(item).collect(), ..Reply::default() })
 }
 
 /// Adds the items, in place of any of the same names.
@@ -80,9 +81,10 @@ pub async fn put(db: &Database, guest: &str, mut items: Vec<Item>, address: IpAd
 }
 
 pub async fn delete(db: &Database, guest: &str) -> Result<()> {
+    let _turn = WRITES.turn().await?;
     let delete = sqlx::query("DELETE FROM spare_copies WHERE id = $1").bind(digest(guest));
     if delete.execute(db.writer()).await?.rows_affected() > 0 {
-        db.erase_log().await?;
+        db.erase_log();
     }
     Ok(())
 }

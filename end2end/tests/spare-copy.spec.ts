@@ -67,3 +67,22 @@ test("another browser has no switch, and sends nothing", async ({ table, page })
   await expect(page.getByRole("switch", { name: SWITCH })).toBeHidden();
   expect([calls, await page.context().cookies()]).toEqual([[], []]);
 });
+
+test("after an eviction the table opens on the game in progress, and signing up at once keeps it", async ({
+  device,
+}) => {
+  const table = await device(SAFARI);
+  await playOpening(table);
+  await table.setHidden(true);
+  await evict(table);
+  await table.open();
+  await table.expectToShow(OPENING);
+
+  await evict(table);
+  await Promise.all([
+    table.page.waitForResponse((reply) => !!reply.request().postData()?.includes('"read"')),
+    signUp(table.page),
+  ]);
+  await table.open("/stats");
+  await expect(table.page.locator(".history li")).toHaveCount(1);
+});

@@ -145,7 +145,8 @@ test("signing out warns of unsynced play, then leaves nothing in any tab", async
 
   const warnings: string[] = [];
   page.on("dialog", (dialog) => (warnings.push(dialog.message()) === 1 ? dialog.dismiss() : dialog.accept()));
-  await signOut(page);
+  await page.goto("/account");
+  await Promise.all([page.waitForEvent("dialog"), page.getByRole("button", { name: "Sign out", exact: true }).click()]);
   await expect(page).toHaveURL("/account");
   expect(warnings[0]).toContain("hasn't synced");
   expect(await storedFor(page, account)).toContain(`spider.v1.${account}.archive`);

@@ -103,9 +103,13 @@ pub async fn run(command: Command) -> Result<()> {
             println!("Backed up to {}", file.display());
         }
         Command::Restore { file, database } => {
-            let old = backend::restore(&database.url, &file, app::now()).await?;
-            println!("Restored from {}", file.display());
-            old.inspect(|old| println!("The database that was there is now {}", old.display()));
+            let (path, old) = backend::restore(&database.url, &file, app::now()).await?;
+            println!("Restored {} from {}", path.display(), file.display());
+            match old {
+                Some(old) => println!("The database that was there is now {}", old.display()),
+                None => println!("No database was there. If the site's is elsewhere, name it with --database."),
+            }
+            println!("Sign-ups, new passwords, suspensions and removed names since the backup are undone.");
         }
         Command::Status { json, database } => {
             let status = accounts::status(&database.open().await?, app::now()).await?;
@@ -124,7 +128,9 @@ pub async fn run(command: Command) -> Result<()> {
             let mut out = std::io::stdout();
             for member in accounts::members(&database.open().await?).await? {
                 let state = if member.is_suspended { "\tsuspended" } else { "" };
-                let line = format!("{}\tgames: {}{state}", member.username, member.games);
+                let shown =
+                    if member.name == member.username { String::new() } else { format!("\tshown as {}", member.name) };
+                let line = format!("{}\tgames: {}{state}{shown}", member.username, member.games);
                 writeln!(out, "{}", if json { serde_json::to_string(&member)? } else { line })?;
             }
         }

@@ -24,6 +24,7 @@ pub fn show(page: Page, visitor: &Visitor, code: &Secret) -> Response {
                 <p>{marked(message!(AccountYouAreSignedInAs), [Mark::view(player(name))])} " " <Syncing /></p>
                 <h2>{tr!(AccountYourCode)}</h2>
                 <p><code class="recovery-code">{code.clone()}</code></p>
+                <p class="in-print">{visitor.origin.clone()}</p>
                 <p class="links">
                     <button class="button quiet" data-copy=code>{tr!(AccountCopyCode)}</button>
                     <a class="button quiet" href=file download="spider-recovery-code.txt">{tr!(AccountDownloadCode)}</a>

@@ -2,16 +2,17 @@
 
 mod challenge;
 mod error;
+mod keepalive;
 mod spare_copy;
 mod sync;
 
 use client::io::server::{Call, Reply};
 pub use error::ApiError;
+pub use keepalive::REQUEST_MS;
 use leptos::prelude::*;
 use leptos::server_fn::codec::Json;
 use protocol::challenge::Request;
 use protocol::referee::{Command, Ruling};
-pub use sync::REQUEST_MS;
 
 #[cfg(feature = "ssr")]
 use crate::site::{SignedIn, Visitor, extract, now};

@@ -1,6 +1,6 @@
 use backend::FormKey;
-use backend::matches::{self, Opponent};
-use backend::tournaments::{self, Form, Stakes};
+use backend::matches::Opponent;
+use backend::tournaments::{Form, Stakes};
 use leptos::prelude::*;
 use leptos::server_fn::codec::Json;
 
@@ -11,7 +11,7 @@ use crate::site::{SignedIn, extract, now};
 #[server(prefix = "/api/v1", endpoint = "matches/start", input = Json)]
 async fn start_match(suits: u8) -> Result<String, ApiError> {
     let SignedIn { visitor, member } = extract()?;
-    Ok(matches::play(visitor.db(), &member, Opponent::Anyone { suits }, now()).await?)
+    Ok(visitor.play_match(&member, Opponent::Anyone { suits }).await?)
 }
 
 /// Gives the tournament's id.
@@ -26,12 +26,12 @@ async fn create_tournament(
 ) -> Result<String, ApiError> {
     let SignedIn { visitor, member } = extract()?;
     let form = Form { name, suits, time_limit, closes_at, fee, is_public };
-    Ok(tournaments::create(visitor.db(), &member, form, FormKey::NONE, now()).await?)
+    Ok(visitor.host(&member, form, FormKey::NONE, now()).await?)
 }
 
 /// Gives the game's id.
 #[server(prefix = "/api/v1", endpoint = "tournaments/enter", input = Json)]
 async fn enter_tournament(tournament: String, stakes: Option<Stakes>) -> Result<String, ApiError> {
     let SignedIn { visitor, member } = extract()?;
-    Ok(tournaments::enter(visitor.db(), &member, &tournament, stakes, now()).await?)
+    Ok(visitor.enter_tournament(&member, &tournament, stakes).await?)
 }

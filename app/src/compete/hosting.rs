@@ -85,7 +85,7 @@ pub async fn page(SignedIn { visitor, .. }: SignedIn) -> Response {
 
 pub async fn create(SignedIn { visitor, member }: SignedIn, Keyed(key, typed): Keyed<Typed>) -> Response {
     let now = now();
-    match tournaments::create(visitor.db(), &member, typed.read(now), key, now).await {
+    match visitor.host(&member, typed.read(now), key, now).await {
         Ok(id) => Redirect::to(&tournament_link(&id)).into_response(),
         Err(error) => form(&visitor, typed, Purpose::Create, Some(error.into())),
     }

@@ -28,7 +28,7 @@ pub async fn page(SignedIn { visitor, .. }: SignedIn) -> Response {
 pub async fn send(SignedIn { visitor, member }: SignedIn, Form(typed): Form<Typed>) -> Response {
     let opponent =
         Opponent::Named { name: &typed.name, suits: typed.suits.parse().unwrap_or(0), is_rated: typed.kind == "rated" };
-    match matches::play(visitor.db(), &member, opponent, now()).await {
+    match visitor.play_match(&member, opponent).await {
         Ok(game) => Redirect::to(&game_link(&game)).into_response(),
         Err(error) => form(&visitor, typed, Some(error.into())),
     }

@@ -24,9 +24,7 @@ pub struct Choice {
 pub async fn start(SignedIn { visitor, member }: SignedIn, Form(choice): Form<Choice>) -> Response {
     let work = async {
         let chosen = choice.join.as_deref().map(Opponent::Waiting).or(choice.again.as_deref().map(Opponent::Again));
-        let game =
-            matches::play(visitor.db(), &member, chosen.unwrap_or(Opponent::Anyone { suits: choice.suits }), now())
-                .await?;
+        let game = visitor.play_match(&member, chosen.unwrap_or(Opponent::Anyone { suits: choice.suits })).await?;
         Ok(Redirect::to(&game_link(&game)).into_response())
     };
     visitor.answer(work).await

@@ -2,6 +2,7 @@
 
 mod api;
 mod chips;
+mod entering;
 mod game;
 mod hosting;
 mod inviting;

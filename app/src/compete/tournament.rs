@@ -25,7 +25,7 @@ pub async fn enter(
 ) -> Response {
     let work = async {
         let Form(shown) = shown.map_err(Error::malformed)?;
-        let game = tournaments::enter(visitor.db(), &member, &id, Some(shown), now()).await?;
+        let game = visitor.enter_tournament(&member, &id, Some(shown)).await?;
         Ok(Redirect::to(&game_link(&game)).into_response())
     };
     visitor.answer(work).await

@@ -51,14 +51,15 @@ impl<M: Machine> Client<M> {
             let (machine, (waiting, workers, has_asked_to_persist)) = (RefCell::new(make()), Default::default());
             self.0.set_value(Some(Rc::new(Runner { machine, draw, on_page, waiting, workers, has_asked_to_persist })));
             self.listen();
-            self.send(Event::Started);
-            if document().hidden() {
-                self.send(Event::Hidden);
-            }
             spawn_local(async move {
                 if browser::may_evict().await {
                     _ = browser::root().class_list().add_1("may-be-evicted");
+                    // Before storage is read, so that an empty one isn't taken as final.
                     self.send(Event::MayBeEvicted);
+                }
+                self.send(Event::Started);
+                if document().hidden() {
+                    self.send(Event::Hidden);
                 }
             });
         });

@@ -63,6 +63,8 @@ pub struct Visitor {
     pub(super) wishes: Wishes,
     wants_shell: bool,
     way_back: Option<WayBack>,
+    /// `invitation=CODE`, if the address has that.
+    invitation: Option<String>,
     address: IpAddr,
     user_agent: String,
     proof: Option<String>,
@@ -85,6 +87,10 @@ impl Visitor {
             path: request.uri().path().to_owned(),
             // The offline shells lie among the assets.
             wants_shell: request.uri().path().starts_with(site.assets),
+            invitation: request
+                .uri()
+                .query()
+                .and_then(|query| query.split('&').find(|pair| pair.starts_with("invitation=")).map(str::to_owned)),
             way_back: request.uri().query().and_then(WayBack::from_query),
             address: forwarded("x-forwarded-for").and_then(forwarded_address).unwrap_or(peer),
             user_agent: headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok()).unwrap_or_default().to_owned(),
@@ -135,10 +141,9 @@ impl Visitor {
 
     /// The address of a sign-in or sign-up form, which leads back to where the visitor was going.
     pub fn form_link(&self, form: &str) -> String {
-        match self.way_back.clone().or_else(|| WayBack::to(&self.path)) {
-            Some(way_back) => format!("{form}?{}", way_back.query()),
-            None => form.to_owned(),
-        }
+        let way_back = self.way_back.clone().or_else(|| WayBack::to(&self.path));
+        let pairs: Vec<_> = way_back.iter().map(WayBack::query).chain(self.invitation.clone()).collect();
+        if pairs.is_empty() { form.to_owned() } else { format!("{form}?{}", pairs.join("&")) }
     }
 
     /// Where to go after signing in.

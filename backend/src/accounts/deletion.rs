@@ -53,5 +53,6 @@ async fn empty(db: &Database, id: &str) -> Result<()> {
     let mut tx = db.begin_serial().await?;
     sqlx::query("DELETE FROM accounts WHERE id = $1").bind(id).execute(&mut *tx).await?;
     tx.commit().await?;
-    db.erase_log().await
+    db.erase_log();
+    Ok(())
 }

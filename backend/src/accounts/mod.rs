@@ -20,6 +20,7 @@ pub use known_browser::browser_proof;
 pub(crate) use name::Name;
 pub use operating::{Listing, Status, members, new_code, set_suspended, status};
 use password::{check_password, confirm_password};
+pub(crate) use renaming::check_not_removed;
 pub use renaming::{can_rename, rename, replace_name};
 use sqlx::AnyConnection;
 

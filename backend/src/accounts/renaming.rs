@@ -14,15 +14,19 @@ const NEUTRAL: &str = "Player #";
 /// The owner signs in with the old name until they choose another, and nobody can ever take it again.
 pub async fn replace_name(db: &Database, name: &str) -> Result<String> {
     let neutral = format!("{NEUTRAL}{}", &random_id()[..8]);
-    let mut replaced = 0;
+    let (key, mut replaced, mut tx) = (Name::key_of(name), 0, db.begin_serial().await?);
     for sql in [
         "UPDATE accounts SET name = $2 WHERE name_key = $1",
         "UPDATE challengers SET name = $2, name_key = '' WHERE name_key = $1 AND name_key <> ''",
     ] {
-        replaced +=
-            sqlx::query(sql).bind(Name::key_of(name)).bind(&neutral).execute(db.writer()).await?.rows_affected();
+        replaced += sqlx::query(sql).bind(&key).bind(&neutral).execute(&mut *tx).await?.rows_affected();
     }
-    if replaced == 0 { Err(Error::NotFound) } else { Ok(neutral) }
+    if replaced == 0 {
+        return Err(Error::NoSuchMember);
+    }
+    sqlx::query("INSERT INTO removed_names VALUES ($1) ON CONFLICT DO NOTHING").bind(key).execute(&mut *tx).await?;
+    tx.commit().await?;
+    Ok(neutral)
 }
 
 pub fn can_rename(member: &Member) -> bool {
@@ -49,7 +53,7 @@ pub async fn rename(db: &Database, member: &Member, name: &str) -> Result<()> {
     Ok(tx.commit().await?)
 }
 
-pub(super) async fn check_not_removed(tx: &mut AnyConnection, name: &Name) -> Result<()> {
+pub(crate) async fn check_not_removed(tx: &mut AnyConnection, name: &Name) -> Result<()> {
     let select = sqlx::query("SELECT name_key FROM removed_names WHERE name_key = $1").bind(&name.key);
     select.fetch_optional(tx).await?.map_or(Ok(()), |_| Err(Error::NameTaken))
 }

@@ -59,6 +59,7 @@ impl Challenger {
     }
 
     async fn set_name(&self, tx: &mut AnyConnection, name: &Name) -> Result<()> {
+        accounts::check_not_removed(tx, name).await?;
         let update = sqlx::query(
             "UPDATE challengers SET name = $2, name_key = $3
              WHERE id = $1 AND account_id IS NULL AND (name_key IS NULL OR name_key <> '')",

@@ -3,6 +3,7 @@
 use std::fs::{File, OpenOptions};
 use std::io;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -23,11 +24,16 @@ pub(super) struct Copier {
     pub pool: AnyPool,
     /// Closing it would release SQLite's locks too, so it stays open for as long as the connections do.
     file: OnceLock<Arc<File>>,
+    must_erase: AtomicBool,
 }
 
 impl Copier {
     pub fn new(pool: AnyPool) -> Self {
-        Self { pool, file: OnceLock::new() }
+        Self { pool, file: OnceLock::new(), must_erase: AtomicBool::new(false) }
+    }
+
+    pub fn erase_soon(&self) {
+        self.must_erase.store(true, Ordering::Relaxed);
     }
 
     /// Ends when the pool is closed.
@@ -60,7 +66,15 @@ impl Copier {
             }
         }
         let _no_saves = writer.acquire().await?;
-        self.copy().await
+        self.copy().await?;
+        let (pages, copied) = self.measure().await?;
+        // Otherwise a backup is reading, and saves would wait for it.
+        if pages == copied && self.must_erase.swap(false, Ordering::Relaxed) {
+            let erase = sqlx::query_scalar::<_, i64>("PRAGMA busy_timeout = 50; PRAGMA wal_checkpoint(TRUNCATE)");
+            let is_refused = erase.fetch_all(&self.pool).await?.last() == Some(&1);
+            self.must_erase.fetch_or(is_refused, Ordering::Relaxed);
+        }
+        Ok(())
     }
 
     /// It waits for nobody: what a backup is still reading is left for another time.

@@ -63,6 +63,15 @@ impl Location {
         DatabaseError::Open { place: self.place(), cause: cause.to_string() }
     }
 
+    /// SQLite's own words for these are obscure.
+    pub fn check_is_there(&self) -> Result<(), DatabaseError> {
+        match self.sqlite_path().map(std::fs::metadata) {
+            Some(Err(cause)) => Err(self.unopenable(cause)),
+            Some(Ok(found)) if found.is_dir() => Err(self.unopenable("it is a folder")),
+            _ => Ok(()),
+        }
+    }
+
     fn place(&self) -> String {
         match self {
             Self::Sqlite(path) => path.display().to_string(),

@@ -160,12 +160,9 @@ impl Database {
         self.0.pages.turn().await
     }
 
-    /// Empties SQLite's log, which still has what was deleted. If a backup is reading, later writes cover it instead.
-    pub(crate) async fn erase_log(&self) -> Result<()> {
-        if self.is_sqlite() {
-            self.writer().execute("PRAGMA wal_checkpoint(TRUNCATE)").await?;
-        }
-        Ok(())
+    /// Has [`Database::tend`] empty SQLite's log, which still has what was deleted.
+    pub(crate) fn erase_log(&self) {
+        self.0.copier.erase_soon();
     }
 
     pub(crate) fn reader(&self) -> &AnyPool {
@@ -288,6 +285,7 @@ impl Database {
 
 /// Uses a connection of its own, since a pool retries until it times out and then hides the cause.
 async fn prepare(location: &Location, options: &AnyConnectOptions, schema: Schema) -> Result<(), DatabaseError> {
+    location.check_is_there()?;
     let mut connection = tokio::time::timeout(PATIENCE, AnyConnection::connect_with(options))
         .await
         .map_err(|_| location.unopenable("it did not answer"))?

@@ -36,8 +36,8 @@ fn with(path: &Path, suffix: &str) -> PathBuf {
     format!("{}{suffix}", path.display()).into()
 }
 
-/// Returns the name under which the database that was there is kept.
-pub async fn restore(url: &str, backup: &Path, now: u64) -> Result<Option<PathBuf>, DatabaseError> {
+/// Returns the database's path, and the name under which the one that was there is kept.
+pub async fn restore(url: &str, backup: &Path, now: u64) -> Result<(PathBuf, Option<PathBuf>), DatabaseError> {
     let path = sqlite_path(url)?;
     let draft = write_copy(&mut read(&std::path::absolute(backup)?, Schema::Known).await?, &path).await?;
     let old = path.exists().then(|| with(&path, &format!(".before-restore-{now}")));
@@ -61,7 +61,7 @@ pub async fn restore(url: &str, backup: &Path, now: u64) -> Result<Option<PathBu
     }
     draft.persist(&path).map_err(|failure| failure.error)?;
     File::open(path.parent().unwrap_or(&path))?.sync_all()?;
-    Ok(old)
+    Ok((path, old))
 }
 
 fn sqlite_path(url: &str) -> Result<PathBuf, DatabaseError> {
@@ -74,6 +74,7 @@ fn sqlite_path(url: &str) -> Result<PathBuf, DatabaseError> {
 
 async fn read(path: &Path, schema: Schema) -> Result<AnyConnection, DatabaseError> {
     let location = Location::Sqlite(path.to_owned());
+    location.check_is_there()?;
     let connection = AnyConnection::connect_with(&sqlite_options(path, "ro")?).await;
     let mut connection = connection.map_err(|cause| location.unopenable(cause))?;
     schema.apply(&location, &mut connection).await?;

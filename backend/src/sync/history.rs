@@ -17,6 +17,9 @@ const EPOCHS: u32 = 1 << 20;
 /// A device that is further behind than this fetches the whole account again.
 const KEPT_REVISIONS: i64 = 100_000;
 
+/// About what an epoch takes on the disk. Any revision may begin one.
+pub(super) const EPOCH_BYTES: i64 = 100;
+
 pub(super) fn new_epoch(after: i64) -> i64 {
     (after + 1 + i64::from(u32::from_le_bytes(random()) % (EPOCHS - 1))) % i64::from(EPOCHS)
 }
@@ -55,7 +58,8 @@ pub(super) async fn begin_all(db: &Database, tx: &mut AnyConnection, epochs: Vec
         columns: "account TEXT, line BIGINT",
         sql: "DELETE FROM epochs WHERE (account_id, first_revision) IN
                   (SELECT account_id, first_revision FROM given CROSS JOIN epochs
-                   WHERE account_id = account AND first_revision < line)",
+                   WHERE account_id = account AND first_revision <
+                       (SELECT max(e.first_revision) FROM epochs e WHERE e.account_id = account AND e.first_revision <= line))",
     };
     static INSERT: Given = Given {
         columns: "account TEXT, revision BIGINT, epoch BIGINT",

@@ -42,7 +42,8 @@ impl Plan {
 
     /// The account's bytes, before and after.
     pub fn growth(&self) -> Range<i64> {
-        self.from.game_bytes..self.head.game_bytes
+        let bytes = |head: &Head| head.game_bytes + head.revision * history::EPOCH_BYTES;
+        bytes(&self.from)..bytes(&self.head)
     }
 
     /// Returns the game's new revision. Each has its own, so that a page can end anywhere.

@@ -228,6 +228,7 @@ async fn an_account_takes_in_a_guests_entries_and_exports_and_deletes_them() {
 
         let neutral = replace_name(&site.db, "RUDE").await.unwrap();
         challenges::rename(&site.db, &ann, "Ruder").await.unwrap();
+        assert_eq!(code(challenges::rename(&site.db, &bob, "rude").await), "name_taken");
         let (signed_up, signed_in) = (site.member("Bob").await, site.member("Cy").await);
         challenges::adopt(&site.db, &bob, &signed_up).await.unwrap();
         site.answer(&Challenger::member(&signed_in), &id, &scoring(3, 11, 0), NOW).await.unwrap();

@@ -194,5 +194,11 @@ async fn a_deleted_account_leaves_nothing_in_the_files() {
     let traces = ["wilhelmina", "$argon2", "abcdef1234"];
     assert_eq!(traces.map(is_there), [true; 3]);
     delete(&site.db, &member, PASSWORD, NOW).await.unwrap();
-    assert_eq!(traces.map(is_there), [false; 3]);
+    tokio::spawn(site.db.clone().tend());
+    let erased = async {
+        while traces.map(is_there) != [false; 3] {
+            tokio::time::sleep(std::time::Duration::from_millis(200)).await;
+        }
+    };
+    tokio::time::timeout(std::time::Duration::from_secs(60), erased).await.expect("the log is erased");
 }

@@ -124,3 +124,13 @@ async fn what_an_account_has_taken_is_not_brought_back_to_the_guest() {
         assert_eq!(site.count("spare_items").await, 0);
     }
 }
+
+#[tokio::test]
+async fn contests_draw_on_the_members_budget() {
+    for site in Site::each().await {
+        let ada = site.member("ada").await;
+        site.leave(&format!("entries {}", ada.id()), 10, 30_000).await;
+        let pay = async |now| code(backend::disk::pay_for_contest(&site.db, &ada, from(HOME).address, now).await);
+        assert_eq!([pay(NOW).await, pay(NOW).await, pay(NOW + DAY).await], ["ok", "throttled", "ok"]);
+    }
+}

@@ -76,8 +76,11 @@ async fn a_device_that_is_very_far_behind_fetches_everything_again() {
             site.sync(&ada, 0, batch).await.unwrap();
         }
         site.execute("UPDATE accounts SET revision = revision + 200000").await;
+        let halfway = site.sync(&ada, 0, &[]).await.unwrap().cursor;
+        let recent = site.sync(&ada, halfway, &[]).await.unwrap().cursor;
         site.sync(&ada, 0, &[begun(300)]).await.unwrap();
-        assert_eq!(site.count("epochs").await, 1);
+        assert_eq!(site.count("epochs").await, 2, "the newest, and the one that reaches into the kept revisions");
+        assert!(!site.sync(&ada, recent, &[]).await.unwrap().reset);
         assert!(site.sync(&ada, old, &[]).await.unwrap().reset);
         assert_eq!(site.games(&ada).await.len(), 301);
     }

@@ -128,7 +128,7 @@ async fn a_replaced_name_is_shown_nowhere_and_still_signs_in() {
         let drawn = latest(&site, &ada, NOW + HOUR).await;
         assert_eq!((drawn.status, drawn.opponent.unwrap().name), (Status::Drawn, Some(neutral.clone())));
         assert_eq!(site.sign_in("Rude Word", PASSWORD, HOME).await.unwrap().member.name(), neutral);
-        assert_eq!(code(replace_name(&site.db, "nobody").await), "not_found");
+        assert_eq!(code(replace_name(&site.db, "nobody").await), backend::Error::NoSuchMember.failure().code);
     }
 }
 

@@ -11,8 +11,14 @@ use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 use tracing_subscriber::util::SubscriberInitExt;
 
 /// A part of each statement that may read a whole table: the host's commands, and checks on the database itself.
-const WHOLE_TABLES: [&str; 5] =
-    ["FROM accounts WHERE is_deleted = 0", "AS wrong_pots", "rowid", "_sqlx_migrations", "FROM accounts LIMIT 1"];
+const WHOLE_TABLES: [&str; 6] = [
+    "FROM accounts WHERE is_deleted = 0",
+    "AS wrong_pots",
+    "rowid",
+    "_sqlx_migrations",
+    "FROM accounts LIMIT 1",
+    "SELECT 1 FROM \"",
+];
 /// These list only work that is waiting.
 const PARTIAL_INDEXES: [&str; 2] = ["accounts_deleted", "daily_entries_to_repair"];
 

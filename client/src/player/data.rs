@@ -6,7 +6,7 @@ use words::{Message, Words, message};
 
 use crate::io::storage::GUEST;
 use crate::io::{Event, Io};
-use crate::player::account::{Adoption, LostAccounts, Offer, Status, Sync};
+use crate::player::account::{Adoption, GuestCopy, LostAccounts, Offer, Status, Sync};
 use crate::player::saves::Saves;
 use crate::player::spare_copy::SpareCopy;
 
@@ -16,6 +16,9 @@ pub struct PlayerData {
     sync: Option<Sync>,
     /// Only for a guest whose browser may evict their games.
     spare_copy: Option<SpareCopy>,
+    /// The same, for a member.
+    guest_copy: Option<GuestCopy>,
+    /// The guest's is first.
     adoptions: Vec<Adoption>,
     lost_accounts: LostAccounts,
 }
@@ -64,7 +67,14 @@ impl PlayerData {
     pub fn new(owner: &str, others: Vec<String>) -> Self {
         let sync = (owner != GUEST).then(Sync::default);
         let adoptions = sync.iter().map(|_| Adoption::from(GUEST)).collect();
-        Self { saves: Saves::new(owner), sync, spare_copy: None, adoptions, lost_accounts: LostAccounts::among(others) }
+        Self {
+            saves: Saves::new(owner),
+            sync,
+            spare_copy: None,
+            guest_copy: None,
+            adoptions,
+            lost_accounts: LostAccounts::among(others),
+        }
     }
 
     pub(crate) fn is_member(&self) -> bool {
@@ -73,7 +83,8 @@ impl PlayerData {
 
     /// Whether games from the account, or from the guest, are still on their way.
     pub(crate) fn is_catching_up(&self) -> bool {
-        self.is_fetching() || self.is_adopting() || self.offer().is_some()
+        let is_restoring = self.spare_copy.as_ref().is_some_and(SpareCopy::is_fetching);
+        is_restoring || self.is_fetching() || self.is_adopting() || self.offer().is_some()
     }
 
     /// Whether the server has yet to send all that it had when the page opened, or to fail to.
@@ -154,8 +165,13 @@ impl PlayerData {
         self.saves.handle(event, io);
         self.saves.migrate();
         self.sync.iter_mut().for_each(|sync| sync.handle(event, &mut self.saves, io));
-        if matches!(event, Event::MayBeEvicted) && !self.is_member() {
-            self.spare_copy.get_or_insert_default();
+        match event {
+            Event::MayBeEvicted if self.is_member() => _ = self.guest_copy.get_or_insert_default(),
+            Event::MayBeEvicted => _ = self.spare_copy.get_or_insert_default(),
+            _ => {}
+        }
+        if let Some(items) = self.guest_copy.as_mut().and_then(|copy| copy.handle(event, &self.saves, io)) {
+            self.adoptions[0].add_spare(items);
         }
         self.spare_copy.iter_mut().for_each(|copy| copy.handle(event, &mut self.saves, io));
         self.adoptions.extend(self.lost_accounts.handle(event, io).map(|account| Adoption::from(&account)));
@@ -170,6 +186,9 @@ impl PlayerData {
         self.adoptions.iter_mut().for_each(|adoption| adoption.poll(&mut self.saves, io));
         self.sync.iter_mut().for_each(|sync| sync.poll(&mut self.saves, io));
         self.spare_copy.iter_mut().for_each(|copy| copy.poll(&self.saves, io));
+        if !self.may_lack_games() && !self.is_adopting() {
+            self.guest_copy.iter_mut().for_each(|copy| copy.poll(io));
+        }
         self.saves.poll(io);
     }
 

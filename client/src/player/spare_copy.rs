@@ -42,6 +42,11 @@ pub struct SpareCopy {
 }
 
 impl SpareCopy {
+    /// Whether games may yet come back.
+    pub fn is_fetching(&self) -> bool {
+        (self.stamps.is_none() && !self.is_deleted || self.is_to_be_read) && !self.backoff.is_failing()
+    }
+
     pub fn handle(&mut self, event: &Event, saves: &mut Saves, io: &mut Io) {
         self.step = match (std::mem::take(&mut self.step), event) {
             (Step::Asking(asked, request), Event::Replied(ticket, reply)) if asked == *ticket => {
@@ -139,11 +144,7 @@ impl SpareCopy {
             Request::List { .. } => {
                 self.stamps = Some(BTreeMap::new());
                 reply.items.iter().for_each(|item| self.note_kept(item));
-                self.is_to_be_read = reply.items.iter().any(|item| match Key::read(&item.name) {
-                    Some(Key::Game(id)) => !saves.knows(id),
-                    Some(Key::Fact(name)) => saves.fact(&name).is_none(),
-                    None => false,
-                });
+                self.is_to_be_read = reply.items.iter().any(|item| is_lacking(item, saves));
             }
             Request::Read => {
                 self.is_to_be_read = false;
@@ -174,6 +175,14 @@ fn item(name: String, touched_at: u64, state: &str, text: String) -> spare_copy:
     hasher.write_u64(touched_at);
     hasher.write(state.as_bytes());
     spare_copy::Item { name, stamp: hasher.finish() as u32, touched_at, text }
+}
+
+pub fn is_lacking(item: &spare_copy::Item, saves: &Saves) -> bool {
+    match Key::read(&item.name) {
+        Some(Key::Game(id)) => !saves.knows(id),
+        Some(Key::Fact(name)) => saves.fact(&name).is_none(),
+        None => false,
+    }
 }
 
 fn bring_back(kept: &spare_copy::Item, saves: &mut Saves) {

@@ -9,11 +9,13 @@ use std::ops::Range;
 use words::{Message, message};
 
 use protocol::settings::Settings;
+use protocol::spare_copy;
 
 use crate::io::storage::{Change, Found, GUEST, Operation, Outcome, Store, keys_under};
 use crate::io::{Backoff, Event, Io, Ticket};
 use crate::player::facts;
 use crate::player::saves::{BATCH, BOOKMARK, Item, Key, Part, SETTINGS, Saves, fact_keys, game_keys};
+use crate::player::spare_copy::is_lacking;
 
 /// Notes, each after the other owner's name: their play up to this time is the player's, or is not.
 /// `app/js/boot.js` writes `guest.taken`.
@@ -75,6 +77,8 @@ pub struct Adoption {
     moved: Vec<Moved>,
     /// What else is in the other's localStorage.
     notes: BTreeMap<String, String>,
+    /// From the guest's spare copy. The server drops each once an account has it.
+    spare: Vec<spare_copy::Item>,
 }
 
 impl Adoption {
@@ -94,7 +98,13 @@ impl Adoption {
             has_declined,
             moved,
             notes,
+            spare: Vec::new(),
         }
+    }
+
+    /// Begins the search again, with these too.
+    pub fn add_spare(&mut self, items: &[spare_copy::Item]) {
+        (self.spare, self.answers) = (items.to_vec(), None);
     }
 
     pub fn offer(&self) -> Option<Offer> {
@@ -132,7 +142,10 @@ impl Adoption {
         let time = |name| saves.note(&self.note(name)).and_then(|text| text.parse().ok()).unwrap_or(0);
         let answers = (time(TAKEN), time(DECLINED));
         if self.answers != Some(answers) {
-            *self = Self { answers: Some(answers), moved: std::mem::take(&mut self.moved), ..Self::from(&self.from) };
+            let (moved, spare) = (std::mem::take(&mut self.moved), std::mem::take(&mut self.spare));
+            *self = Self { answers: Some(answers), moved, ..Self::from(&self.from) };
+            spare.iter().for_each(|item| self.take_spare(item, answers, saves));
+            self.spare = spare;
         }
 
         for store in [Store::LocalStorage, Store::IndexedDb] {
@@ -183,6 +196,17 @@ impl Adoption {
         // localStorage has the latest games. If they were all declined, so was the rest.
         if store == Store::LocalStorage && self.has_declined && self.undecided_until == 0 && taken <= declined {
             self.unlisted.retain(|(_, keys)| *keys != game_keys());
+        }
+    }
+
+    fn take_spare(&mut self, kept: &spare_copy::Item, (taken, declined): (u64, u64), saves: &mut Saves) {
+        if kept.name == spare_copy::SETTINGS {
+            self.notes.insert(SETTINGS.to_owned(), kept.text.clone());
+        }
+        match Key::read(&kept.name).filter(|_| is_lacking(kept, saves)).and_then(|key| Item::read(&key, &kept.text)) {
+            Some(item) if item.touched_at() > taken.max(declined) => self.ask_about(&item),
+            Some(item) if item.touched_at() > declined => saves.put(&item),
+            _ => {}
         }
     }
 
@@ -249,4 +273,8 @@ impl Adoption {
 /// What the guest did at this browser up to this time is the member's.
 pub fn taken_from_guest_until(saves: &Saves) -> Option<u64> {
     saves.note(&format!("{GUEST}.{TAKEN}"))?.parse().ok()
+}
+
+pub fn declined_from_guest_until(saves: &Saves) -> u64 {
+    saves.note(&format!("{GUEST}.{DECLINED}")).and_then(|text| text.parse().ok()).unwrap_or(0)
 }

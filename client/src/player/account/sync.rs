@@ -198,6 +198,8 @@ impl Sync {
         if !reply.more {
             outbox.confirm(&round.cursors);
             round.items.into_iter().for_each(|sent| outbox.acknowledge(sent));
+        } else {
+            round.items.iter().for_each(|sent| outbox.send_again(sent));
         }
         items.into_iter().for_each(|item| outbox.receive(item));
         outbox.reach(reply.cursor, !reply.more);

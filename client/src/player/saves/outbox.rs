@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use protocol::sync::Cursor;
 
 use super::contents::Contents;
+use super::index::Need;
 use super::item::Item;
 use super::loaded::{Loaded, Sent};
 
@@ -45,6 +46,12 @@ impl Outbox<'_> {
 
     pub fn acknowledge(&mut self, sent: Sent) {
         self.0.acknowledge(sent);
+    }
+
+    /// It is marked as unsent, and so no longer in doubt.
+    pub fn send_again(&mut self, sent: &Sent) {
+        self.0.index.set_doubted(&sent.item.key(), false);
+        self.0.index.add_need(sent.item.key(), Need::Send);
     }
 
     pub fn receive(&mut self, item: Item) {

@@ -146,7 +146,11 @@ impl Server {
             (Call::IsLost(account), _) => {
                 self.runtime.block_on(backend::accounts::is_lost(&self.db, &account)).map(Reply::IsLost)
             }
-            (Call::SpareCopy(request), _) => self.keep_spare_copy(device, request, now).map(Reply::SpareCopy),
+            (Call::SpareCopy(request), Some(_)) => {
+                let (guest, has_texts) = (device.0.to_string(), matches!(request, spare_copy::Request::Read));
+                self.runtime.block_on(backend::spare_copy::list(&self.db, &guest, has_texts)).map(Reply::SpareCopy)
+            }
+            (Call::SpareCopy(request), None) => self.keep_spare_copy(device, request, now).map(Reply::SpareCopy),
             (_, None) => Err(Error::SignedOut),
             (Call::Sync(request), Some(member)) => {
                 self.runtime.block_on(sync::sync(&self.db, member, request, ADDRESS, now)).map(Reply::Sync)

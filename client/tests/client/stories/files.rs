@@ -139,6 +139,7 @@ fn a_first_sync_stores_as_it_goes_and_does_not_begin_again_after_a_reload() {
     let received = "revision <= 600 AND id NOT IN (SELECT latest_game FROM accounts)";
     phone.world().server.execute(&format!("UPDATE games SET attempt = 'never sent again' WHERE {received}"));
     phone.go_to("/stats");
+    phone.wait(2 * SECOND);
     assert_eq!((phone.mark(), phone.history().len()), ("Saved".into(), 1500));
 }
 
