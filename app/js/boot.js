@@ -37,6 +37,7 @@
     // First, so that no other tab writes for that account again.
     localStorage.setItem(OWNER_KEY, "guest");
     forget(account);
+    keepLanguage(prefixOf("guest"));
   }
 
   // Signing out leaves a cookie that names the account whose data must go.
@@ -73,15 +74,25 @@
     if (localStorage.getItem(key) === null) localStorage.setItem(key, String(Date.now()));
   }
 
+  /**
+   * @param {string} prefix
+   * @returns {Record<string, {value: string, at: number}>}
+   */
+  const settingsOf = (prefix) => JSON.parse(localStorage.getItem(`${prefix}settings`) ?? "{}");
+
+  /**
+   * Tells the server. An account with no language goes by the one that was chosen before signing in.
+   * @param {string} prefix
+   */
+  function keepLanguage(prefix) {
+    const language = settingsOf(prefix).language ?? settingsOf(prefixOf("guest")).language;
+    setCookie("spider_language", language ? `${language.value}.${language.at}` : "");
+  }
+
   /** @param {string} prefix */
   function applySettings(prefix) {
-    /** @type {Record<string, {value: string, at: number}>} */
-    const settings = JSON.parse(localStorage.getItem(`${prefix}settings`) ?? "{}");
-    for (const [name, { value }] of Object.entries(settings)) root.setAttribute(`data-set-${name}`, value);
-    const { language } = settings;
-    // A new account has yet to take in the guest's choice.
-    if (!language && root.hasAttribute("data-signed-up")) return;
-    setCookie("spider_language", language ? `${language.value}.${language.at}` : "");
+    for (const [name, { value }] of Object.entries(settingsOf(prefix))) root.setAttribute(`data-set-${name}`, value);
+    keepLanguage(prefix);
   }
 
   // Each arrow key changes a closed list, on the way to the language that is wanted.
@@ -102,7 +113,7 @@
       let isLeaving = false;
       addEventListener("beforeunload", () => (isLeaving = true));
       // With a warning up, the game may be in this page alone.
-      if ((await isReachable(RETRY_MS)) && !isLeaving && !document.querySelector(".warning.shown")) location.reload();
+      if ((await isReachable(RETRY_MS)) && !isLeaving && !document.querySelector("[data-unsaved]")) location.reload();
     };
     if (isStepping) target.onblur = reload;
     else reload();

@@ -35,14 +35,18 @@ function correctTheDate() {
 /** @param {HTMLElement} button */
 async function share(button) {
   const { share: text, copy = text ?? "" } = button.dataset;
-  // Closing the sheet rejects, and needs no answer.
-  if (text && root.classList.contains("has-share-sheet")) return navigator.share({ text }).catch(() => {});
+  if (text && root.classList.contains("has-share-sheet")) {
+    const refusal = await navigator.share({ text }).catch((error) => error);
+    // The reader has shared it, or closed the sheet.
+    if (!refusal || refusal.name === "AbortError") return;
+  }
   const status = /** @type {HTMLElement} */ (button.parentElement?.querySelector("[data-copied]"));
   try {
     await navigator.clipboard.writeText(copy);
     status.textContent = status.dataset.copied ?? "";
   } catch {
-    status.textContent = status.dataset.notCopied ?? "";
+    const shown = Object.assign(document.createElement("code"), { textContent: copy });
+    status.replaceChildren(status.dataset.notCopied ?? "", shown);
   }
 }
 
@@ -53,7 +57,8 @@ async function reloadOnceChanged() {
       document.onvisibilitychange = resolve;
     });
     // Whatever is being typed would be lost.
-    if (document.hidden || document.querySelector("input:focus, input:valid:required")) continue;
+    if (document.hidden || document.querySelector("input:focus, input:valid:required:not(details:not([open]) *)"))
+      continue;
     try {
       const headers = { "If-None-Match": `"${root.dataset.waits}"` };
       const response = await fetch(location.href, { headers, signal: AbortSignal.timeout(LONGEST_WAIT_MS) });
@@ -73,6 +78,8 @@ addEventListener("click", ({ target }) => {
   if (button instanceof HTMLElement) share(button);
   if (target instanceof Element && target.closest("[data-print]")) print();
 });
+// Back would show the next person the name that was typed.
+addEventListener("pagehide", () => document.querySelector("[autocomplete=username]")?.closest("form")?.reset());
 if (root.dataset.today) {
   correctTheDate();
   reloadAtMidnight();

@@ -192,7 +192,7 @@ test("reviews of 250 moves", async ({ builds }) => {
       await page.getByLabel("Paste a record").fill(game.upTo(250).record);
       await table.button("Open record").click();
       await table.expectToShow(game.upTo(250));
-      await table.askSolver("Give up, and see where it was lost");
+      await table.giveUp();
       // The time runs from when the button can be pressed.
       await table.button("Review").click({ trial: true });
       const began = performance.now();

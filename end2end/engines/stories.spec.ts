@@ -5,9 +5,10 @@ import { expect, test } from "../support/engines/test.ts";
 import { Game, OPENING } from "../support/records.ts";
 
 async function askSolver(player: Player): Promise<void> {
-  await player.browser.type("s");
-  await player.press("#solver button", "Can I still win?");
-  await player.expectText(".notice", "Yes, you can still win.");
+  await player.press(".bar button", "Menu");
+  await player.press("#menu button", "Can I still win?");
+  await player.press(".panel button", "Get help");
+  await player.expectText(".notice", "You can win from here.");
 }
 
 test("cards are tapped and dragged, and are still there after a reload", async ({ player }) => {

@@ -34,7 +34,7 @@ test("the review", async ({ table, page }) => {
       .coached()
       .upTo(110),
   );
-  await table.askSolver("Give up, and see where it was lost");
+  await table.giveUp();
   await table.button("Review").click();
   await page
     .locator(".study")

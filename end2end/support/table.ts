@@ -83,6 +83,17 @@ export class Table {
     await this.page.getByRole("dialog").getByRole("button", { name }).click();
   }
 
+  /** In a game that is not yet assisted, where the table asks first. */
+  async askCanIWin(): Promise<void> {
+    await this.menu("Can I still win?");
+    await this.button("Get help").press("Enter");
+  }
+
+  async giveUp(): Promise<void> {
+    await this.menu("Give up");
+    await this.panel.getByRole("button", { name: this.words.for("Give up") }).press("Enter");
+  }
+
   async askSolver(question: string): Promise<void> {
     await this.page.keyboard.press("s");
     await this.page

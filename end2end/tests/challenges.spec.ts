@@ -119,7 +119,7 @@ test.describe("with the service worker", () => {
       await table.open(address);
       await table.expectToShow(WON.upTo(0));
       await table.play(["d"]);
-      await table.askSolver("Give up, and see where it was lost");
+      await table.giveUp();
       await expect(table.button("Compare results")).toBeVisible();
       await page.goto("/rules");
     } finally {

@@ -8,8 +8,8 @@ const SQUANDERED = new Game(1, ["d", "d", "d", "d", "d"], 2);
 
 test("the review's graph moves the table, and a mistake can be tried again", async ({ table, page }) => {
   await table.resume(SQUANDERED);
-  await table.askSolver("Give up, and see where it was lost");
-  await expect(table.panel.locator(".about-deal")).toContainText(/(Easy|Medium|Hard|Expert).*(won in|didn't)/, SLOW);
+  await table.giveUp();
+  await expect(table.panel.getByRole("button", { name: /Challenge/ })).toBeHidden();
   await table.button("Review").click();
   const [study, graph] = [page.locator(".study"), page.getByRole("slider", { name: /chance of winning/ })];
   await expect(study).toContainText("Your play cost", SLOW);

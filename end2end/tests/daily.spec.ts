@@ -74,7 +74,7 @@ test("Daily results opens the day of the deal that was played", async ({ table, 
   await table.reload();
   await expect(table.game).toContainText("Daily");
   await table.play(["d"]);
-  await table.askSolver("Give up, and see where it was lost");
+  await table.giveUp();
   await table.button("Daily results").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(day);
 });
@@ -123,5 +123,5 @@ test("help that would cost the daily's rank asks first", async ({ table, page })
   await table.button("Coach").click();
   await expect(table.panel).toContainText("won't be ranked");
   await table.button("Get help").click();
-  await expect(table.button("More help")).toBeVisible();
+  await expect(page.locator(".arrow svg")).toBeVisible();
 });

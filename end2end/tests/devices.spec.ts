@@ -1,5 +1,5 @@
 // What browsers and devices do to a page.
-import { Game, OPENING, TIMED_WON, WON } from "../support/records.ts";
+import { OPENING, TIMED_WON, WON } from "../support/records.ts";
 import { expect, PHONE, test } from "../support/test.ts";
 
 /** As a translator does, puts an element in the place of every text. */
@@ -19,20 +19,6 @@ test("statistics keep up on a page that the browser has translated", async ({ ta
   await expect(page.getByText("Counting since")).toBeVisible();
   await expect(page.getByRole("region", { name: "Classic, 1 suit" })).toContainText("Played0");
 });
-
-for (const help of ["Hint", "Coach"]) {
-  test(`the notice from ${help} keeps off tall columns, and the bar comes back after it`, async ({ table, page }) => {
-    await page.setViewportSize({ width: 667, height: 375 });
-    await table.resume(Game.load("cases/classic-tall-column"));
-    await table.button(help).click();
-    await expect(table.notice).toContainText("from column");
-    await expect(table.game).toHaveCSS("opacity", "0");
-    const [notice, felt] = [await table.notice.boundingBox(), await page.locator(".felt").boundingBox()];
-    expect((notice?.y ?? 0) + (notice?.height ?? 0)).toBeLessThan((felt?.y ?? 0) + 12);
-    await table.notice.getByRole("status").click();
-    await expect(table.game).toHaveCSS("opacity", "1");
-  });
-}
 
 test("counters and notices keep up on a page that the browser has translated", async ({ table, page }) => {
   await table.resume(OPENING);

@@ -72,7 +72,7 @@ async function expectGamesToFit(table: Table): Promise<void> {
   await expectToFit(page, "the chance and the unseen cards");
   await table.choose("Show the chance of winning", "Off");
   await table.choose("Count the unseen cards", "Off");
-  await table.askSolver("Give up, and see where it was lost");
+  await table.giveUp();
   await table.button("Review").click();
   await reviewed();
   await page.locator(".study").getByRole("button", { name: mistake }).click();
@@ -155,7 +155,7 @@ function testEveryScreen(): void {
 
   test("what the table asks unasked", async ({ table, page }) => {
     await table.resume(new Game(1, [], 4).followingHints());
-    await expect(table.button("More help")).toBeVisible();
+    await expect(table.button("Play another")).toBeVisible();
     await expectToFit(page, "no useful move");
 
     const lines = ["d", "10-4"].map((moves, index) => ({ moves, at: Date.now() + index }));

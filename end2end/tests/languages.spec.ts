@@ -128,7 +128,7 @@ test("the coach still answers on a page that the browser has put into a ninth la
   await table.open(OPENING.link);
   await page.locator("html").evaluate((root) => root.setAttribute("lang", "it"));
   await table.button("Coach").click();
-  await expect(table.notice).toContainText("from column");
+  await expect(table.speech).toContainText("from column");
 });
 
 test.describe("with a service worker", () => {
@@ -150,7 +150,7 @@ test.describe("with a service worker", () => {
       }
       await japanese.ready();
       await japanese.button("Coach").click();
-      await expect(japanese.button("More help")).toBeVisible();
+      await expect(page.locator(".arrow svg")).toBeVisible();
       expect(await untranslated(page)).toEqual([]);
     } finally {
       await server.start();

@@ -8,9 +8,9 @@ const MIDGAME = Game.load("cases/classic-4-won").upTo(45);
 /** The cards of a column whose rank or suit is covered, or off the screen. */
 function unreadable(page: Page, selector: string): Promise<string[]> {
   return page.locator(`${selector}:not([data-card="##"])`).evaluateAll((cards) => {
-    // Just above the foot of the index, in card widths, as app/art/faces.svg draws it.
-    const foot = getComputedStyle(cards[0]).getPropertyValue("--large-index") === "1" ? 0.44 : 0.24;
     const shows = (card: Element, across: number) => {
+      // Just above the foot of the index, in card widths, as app/art/faces.svg draws it.
+      const foot = getComputedStyle(card.children[0]).getPropertyValue("--large-index") === "1" ? 0.44 : 0.24;
       const { x, y, width } = card.getBoundingClientRect();
       return document.elementFromPoint(x + width * across, y + width * foot) === card;
     };
@@ -78,5 +78,21 @@ for (const [width, height] of [
       });
       expect(hidden).toEqual([]);
     }
+  });
+}
+
+for (const [width, height] of [
+  [844, 390],
+  [1366, 650],
+]) {
+  test(`at ${width}×${height} with large cards, a tall column folds its runs and the rest can be read`, async ({
+    table,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await table.resume(new Game(37, [], 4).followingHints(58));
+    await table.choose("Card style", "Large");
+    await expect(page.locator(".folded").first()).toBeVisible();
+    await expect.poll(() => unreadable(page, "[data-card]:not(.folded)")).toEqual([]);
   });
 }

@@ -70,8 +70,8 @@ test("after one visit, both games, links, rules, statistics and the solver need 
     await table.play(OPENING.actions);
     await table.reload();
     await table.expectToShow(OPENING);
-    await table.askSolver("Can I still win?");
-    await expect(table.notice).toContainText("Yes, you can still win.");
+    await table.askCanIWin();
+    await expect(table.notice).toContainText("You can win from here.");
     expect(await table.statistics()).toMatchObject({ "In progress": "1" });
 
     await table.open("/learn?lesson=7");
@@ -81,7 +81,7 @@ test("after one visit, both games, links, rules, statistics and the solver need 
     await table.open("/puzzles?number=3");
     await expect(page.locator(".guide")).toContainText("It can be done in");
     await table.resume(new Game(1, ["d", "d", "d", "d", "d"], 2), 2);
-    await table.askSolver("Give up, and see where it was lost");
+    await table.giveUp();
     await table.button("Review").click();
     await expect(page.locator(".study")).toContainText("Your play cost", { timeout: 90_000 });
 
@@ -228,7 +228,7 @@ test("a new release takes over without breaking the game or mixing files", async
 
   // The old page still finds the old solver, which the server no longer has.
   await table.button("Coach").click();
-  await expect(table.notice).toContainText(/column|stock/);
+  await expect(table.speech).toContainText(/column/);
   await expect(async () => {
     await table.reload();
     expect(await page.evaluate(() => caches.keys())).toEqual([NextRelease.PREFIX]);
@@ -257,7 +257,7 @@ for (const name of readdirSync(FIXTURES)) {
     await table.open();
     expect(await table.columns()).toEqual(columns);
     await expect(table.page.locator("html")).toHaveAttribute("data-set-back", "plum");
-    await expect(table.page.locator(".warning")).toBeEmpty();
+    await expect(table.page.locator(".warning")).toBeHidden();
     for (const [variant, figures] of Object.entries<Record<string, string>>(statistics)) {
       expect(await table.statistics(variant)).toMatchObject(figures);
     }

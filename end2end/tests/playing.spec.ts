@@ -82,7 +82,7 @@ test("Hint lights source and target, and asking again shows the next", async ({ 
     const [from, to] = hint.split("-");
     await expect(page.locator(".card.hinted")).toHaveAttribute("data-column", from);
     await expect(page.locator(".card.hint-target")).toHaveAttribute("data-column", to);
-    await expect(table.notice).toContainText(`from column ${from} to column ${to}`);
+    await expect(table.speech).toContainText(`from column ${from} to column ${to}`);
   }
   await expect(table.stat("score")).toHaveText("500");
 });

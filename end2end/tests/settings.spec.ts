@@ -71,7 +71,7 @@ test("large cards are one press away, and the settings agree", async ({ table, p
   await expect(table.button("Large cards")).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator(".card.up > span").first()).toHaveCSS("--large-index", "1");
   await table.menu("Settings");
-  await expect(page.getByRole("radio", { name: "Large" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Large", exact: true })).toBeChecked();
 });
 
 test("the speed changes how long a card takes", async ({ table, page }) => {

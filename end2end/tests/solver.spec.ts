@@ -28,7 +28,7 @@ async function setWorkerClock(page: Page, stepMs: number): Promise<void> {
 
 /** Plays the move or deal that is lit. */
 async function follow(table: Table): Promise<void> {
-  const [, from, to] = /from column (\d+) to column (\d+)/.exec(await table.notice.innerText()) ?? [];
+  const [, from, to] = /from column (\d+) to column (\d+)/.exec((await table.speech.textContent()) ?? "") ?? [];
   await table.play([from ? `${from}-${to}x${await table.page.locator(".card.hinted").count()}` : "d"]);
 }
 
@@ -56,7 +56,7 @@ test("a first visit draws on the pool with no solver loaded, and the next deal i
 test("the coach gives a reason, and its win counts", async ({ table, page }) => {
   await table.resume(WON.upTo(-1));
   await table.button("Coach").click();
-  await expect(table.notice).toContainText(/from column \d+ to column \d+: \w+/);
+  await expect(table.speech).toContainText(/from column \d+ to column \d+: \w+/);
   await expect(page.locator(".card.hinted").first()).toBeVisible();
   await expect(page.locator(".manner")).toHaveText("Coached");
   await follow(table);
@@ -65,23 +65,23 @@ test("the coach gives a reason, and its win counts", async ({ table, page }) => 
   await expect(table.notice).toContainText(/The solver scores 1\d{3}/, SLOW);
 });
 
-test("the solver's questions are behind the coach", async ({ table }) => {
+test("the menu says whether the game can still be won", async ({ table }) => {
   await table.resume(OPENING);
-  for (const name of ["Coach", "More help", "Can I still win?"]) await table.button(name).click();
-  await expect(table.notice).toContainText("Yes, you can still win.", SLOW);
+  await table.askCanIWin();
+  await expect(table.notice).toContainText("You can win from here.", SLOW);
 });
 
 test("a search that runs out of time says that it couldn't tell", async ({ table, page }) => {
   await setWorkerClock(page, 1e6);
   await table.open(new Game(1, [], 4).link);
-  await table.askSolver("Can I still win?");
-  await expect(table.notice).toContainText("Couldn't tell");
+  await table.askCanIWin();
+  await expect(table.notice).toContainText("couldn't tell");
 });
 
 test("a question can be cancelled, and then marks nothing", async ({ table, page }) => {
   await table.resume(WON.upTo(-1));
   const release = await holdBack(page, "**/worker_bg.wasm");
-  await table.askSolver("Can I still win?");
+  await table.askCanIWin();
   await table.button("Cancel").click();
   await expect.poll(() => page.workers()).toEqual([]);
   release();
@@ -106,8 +106,8 @@ test("the solution plays with pause and step, and leaves the game as it was", as
 
 test("giving up shows where the game was lost, and is a plain loss", async ({ table }) => {
   await table.resume(lost());
-  await table.askSolver("Give up, and see where it was lost");
-  await expect(table.panel).toContainText(/could still be won after move \d+ of \d+/, SLOW);
+  await table.giveUp();
+  await expect(table.panel).toContainText(/could still be won after move \d+/, SLOW);
   expect(await table.statistics("Classic, 4 suits")).toMatchObject({ Played: "1", Won: "0" });
 });
 
@@ -115,9 +115,9 @@ test("a solver that can't be loaded says so, and marks nothing", async ({ table,
   expectedErrors.push(/ERR_FAILED/);
   await page.context().route("**/worker_bg.wasm", (route) => route.abort());
   await table.resume(OPENING);
-  await table.askSolver("Can I still win?");
+  await table.askCanIWin();
   await expect(table.notice).toContainText("The solver couldn't be started");
   await expect(page.locator(".assisted")).toBeHidden();
-  await table.askSolver("Give up, and see where it was lost");
+  await table.giveUp();
   await expect(table.panel).toContainText("The solver couldn't be started");
 });

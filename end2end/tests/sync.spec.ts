@@ -83,7 +83,7 @@ test("two devices play one game differently: both lines are kept, and the pick s
   await laptop.expectToShow(OPENING);
   await expect(laptop.panel).toBeHidden();
 
-  await laptop.menu("Review this game");
+  await laptop.menu("Review");
   for (const name of ["Other line", "Last"]) await laptop.button(name).click();
   await laptop.expectToShow(OPENING.with(["10-4", "d"]));
 });

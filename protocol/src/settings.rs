@@ -32,6 +32,7 @@ pub enum Setting {
     Chance,
     Unseen,
     SpareCopy,
+    Tips,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -43,6 +44,7 @@ pub enum Value {
     Traditional,
     Large,
     FourColour,
+    LargeFourColour,
     Blue,
     Crimson,
     Plum,
@@ -79,7 +81,7 @@ impl Setting {
     pub fn values(self) -> &'static [Value] {
         use Value::*;
         match self {
-            Self::Cards => &[Traditional, Large, FourColour],
+            Self::Cards => &[Traditional, Large, FourColour, LargeFourColour],
             Self::Back => &[Blue, Crimson, Plum, Charcoal],
             Self::Felt => &[Green, Ocean, Wine, Slate],
             Self::Theme => &[Auto, Light, Dark],
@@ -90,7 +92,7 @@ impl Setting {
             Self::Grade => &[EasyAtFirst, Any, Easy, Medium, Hard, Expert],
             Self::Deals => &[Winnable, Random],
             Self::Tap => &[Moves, Picks],
-            Self::Letters | Self::SpareCopy => &[On, Off],
+            Self::Letters | Self::SpareCopy | Self::Tips => &[On, Off],
             Self::Suits => &[OneSuit, TwoSuits, FourSuits],
             Self::TimedSuits => &[OneSuit, TwoSuits],
         }
@@ -147,6 +149,10 @@ impl Settings {
 
     pub fn is_on(&self, setting: Setting) -> bool {
         self.get(setting) == Value::On
+    }
+
+    pub fn has_large_cards(&self) -> bool {
+        matches!(self.get(Setting::Cards), Value::Large | Value::LargeFourColour)
     }
 
     /// As against left at its default.

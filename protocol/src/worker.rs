@@ -21,6 +21,8 @@ pub enum Topic {
     Advise,
     /// [`Answer::Plan`], or [`Answer::Unknown`].
     Plan,
+    /// [`Answer::Prospect`].
+    Prospect,
     /// [`Answer::Number`]: the chance, in percent.
     Chance,
     /// [`Answer::Course`].
@@ -50,6 +52,7 @@ pub enum Answer {
     Number(u32),
     Advice(Action, Rationale),
     Plan(Vec<Action>),
+    Prospect(Prospect),
     /// The chances in percent, the points that the cards added to them, and the moves that are to be judged.
     Course(Vec<u32>, i32, Vec<u32>),
     /// The points that it cost, what was wrong, and the better plan.
@@ -57,4 +60,13 @@ pub enum Answer {
     Grade(Grade),
     /// The deal, the actions that lead to the puzzle, its goal and a solution.
     Puzzle(Deal, Vec<Action>, Goal, Vec<Action>),
+}
+
+/// Whether the coach can turn up a card or finish a sequence without dealing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Prospect {
+    More,
+    /// It can, but would sooner deal.
+    WouldDeal,
+    Nothing,
 }

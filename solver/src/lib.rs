@@ -25,5 +25,5 @@ pub mod coach;
 pub mod search;
 
 pub use coach::{Advice, Course, Grading, Mistake, Puzzle};
-pub use coach::{advise, chance, course, grade, mistake, plan, play_on, puzzle};
+pub use coach::{advise, chance, course, grade, mistake, plan, play_on, progress, puzzle};
 pub use search::{Verdict, shorten, solve, solve_on_threads};

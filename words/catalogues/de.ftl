@@ -94,6 +94,7 @@ label-hint = Tipp
 label-undo = Zurück
 label-redo = Vor
 label-coach = Coach
+label-ask-the-coach = Coach fragen
 label-more-help = Mehr Hilfe
 label-menu = Menü
 label-new-game = Neues Spiel
@@ -115,6 +116,7 @@ label-play-another = Noch ein Spiel
 label-review = Analyse
 label-watch-solution = Lösung ansehen
 label-where-was-it-lost = Wo ging es schief?
+label-what-went-wrong = Woran lag es?
 label-play-on = Weiterspielen
 label-play-on-from-here = Ab hier spielen
 label-skip = Weiter
@@ -137,9 +139,7 @@ label-resume-it = Fortsetzen
 label-get-them-back = Partien holen
 label-take-me-back = Zurückgehen
 label-show-the-move = Zug zeigen
-label-take-a-move-back = Zug zurücknehmen
 label-take-it-back = Zurücknehmen
-label-deal-a-row = Neue Reihe geben
 label-collect-points = Punkte kassieren
 label-finish-game = Zu Ende spielen
 label-add-them = Ins Konto übernehmen
@@ -172,6 +172,7 @@ label-paused = Pause
 label-ending = Wird beendet …
 label-ask-to-end = Partie beenden?
 label-ask-to-give-up = Partie aufgeben?
+label-ask-the-solver = Den Löser fragen?
 label-ask-to-lose-rank = Auf die Wertung verzichten?
 label-ask-to-adopt = Hast du hier als Gast gespielt?
 label-ask-to-keep = Sind das deine Spiele?
@@ -190,7 +191,6 @@ label-gave-up = Aufgegeben
 
 label-score = Punkte
 label-moves = Züge
-label-undos = Züge zurück
 label-done = Fertig
 label-deals-left = Reihen
 label-time = Zeit
@@ -231,14 +231,14 @@ table-goal = Bilde Folgen einer Farbe vom König bis zum Ass und räume so den T
 table-no-place-for = Kein Platz für { FORM($run, "acc") }.
 table-picked-up-stuck = { CAPITAL($run) } aufgenommen. Kein Ziel möglich.
 table-picked-up = { CAPITAL($run) } aufgenommen. Mögliches Ziel: { $places }.
+table-only-free-column = Nur die Freispalte nimmt das auf.
 table-nothing-to-redo = Es gibt nichts zu wiederholen.
 table-suggestion = { CAPITAL($action) }: { $why }.
-table-suggestion-costs-bonus = { CAPITAL($action) }: { $why }. Das kostet die 100 Bonuspunkte.
-table-suggestion-bonus-spent = { CAPITAL($action) }: { $why }. Der Bonus ist schon verfallen.
+table-costs-bonus = Das kostet die 100 Bonuspunkte.
 table-no-legal-move = Kein Zug mehr möglich.
-table-no-useful-move-in-sight = Kein sinnvoller Zug in Sicht.
 table-no-useful-move = Kein sinnvoller Zug mehr.
-table-choose-a-pile = Kein sinnvoller Zug mehr. Gib einen der Ziehstapel.
+table-more-to-find = Hier gibt es noch mehr zu finden.
+table-time-to-deal = Zeit zum Geben.
 table-only-tidying = Es bleibt nur noch das Aufräumen.
 table-ending-pays =
     Jetzt zu beenden bringt { $points } { $points ->
@@ -246,11 +246,8 @@ table-ending-pays =
        *[other] Punkte
     }.
 
-table-new-game = Neues Spiel. Die alte Partie bleibt gespeichert.
-table-new-game-after-loss = Neues Spiel. Die alte Partie bleibt gespeichert und gilt vorerst als verloren.
-table-dealt-again = Neu gestartet. Die alte Partie bleibt gespeichert.
 table-restarted = Zurück am Anfang.
-table-dealt-again-after-loss = Neu gestartet. Die alte Partie bleibt gespeichert und gilt vorerst als verloren.
+table-left-as-a-loss = Die verlassene Partie zählt vorerst als verloren.
 table-set-aside = Deine laufende Partie ist beiseitegelegt.
 table-unfinished = Du hast eine offene Partie: { $game }.
 table-played-before = Dieses Spiel hast du schon einmal gespielt.
@@ -267,39 +264,25 @@ table-solver-unavailable = Der Löser ließ sich nicht starten. Prüfe deine Ver
 table-coach-sees-nothing = Der Coach sieht keinen sinnvollen Zug.
 table-coachs-plan = Der Plan des Coachs, bis zur nächsten neuen Karte.
 table-not-in-no-undo-game = In einer Partie „ohne Zurück“ gibt es weder Zurück noch Coach oder Löser.
-table-can-win = Ja, du kannst noch gewinnen. Siehst du dir den Zug an, gelten auch spätere Partien dieses Spiels als „mit Löser“.
-table-cannot-win = Nein, von hier aus ist kein Sieg möglich.
+table-can-win = Von hier kannst du gewinnen.
+table-marks-the-deal = Siehst du, wie, gelten spätere Siege hier als „mit Löser“.
 table-no-win-from-here = Von hier aus ist kein Sieg möglich.
-table-could-not-tell = Unklar: Der Löser fand keinen Sieg, kann ihn aber nicht ausschließen.
+table-could-not-tell = Der Löser weiß es nicht.
 table-no-win-in-deal = Der Löser fand in diesem Spiel keinen Sieg, auch nicht von Anfang an.
-table-no-need-to-go-back = Nicht nötig: Du kannst von hier aus noch gewinnen.
 table-beyond-undo =
     Nachweislich zu gewinnen war es zuletzt vor { $moves } { $moves ->
         [one] Zug
        *[other] Zügen
     }. So weit geht es nicht zurück.
-table-took-back =
-    { $moves } { $moves ->
-        [one] Zug
-       *[other] Züge
-    } zurückgenommen. Von hier aus kannst du gewinnen. Vielleicht hat der Löser einen späteren Sieg übersehen.
 table-asked-after-giving-up = Du hast diese Partie aufgegeben. Mit „Weiterspielen“ setzt du sie fort.
 table-asked-after-the-end = Diese Partie ist vorbei. Die Lösung findest du in der Analyse.
 table-nothing-to-look-back-on = Es gibt noch keine Züge für einen Rückblick.
 
 table-review = Analyse.
-table-solver-scores = Der Löser erzielt hier { $score } Punkte. Siehst du ihm zu, gelten spätere Partien dieses Spiels als „mit Löser“.
-table-solver-scores-before-bonus = Der Löser erzielt hier { $score } Punkte, ohne Zeitbonus. Siehst du ihm zu, gelten spätere Partien dieses Spiels als „mit Löser“.
+table-solver-scores = Der Löser erzielt { $score }.
+table-solver-scores-before-bonus = Der Löser erzielt { $score }, ohne Zeit.
 table-solver-has-no-win = Der Löser fand in diesem Spiel keinen Sieg.
 table-solution = Die Lösung.
-table-solution-shown =
-    So gewinnt der Löser: { $moves } { $moves ->
-        [one] Zug
-       *[other] Züge
-    }, { $score } { $score ->
-        [one] Punkt
-       *[other] Punkte
-    }. Geh zurück, um ab einem beliebigen Schritt weiterzuspielen.
 table-playing-on-assisted = Deine Partie geht hier weiter und gilt als „mit Löser“.
 table-playing-on-for-practice = Das ist eine Übung und zählt nicht für deine Statistik.
 table-step-of = Schritt { $step } von { $last }
@@ -313,24 +296,25 @@ table-pasted-has-no-link = Ein eingefügtes Spiel hat keinen Link. Kopiere statt
 table-record-copied = Protokoll kopiert.
 table-record-selected = Das Protokoll ist markiert: Kopiere es.
 table-record-opened = Protokoll geöffnet. Es zählt nicht für deine Statistik.
-table-record-opened-and-set-aside = Protokoll geöffnet. Es zählt nicht für deine Statistik. Deine eigene Partie ist beiseitegelegt.
+table-record-opened-and-set-aside = Protokoll zum Üben geöffnet. Deine Partie ruht.
 
 table-before-timed = Zehn Minuten, sechs Sequenzen. Die Karten siehst du, sobald die Uhr läuft.
 table-clock-stopped = Die Uhr steht, die Karten sind ausgeblendet.
 table-ending-is-final = Du bekommst deine jetzigen Punkte und kannst nicht mehr weiterspielen.
-table-giving-up-is-final = Die Analyse sieht die verdeckten Karten, die Partie wäre also endgültig verloren.
+table-giving-up-is-final = Sie zählt dann endgültig als verloren.
 table-help-costs-rank = Mit dieser Hilfe wird dein Ergebnis bei diesem Spiel nicht gewertet.
-table-two-ways = Auf einem anderen Gerät oder in einem anderen Tab lief sie anders. Wähle, wo es weitergeht; beide bleiben erhalten.
+table-solver-assists = Er sieht die verdeckten Karten, ein Sieg zählt dann nicht mehr als deiner.
+table-two-ways = Wähle, mit welcher es weitergeht.
 table-played-on-phone = Am Handy gespielt
 table-played-on-tablet = Am Tablet gespielt
 table-played-on-computer = Am Computer gespielt
 table-last-played = Zuletzt gespielt
 table-pasted-counts-nowhere = Übungen zählen nicht für deine Statistik.
 table-before-fresh-start = Diese Partie liegt vor dem Neuanfang deiner Statistik.
-table-assisted-counts-apart = Eine Partie mit Löser zählt gesondert und bringt keinen Rekord.
+table-assisted-counts-apart = Ein Sieg mit Löser zählt gesondert.
 table-assisted-sets-no-best = Das zählt als Niederlage. Eine Partie mit Löser bringt keinen Rekord.
 table-no-moves-count-nowhere = Eine Partie ohne Züge zählt nicht für deine Statistik.
-table-given-up-is-a-loss = Das zählt als Niederlage, auch wenn du weiterspielst.
+table-counts-as-a-loss = Das zählt als Niederlage.
 table-stays-a-loss = Es bleibt eine Niederlage: Die Partie wurde aufgegeben oder erst verlassen und dann mit Hilfe beendet.
 table-untimed-sets-no-best = Eine Partie ohne Uhr bringt keinen Rekord.
 table-no-points = Diesmal keine Punkte.
@@ -339,11 +323,11 @@ table-new-best = Neuer Rekord in „{ $game }“, bisher { $was }.
 table-equals-best = Damit stellst du deinen Rekord in „{ $game }“ ein.
 table-best-is = Dein Rekord in „{ $game }“ liegt bei { $best }.
 table-looking-back = Suche, wo es schiefging …
-table-winnable-to-the-end = Rückblick: Als du aufgehört hast, war die Partie noch zu gewinnen.
-table-winnable-at-start = Rückblick: Mit Blick auf alle Karten war die Partie am Anfang zu gewinnen. Später fand der Löser keinen Sieg, es kann aber einen geben.
-table-winnable-until = Rückblick: Mit Blick auf alle Karten war die Partie nach Zug { $number } von { $all } noch zu gewinnen. Später fand der Löser keinen Sieg, es kann aber einen geben.
+table-winnable-to-the-end = Wo du aufgehört hast, war ein Sieg noch möglich.
+table-winnable-at-start = Zu Beginn war ein Sieg möglich.
+table-winnable-until = Nach Zug { $number } war ein Sieg noch möglich.
 
-table-left-the-daily = Du hast das Tagesspiel verlassen. Nur dein erster Versuch wird gewertet; er gilt als verloren, bis du ihn fortsetzt und gewinnst.
+table-left-the-daily = Nur die verlassene Partie kommt in die Tageswertung.
 
 table-why-leads-to-win = führt zum Sieg
 table-why-finishes-sequence = vollendet eine Sequenz
@@ -447,6 +431,7 @@ speech-card-is-face-down = Diese Karte ist verdeckt.
 speech-column-is-empty = Diese Spalte ist leer.
 speech-cards-hidden = Die Karten sind ausgeblendet, bis die Uhr läuft.
 speech-put-back = Zurückgelegt.
+speech-took-back = Zurückgenommene Züge: { $moves }.
 speech-clock-running = Die Uhr läuft.
 speech-new-game = Neues Spiel.
 speech-dealt-again = Neu gestartet.
@@ -470,7 +455,7 @@ saving-not-synced = Nicht synchron
 saving-storage-full = Der Speicher ist gesperrt oder voll, der Browser kann nicht alles sichern. Du kannst weiterspielen.
 saving-damaged = Daten in diesem Browser waren nicht lesbar. Sie wurden beiseitegelegt, nicht gelöscht.
 saving-older-games-unreadable = Die älteren Partien in diesem Browser sind gerade nicht lesbar. Neuer Versuch …
-saving-session-ended = Deine Sitzung ist abgelaufen. Deine Partien bleiben in diesem Browser: Melde dich zum Synchronisieren wieder an.
+saving-session-ended = Deine Sitzung ist abgelaufen. Deine Partien bleiben in diesem Browser.
 saving-account-deleted = Dieses Konto wurde samt Partien gelöscht. Lade die Seite neu, um als Gast zu spielen.
 saving-game-refused = Der Server hat eine Partie abgelehnt; sie bleibt in diesem Browser. { $why }
 saving-server-failed = { $why } Deine Partien sind in diesem Browser sicher.
@@ -579,7 +564,7 @@ review-one-mistake = Ein Punkt markiert den klarsten Fehler.
 review-mistakes = Punkte markieren die klarsten Fehler.
 review-ended-with-a-chance = Am Ende der Partie waren noch { $chance } % drin.
 
-review-mistake = Zug { $number } ({ $action }) senkte die Chance von { $before } % auf etwa { $after } %.
+review-mistake = Zug { $number } senkte die Chance von { $before } % auf etwa { $after } %.
 review-better-plan = Der Plan des Coachs statt Zug { $number }, bis zu einer neuen Karte.
 
 review-flaw-dealt-too-soon = Vor dem Geben war noch mehr zu tun.
@@ -597,10 +582,9 @@ lesson-follow-the-lesson = Das ist erlaubt, aber folge in dieser Lektion der Mar
 lesson-is-done = Diese Lektion ist geschafft.
 lesson-heading = Spielen lernen
 lesson-lessons = Lektionen
-lesson-play-a-game = Partie spielen
 lesson-move-onto = Lege { FORM($run, "acc") } auf { FORM($onto, "acc") }.
 lesson-move-to-free-column = Lege { FORM($run, "acc") } in die Freispalte.
-lesson-move-to-gap = Lege { FORM($run, "acc") } in die leere { $column }.
+lesson-move-to-gap = Lege { FORM($run, "acc") } in eine leere Spalte.
 lesson-deal = Drücke „Geben“.
 lesson-draw = Gib Ziehstapel { $pile }.
 lesson-end = Drücke „Ende“ und dann „Beenden“.
@@ -737,6 +721,7 @@ challenge-pass-it-on = Sende den Link an eine Person oder eine Gruppe. Die Ergeb
 challenge-honour = Es zählt jeweils der erste Versuch. Der Server spielt jeden Zug nach, der Rest ist Ehrensache.
 challenge-give-your-name = Sag, wer du bist, damit die anderen wissen, von wem das Ergebnis ist.
 challenge-save-name = Speichern
+challenge-change-name = Namen ändern
 challenge-sign-up-to-keep = Deine Challenges sind an diesen Browser gebunden. [Registriere dich], um sie auf jedem Gerät zu haben.
 challenge-a-guest = Ein Gast
 challenge-guest = [] (Gast)
@@ -1570,11 +1555,9 @@ menus-close = Schließen
 menus-share = Teilen
 menus-copy-or-open-record = Protokoll kopieren oder öffnen
 menus-back-to-last-game = Zur letzten offenen Partie
-menus-review = Partie analysieren
 menus-start-untimed = Ohne Uhr neu starten
 menus-fullscreen = Vollbild
-menus-daily-waits = Das Tagesspiel wartet
-menus-rare = Protokolle, Tasten, Vorlesen
+menus-more = Mehr
 menus-keys = Tasten
 menus-read-column = Spalte vorlesen
 menus-read-table = Tisch vorlesen
@@ -1586,21 +1569,18 @@ menus-simplest = Einfach
 menus-harder = Kniffliger
 menus-hardest = Knallhart
 menus-solve-another = Spiel aus anderer App lösen
-menus-daily-deal = Heutiges Tagesspiel
-menus-about-new-games = Gilt für Partien, in denen noch nicht gezogen wurde. Partien ohne Zurück haben eine eigene Statistik.
 
-menus-about-solver = Der Löser sieht die verdeckten Karten. Hat er geantwortet, gilt die Partie als „mit Löser“: Ein Sieg zählt gesondert und bringt keinen Rekord. Siehst du einen Gewinnzug oder die Lösung an, gilt das auch für spätere Partien dieses Spiels. Wer aufgibt, hat endgültig verloren.
+menus-about-solver = Nach einem Gewinnzug oder der Lösung gilt jeder Sieg in diesem Spiel als „mit Löser“.
 menus-can-i-win = Kann ich noch gewinnen?
 menus-winning-move = Gewinnzug zeigen
 menus-take-me-back = Zurück zu einer lösbaren Stellung
 menus-watch-solution = Lösung ansehen
-menus-give-up = Aufgeben und sehen, wo es schiefging
 
 menus-look = Aussehen
 menus-motion-and-sound = Bewegung und Ton
 menus-play = Spiel
 menus-coaching = Coaching
-menus-about-coaching = Die Chance sagt, wie oft der Coach von hier aus gewinnen würde. Wie bei seinem Rat gilt die Partie dann als „mit Coach“: Ein Sieg zählt, kommt aber in keine Rangliste.
+menus-about-coaching = Wird die Chance gezeigt, gilt die Partie als „mit Coach“.
 
 menus-records = Protokolle
 menus-this-game = Diese Partie
@@ -1627,6 +1607,7 @@ setting-double-tap = Doppeltippen auf den Tisch: Zug zurück
 setting-left-handed = Für Linkshänder
 setting-clock = Uhr bei „Klassisch“ zeigen
 setting-letters = Buchstaben als Kürzel
+setting-tips = Tipps und Erinnerungen
 setting-spare-copy = Ersatzkopie meiner Partien auf dem Server aufbewahren
 setting-suits = Farben
 setting-grade = Stufe des Spiels
@@ -1642,6 +1623,7 @@ value-auto = Wie am Gerät
 value-traditional = Klassisch
 value-large = Groß
 value-four-colour = Vierfarbig
+value-large-four-colour = Groß, vierfarbig
 value-blue = Blau
 value-crimson = Rot
 value-plum = Pflaume
@@ -1768,6 +1750,7 @@ rules-document-controls =
         <li><strong>Tippe oder klicke</strong> auf eine Karte, und sie geht an ihren besten Platz: zur eigenen Farbe, sonst zu einer anderen, sonst in eine leere Spalte. Tippe noch einmal für den nächsten Platz. Die Freispalte wird so nie gewählt.</li>
         <li><strong>Ziehe</strong> eine Karte oder Folge mit Maus, Finger oder Stift und lass irgendwo über einer Spalte los.</li>
         <li><strong>Halte</strong> eine Karte gedrückt, um sie aufzunehmen, und tippe dann auf ihr Ziel. In den Optionen kannst du das für jedes Antippen einstellen.</li>
+        <li>Ein Tippen auf den Filz <strong>unter einer Spalte</strong> gilt ihrer Reihe. In einer langen Spalte wird die Mitte einer Reihe gefaltet.</li>
         <li>Ist eine Spalte zu lang zum Lesen, kannst du sie mit dem Knopf oben <strong>auffächern</strong>.</li>
         <li>Für <strong>Screenreader</strong> hat jede Spalte und Karte einen Namen. Züge, neue Reihen, Tipps und unerlaubte Züge werden angesagt.</li>
       </ul>
@@ -1786,7 +1769,7 @@ rules-document-controls =
       <h3>Beim Spielen</h3>
       <ul>
         <li><strong>Zurück</strong> nimmt einen Zug zurück, <strong>Vor</strong> wiederholt ihn.</li>
-        <li><strong>Tipp</strong> markiert einen sinnvollen Zug in Gold und nutzt dafür nur die Karten, die du siehst.</li>
+        <li><strong>Tipp</strong> zeigt einen sinnvollen Zug mit einem Pfeil und nutzt dafür nur die Karten, die du siehst.</li>
         <li>Der <strong>Coach</strong> denkt weiter voraus und begründet seinen Rat. Auch er sieht nur, was du siehst. In den Optionen kannst du seine Siegchance einblenden. In beiden Fällen gilt die Partie als <em>mit Coach</em>: Ein Sieg zählt, kommt aber in keine Rangliste.</li>
         <li><strong>Geben</strong> legt auf jede Spalte eine neue Karte. Suche vorher nach Zügen.</li>
         <li>Auf der Tastatur startet <kbd>F2</kbd> ein neues Spiel, <kbd>Strg+Z</kbd> ist „Zurück“ und <kbd>Strg+Y</kbd> ist „Vor“.</li>
@@ -1795,7 +1778,7 @@ rules-document-controls =
     <section>
       <h3>Mehr Hilfe und Analyse</h3>
       <ul>
-        <li>Bei der Antwort des Coachs steht <strong>Mehr Hilfe</strong>: Damit fragst du den Löser, der alle Karten sieht. Er kann sagen, ob du noch gewinnen kannst, einen Gewinnzug zeigen, dich zurückbringen oder die Lösung vorspielen.</li>
+        <li>Im Menü steht <strong>Mehr Hilfe</strong>: Damit fragst du den Löser, der alle Karten sieht. Er kann sagen, ob du noch gewinnen kannst, einen Gewinnzug zeigen, dich zurückbringen oder die Lösung vorspielen.</li>
         <li>Hat der Löser geholfen, gilt die Partie als <em>mit Löser</em>: Sie zählt gesondert und bringt keinen Rekord. Das gilt auch für jede spätere Partie eines Spiels, dessen Lösung du gesehen hast.</li>
         <li>Nach einer Partie zeigt die <strong>Analyse</strong> eine Kurve deiner Chancen und die entscheidenden Fehler, und du kannst es dort neu versuchen. Gestrichelte Linien zeigen, wo gegeben wurde.</li>
       </ul>
@@ -1826,7 +1809,7 @@ rules-document-keys =
 ## The server's refusals
 
 error-name-length = Ein Nutzername hat { $fewest } bis { $most } Zeichen.
-error-name-characters = Ein Nutzername beginnt mit einem Buchstaben oder einer Ziffer und darf auch Leerzeichen, Punkte, Binde- und Unterstriche enthalten.
+error-name-characters = Ein Nutzername beginnt mit einem Buchstaben oder einer Ziffer und darf auch Leerzeichen, Punkte, Apostrophe, Binde- und Unterstriche enthalten.
 error-name-marks = Ein Buchstabe im Nutzernamen darf höchstens { $most } Akzente oder andere Zeichen tragen, und keines zweimal hintereinander.
 error-name-taken = Dieser Nutzername ist vergeben.
 error-password-length = Ein Passwort hat { $fewest } bis { $most } Zeichen.

@@ -80,6 +80,7 @@ label-hint = Hint
 label-undo = Undo
 label-redo = Redo
 label-coach = Coach
+label-ask-the-coach = Ask the coach
 label-more-help = More help
 label-menu = Menu
 label-new-game = New game
@@ -101,6 +102,7 @@ label-play-another = Play another
 label-review = Review
 label-watch-solution = Watch the solution
 label-where-was-it-lost = Where was it lost?
+label-what-went-wrong = What went wrong?
 label-play-on = Play on
 label-play-on-from-here = Play on from here
 label-skip = Skip
@@ -124,9 +126,7 @@ label-resume-it = Resume it
 label-get-them-back = Get them back
 label-take-me-back = Take me back
 label-show-the-move = Show the move
-label-take-a-move-back = Take a move back
 label-take-it-back = Take it back
-label-deal-a-row = Deal a new row
 label-collect-points = Collect your points
 label-finish-game = Finish the game
 label-add-them = Add to my account
@@ -159,6 +159,7 @@ label-paused = Paused
 label-ending = Ending…
 label-ask-to-end = End this game?
 label-ask-to-give-up = Give up this game?
+label-ask-the-solver = Ask the solver?
 label-ask-to-lose-rank = Give up your rank?
 label-ask-to-adopt = Did you play here as a guest?
 label-ask-to-keep = Are these games yours?
@@ -177,7 +178,6 @@ label-gave-up = You gave up
 
 label-score = Score
 label-moves = Moves
-label-undos = Undos
 label-done = Done
 label-deals-left = Deals left
 label-time = Time
@@ -219,15 +219,15 @@ table-goal = Build runs of one suit, from King down to Ace, to clear the table.
 table-no-place-for = There is no place for { $run }.
 table-picked-up-stuck = Picked up { $run }. It has nowhere to go.
 table-picked-up = Picked up { $run }. It can go to { $places }.
+table-only-free-column = Only the Free Column can take it.
 table-nothing-to-redo = There is nothing to redo.
 # Such as "7 of spades from column 1 to column 3: turns up a card."
 table-suggestion = { CAPITAL($action) }: { $why }.
-table-suggestion-costs-bonus = { CAPITAL($action) }: { $why }. It costs the 100-point bonus.
-table-suggestion-bonus-spent = { CAPITAL($action) }: { $why }. Its bonus is spent already.
+table-costs-bonus = It costs the 100-point bonus.
 table-no-legal-move = No legal move is left.
-table-no-useful-move-in-sight = No useful move is in sight.
 table-no-useful-move = No useful move is left.
-table-choose-a-pile = No useful move is left. Deal one of the Draw Piles.
+table-more-to-find = There is more to find here.
+table-time-to-deal = Time to deal.
 table-only-tidying = Only tidying remains.
 table-ending-pays =
     { $points ->
@@ -235,11 +235,8 @@ table-ending-pays =
        *[other] Ending now pays { $points } points.
     }
 
-table-new-game = New game. The game you left is kept.
-table-new-game-after-loss = New game. The game you left is kept, and counts as a loss for now.
-table-dealt-again = Dealt again. The game you left is kept.
 table-restarted = Back at the start.
-table-dealt-again-after-loss = Dealt again. The game you left is kept, and counts as a loss for now.
+table-left-as-a-loss = The game you left counts as a loss for now.
 table-set-aside = Your game in progress is set aside.
 table-unfinished = You have an unfinished game: { $game }.
 table-played-before = You have played this deal before.
@@ -256,39 +253,25 @@ table-solver-unavailable = The solver couldn't be started. Check your connection
 table-coach-sees-nothing = The coach sees no useful move.
 table-coachs-plan = The coach's plan, up to the next new card.
 table-not-in-no-undo-game = This is a no-undo game, so it has no Undo, coach or solver.
-table-can-win = Yes, you can still win. Seeing the move marks later games of this deal as assisted too.
-table-cannot-win = No: there is no win from here.
+table-can-win = You can win from here.
+table-marks-the-deal = If you see how, later wins of this deal are assisted.
 table-no-win-from-here = There is no win from here.
-table-could-not-tell = Couldn't tell: the solver found no win, but couldn't rule one out.
+table-could-not-tell = The solver couldn't tell.
 table-no-win-in-deal = The solver found no win in this deal, even from the start.
-table-no-need-to-go-back = There is no need: you can still win from here.
 table-beyond-undo =
     { $moves ->
         [one] A win was last known { $moves } move ago, which undo can't reach.
        *[other] A win was last known { $moves } moves ago, which undo can't reach.
-    }
-table-took-back =
-    { $moves ->
-        [one] Took back { $moves } move. You can win from here. The solver may have missed a later win.
-       *[other] Took back { $moves } moves. You can win from here. The solver may have missed a later win.
     }
 table-asked-after-giving-up = You have given this game up. Choose Play on to go on with it.
 table-asked-after-the-end = This game is over. Its solution is in the review.
 table-nothing-to-look-back-on = There are no moves to look back on yet.
 
 table-review = Review.
-table-solver-scores = The solver scores { $score } here. Watching it marks later games of this deal as assisted.
-table-solver-scores-before-bonus = The solver scores { $score } here, before any time bonus. Watching it marks later games of this deal as assisted.
+table-solver-scores = The solver scores { $score }.
+table-solver-scores-before-bonus = The solver scores { $score }, untimed.
 table-solver-has-no-win = The solver found no win in this deal.
 table-solution = The solution.
-table-solution-shown =
-    That was the solver's win: { $moves } { $moves ->
-        [one] move
-       *[other] moves
-    }, for { $score } { $score ->
-        [one] point
-       *[other] points
-    }. Go back to play on from any step.
 table-playing-on-assisted = Your game goes on from here, assisted.
 table-playing-on-for-practice = This is practice, and won't count in your statistics.
 table-step-of = Step { $step } of { $last }
@@ -302,24 +285,25 @@ table-pasted-has-no-link = A pasted layout has no link. Copy its record instead.
 table-record-copied = Record copied.
 table-record-selected = The record is selected: copy it.
 table-record-opened = Record opened. It won't count in your statistics.
-table-record-opened-and-set-aside = Record opened. It won't count in your statistics. Your own game is set aside.
+table-record-opened-and-set-aside = Record opened, as practice. Your game is set aside.
 
 table-before-timed = Ten minutes, six sequences. The cards show when the clock starts.
 table-clock-stopped = The clock has stopped, and the cards are hidden.
 table-ending-is-final = It pays what you have now, and can't be resumed.
-table-giving-up-is-final = The analysis sees the hidden cards, so this game would count as a loss for good.
+table-giving-up-is-final = It will count as a loss for good.
 table-help-costs-rank = With this help, your result at this deal won't be ranked.
-table-two-ways = It was played differently on another device or tab. Pick the line to go on with; both are kept.
+table-solver-assists = It sees the hidden cards, so a win would no longer count as your own.
+table-two-ways = Pick the one to go on with.
 table-played-on-phone = Played on a phone
 table-played-on-tablet = Played on a tablet
 table-played-on-computer = Played on a computer
 table-last-played = Last played
 table-pasted-counts-nowhere = Practice doesn't count in your statistics.
 table-before-fresh-start = This game is from before your statistics were started afresh.
-table-assisted-counts-apart = An assisted game is counted apart, and sets no best score.
+table-assisted-counts-apart = An assisted win is counted apart.
 table-assisted-sets-no-best = That counts as a loss. An assisted game sets no best score.
 table-no-moves-count-nowhere = A game with no moves doesn't count in your statistics.
-table-given-up-is-a-loss = That counts as a loss, even if you play on.
+table-counts-as-a-loss = That counts as a loss.
 table-stays-a-loss = It still counts as a loss: it was given up, or left and then finished with help.
 table-untimed-sets-no-best = An untimed game sets no best score.
 table-no-points = No points this time.
@@ -328,11 +312,11 @@ table-new-best = A new best score in { $game }, up from { $was }.
 table-equals-best = That equals your best score in { $game }.
 table-best-is = Your best score in { $game } is { $best }.
 table-looking-back = Looking for where it was lost…
-table-winnable-to-the-end = Hindsight: it could still have been won from where you stopped.
-table-winnable-at-start = Hindsight: seeing every card, it could be won from the start. The solver found no later win, though there may be one.
-table-winnable-until = Hindsight: seeing every card, it could still be won after move { $number } of { $all }. The solver found no later win, though there may be one.
+table-winnable-to-the-end = It could still be won where you stopped.
+table-winnable-at-start = It could be won from the start.
+table-winnable-until = It could still be won after move { $number }.
 
-table-left-the-daily = You left the daily deal. Only your first attempt is ranked, and it is a loss until you resume it and win.
+table-left-the-daily = Only the daily game that you left can rank.
 
 table-why-leads-to-win = leads to a win
 # Why a hint is good. The move is the subject.
@@ -436,6 +420,7 @@ speech-card-is-face-down = That card is face down.
 speech-column-is-empty = That column is empty.
 speech-cards-hidden = The cards are hidden until the clock runs.
 speech-put-back = Put back.
+speech-took-back = Moves taken back: { $moves }.
 speech-clock-running = The clock is running.
 speech-new-game = New game.
 speech-dealt-again = Dealt again.
@@ -459,7 +444,7 @@ saving-not-synced = Not synced
 saving-storage-full = Storage is blocked or full, so this browser can't save everything. You can play on.
 saving-damaged = Something saved in this browser couldn't be read. It has been set aside, not erased.
 saving-older-games-unreadable = The older games in this browser can't be read just now. Trying again…
-saving-session-ended = Your session has ended. Your play stays in this browser: sign in again to sync.
+saving-session-ended = Your session has ended. Your play stays in this browser.
 saving-account-deleted = This account has been deleted, and its games with it. Reload to play as a guest.
 saving-game-refused = The server refused a game, which stays in this browser. { $why }
 saving-server-failed = { $why } Your games are safe in this browser.
@@ -564,7 +549,7 @@ review-one-mistake = A dot marks the clearest mistake.
 review-mistakes = Dots mark the clearest mistakes.
 review-ended-with-a-chance = The game stopped with { $chance }% still there.
 
-review-mistake = Move { $number } ({ $action }) cut the chance from { $before }% to about { $after }%.
+review-mistake = Move { $number } cut the chance from { $before }% to about { $after }%.
 review-better-plan = The coach's plan in place of move { $number }, up to a new card.
 
 review-flaw-dealt-too-soon = There was more to do before dealing.
@@ -582,10 +567,9 @@ lesson-follow-the-lesson = That is allowed, but for this lesson do what is lit.
 lesson-is-done = This lesson is done.
 lesson-heading = Learn to play
 lesson-lessons = Lessons
-lesson-play-a-game = Play a game
 lesson-move-onto = Move the { $run } onto the { $onto }.
 lesson-move-to-free-column = Move the { $run } to the Free Column.
-lesson-move-to-gap = Move the { $run } to { $column }, which is empty.
+lesson-move-to-gap = Move the { $run } to an empty column.
 lesson-deal = Press Deal.
 lesson-draw = Deal Draw Pile { $pile }.
 lesson-end = Press End, and then End game.
@@ -722,6 +706,7 @@ challenge-pass-it-on = Send it to one friend or to a group. Their results appear
 challenge-honour = Each player's first attempt counts. The server replays every move, and the rest rests on honour.
 challenge-give-your-name = Say who you are, so that the others know whose result this is.
 challenge-save-name = Save name
+challenge-change-name = Change your name
 challenge-sign-up-to-keep = Your challenges go with this browser. [Sign up] to have them on every device.
 challenge-a-guest = A guest
 challenge-guest = [] (guest)
@@ -1571,11 +1556,9 @@ menus-close = Close
 menus-share = Share
 menus-copy-or-open-record = Copy or open a record
 menus-back-to-last-game = Back to the last unfinished game
-menus-review = Review this game
 menus-start-untimed = Start again without the clock
 menus-fullscreen = Fullscreen
-menus-daily-waits = Today's deal is waiting
-menus-rare = Records, keys and reading out
+menus-more = More
 menus-keys = Keys
 menus-read-column = Read out the column
 menus-read-table = Read out the table
@@ -1587,21 +1570,18 @@ menus-simplest = Simplest
 menus-harder = Harder
 menus-hardest = Hardest
 menus-solve-another = Solve a game from another app
-menus-daily-deal = Today's daily deal
-menus-about-new-games = These hold for games with no move in them yet. No-undo games have their own figures.
 
-menus-about-solver = The solver sees the hidden cards. Once it has answered, this game is assisted: a win is counted apart, and sets no best score. Seeing a winning move or the solution marks later games of this deal too. Giving up is a loss for good.
+menus-about-solver = Once you see a winning move or the solution, any win of this deal is assisted.
 menus-can-i-win = Can I still win?
 menus-winning-move = Show me a winning move
 menus-take-me-back = Take me back to a winnable position
 menus-watch-solution = Watch the solution
-menus-give-up = Give up, and see where it was lost
 
 menus-look = Look
 menus-motion-and-sound = Motion and sound
 menus-play = Play
 menus-coaching = Coaching
-menus-about-coaching = The chance is how often the coach would win from here. Like its advice, it marks a game as coached: a win still counts, but isn't ranked against other people's.
+menus-about-coaching = Showing the chance marks a game as coached.
 
 menus-records = Game records
 menus-this-game = This game
@@ -1629,6 +1609,7 @@ setting-double-tap = Double-tap the felt to undo
 setting-left-handed = Left-handed layout
 setting-clock = Show the clock in Classic
 setting-letters = Single-letter shortcuts
+setting-tips = Tips and reminders
 setting-spare-copy = Keep a spare copy of my games on the server
 setting-suits = Suits
 setting-grade = Grade of the deal
@@ -1644,6 +1625,7 @@ value-auto = As my device
 value-traditional = Traditional
 value-large = Large
 value-four-colour = Four-colour
+value-large-four-colour = Large, four colours
 value-blue = Blue
 value-crimson = Crimson
 value-plum = Plum
@@ -1772,6 +1754,7 @@ rules-document-controls =
         <li><strong>Tap or click</strong> a card to send it to its best place: its own suit, then another suit, then an empty column. Tap it again for the next place. A tap never picks the Free Column for you.</li>
         <li><strong>Drag</strong> a card or run with a mouse, finger or pen, and let go anywhere over a column.</li>
         <li><strong>Press and hold</strong> a card to pick it up, then tap where it should go. Settings can make every tap work this way.</li>
+        <li>A tap on the felt <strong>below a column</strong> acts on its run. In a tall column the middle of a run is folded.</li>
         <li>When a column is too tall to read, the button at its head <strong>spreads</strong> it out.</li>
         <li>With a <strong>screen reader</strong>, each column and card has a name, and moves, deals, hints and refusals are announced.</li>
       </ul>
@@ -1790,7 +1773,7 @@ rules-document-controls =
       <h3>While you play</h3>
       <ul>
         <li><strong>Undo</strong> takes a move back, and <strong>Redo</strong> plays it again.</li>
-        <li><strong>Hint</strong> lights a useful move in gold, using only the cards that you can see.</li>
+        <li><strong>Hint</strong> shows a useful move with an arrow, using only the cards that you can see.</li>
         <li><strong>Coach</strong> thinks further ahead and gives its reason. It too sees only what you see. Settings can show its chance of winning. Either marks a game as <em>coached</em>: a win counts, but isn’t ranked against other people’s.</li>
         <li><strong>Deal</strong> puts a new card on every column. Look for moves first.</li>
         <li>On a keyboard, <kbd>F2</kbd> starts a new game, <kbd>Ctrl+Z</kbd> is Undo and <kbd>Ctrl+Y</kbd> is Redo.</li>
@@ -1799,7 +1782,7 @@ rules-document-controls =
     <section>
       <h3>More help, and Review</h3>
       <ul>
-        <li>The coach's answer offers <strong>More help</strong>, which asks the solver. The solver sees every card. It can say whether you can still win, show a winning move, take you back, or play the solution.</li>
+        <li>The menu has <strong>More help</strong>, which asks the solver. The solver sees every card. It can say whether you can still win, show a winning move, take you back, or play the solution.</li>
         <li>A game that the solver has helped is <em>assisted</em>: it is counted apart and sets no best score, and so is any later game of a deal whose solution you have watched.</li>
         <li>A finished game offers <strong>Review</strong>, with a graph of your chances, the mistakes that mattered, and a way to try them again. Dashed lines on the graph are the deals.</li>
       </ul>
@@ -1834,7 +1817,7 @@ error-name-length =
         [one] A username has { $fewest } to { $most } character.
        *[other] A username has { $fewest } to { $most } characters.
     }
-error-name-characters = A username starts with a letter or digit, and may also hold spaces, dots, hyphens and underscores.
+error-name-characters = A username starts with a letter or digit, and may also hold spaces, dots, apostrophes, hyphens and underscores.
 error-name-marks = A letter in a username takes at most { $most } accents or other marks, and none twice in a row.
 error-name-taken = That username is taken.
 error-password-length =

@@ -97,6 +97,7 @@ label-hint = Pista
 label-undo = Deshacer
 label-redo = Rehacer
 label-coach = Tutor
+label-ask-the-coach = Preguntar al tutor
 label-more-help = Más ayuda
 label-menu = Menú
 label-new-game = Nueva partida
@@ -118,6 +119,7 @@ label-play-another = Jugar otra
 label-review = Revisar
 label-watch-solution = Ver la solución
 label-where-was-it-lost = ¿Dónde se perdió?
+label-what-went-wrong = ¿Qué falló?
 label-play-on = Continuar
 label-play-on-from-here = Continuar desde aquí
 label-skip = Saltar
@@ -140,9 +142,7 @@ label-resume-it = Reanudarla
 label-get-them-back = Recuperar partidas
 label-take-me-back = Retroceder
 label-show-the-move = Ver la jugada
-label-take-a-move-back = Deshacer una jugada
 label-take-it-back = Volver atrás
-label-deal-a-row = Repartir otra fila
 label-collect-points = Cobrar los puntos
 label-finish-game = Completar la partida
 label-add-them = Añadir a mi cuenta
@@ -175,6 +175,7 @@ label-paused = En pausa
 label-ending = Terminando…
 label-ask-to-end = ¿Terminar la partida?
 label-ask-to-give-up = ¿Quieres rendirte?
+label-ask-the-solver = ¿Preguntar al solucionador?
 label-ask-to-lose-rank = ¿Renunciar a tu puesto?
 label-ask-to-adopt = ¿Jugaste aquí como invitado?
 label-ask-to-keep = ¿Son tuyas estas partidas?
@@ -193,7 +194,6 @@ label-gave-up = Te rendiste
 
 label-score = Puntos
 label-moves = Jugadas
-label-undos = Deshechas
 label-done = Hechas
 label-deals-left = Repartos
 label-time = Tiempo
@@ -234,14 +234,14 @@ table-goal = Forma escaleras de un mismo palo, del rey al as, para despejar la m
 table-no-place-for = No hay lugar para { FORM($run, "definite") }.
 table-picked-up-stuck = Seleccionaste { FORM($run, "definite") }. No hay destino posible.
 table-picked-up = Seleccionaste { FORM($run, "definite") }. Puedes mover a { $places }.
+table-only-free-column = Solo cabe en la columna libre.
 table-nothing-to-redo = No hay nada que rehacer.
 table-suggestion = { CAPITAL($action) }: { $why }.
-table-suggestion-costs-bonus = { CAPITAL($action) }: { $why }. Cuesta el bono de 100 puntos.
-table-suggestion-bonus-spent = { CAPITAL($action) }: { $why }. El bono ya está perdido.
+table-costs-bonus = Cuesta el bono de 100 puntos.
 table-no-legal-move = No quedan jugadas posibles.
-table-no-useful-move-in-sight = No hay jugadas útiles a la vista.
 table-no-useful-move = No quedan jugadas útiles.
-table-choose-a-pile = No quedan jugadas útiles. Reparte uno de los montones.
+table-more-to-find = Aquí aún hay más por descubrir.
+table-time-to-deal = Toca repartir.
 table-only-tidying = Solo falta ordenar.
 table-ending-pays =
     { $points ->
@@ -249,11 +249,8 @@ table-ending-pays =
        *[other] Terminar ahora te da { $points } puntos.
     }
 
-table-new-game = Nueva partida. La anterior queda guardada.
-table-new-game-after-loss = Nueva partida. La anterior queda guardada y por ahora cuenta como derrota.
-table-dealt-again = Mano repetida. La partida anterior queda guardada.
 table-restarted = De vuelta al principio.
-table-dealt-again-after-loss = Mano repetida. La partida anterior queda guardada y por ahora cuenta como derrota.
+table-left-as-a-loss = La partida que dejaste cuenta como perdida por ahora.
 table-set-aside = Tu partida en curso queda en espera.
 table-unfinished = Tienes una partida sin terminar: { $game }.
 table-played-before = Ya has jugado esta mano.
@@ -270,39 +267,25 @@ table-solver-unavailable = No se pudo iniciar el solucionador. Comprueba tu cone
 table-coach-sees-nothing = El tutor no ve jugadas útiles.
 table-coachs-plan = El plan del tutor, hasta la próxima carta nueva.
 table-not-in-no-undo-game = Esta partida es sin deshacer: no tiene Deshacer, tutor ni solucionador.
-table-can-win = Sí, aún puedes ganar. Si ves la jugada, tus próximas partidas de esta mano también serán asistidas.
-table-cannot-win = No: desde aquí no se puede ganar.
+table-can-win = Desde aquí puedes ganar.
+table-marks-the-deal = Si ves cómo, tus próximas victorias en esta mano serán asistidas.
 table-no-win-from-here = Desde aquí no se puede ganar.
-table-could-not-tell = No se sabe: el solucionador no encontró cómo ganar, pero no lo descarta.
+table-could-not-tell = El solucionador no lo sabe.
 table-no-win-in-deal = El solucionador no encontró cómo ganar esta mano, ni siquiera desde el inicio.
-table-no-need-to-go-back = No hace falta: aún puedes ganar desde aquí.
 table-beyond-undo =
     { $moves ->
         [one] La última opción conocida de ganar fue hace { $moves } jugada, y no se puede deshacer tanto.
        *[other] La última opción conocida de ganar fue hace { $moves } jugadas, y no se puede deshacer tanto.
     }
-table-took-back =
-    { $moves ->
-        [one] Se deshizo { $moves } jugada.
-       *[other] Se deshicieron { $moves } jugadas.
-    } Desde aquí puedes ganar. Quizá también más adelante, aunque el solucionador no vio cómo.
 table-asked-after-giving-up = Te rendiste en esta partida. Elige Continuar para seguir jugándola.
 table-asked-after-the-end = Esta partida terminó. Su solución está en la revisión.
 table-nothing-to-look-back-on = Aún no hay jugadas que analizar.
 
 table-review = Revisión.
-table-solver-scores = El solucionador logra aquí { $score }. Si ves cómo, tus próximas partidas de esta mano serán asistidas.
-table-solver-scores-before-bonus = El solucionador logra aquí { $score }, sin el bono de tiempo. Si ves cómo, tus próximas partidas de esta mano serán asistidas.
+table-solver-scores = El solucionador logra { $score }.
+table-solver-scores-before-bonus = El solucionador logra { $score }, sin reloj.
 table-solver-has-no-win = El solucionador no encontró cómo ganar esta mano.
 table-solution = La solución.
-table-solution-shown =
-    Así gana el solucionador: { $moves } { $moves ->
-        [one] jugada
-       *[other] jugadas
-    } y { $score } { $score ->
-        [one] punto
-       *[other] puntos
-    }. Retrocede para continuar desde cualquier paso.
 table-playing-on-assisted = Tu partida sigue desde aquí, como asistida.
 table-playing-on-for-practice = Esto es práctica y no contará en tus estadísticas.
 table-step-of = Paso { $step } de { $last }
@@ -316,24 +299,25 @@ table-pasted-has-no-link = Una mano pegada no tiene enlace. Copia su registro.
 table-record-copied = Registro copiado.
 table-record-selected = El registro está seleccionado: cópialo.
 table-record-opened = Registro abierto. No contará en tus estadísticas.
-table-record-opened-and-set-aside = Registro abierto. No contará en tus estadísticas. Tu partida queda en espera.
+table-record-opened-and-set-aside = Registro abierto, como práctica. Tu partida queda en espera.
 
 table-before-timed = Diez minutos, seis secuencias. Verás las cartas cuando arranque el reloj.
 table-clock-stopped = El reloj está parado y las cartas, ocultas.
 table-ending-is-final = Te quedas con los puntos que llevas y no podrás reanudarla.
-table-giving-up-is-final = El análisis ve las cartas ocultas, así que la partida contaría como derrota definitiva.
+table-giving-up-is-final = Contará como perdida para siempre.
 table-help-costs-rank = Con esta ayuda, tu resultado en esta mano no se clasificará.
-table-two-ways = Se jugó de otra forma en otro dispositivo o pestaña. Elige con qué variante seguir; se guardan las dos.
+table-solver-assists = Ve las cartas ocultas, así que una victoria ya no contaría como tuya.
+table-two-ways = Elige con cuál seguir.
 table-played-on-phone = Desde un teléfono
 table-played-on-tablet = Desde una tableta
 table-played-on-computer = Desde una computadora
 table-last-played = Última jugada
 table-pasted-counts-nowhere = La práctica no cuenta en tus estadísticas.
 table-before-fresh-start = Esta partida es de antes de que pusieras a cero tus estadísticas.
-table-assisted-counts-apart = Una partida asistida se cuenta aparte y no marca récord.
+table-assisted-counts-apart = Una victoria asistida se cuenta aparte.
 table-assisted-sets-no-best = Cuenta como derrota. Una partida asistida no marca récord.
 table-no-moves-count-nowhere = Una partida sin jugadas no cuenta en tus estadísticas.
-table-given-up-is-a-loss = Cuenta como derrota, aunque sigas jugando.
+table-counts-as-a-loss = Cuenta como derrota.
 table-stays-a-loss = Sigue contando como derrota: te rendiste, o la dejaste y luego la terminaste con ayuda.
 table-untimed-sets-no-best = Una partida sin reloj no marca récord.
 table-no-points = Esta vez no hay puntos.
@@ -342,11 +326,11 @@ table-new-best = Nuevo récord en { $game }. El anterior era { $was }.
 table-equals-best = Igualas tu récord en { $game }.
 table-best-is = Tu récord en { $game }: { $best }.
 table-looking-back = Buscando dónde se perdió…
-table-winnable-to-the-end = En retrospectiva: aún se podía ganar desde donde la dejaste.
-table-winnable-at-start = En retrospectiva: viendo todas las cartas, se podía ganar desde el inicio. Quizá también después, aunque el solucionador no vio cómo.
-table-winnable-until = En retrospectiva: viendo todas las cartas, aún se podía ganar tras la jugada { $number } de { $all }. Quizá también después, aunque el solucionador no vio cómo.
+table-winnable-to-the-end = Donde lo dejaste aún se podía ganar.
+table-winnable-at-start = Desde el principio se podía ganar.
+table-winnable-until = Tras la jugada { $number } aún se podía ganar.
 
-table-left-the-daily = Dejaste la mano del día. Solo clasifica tu primer intento, y es una derrota hasta que lo reanudes y ganes.
+table-left-the-daily = Solo la partida diaria que dejaste puede clasificar.
 
 table-why-leads-to-win = lleva a la victoria
 table-why-finishes-sequence = completa una secuencia
@@ -450,6 +434,7 @@ speech-card-is-face-down = Esa carta está boca abajo.
 speech-column-is-empty = Esa columna está vacía.
 speech-cards-hidden = Las cartas están ocultas hasta que corra el reloj.
 speech-put-back = Selección cancelada.
+speech-took-back = Jugadas deshechas: { $moves }.
 speech-clock-running = El reloj está en marcha.
 speech-new-game = Nueva partida.
 speech-dealt-again = Mano repetida.
@@ -473,7 +458,7 @@ saving-not-synced = Sin sincronizar
 saving-storage-full = El almacenamiento está bloqueado o lleno, y este navegador no puede guardarlo todo. Puedes seguir jugando.
 saving-damaged = No se pudo leer algo guardado en este navegador. Queda apartado, sin borrarse.
 saving-older-games-unreadable = Ahora no se pueden leer las partidas antiguas de este navegador. Reintentando…
-saving-session-ended = Tu sesión terminó. Lo que juegues queda en este navegador: inicia sesión para sincronizarlo.
+saving-session-ended = Tu sesión ha terminado. Tus partidas siguen en este navegador.
 saving-account-deleted = Esta cuenta se eliminó, junto con sus partidas. Recarga para jugar como invitado.
 saving-game-refused = El servidor rechazó una partida, que queda en este navegador. { $why }
 saving-server-failed = { $why } Tus partidas están a salvo en este navegador.
@@ -586,7 +571,7 @@ review-one-mistake = Un círculo marca el error más claro.
 review-mistakes = Los círculos marcan los errores más claros.
 review-ended-with-a-chance = La partida se detuvo cuando aún quedaba un { $chance } %.
 
-review-mistake = La jugada { $number } ({ $action }) bajó la probabilidad del { $before } % a cerca del { $after } %.
+review-mistake = La jugada { $number } bajó la probabilidad del { $before } % a cerca del { $after } %.
 review-better-plan = El plan del tutor en lugar de la jugada { $number }, hasta una carta nueva.
 
 review-flaw-dealt-too-soon = Quedaban cosas por hacer antes de repartir.
@@ -604,10 +589,9 @@ lesson-follow-the-lesson = Eso está permitido, pero en esta lección haz la jug
 lesson-is-done = Esta lección ya terminó.
 lesson-heading = Aprende a jugar
 lesson-lessons = Lecciones
-lesson-play-a-game = Jugar una partida
 lesson-move-onto = Pon { FORM($run, "definite") } sobre { FORM($onto, "definite") }.
 lesson-move-to-free-column = Mueve { FORM($run, "definite") } a la columna libre.
-lesson-move-to-gap = Mueve { FORM($run, "definite") } a { $column }, que está vacía.
+lesson-move-to-gap = Mueve { FORM($run, "definite") } a una columna vacía.
 lesson-deal = Pulsa Repartir.
 lesson-draw = Reparte el montón { $pile }.
 lesson-end = Pulsa Terminar y luego Terminar partida.
@@ -744,6 +728,7 @@ challenge-pass-it-on = Envíalo a un amigo o a un grupo. Sus resultados aparecer
 challenge-honour = Cuenta el primer intento de cada jugador. El servidor verifica todas las jugadas; lo demás es cuestión de honor.
 challenge-give-your-name = Di quién eres, para que los demás sepan de quién es este resultado.
 challenge-save-name = Guardar nombre
+challenge-change-name = Cambiar tu nombre
 challenge-sign-up-to-keep = Tus retos están ligados a este navegador. [Regístrate] para tenerlos en todos tus dispositivos.
 challenge-a-guest = Un invitado
 challenge-guest = [] (invitado)
@@ -1602,11 +1587,9 @@ menus-close = Cerrar
 menus-share = Compartir
 menus-copy-or-open-record = Copiar o abrir un registro
 menus-back-to-last-game = Volver a la última partida sin terminar
-menus-review = Revisar esta partida
 menus-start-untimed = Empezar de nuevo sin reloj
 menus-fullscreen = Pantalla completa
-menus-daily-waits = La mano de hoy te espera
-menus-rare = Registros, teclas y lectura en voz alta
+menus-more = Más
 menus-keys = Teclas
 menus-read-column = Leer la columna en voz alta
 menus-read-table = Leer la mesa en voz alta
@@ -1618,21 +1601,18 @@ menus-simplest = El más fácil
 menus-harder = Más difícil
 menus-hardest = El más difícil
 menus-solve-another = Resolver una partida de otra app
-menus-daily-deal = La mano del día
-menus-about-new-games = Se aplican a las partidas que aún no tienen jugadas. Las partidas sin deshacer llevan sus propias estadísticas.
 
-menus-about-solver = El solucionador ve las cartas ocultas. En cuanto responde, la partida pasa a ser asistida: la victoria se cuenta aparte y no marca récord. Si ves una jugada ganadora o la solución, también lo serán tus próximas partidas de esta mano. Rendirse es una derrota definitiva.
+menus-about-solver = Tras ver una jugada ganadora o la solución, toda victoria en esta mano es asistida.
 menus-can-i-win = ¿Aún puedo ganar?
 menus-winning-move = Ver una jugada ganadora
 menus-take-me-back = Retroceder hasta donde se podía ganar
 menus-watch-solution = Ver la solución
-menus-give-up = Rendirme y ver dónde se perdió
 
 menus-look = Aspecto
 menus-motion-and-sound = Animación y sonido
 menus-play = Juego
 menus-coaching = Tutor
-menus-about-coaching = La probabilidad indica con qué frecuencia ganaría el tutor desde aquí. Igual que sus consejos, marca la partida como «con tutor»: la victoria cuenta, pero no clasifica frente a las de otros.
+menus-about-coaching = Mostrar la probabilidad marca la partida como jugada con tutor.
 
 menus-records = Registros de partidas
 menus-this-game = Esta partida
@@ -1659,6 +1639,7 @@ setting-double-tap = Doble toque en el tapete para deshacer
 setting-left-handed = Diseño para zurdos
 setting-clock = Mostrar el reloj en Clásico
 setting-letters = Atajos de una sola letra
+setting-tips = Consejos y recordatorios
 setting-spare-copy = Guardar en el servidor una copia de mis partidas
 setting-suits = Palos
 setting-grade = Dificultad de la mano
@@ -1674,6 +1655,7 @@ value-auto = Según el dispositivo
 value-traditional = Tradicional
 value-large = Grande
 value-four-colour = Cuatro colores
+value-large-four-colour = Grandes, cuatro colores
 value-blue = Azul
 value-crimson = Carmesí
 value-plum = Ciruela
@@ -1800,6 +1782,7 @@ rules-document-controls =
         <li><strong>Toca o haz clic</strong> en una carta para enviarla a su mejor destino: primero su mismo palo, luego otro palo y luego una columna vacía. Tócala de nuevo para pasar al siguiente. Un toque nunca elige por ti la columna libre.</li>
         <li><strong>Arrastra</strong> una carta o escalera con el ratón, el dedo o un lápiz, y suéltala en cualquier punto de una columna.</li>
         <li><strong>Mantén pulsada</strong> una carta para seleccionarla y luego toca su destino. En Ajustes puedes hacer que todos los toques funcionen así.</li>
+        <li>Un toque en el tapete <strong>bajo una columna</strong> actúa sobre sus cartas móviles. En una columna larga se pliegan las cartas intermedias del mismo palo.</li>
         <li>Si una columna es demasiado larga para leerla, el botón que tiene arriba la <strong>despliega</strong>.</li>
         <li>Con un <strong>lector de pantalla</strong>, cada columna y cada carta tienen nombre, y se anuncian las jugadas, los repartos, las pistas y las jugadas no permitidas.</li>
       </ul>
@@ -1818,7 +1801,7 @@ rules-document-controls =
       <h3>Mientras juegas</h3>
       <ul>
         <li><strong>Deshacer</strong> anula una jugada y <strong>Rehacer</strong> la repite.</li>
-        <li><strong>Pista</strong> resalta en dorado una jugada útil, basándose solo en las cartas que ves.</li>
+        <li><strong>Pista</strong> señala con una flecha una jugada útil, basándose solo en las cartas que ves.</li>
         <li><strong>Tutor</strong> piensa a más largo plazo y explica sus motivos. También ve solo lo que ves tú. En Ajustes puedes mostrar su probabilidad de ganar. Ambas ayudas marcan la partida como <em>con tutor</em>: la victoria cuenta, pero no clasifica frente a las de otros.</li>
         <li><strong>Repartir</strong> pone una carta nueva en cada columna. Antes, busca jugadas.</li>
         <li>Con teclado, <kbd>F2</kbd> empieza una partida nueva, <kbd>Ctrl+Z</kbd> deshace y <kbd>Ctrl+Y</kbd> rehace.</li>
@@ -1827,7 +1810,7 @@ rules-document-controls =
     <section>
       <h3>Más ayuda y Revisar</h3>
       <ul>
-        <li>La respuesta del tutor ofrece <strong>Más ayuda</strong>, que consulta al solucionador. El solucionador ve todas las cartas. Puede decirte si aún puedes ganar, mostrarte una jugada ganadora, hacerte retroceder o reproducir la solución.</li>
+        <li>El menú ofrece <strong>Más ayuda</strong>, que consulta al solucionador. El solucionador ve todas las cartas. Puede decirte si aún puedes ganar, mostrarte una jugada ganadora, hacerte retroceder o reproducir la solución.</li>
         <li>Una partida en la que ayudó el solucionador es <em>asistida</em>: se cuenta aparte y no marca récord. También lo es toda partida posterior de una mano cuya solución hayas visto.</li>
         <li>Una partida terminada ofrece <strong>Revisar</strong>, con un gráfico de tus probabilidades, los errores decisivos y la opción de reintentar esas jugadas. Las líneas discontinuas del gráfico son los repartos.</li>
       </ul>
@@ -1858,7 +1841,7 @@ rules-document-keys =
 ## The server's refusals
 
 error-name-length = El nombre de usuario debe tener de { $fewest } a { $most } caracteres.
-error-name-characters = El nombre de usuario debe empezar por una letra o un número, y también puede llevar espacios, puntos, guiones y guiones bajos.
+error-name-characters = El nombre de usuario debe empezar por una letra o un número, y también puede llevar espacios, puntos, apóstrofos, guiones y guiones bajos.
 error-name-marks = Cada letra del nombre de usuario admite hasta { $most } acentos u otros signos, y ninguno dos veces seguidas.
 error-name-taken = Ese nombre de usuario ya está en uso.
 error-password-length = La contraseña debe tener de { $fewest } a { $most } caracteres.

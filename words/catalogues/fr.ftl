@@ -96,6 +96,7 @@ label-hint = Indice
 label-undo = Annuler
 label-redo = Rétablir
 label-coach = Coach
+label-ask-the-coach = Demander au coach
 label-more-help = Plus d’aide
 label-menu = Menu
 label-new-game = Nouvelle partie
@@ -117,6 +118,7 @@ label-play-another = Nouvelle partie
 label-review = Analyse
 label-watch-solution = Voir la solution
 label-where-was-it-lost = Où ai-je perdu ?
+label-what-went-wrong = Où est l’erreur ?
 label-play-on = Continuer
 label-play-on-from-here = Continuer d’ici
 label-skip = Passer
@@ -139,9 +141,7 @@ label-resume-it = La reprendre
 label-get-them-back = Retrouver mes parties
 label-take-me-back = Revenir en arrière
 label-show-the-move = Voir le coup
-label-take-a-move-back = Annuler un coup
 label-take-it-back = Revenir en arrière
-label-deal-a-row = Piocher une rangée
 label-collect-points = Empocher les points
 label-finish-game = Finir la partie
 label-add-them = Ajouter à mon compte
@@ -174,6 +174,7 @@ label-paused = En pause
 label-ending = Fin de la partie…
 label-ask-to-end = Terminer cette partie ?
 label-ask-to-give-up = Abandonner cette partie ?
+label-ask-the-solver = Demander au solveur ?
 label-ask-to-lose-rank = Renoncer au classement ?
 label-ask-to-adopt = Avez-vous joué ici en invité ?
 label-ask-to-keep = Ces parties sont-elles à vous ?
@@ -192,7 +193,6 @@ label-gave-up = Vous avez abandonné
 
 label-score = Score
 label-moves = Coups
-label-undos = Annulations
 label-done = Finies
 label-deals-left = Tirages
 label-time = Temps
@@ -233,14 +233,14 @@ table-goal = Formez des suites d’une même couleur, du roi à l’as, pour vid
 table-no-place-for = Pas de place pour { FORM($run, "def") }.
 table-picked-up-stuck = En main : { $run }. Aucune place possible.
 table-picked-up = En main : { $run }. Place possible : { $places }.
+table-only-free-column = Seule la colonne libre peut l’accueillir.
 table-nothing-to-redo = Il n’y a rien à rétablir.
 table-suggestion = { CAPITAL($action) } : { $why }.
-table-suggestion-costs-bonus = { CAPITAL($action) } : { $why }. Cela coûte le bonus de 100 points.
-table-suggestion-bonus-spent = { CAPITAL($action) } : { $why }. Le bonus est déjà perdu.
+table-costs-bonus = Cela coûte le bonus de 100 points.
 table-no-legal-move = Plus aucun coup possible.
-table-no-useful-move-in-sight = Aucun coup utile en vue.
 table-no-useful-move = Plus aucun coup utile.
-table-choose-a-pile = Plus aucun coup utile. Distribuez l’un des paquets.
+table-more-to-find = Il y a encore à trouver ici.
+table-time-to-deal = Il est temps de piocher.
 table-only-tidying = Il ne reste qu’à ranger.
 table-ending-pays =
     Terminer maintenant rapporte { $points } { $points ->
@@ -248,11 +248,8 @@ table-ending-pays =
        *[other] points
     }.
 
-table-new-game = Nouvelle partie. La précédente est conservée.
-table-new-game-after-loss = Nouvelle partie. La précédente est conservée et compte pour l’instant comme une défaite.
-table-dealt-again = Donne recommencée. La partie précédente est conservée.
 table-restarted = Retour au début.
-table-dealt-again-after-loss = Donne recommencée. La partie précédente est conservée et compte pour l’instant comme une défaite.
+table-left-as-a-loss = La partie quittée compte comme perdue pour l’instant.
 table-set-aside = Votre partie en cours est mise de côté.
 table-unfinished = Vous avez une partie inachevée : { $game }.
 table-played-before = Vous avez déjà joué cette donne.
@@ -269,39 +266,25 @@ table-solver-unavailable = Le solveur n’a pas pu démarrer. Vérifiez votre co
 table-coach-sees-nothing = Le coach ne voit aucun coup utile.
 table-coachs-plan = Le plan du coach, jusqu’à la prochaine carte révélée.
 table-not-in-no-undo-game = Dans une partie sans annulation, il n’y a ni bouton Annuler, ni coach, ni solveur.
-table-can-win = Oui, vous pouvez encore gagner. Si vous regardez le coup, vos prochaines parties sur cette donne seront aussi assistées.
-table-cannot-win = Non : impossible de gagner à partir d’ici.
+table-can-win = Vous pouvez gagner d’ici.
+table-marks-the-deal = Si vous voyez comment, vos victoires à venir sur cette donne seront assistées.
 table-no-win-from-here = Impossible de gagner à partir d’ici.
-table-could-not-tell = Difficile à dire : le solveur n’a trouvé aucune solution, sans pouvoir exclure qu’il en existe une.
+table-could-not-tell = Le solveur n’a pas pu trancher.
 table-no-win-in-deal = Le solveur n’a trouvé aucune solution à cette donne, même depuis le début.
-table-no-need-to-go-back = Inutile : vous pouvez encore gagner à partir d’ici.
 table-beyond-undo =
     La dernière position gagnable connue remonte à { $moves } { $moves ->
         [one] coup
        *[other] coups
     } : impossible d’annuler jusque-là.
-table-took-back =
-    { $moves } { $moves ->
-        [one] coup annulé
-       *[other] coups annulés
-    }. Vous pouvez gagner à partir d’ici. Une solution plus tardive a pu échapper au solveur.
 table-asked-after-giving-up = Vous avez abandonné cette partie. Choisissez Continuer pour la reprendre.
 table-asked-after-the-end = Cette partie est terminée. Sa solution est dans l’analyse.
 table-nothing-to-look-back-on = Aucun coup à revoir pour l’instant.
 
 table-review = Analyse.
-table-solver-scores = Le solveur marque { $score } ici. Si vous le regardez jouer, vos prochaines parties sur cette donne seront assistées.
-table-solver-scores-before-bonus = Le solveur marque { $score } ici, hors bonus de temps. Si vous le regardez jouer, vos prochaines parties sur cette donne seront assistées.
+table-solver-scores = Le solveur marque { $score }.
+table-solver-scores-before-bonus = Le solveur marque { $score }, sans chrono.
 table-solver-has-no-win = Le solveur n’a trouvé aucune solution à cette donne.
 table-solution = La solution.
-table-solution-shown =
-    C’était la solution du solveur : { $moves } { $moves ->
-        [one] coup
-       *[other] coups
-    }, pour { $score } { $score ->
-        [one] point
-       *[other] points
-    }. Reculez pour reprendre à l’étape de votre choix.
 table-playing-on-assisted = Votre partie, désormais assistée, reprend ici.
 table-playing-on-for-practice = Cet entraînement ne comptera pas dans vos statistiques.
 table-step-of = Étape { $step } sur { $last }
@@ -315,24 +298,25 @@ table-pasted-has-no-link = Une disposition collée n’a pas de lien. Copiez plu
 table-record-copied = Relevé copié.
 table-record-selected = Le relevé est sélectionné : copiez-le.
 table-record-opened = Relevé ouvert. Il ne comptera pas dans vos statistiques.
-table-record-opened-and-set-aside = Relevé ouvert. Il ne comptera pas dans vos statistiques. Votre partie est mise de côté.
+table-record-opened-and-set-aside = Relevé ouvert, pour s’entraîner. Votre partie est mise de côté.
 
 table-before-timed = Dix minutes, six séquences. Les cartes apparaissent au départ du chrono.
 table-clock-stopped = Le chrono est arrêté et les cartes sont masquées.
 table-ending-is-final = Vous empochez vos points actuels, sans pouvoir reprendre la partie.
-table-giving-up-is-final = Le solveur voit les cartes cachées : cette partie compterait donc définitivement comme une défaite.
+table-giving-up-is-final = Elle comptera comme perdue, pour de bon.
 table-help-costs-rank = Avec cette aide, votre résultat sur cette donne ne sera pas classé.
-table-two-ways = Elle a été jouée autrement sur un autre appareil ou dans un autre onglet. Choisissez la variante à poursuivre ; les deux sont conservées.
+table-solver-assists = Il voit les cartes cachées : une victoire ne compterait plus comme la vôtre.
+table-two-ways = Choisissez celle à poursuivre.
 table-played-on-phone = Jouée sur téléphone
 table-played-on-tablet = Jouée sur tablette
 table-played-on-computer = Jouée sur ordinateur
 table-last-played = Dernier coup
 table-pasted-counts-nowhere = L’entraînement ne compte pas dans vos statistiques.
 table-before-fresh-start = Cette partie date d’avant la remise à zéro de vos statistiques.
-table-assisted-counts-apart = Une partie assistée est comptée à part et n’établit pas de record.
+table-assisted-counts-apart = Une victoire assistée est comptée à part.
 table-assisted-sets-no-best = Cela compte comme une défaite. Une partie assistée n’établit pas de record.
 table-no-moves-count-nowhere = Une partie sans aucun coup ne compte pas dans vos statistiques.
-table-given-up-is-a-loss = Cela compte comme une défaite, même si vous continuez.
+table-counts-as-a-loss = Cela compte comme une défaite.
 table-stays-a-loss = Cela reste une défaite : la partie a été abandonnée, ou quittée puis finie avec de l’aide.
 table-untimed-sets-no-best = Une partie sans chrono n’établit pas de record.
 table-no-points = Aucun point cette fois.
@@ -341,11 +325,11 @@ table-new-best = Nouveau record en { $game } ; le précédent était de { $was 
 table-equals-best = Vous égalez votre record en { $game }.
 table-best-is = Votre record en { $game } : { $best }.
 table-looking-back = Recherche du moment où la partie a été perdue…
-table-winnable-to-the-end = Avec le recul : la partie était encore gagnable là où vous l’avez arrêtée.
-table-winnable-at-start = Avec le recul : en voyant toutes les cartes, la partie était gagnable au départ. Le solveur n’a pas trouvé de solution ensuite, mais il peut en exister une.
-table-winnable-until = Avec le recul : en voyant toutes les cartes, la partie était encore gagnable après le coup { $number } sur { $all }. Le solveur n’a pas trouvé de solution ensuite, mais il peut en exister une.
+table-winnable-to-the-end = Là où vous avez arrêté, on pouvait encore gagner.
+table-winnable-at-start = On pouvait gagner depuis le début.
+table-winnable-until = Après le coup { $number }, on pouvait encore gagner.
 
-table-left-the-daily = Vous avez quitté la donne du jour. Seul votre premier essai est classé, et c’est une défaite tant que vous ne l’avez pas reprise et gagnée.
+table-left-the-daily = Seule la partie du jour quittée peut être classée.
 
 table-why-leads-to-win = mène à la victoire
 table-why-finishes-sequence = termine une séquence
@@ -444,6 +428,7 @@ speech-card-is-face-down = Cette carte est face cachée.
 speech-column-is-empty = Cette colonne est vide.
 speech-cards-hidden = Les cartes sont masquées tant que le chrono ne tourne pas.
 speech-put-back = Remis en place.
+speech-took-back = Coups annulés : { $moves }.
 speech-clock-running = Le chrono tourne.
 speech-new-game = Nouvelle partie.
 speech-dealt-again = Donne recommencée.
@@ -478,7 +463,7 @@ saving-not-synced = Non synchronisé
 saving-storage-full = Le stockage est bloqué ou plein : ce navigateur ne peut pas tout enregistrer. Vous pouvez continuer à jouer.
 saving-damaged = Des données de ce navigateur sont illisibles. Elles ont été mises de côté, pas effacées.
 saving-older-games-unreadable = Les anciennes parties de ce navigateur sont illisibles pour l’instant. Nouvel essai…
-saving-session-ended = Votre session a pris fin. Vos parties restent dans ce navigateur : reconnectez-vous pour les synchroniser.
+saving-session-ended = Votre session a pris fin. Vos parties restent dans ce navigateur.
 saving-account-deleted = Ce compte a été supprimé, ainsi que ses parties. Rechargez la page pour jouer en invité.
 saving-game-refused = Le serveur a refusé une partie, qui reste dans ce navigateur. { $why }
 saving-server-failed = { $why } Vos parties sont à l’abri dans ce navigateur.
@@ -587,7 +572,7 @@ review-one-mistake = Une pastille signale l’erreur la plus nette.
 review-mistakes = Des pastilles signalent les erreurs les plus nettes.
 review-ended-with-a-chance = La partie s’est arrêtée alors qu’il restait { $chance } % de chances.
 
-review-mistake = Le coup { $number } ({ $action }) a fait tomber vos chances de { $before } % à environ { $after } %.
+review-mistake = Le coup { $number } a fait tomber vos chances de { $before } % à environ { $after } %.
 review-better-plan = Le plan du coach à la place du coup { $number }, jusqu’à la prochaine carte révélée.
 
 review-flaw-dealt-too-soon = Il restait des coups à jouer avant de piocher.
@@ -605,10 +590,9 @@ lesson-follow-the-lesson = C’est permis, mais pour cette leçon, jouez le coup
 lesson-is-done = Cette leçon est terminée.
 lesson-heading = Apprendre à jouer
 lesson-lessons = Leçons
-lesson-play-a-game = Faire une partie
 lesson-move-onto = Posez { FORM($run, "def") } sur { FORM($onto, "def") }.
 lesson-move-to-free-column = Posez { FORM($run, "def") } dans la colonne libre.
-lesson-move-to-gap = Posez { FORM($run, "def") } dans la { $column }, qui est vide.
+lesson-move-to-gap = Posez { FORM($run, "def") } dans une colonne vide.
 lesson-deal = Appuyez sur Piocher.
 lesson-draw = Distribuez le paquet { $pile }.
 lesson-end = Appuyez sur Terminer, puis sur Terminer la partie.
@@ -745,6 +729,7 @@ challenge-pass-it-on = Envoyez-le à un ami ou à un groupe. Leurs résultats s�
 challenge-honour = Seul le premier essai de chacun compte. Le serveur rejoue chaque coup ; le reste repose sur la confiance.
 challenge-give-your-name = Indiquez votre nom, pour que les autres sachent à qui est ce résultat.
 challenge-save-name = Enregistrer le nom
+challenge-change-name = Modifier votre nom
 challenge-sign-up-to-keep = Vos défis sont liés à ce navigateur. [Inscrivez-vous] pour les retrouver sur tous vos appareils.
 challenge-a-guest = Un invité
 challenge-guest = [] (invité)
@@ -1614,11 +1599,9 @@ menus-close = Fermer
 menus-share = Partager
 menus-copy-or-open-record = Copier ou ouvrir un relevé
 menus-back-to-last-game = Reprendre la dernière partie inachevée
-menus-review = Analyser cette partie
 menus-start-untimed = Recommencer sans chrono
 menus-fullscreen = Plein écran
-menus-daily-waits = La donne du jour vous attend
-menus-rare = Relevés, touches et lecture vocale
+menus-more = Plus
 menus-keys = Touches
 menus-read-column = Lire la colonne
 menus-read-table = Lire le tableau
@@ -1630,21 +1613,18 @@ menus-simplest = Le plus simple
 menus-harder = Plus dur
 menus-hardest = Le plus dur
 menus-solve-another = Résoudre une partie d’une autre appli
-menus-daily-deal = La donne du jour
-menus-about-new-games = Ces choix valent pour les parties où aucun coup n’a encore été joué. Les parties sans annulation ont leurs propres statistiques.
 
-menus-about-solver = Le solveur voit les cartes cachées. Dès qu’il a répondu, la partie est assistée : une victoire est comptée à part et n’établit pas de record. Si vous regardez un coup gagnant ou la solution, vos prochaines parties sur cette donne seront assistées aussi. Un abandon est une défaite définitive.
+menus-about-solver = Après un coup gagnant ou la solution, toute victoire sur cette donne est assistée.
 menus-can-i-win = Puis-je encore gagner ?
 menus-winning-move = Voir un coup gagnant
 menus-take-me-back = Revenir à une position gagnable
 menus-watch-solution = Voir la solution
-menus-give-up = Abandonner et voir où j’ai perdu
 
 menus-look = Apparence
 menus-motion-and-sound = Animations et son
 menus-play = Jeu
 menus-coaching = Coaching
-menus-about-coaching = Les chances indiquent à quelle fréquence le coach gagnerait à partir d’ici. Les afficher rend la partie coachée, tout comme ses conseils : une victoire compte toujours, mais n’est pas classée face aux autres joueurs.
+menus-about-coaching = Afficher les chances marque la partie comme coachée.
 
 menus-records = Relevés de partie
 menus-this-game = Cette partie
@@ -1671,6 +1651,7 @@ setting-double-tap = Toucher deux fois le tapis pour annuler
 setting-left-handed = Affichage pour gauchers
 setting-clock = Afficher le temps en mode Classique
 setting-letters = Raccourcis à une lettre
+setting-tips = Conseils et rappels
 setting-spare-copy = Garder une copie de mes parties sur le serveur
 setting-suits = Couleurs
 setting-grade = Difficulté de la donne
@@ -1686,6 +1667,7 @@ value-auto = Comme mon appareil
 value-traditional = Traditionnel
 value-large = Grand
 value-four-colour = Quatre teintes
+value-large-four-colour = Grandes, quatre couleurs
 value-blue = Bleu
 value-crimson = Carmin
 value-plum = Prune
@@ -1812,6 +1794,7 @@ rules-document-controls =
         <li><strong>Touchez une carte ou cliquez dessus</strong> pour l’envoyer à sa meilleure place : sur sa couleur, sinon sur une autre, sinon dans une colonne vide. Touchez-la de nouveau pour passer à la place suivante. La colonne libre n’est jamais choisie d’office.</li>
         <li><strong>Faites glisser</strong> une carte ou une suite à la souris, au doigt ou au stylet, et lâchez-la n’importe où sur une colonne.</li>
         <li><strong>Appuyez longuement</strong> sur une carte pour la prendre en main, puis touchez sa destination. Dans les Réglages, vous pouvez obtenir le même effet d’un simple appui.</li>
+        <li>Toucher le tapis <strong>sous une colonne</strong> agit sur sa suite. Dans une longue colonne, le milieu d’une suite est replié.</li>
         <li>Quand une colonne est trop longue pour rester lisible, le bouton placé en haut permet de l’<strong>étaler</strong>.</li>
         <li>Avec un <strong>lecteur d’écran</strong>, chaque colonne et chaque carte a un nom, et les coups, tirages, indices et refus sont annoncés.</li>
       </ul>
@@ -1830,7 +1813,7 @@ rules-document-controls =
       <h3>En cours de partie</h3>
       <ul>
         <li><strong>Annuler</strong> revient un coup en arrière, et <strong>Rétablir</strong> le rejoue.</li>
-        <li><strong>Indice</strong> éclaire en doré un coup utile, d’après les seules cartes visibles.</li>
+        <li><strong>Indice</strong> montre d’une flèche un coup utile, d’après les seules cartes visibles.</li>
         <li><strong>Coach</strong> anticipe davantage et explique son choix. Lui aussi ne voit que ce que vous voyez. Les Réglages permettent d’afficher ses chances de gagner. Dans les deux cas, la partie est <em>coachée</em> : une victoire compte, mais n’est pas classée face aux autres joueurs.</li>
         <li><strong>Piocher</strong> pose une nouvelle carte sur chaque colonne. Cherchez d’abord des coups à jouer.</li>
         <li>Au clavier, <kbd>F2</kbd> lance une nouvelle partie, <kbd>Ctrl+Z</kbd> annule et <kbd>Ctrl+Y</kbd> rétablit.</li>
@@ -1839,7 +1822,7 @@ rules-document-controls =
     <section>
       <h3>Plus d’aide et Analyse</h3>
       <ul>
-        <li>La réponse du coach propose <strong>Plus d’aide</strong>, qui interroge le solveur. Celui-ci voit toutes les cartes. Il peut dire si vous pouvez encore gagner, montrer un coup gagnant, vous ramener en arrière ou jouer la solution.</li>
+        <li>Le menu propose <strong>Plus d’aide</strong>, qui interroge le solveur. Celui-ci voit toutes les cartes. Il peut dire si vous pouvez encore gagner, montrer un coup gagnant, vous ramener en arrière ou jouer la solution.</li>
         <li>Une partie où le solveur vous a apporté son aide est <em>assistée</em> : elle est comptée à part et n’établit pas de record, de même que toute partie ultérieure sur une donne dont vous avez vu la solution.</li>
         <li>Une partie terminée propose une <strong>Analyse</strong>, avec la courbe de vos chances, les erreurs qui ont pesé et la possibilité de rejouer ces positions. Sur le graphique, les pointillés marquent les tirages.</li>
       </ul>
@@ -1870,7 +1853,7 @@ rules-document-keys =
 ## The server's refusals
 
 error-name-length = Un pseudo compte de { $fewest } à { $most } caractères.
-error-name-characters = Un pseudo commence par une lettre ou un chiffre, et peut aussi contenir des espaces, des points, des traits d’union et des tirets bas.
+error-name-characters = Un pseudo commence par une lettre ou un chiffre, et peut aussi contenir des espaces, des points, des apostrophes, des traits d’union et des tirets bas.
 error-name-marks = Une lettre d’un pseudo porte au plus { $most } accents ou autres signes, et jamais deux fois le même de suite.
 error-name-taken = Ce pseudo est déjà pris.
 error-password-length = Un mot de passe compte de { $fewest } à { $most } caractères.

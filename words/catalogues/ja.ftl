@@ -72,6 +72,7 @@ label-hint = ヒント
 label-undo = 元に戻す
 label-redo = やり直す
 label-coach = コーチ
+label-ask-the-coach = コーチに聞く
 label-more-help = 追加ヘルプ
 label-menu = メニュー
 label-new-game = 新規ゲーム
@@ -93,6 +94,7 @@ label-play-another = 次のゲーム
 label-review = 振り返り
 label-watch-solution = 解答を見る
 label-where-was-it-lost = どこで詰んだ？
+label-what-went-wrong = 敗因を見る
 label-play-on = 続ける
 label-play-on-from-here = ここから続ける
 label-skip = スキップ
@@ -115,9 +117,7 @@ label-resume-it = 再開する
 label-get-them-back = 再ログイン
 label-take-me-back = 局面を戻す
 label-show-the-move = その手を見る
-label-take-a-move-back = 1手戻す
 label-take-it-back = 取り消す
-label-deal-a-row = カードを配る
 label-collect-points = 得点を確定
 label-finish-game = 自動で仕上げる
 label-add-them = アカウントに追加
@@ -142,6 +142,7 @@ label-paused = 一時停止中
 label-ending = 終了中…
 label-ask-to-end = 終了しますか？
 label-ask-to-give-up = ギブアップしますか？
+label-ask-the-solver = ソルバーに聞きますか？
 label-ask-to-lose-rank = 順位をあきらめますか？
 label-ask-to-adopt = ゲストでプレイしましたか？
 label-ask-to-keep = あなたのゲームですか？
@@ -160,7 +161,6 @@ label-gave-up = ギブアップ
 
 label-score = スコア
 label-moves = 手数
-label-undos = 戻し
 label-done = 完成
 label-deals-left = 残り配札
 label-time = 時間
@@ -197,22 +197,19 @@ table-goal = 同じスートをKからAまで並べて、場を空にしまし�
 table-no-place-for = { $run }を置ける場所がありません。
 table-picked-up-stuck = { $run }を持ちました。置ける場所がありません。
 table-picked-up = { $run }を持ちました。{ $places }に置けます。
+table-only-free-column = 置けるのはフリー列だけです。
 table-nothing-to-redo = やり直せる手がありません。
 table-suggestion = { $action }：{ $why }。
-table-suggestion-costs-bonus = { $action }：{ $why }。ボーナス100点を失います。
-table-suggestion-bonus-spent = { $action }：{ $why }。ボーナスはすでにありません。
+table-costs-bonus = ボーナス100点を失います。
 table-no-legal-move = もう動かせません。
-table-no-useful-move-in-sight = 有効な手が見当たりません。
 table-no-useful-move = もう有効な手がありません。
-table-choose-a-pile = もう有効な手がありません。補充札を1つ配りましょう。
+table-more-to-find = ここにはまだ手があります。
+table-time-to-deal = カードを配りましょう。
 table-only-tidying = あとは仕上げるだけです。
 table-ending-pays = 今終了すると{ $points }点です。
 
-table-new-game = 新規ゲームです。前のゲームは保存されています。
-table-new-game-after-loss = 新規ゲームです。前のゲームは保存され、ひとまず負けになります。
-table-dealt-again = 配り直しました。前のゲームは保存されています。
 table-restarted = 最初に戻りました。
-table-dealt-again-after-loss = 配り直しました。前のゲームは保存され、ひとまず負けになります。
+table-left-as-a-loss = 離れたゲームは、ひとまず負けになります。
 table-set-aside = プレイ中のゲームを保留にしました。
 table-unfinished = 途中のゲームがあります（{ $game }）。
 table-played-before = 以前プレイしたディールです。
@@ -229,24 +226,21 @@ table-solver-unavailable = ソルバーを起動できません。接続を確�
 table-coach-sees-nothing = コーチにも有効な手が見つかりません。
 table-coachs-plan = 次の新しいカードが出るまでの、コーチのプランです。
 table-not-in-no-undo-game = 戻しなしのゲームでは「元に戻す」、コーチ、ソルバーを使えません。
-table-can-win = まだクリアできます。その手を見ると、このディールは次回以降もアシスト付きになります。
-table-cannot-win = 残念ながら、ここからはクリアできません。
+table-can-win = ここからクリアできます。
+table-marks-the-deal = 手順を見ると、このディールの今後のクリアはアシスト付きになります。
 table-no-win-from-here = ここからはクリアできません。
-table-could-not-tell = 判定できませんでした。解答は見つかりませんが、ないとも言い切れません。
+table-could-not-tell = ソルバーにも分かりませんでした。
 table-no-win-in-deal = このディールは、最初からでも解答が見つかりませんでした。
-table-no-need-to-go-back = 戻さなくても、ここからクリアできます。
 table-beyond-undo = クリアできると確認できたのは{ $moves }手前ですが、そこまでは戻せません。
-table-took-back = { $moves }手戻しました。ここからクリアできます。もっと後の局面でも解けた可能性はあります。
 table-asked-after-giving-up = ギブアップしたゲームです。再開するには「続ける」を選んでください。
 table-asked-after-the-end = このゲームは終了しました。解答は「振り返り」で見られます。
 table-nothing-to-look-back-on = まだ調べる手がありません。
 
 table-review = 振り返りです。
-table-solver-scores = ソルバーのスコアは{ $score }点です。解答を見ると、このディールは次回以降アシスト付きになります。
-table-solver-scores-before-bonus = ソルバーのスコアは、タイムボーナスを除いて{ $score }点です。解答を見ると、このディールは次回以降アシスト付きになります。
+table-solver-scores = ソルバーは{ $score }点です。
+table-solver-scores-before-bonus = ソルバーは{ $score }点（時間ボーナスなし）です。
 table-solver-has-no-win = このディールの解答は見つかりませんでした。
 table-solution = 解答です。
-table-solution-shown = ソルバーの解答は{ $moves }手、{ $score }点でした。好きな局面に戻って続けられます。
 table-playing-on-assisted = ここからアシスト付きで続けます。
 table-playing-on-for-practice = 練習なので、成績には含まれません。
 table-step-of = { $step }/{ $last }手目
@@ -260,24 +254,25 @@ table-pasted-has-no-link = 貼り付けた配置にはリンクがありませ�
 table-record-copied = 棋譜をコピーしました。
 table-record-selected = 棋譜を選択しました。コピーしてください。
 table-record-opened = 棋譜を開きました。成績には含まれません。
-table-record-opened-and-set-aside = 棋譜を開きました。成績には含まれません。プレイ中のゲームは保留にしました。
+table-record-opened-and-set-aside = 記録を練習として開きました。ゲームは保留中です。
 
 table-before-timed = 10分で6セットを目指します。スタートするとカードが見えます。
 table-clock-stopped = タイマーを止め、カードを隠しています。
 table-ending-is-final = 現時点の得点で確定します。再開はできません。
-table-giving-up-is-final = 解析では裏向きのカードも見るため、このゲームは負けが確定します。
+table-giving-up-is-final = 負けが確定します。
 table-help-costs-rank = このヘルプを使うと、このディールの結果は順位に入りません。
-table-two-ways = 別の端末やタブで違う手が進んでいます。続ける手順を選んでください。どちらも保存されます。
+table-solver-assists = 伏せたカードも見るため、自力のクリアには数えられなくなります。
+table-two-ways = 続けるほうを選んでください。
 table-played-on-phone = スマホでプレイ
 table-played-on-tablet = タブレットでプレイ
 table-played-on-computer = パソコンでプレイ
 table-last-played = 最終プレイ
 table-pasted-counts-nowhere = 練習は成績に含まれません。
 table-before-fresh-start = 成績をリセットする前のゲームです。
-table-assisted-counts-apart = アシスト付きは別集計で、ベストスコアの対象外です。
+table-assisted-counts-apart = アシスト付きのクリアは別に数えます。
 table-assisted-sets-no-best = 負けになります。アシスト付きはベストスコアの対象外です。
 table-no-moves-count-nowhere = 1手も動かしていないゲームは成績に含まれません。
-table-given-up-is-a-loss = この後に続けても、負けになります。
+table-counts-as-a-loss = 負けとして記録されます。
 table-stays-a-loss = ギブアップしたか、中断後に助けを借りて終えたため、成績は負けのままです。
 table-untimed-sets-no-best = 時間無制限はベストスコアの対象外です。
 table-no-points = 今回は0点でした。
@@ -286,11 +281,11 @@ table-new-best = 「{ $game }」のベストスコアを{ $was }点から更新�
 table-equals-best = 「{ $game }」のベストスコアに並びました。
 table-best-is = 「{ $game }」のベストスコアは{ $best }点です。
 table-looking-back = どこで詰んだかを解析中…
-table-winnable-to-the-end = 解析：やめた局面からでも、まだクリアできました。
-table-winnable-at-start = 解析：全カードが見えていれば、開始時点ではクリアできました。それ以降の解答は見つかりませんが、ある可能性は残ります。
-table-winnable-until = 解析：全カードが見えていれば、全{ $all }手中{ $number }手目の後でもクリアできました。それ以降の解答は見つかりませんが、ある可能性は残ります。
+table-winnable-to-the-end = やめた時点でも、まだクリアできました。
+table-winnable-at-start = 最初の時点ではクリアできました。
+table-winnable-until = { $number }手目の後でも、まだクリアできました。
 
-table-left-the-daily = デイリーを中断しました。ランキングの対象は初回のみで、再開してクリアするまでは負けになります。
+table-left-the-daily = 順位がつくのは、離れたデイリーのゲームだけです。
 
 table-why-leads-to-win = クリアにつながります
 table-why-finishes-sequence = セットが完成します
@@ -408,6 +403,7 @@ speech-card-is-face-down = そのカードは裏向きです。
 speech-column-is-empty = その列は空いています。
 speech-cards-hidden = タイマーが動くまでカードは見えません。
 speech-put-back = 元の位置に置きました。
+speech-took-back = { $moves }手戻しました。
 speech-clock-running = タイマーが動いています。
 speech-new-game = 新規ゲームです。
 speech-dealt-again = 配り直しました。
@@ -431,7 +427,7 @@ saving-not-synced = 未同期
 saving-storage-full = ストレージが無効か満杯のため、一部を保存できません。プレイは続けられます。
 saving-damaged = このブラウザの保存データの一部を読み込めませんでした。消さずに別に保管しています。
 saving-older-games-unreadable = このブラウザの過去のゲームを今は読み込めません。再試行中…
-saving-session-ended = セッションが切れました。プレイ内容はこのブラウザに残ります。同期するには再ログインしてください。
+saving-session-ended = セッションが終了しました。ゲームはこのブラウザーに残ります。
 saving-account-deleted = このアカウントはゲームとともに削除されました。再読み込みするとゲストでプレイできます。
 saving-game-refused = サーバーが受け付けなかったゲームは、このブラウザに残ります。{ $why }
 saving-server-failed = { $why }ゲームはこのブラウザに保存されています。
@@ -524,7 +520,7 @@ review-one-mistake = 丸印は、最も明らかなミスです。
 review-mistakes = 丸印は、特に明らかなミスです。
 review-ended-with-a-chance = 勝算を{ $chance }%残して終わりました。
 
-review-mistake = { $number }手目（{ $action }）で、勝算が{ $before }%から約{ $after }%に下がりました。
+review-mistake = { $number }手目で、勝算が{ $before }%から約{ $after }%に下がりました。
 review-better-plan = { $number }手目に代わるコーチのプランです（新しいカードが出るまで）。
 
 review-flaw-dealt-too-soon = 配る前に、まだできることがありました。
@@ -542,10 +538,9 @@ lesson-follow-the-lesson = その手も可能ですが、ここでは光って�
 lesson-is-done = このレッスンは完了です。
 lesson-heading = スパイダー入門
 lesson-lessons = レッスン
-lesson-play-a-game = ゲームで遊ぶ
 lesson-move-onto = { $run }を{ $onto }に重ねましょう。
 lesson-move-to-free-column = { $run }をフリー列へ動かしましょう。
-lesson-move-to-gap = { $run }を、空いている{ $column }へ動かしましょう。
+lesson-move-to-gap = { $run }を空き列へ動かしましょう。
 lesson-deal = 「配る」を押しましょう。
 lesson-draw = 補充札{ $pile }を配りましょう。
 lesson-end = 「終了」、続けて「ゲーム終了」を押しましょう。
@@ -674,6 +669,7 @@ challenge-pass-it-on = 友達やグループに送りましょう。結果はこ
 challenge-honour = 各プレイヤーの初回のみ有効です。サーバーがすべての手を検証しますが、あとは皆さんのフェアプレイにお任せします。
 challenge-give-your-name = 誰の結果かわかるように、名前を入力してください。
 challenge-save-name = 名前を保存
+challenge-change-name = 名前を変更
 challenge-sign-up-to-keep = チャレンジはこのブラウザにひも付いています。[新規登録]すると、どの端末でも見られます。
 challenge-a-guest = ゲスト
 challenge-guest = []（ゲスト）
@@ -1337,11 +1333,9 @@ menus-close = 閉じる
 menus-share = 共有
 menus-copy-or-open-record = 棋譜をコピー・開く
 menus-back-to-last-game = 途中のゲームに戻る
-menus-review = このゲームを振り返る
 menus-start-untimed = 時間無制限で最初から
 menus-fullscreen = 全画面
-menus-daily-waits = 今日のディールが届いています
-menus-rare = 棋譜・キー操作・読み上げ
+menus-more = その他
 menus-keys = キー操作
 menus-read-column = 列を読み上げる
 menus-read-table = 盤面を読み上げる
@@ -1353,21 +1347,18 @@ menus-simplest = やさしい
 menus-harder = 難しい
 menus-hardest = 最難関
 menus-solve-another = ほかのアプリのゲームを解く
-menus-daily-deal = 今日のデイリー
-menus-about-new-games = まだ1手も動かしていないゲームに適用されます。戻しなしの成績は別集計です。
 
-menus-about-solver = ソルバーには裏向きのカードも見えます。答えを聞くとアシスト付きになり、クリアしても別集計で、ベストスコアの対象外です。クリアへの一手や解答を見ると、このディールは次回以降もアシスト付きになります。ギブアップすると負けが確定します。
+menus-about-solver = 勝ち手や解答を見ると、このディールのクリアはすべてアシスト付きになります。
 menus-can-i-win = まだクリアできる？
 menus-winning-move = クリアへの一手を見る
 menus-take-me-back = クリアできる局面まで戻す
 menus-watch-solution = 解答を見る
-menus-give-up = ギブアップして敗因を見る
 
 menus-look = 見た目
 menus-motion-and-sound = 動きと音
 menus-play = プレイ
 menus-coaching = コーチ
-menus-about-coaching = 勝算は、コーチがこの局面からクリアできる確率です。表示すると、アドバイスと同じくコーチ付きになります。クリアは成績に含まれますが、ランキングの対象外です。
+menus-about-coaching = 勝算を表示すると、コーチ付きのゲームになります。
 
 menus-records = 棋譜
 menus-this-game = このゲーム
@@ -1394,6 +1385,7 @@ setting-double-tap = テーブルのダブルタップで元に戻す
 setting-left-handed = 左利き用レイアウト
 setting-clock = クラシックで時間を表示
 setting-letters = 1文字のショートカット
+setting-tips = アドバイスとお知らせ
 setting-spare-copy = ゲームの予備をサーバーに保存する
 setting-suits = スート数
 setting-grade = 難易度
@@ -1409,6 +1401,7 @@ value-auto = 端末と同じ
 value-traditional = 標準
 value-large = 大きい
 value-four-colour = 4色
+value-large-four-colour = 大きめ・4色
 value-blue = 青
 value-crimson = 赤
 value-plum = 紫
@@ -1535,6 +1528,7 @@ rules-document-controls =
         <li>カードを<strong>タップまたはクリック</strong>すると、同じスート、違うスート、空き列の優先順で、最適な場所へ動きます。もう一度タップすると次の候補へ動きます。タップでフリー列が自動的に選ばれることはありません。</li>
         <li>カードや連番をマウス、指、ペンで<strong>ドラッグ</strong>し、列の上ならどこで離しても置けます。</li>
         <li>カードを<strong>長押し</strong>して持ち、移動先をタップします。「設定」で、通常のタップもこの動作にできます。</li>
+        <li><strong>列の下</strong>をタップすると、その列の動かせるカードが動きます。長い列では、同じスートの並びの途中が畳まれます。</li>
         <li>列が長くて読みにくいときは、列の上のボタンで<strong>広げる</strong>ことができます。</li>
         <li><strong>スクリーンリーダー</strong>では、各列と各カードに名前があり、移動、配札、ヒント、動かせない理由が読み上げられます。</li>
       </ul>
@@ -1553,7 +1547,7 @@ rules-document-controls =
       <h3>プレイ中</h3>
       <ul>
         <li><strong>元に戻す</strong>で1手戻り、<strong>やり直す</strong>で戻した手をもう一度進めます。</li>
-        <li><strong>ヒント</strong>は、見えているカードだけをもとに、有効な手を金色で示します。</li>
+        <li><strong>ヒント</strong>は、見えているカードだけをもとに、有効な手を矢印で示します。</li>
         <li><strong>コーチ</strong>はさらに先を読み、理由も教えてくれます。コーチに見えるのも、あなたと同じカードだけです。「設定」で勝算も表示できます。どちらを使っても<em>コーチ付き</em>になり、クリアは成績に含まれますが、ランキングの対象外です。</li>
         <li><strong>配る</strong>は、各列に新しいカードを1枚ずつ置きます。先に動かせる手を探しましょう。</li>
         <li>キーボードでは、<kbd>F2</kbd>が「新規ゲーム」、<kbd>Ctrl+Z</kbd>が「元に戻す」、<kbd>Ctrl+Y</kbd>が「やり直す」です。</li>
@@ -1562,7 +1556,7 @@ rules-document-controls =
     <section>
       <h3>ヘルプと振り返り</h3>
       <ul>
-        <li>コーチの答えに表示される<strong>追加ヘルプ</strong>から、ソルバーに質問できます。ソルバーにはすべてのカードが見えます。まだクリアできるかの判定、クリアへの一手の表示、局面の巻き戻し、解答の再生ができます。</li>
+        <li>メニューの<strong>追加ヘルプ</strong>から、ソルバーに質問できます。ソルバーにはすべてのカードが見えます。まだクリアできるかの判定、クリアへの一手の表示、局面の巻き戻し、解答の再生ができます。</li>
         <li>ソルバーの助けを借りたゲームは<em>アシスト付き</em>です。別集計になり、ベストスコアの対象外です。解答を見たディールは、次回以降も同じ扱いになります。</li>
         <li>ゲーム終了後の<strong>振り返り</strong>では、勝算のグラフや勝敗を分けたミスを確認し、その局面に再挑戦できます。グラフの破線は配札を表します。</li>
       </ul>
@@ -1593,7 +1587,7 @@ rules-document-keys =
 ## The server's refusals
 
 error-name-length = ユーザー名は{ $fewest }〜{ $most }文字にしてください。
-error-name-characters = ユーザー名は文字か数字で始めてください。スペース、ピリオド、ハイフン、アンダースコアも使えます。
+error-name-characters = ユーザー名は文字か数字で始めてください。スペース、ピリオド、アポストロフィ、ハイフン、アンダースコアも使えます。
 error-name-marks = ユーザー名の1文字に付けられるアクセントなどの記号は{ $most }個までで、同じ記号は続けられません。
 error-name-taken = そのユーザー名はすでに使われています。
 error-password-length = パスワードは{ $fewest }〜{ $most }文字にしてください。

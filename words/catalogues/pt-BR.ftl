@@ -100,6 +100,7 @@ label-hint = Dica
 label-undo = Desfazer
 label-redo = Refazer
 label-coach = Mentor
+label-ask-the-coach = Perguntar ao mentor
 label-more-help = Mais ajuda
 label-menu = Menu
 label-new-game = Nova partida
@@ -121,6 +122,7 @@ label-play-another = Jogar outra
 label-review = Revisão
 label-watch-solution = Ver a solução
 label-where-was-it-lost = Onde eu perdi?
+label-what-went-wrong = O que deu errado?
 label-play-on = Seguir jogando
 label-play-on-from-here = Jogar a partir daqui
 label-skip = Pular
@@ -143,9 +145,7 @@ label-resume-it = Retomar
 label-get-them-back = Recuperar partidas
 label-take-me-back = Voltar atrás
 label-show-the-move = Mostrar a jogada
-label-take-a-move-back = Voltar uma jogada
 label-take-it-back = Voltar atrás
-label-deal-a-row = Comprar cartas
 label-collect-points = Receber os pontos
 label-finish-game = Concluir a partida
 label-add-them = Adicionar à minha conta
@@ -180,6 +180,7 @@ label-paused = Em pausa
 label-ending = Encerrando…
 label-ask-to-end = Encerrar esta partida?
 label-ask-to-give-up = Desistir desta partida?
+label-ask-the-solver = Perguntar ao solucionador?
 label-ask-to-lose-rank = Abrir mão da classificação?
 label-ask-to-adopt = Você jogou aqui como visitante?
 label-ask-to-keep = Estas partidas são suas?
@@ -198,7 +199,6 @@ label-gave-up = Você desistiu
 
 label-score = Pontos
 label-moves = Jogadas
-label-undos = Desfeitas
 label-done = Feitas
 label-deals-left = Compras
 label-time = Tempo
@@ -239,14 +239,14 @@ table-goal = Forme séries do mesmo naipe, do Rei ao Ás, para limpar a mesa.
 table-no-place-for = Não há lugar para { FORM($run, "article") }.
 table-picked-up-stuck = Você pegou { FORM($run, "article") }. Não há para onde ir.
 table-picked-up = Você pegou { FORM($run, "article") }. Pode ir para a { $places }.
+table-only-free-column = Só a Coluna Livre pode recebê-la.
 table-nothing-to-redo = Não há nada para refazer.
 table-suggestion = { CAPITAL($action) }: { $why }.
-table-suggestion-costs-bonus = { CAPITAL($action) }: { $why }. Custa o bônus de 100 pontos.
-table-suggestion-bonus-spent = { CAPITAL($action) }: { $why }. O bônus já foi perdido.
+table-costs-bonus = Custa o bônus de 100 pontos.
 table-no-legal-move = Não há mais jogadas possíveis.
-table-no-useful-move-in-sight = Nenhuma jogada útil à vista.
 table-no-useful-move = Não há mais jogadas úteis.
-table-choose-a-pile = Não há mais jogadas úteis. Compre uma das Pilhas.
+table-more-to-find = Ainda há mais a descobrir aqui.
+table-time-to-deal = Hora de comprar.
 table-only-tidying = Só falta arrumar as cartas.
 table-ending-pays =
     Encerrar agora rende { $points } { $points ->
@@ -255,11 +255,8 @@ table-ending-pays =
        *[other] pontos
     }.
 
-table-new-game = Nova partida. A anterior ficou salva.
-table-new-game-after-loss = Nova partida. A anterior ficou salva e, por enquanto, conta como derrota.
-table-dealt-again = Jogo reiniciado. A partida anterior ficou salva.
 table-restarted = De volta ao início.
-table-dealt-again-after-loss = Jogo reiniciado. A partida anterior ficou salva e, por enquanto, conta como derrota.
+table-left-as-a-loss = A partida deixada conta como derrota por enquanto.
 table-set-aside = Sua partida em andamento ficou guardada.
 table-unfinished = Você tem uma partida inacabada: { $game }.
 table-played-before = Você já tentou este jogo antes.
@@ -276,39 +273,25 @@ table-solver-unavailable = Não foi possível iniciar o solucionador. Verifique 
 table-coach-sees-nothing = O mentor não vê nenhuma jogada útil.
 table-coachs-plan = O plano do mentor, até a próxima carta nova.
 table-not-in-no-undo-game = Esta partida é sem desfazer: não tem Desfazer, mentor nem solucionador.
-table-can-win = Sim, você ainda pode vencer. Ver a jogada também marca como assistidas as próximas partidas deste jogo.
-table-cannot-win = Não: daqui não dá mais para vencer.
+table-can-win = Daqui dá para vencer.
+table-marks-the-deal = Se você vir como, as próximas vitórias neste jogo serão assistidas.
 table-no-win-from-here = Daqui não dá mais para vencer.
-table-could-not-tell = Não deu para saber: o solucionador não achou uma vitória, mas ela pode existir.
+table-could-not-tell = O solucionador não soube dizer.
 table-no-win-in-deal = O solucionador não achou como vencer este jogo, nem desde o início.
-table-no-need-to-go-back = Não precisa: daqui você ainda pode vencer.
 table-beyond-undo =
     A última posição com vitória conhecida ficou { $moves } { $moves ->
         [one] jogada
        *[other] jogadas
     } atrás, e não dá para desfazer até lá.
-table-took-back =
-    { $moves ->
-        [one] { $moves } jogada desfeita
-       *[other] { $moves } jogadas desfeitas
-    }. Daqui você pode vencer. O solucionador pode ter deixado passar uma vitória mais adiante.
 table-asked-after-giving-up = Você desistiu desta partida. Para continuar, escolha Seguir jogando.
 table-asked-after-the-end = Esta partida acabou. A solução está na revisão.
 table-nothing-to-look-back-on = Ainda não há jogadas para analisar.
 
 table-review = Revisão.
-table-solver-scores = O solucionador faz { $score } aqui. Ver a solução marca como assistidas as próximas partidas deste jogo.
-table-solver-scores-before-bonus = O solucionador faz { $score } aqui, sem contar o bônus de tempo. Ver a solução marca como assistidas as próximas partidas deste jogo.
+table-solver-scores = O solucionador faz { $score }.
+table-solver-scores-before-bonus = O solucionador faz { $score }, sem relógio.
 table-solver-has-no-win = O solucionador não achou como vencer este jogo.
 table-solution = A solução.
-table-solution-shown =
-    Essa foi a vitória do solucionador: { $moves } { $moves ->
-        [one] jogada
-       *[other] jogadas
-    } e { $score } { $score ->
-        [one] ponto
-       *[other] pontos
-    }. Volte para jogar a partir de qualquer passo.
 table-playing-on-assisted = Sua partida segue daqui, como assistida.
 table-playing-on-for-practice = Isto é um treino e não conta nas suas estatísticas.
 table-step-of = Passo { $step } de { $last }
@@ -322,24 +305,25 @@ table-pasted-has-no-link = Um jogo colado não tem link. Copie o registro dele.
 table-record-copied = Registro copiado.
 table-record-selected = O registro está selecionado: é só copiar.
 table-record-opened = Registro aberto. Ele não conta nas suas estatísticas.
-table-record-opened-and-set-aside = Registro aberto. Ele não conta nas suas estatísticas. Sua partida ficou guardada.
+table-record-opened-and-set-aside = Registro aberto, como treino. Sua partida ficou de lado.
 
 table-before-timed = Dez minutos, seis sequências. As cartas aparecem quando o relógio começar a correr.
 table-clock-stopped = O relógio parou e as cartas estão ocultas.
 table-ending-is-final = Você fica com os pontos que tem agora e não pode retomar a partida.
-table-giving-up-is-final = A análise vê as cartas ocultas, então esta partida contaria como derrota definitiva.
+table-giving-up-is-final = Contará como derrota de vez.
 table-help-costs-rank = Com esta ajuda, seu resultado neste jogo não será classificado.
-table-two-ways = Ela foi jogada de outro jeito em outro dispositivo ou aba. Escolha com qual versão seguir; as duas ficam salvas.
+table-solver-assists = Ele vê as cartas ocultas, então uma vitória não contaria mais como sua.
+table-two-ways = Escolha com qual continuar.
 table-played-on-phone = Jogada no celular
 table-played-on-tablet = Jogada no tablet
 table-played-on-computer = Jogada no computador
 table-last-played = Jogada pela última vez
 table-pasted-counts-nowhere = Treino não conta nas suas estatísticas.
 table-before-fresh-start = Esta partida é de antes de você zerar as estatísticas.
-table-assisted-counts-apart = Partida assistida é contada à parte e não vale recorde.
+table-assisted-counts-apart = Uma vitória assistida é contada à parte.
 table-assisted-sets-no-best = Isso conta como derrota. Partida assistida não vale recorde.
 table-no-moves-count-nowhere = Partida sem jogadas não conta nas suas estatísticas.
-table-given-up-is-a-loss = Isso conta como derrota, mesmo que você siga jogando.
+table-counts-as-a-loss = Isso conta como derrota.
 table-stays-a-loss = Continua contando como derrota: você desistiu, ou abandonou a partida e depois terminou com ajuda.
 table-untimed-sets-no-best = Partida sem relógio não vale recorde.
 table-no-points = Nenhum ponto desta vez.
@@ -348,11 +332,11 @@ table-new-best = Novo recorde no { FORM($game, "prose") }. O anterior era { $was
 table-equals-best = Você igualou seu recorde no { FORM($game, "prose") }.
 table-best-is = Seu recorde no { FORM($game, "prose") } é { $best }.
 table-looking-back = Procurando onde a partida foi perdida…
-table-winnable-to-the-end = Em retrospecto: ainda dava para vencer de onde você parou.
-table-winnable-at-start = Em retrospecto: vendo todas as cartas, dava para vencer no início. O solucionador não achou vitória depois disso, mas ela pode existir.
-table-winnable-until = Em retrospecto: vendo todas as cartas, ainda dava para vencer após a jogada { $number } de { $all }. O solucionador não achou vitória depois disso, mas ela pode existir.
+table-winnable-to-the-end = Onde você parou ainda dava para vencer.
+table-winnable-at-start = Do início dava para vencer.
+table-winnable-until = Após a jogada { $number } ainda dava para vencer.
 
-table-left-the-daily = Você abandonou o jogo do dia. Só a primeira tentativa vale para o ranking, e ela conta como derrota até ser retomada e vencida.
+table-left-the-daily = Só a partida diária que você deixou entra no ranking.
 
 table-why-leads-to-win = leva à vitória
 table-why-finishes-sequence = completa uma sequência
@@ -454,6 +438,7 @@ speech-card-is-face-down = Essa carta está fechada.
 speech-column-is-empty = Essa coluna está vazia.
 speech-cards-hidden = As cartas ficam ocultas até o relógio correr.
 speech-put-back = De volta ao lugar.
+speech-took-back = Jogadas desfeitas: { $moves }.
 speech-clock-running = O relógio está correndo.
 speech-new-game = Nova partida.
 speech-dealt-again = Jogo reiniciado.
@@ -488,7 +473,7 @@ saving-not-synced = Não sincronizado
 saving-storage-full = O armazenamento está bloqueado ou cheio, e este navegador não consegue salvar tudo. Você pode seguir jogando.
 saving-damaged = Não foi possível ler algo salvo neste navegador. Os dados foram guardados à parte, não apagados.
 saving-older-games-unreadable = Não foi possível ler as partidas antigas deste navegador agora. Tentando de novo…
-saving-session-ended = Sua sessão terminou. O que você jogou fica neste navegador: entre de novo para sincronizar.
+saving-session-ended = Sua sessão terminou. Suas partidas ficam neste navegador.
 saving-account-deleted = Esta conta foi excluída, junto com as partidas. Recarregue para jogar como visitante.
 saving-game-refused = O servidor recusou uma partida, que fica neste navegador. { $why }
 saving-server-failed = { $why } Suas partidas estão seguras neste navegador.
@@ -597,7 +582,7 @@ review-one-mistake = Uma bolinha marca o erro mais claro.
 review-mistakes = As bolinhas marcam os erros mais claros.
 review-ended-with-a-chance = A partida parou quando ainda havia { $chance }% de chance.
 
-review-mistake = A jogada { $number } ({ $action }) reduziu a chance de { $before }% para cerca de { $after }%.
+review-mistake = A jogada { $number } reduziu a chance de { $before }% para cerca de { $after }%.
 review-better-plan = O plano do mentor no lugar da jogada { $number }, até surgir uma carta nova.
 
 review-flaw-dealt-too-soon = Havia mais a fazer antes de comprar.
@@ -615,10 +600,9 @@ lesson-follow-the-lesson = Isso é permitido, mas nesta lição faça o que est�
 lesson-is-done = Lição concluída.
 lesson-heading = Aprenda a jogar
 lesson-lessons = Lições
-lesson-play-a-game = Jogar uma partida
 lesson-move-onto = Coloque { FORM($run, "article") } sobre { FORM($onto, "article") }.
 lesson-move-to-free-column = Mova { FORM($run, "article") } para a Coluna Livre.
-lesson-move-to-gap = Mova { FORM($run, "article") } para a { $column }, que está vazia.
+lesson-move-to-gap = Mova { FORM($run, "article") } para uma coluna vazia.
 lesson-deal = Aperte Comprar.
 lesson-draw = Compre a Pilha { $pile }.
 lesson-end = Aperte Encerrar e depois Encerrar partida.
@@ -755,6 +739,7 @@ challenge-pass-it-on = Envie para um amigo ou para um grupo. Os resultados apare
 challenge-honour = Vale a primeira tentativa de cada jogador. O servidor confere todas as jogadas, e o resto fica na base da confiança.
 challenge-give-your-name = Diga quem você é, para os outros saberem de quem é este resultado.
 challenge-save-name = Salvar nome
+challenge-change-name = Mudar seu nome
 challenge-sign-up-to-keep = Seus desafios ficam ligados a este navegador. [Crie uma conta] para tê-los em todos os dispositivos.
 challenge-a-guest = Um visitante
 challenge-guest = [] (visitante)
@@ -1618,11 +1603,9 @@ menus-close = Fechar
 menus-share = Compartilhar
 menus-copy-or-open-record = Copiar ou abrir um registro
 menus-back-to-last-game = Voltar à última partida inacabada
-menus-review = Revisar esta partida
 menus-start-untimed = Recomeçar sem relógio
 menus-fullscreen = Tela cheia
-menus-daily-waits = O jogo de hoje espera por você
-menus-rare = Registros, teclas e leitura em voz alta
+menus-more = Mais
 menus-keys = Teclas
 menus-read-column = Ler a coluna em voz alta
 menus-read-table = Ler a mesa em voz alta
@@ -1634,21 +1617,18 @@ menus-simplest = O mais simples
 menus-harder = Mais difícil
 menus-hardest = O mais difícil
 menus-solve-another = Resolver um jogo de outro app
-menus-daily-deal = Jogo do dia
-menus-about-new-games = Estas opções valem para partidas ainda sem jogadas. As partidas sem desfazer têm estatísticas próprias.
 
-menus-about-solver = O solucionador vê as cartas ocultas. Depois que ele responde, a partida passa a ser assistida: a vitória é contada à parte e não vale recorde. Ver uma jogada vencedora ou a solução também marca as próximas partidas deste jogo. Desistir é derrota definitiva.
+menus-about-solver = Depois de ver uma jogada vencedora ou a solução, toda vitória neste jogo é assistida.
 menus-can-i-win = Ainda posso vencer?
 menus-winning-move = Mostrar uma jogada vencedora
 menus-take-me-back = Voltar a uma posição com solução
 menus-watch-solution = Ver a solução
-menus-give-up = Desistir e ver onde perdi
 
 menus-look = Aparência
 menus-motion-and-sound = Animação e som
 menus-play = Jogo
 menus-coaching = Mentor
-menus-about-coaching = A chance indica com que frequência o mentor venceria a partir daqui. Assim como os conselhos dele, ela marca a partida como “com mentor”: a vitória conta, mas não entra no ranking.
+menus-about-coaching = Mostrar a chance marca a partida como feita com mentor.
 
 menus-records = Registros de partidas
 menus-this-game = Esta partida
@@ -1675,6 +1655,7 @@ setting-double-tap = Toque duplo na mesa para desfazer
 setting-left-handed = Modo para canhotos
 setting-clock = Mostrar o relógio no Clássico
 setting-letters = Atalhos de uma letra
+setting-tips = Dicas e lembretes
 setting-spare-copy = Guardar uma cópia das minhas partidas no servidor
 setting-suits = Naipes
 setting-grade = Nível do jogo
@@ -1690,6 +1671,7 @@ value-auto = Igual ao dispositivo
 value-traditional = Tradicional
 value-large = Grande
 value-four-colour = Quatro cores
+value-large-four-colour = Grandes, quatro cores
 value-blue = Azul
 value-crimson = Carmim
 value-plum = Ameixa
@@ -1816,6 +1798,7 @@ rules-document-controls =
         <li><strong>Toque ou clique</strong> em uma carta para mandá-la ao melhor lugar: o mesmo naipe, depois outro naipe, depois uma coluna vazia. Toque de novo para ir ao próximo lugar. O toque nunca escolhe a Coluna Livre por você.</li>
         <li><strong>Arraste</strong> uma carta ou série com o mouse, o dedo ou a caneta, e solte em qualquer ponto de uma coluna.</li>
         <li><strong>Toque e segure</strong> uma carta para pegá-la, depois toque no destino. Em Configurações, dá para fazer todo toque funcionar assim.</li>
+        <li>Um toque no feltro <strong>abaixo de uma coluna</strong> vale para as cartas móveis dela. Em uma coluna longa, as cartas do meio de um mesmo naipe ficam dobradas.</li>
         <li>Quando uma coluna fica longa demais para ler, o botão no topo dela <strong>espalha</strong> as cartas.</li>
         <li>Com um <strong>leitor de tela</strong>, cada coluna e cada carta tem um nome, e as jogadas, compras, dicas e recusas são anunciadas.</li>
       </ul>
@@ -1834,7 +1817,7 @@ rules-document-controls =
       <h3>Durante a partida</h3>
       <ul>
         <li><strong>Desfazer</strong> volta uma jogada, e <strong>Refazer</strong> a faz de novo.</li>
-        <li><strong>Dica</strong> destaca em dourado uma jogada útil, usando só as cartas que você pode ver.</li>
+        <li><strong>Dica</strong> mostra com uma seta uma jogada útil, usando só as cartas que você pode ver.</li>
         <li>O <strong>Mentor</strong> pensa mais à frente e explica o motivo. Ele também só vê o que você vê. Em Configurações, dá para mostrar a chance que ele tem de vencer. Tanto o conselho quanto a chance marcam a partida como <em>com mentor</em>: a vitória conta, mas não entra no ranking.</li>
         <li><strong>Comprar</strong> põe uma carta nova em cada coluna. Procure jogadas antes.</li>
         <li>No teclado, <kbd>F2</kbd> começa uma nova partida, <kbd>Ctrl+Z</kbd> desfaz e <kbd>Ctrl+Y</kbd> refaz.</li>
@@ -1843,7 +1826,7 @@ rules-document-controls =
     <section>
       <h3>Mais ajuda e Revisão</h3>
       <ul>
-        <li>A resposta do mentor oferece <strong>Mais ajuda</strong>, que consulta o solucionador. O solucionador vê todas as cartas. Ele pode dizer se você ainda pode vencer, mostrar uma jogada vencedora, voltar atrás ou exibir a solução.</li>
+        <li>O menu oferece <strong>Mais ajuda</strong>, que consulta o solucionador. O solucionador vê todas as cartas. Ele pode dizer se você ainda pode vencer, mostrar uma jogada vencedora, voltar atrás ou exibir a solução.</li>
         <li>Uma partida em que o solucionador ajudou é <em>assistida</em>: é contada à parte e não vale recorde. O mesmo acontece com as próximas partidas de um jogo cuja solução você viu.</li>
         <li>Uma partida terminada oferece a <strong>Revisão</strong>, com um gráfico das suas chances, os erros que fizeram diferença e um jeito de tentar de novo a partir deles. As linhas tracejadas no gráfico são as compras.</li>
       </ul>
@@ -1874,7 +1857,7 @@ rules-document-keys =
 ## The server's refusals
 
 error-name-length = O nome de usuário deve ter de { $fewest } a { $most } caracteres.
-error-name-characters = O nome de usuário começa com letra ou número e também pode ter espaços, pontos, hifens e sublinhados.
+error-name-characters = O nome de usuário começa com letra ou número e também pode ter espaços, pontos, apóstrofos, hifens e sublinhados.
 error-name-marks = Cada letra do nome de usuário aceita no máximo { $most } acentos ou outros sinais, e nenhum duas vezes seguidas.
 error-name-taken = Esse nome de usuário já está em uso.
 error-password-length = A senha deve ter de { $fewest } a { $most } caracteres.

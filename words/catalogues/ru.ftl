@@ -126,6 +126,7 @@ label-hint = Совет
 label-undo = Отмена
 label-redo = Вернуть
 label-coach = Тренер
+label-ask-the-coach = Спросить тренера
 label-more-help = Ещё помощь
 label-menu = Меню
 label-new-game = Новая игра
@@ -147,6 +148,7 @@ label-play-another = Сыграть ещё
 label-review = Разбор
 label-watch-solution = Смотреть решение
 label-where-was-it-lost = Где упущена победа?
+label-what-went-wrong = Где ошибка?
 label-play-on = Играть дальше
 label-play-on-from-here = Играть отсюда
 label-skip = Пропуск
@@ -169,9 +171,7 @@ label-resume-it = Вернуться к ней
 label-get-them-back = Вернуть свои игры
 label-take-me-back = Вернуться назад
 label-show-the-move = Показать ход
-label-take-a-move-back = Отменить ход
 label-take-it-back = Вернуть как было
-label-deal-a-row = Раздать карты
 label-collect-points = Забрать очки
 label-finish-game = Доиграть
 label-add-them = Добавить в аккаунт
@@ -206,6 +206,7 @@ label-paused = Пауза
 label-ending = Завершаем…
 label-ask-to-end = Завершить игру?
 label-ask-to-give-up = Сдаться?
+label-ask-the-solver = Спросить решателя?
 label-ask-to-lose-rank = Отказаться от места?
 label-ask-to-adopt = Вы играли здесь как гость?
 label-ask-to-keep = Это ваши партии?
@@ -224,7 +225,6 @@ label-gave-up = Вы сдались
 
 label-score = Счёт
 label-moves = Ходы
-label-undos = Отмены
 label-done = Собрано
 label-deals-left = Раздачи
 label-time = Время
@@ -266,14 +266,14 @@ table-goal = Собирайте карты одной масти от корол
 table-no-place-for = Некуда положить { FORM($run, "acc") }.
 table-picked-up-stuck = Вы взяли { FORM($run, "acc") }. Положить некуда.
 table-picked-up = Вы взяли { FORM($run, "acc") }. Можно положить в { $places }.
+table-only-free-column = Подходит только резерв.
 table-nothing-to-redo = Возвращать нечего.
 table-suggestion = { CAPITAL($action) }: { $why }.
-table-suggestion-costs-bonus = { CAPITAL($action) }: { $why }. Бонус в 100 очков сгорит.
-table-suggestion-bonus-spent = { CAPITAL($action) }: { $why }. Бонус уже сгорел.
+table-costs-bonus = Бонус в 100 очков сгорит.
 table-no-legal-move = Ходов больше нет.
-table-no-useful-move-in-sight = Полезных ходов не видно.
 table-no-useful-move = Полезных ходов нет.
-table-choose-a-pile = Полезных ходов нет. Раздайте одну из стопок.
+table-more-to-find = Здесь ещё есть что найти.
+table-time-to-deal = Пора раздавать.
 table-only-tidying = Осталось только собрать карты.
 table-ending-pays =
     Финиш сейчас даст { $points } { $points ->
@@ -282,11 +282,8 @@ table-ending-pays =
        *[many] очков
     }.
 
-table-new-game = Новая игра. Прежняя сохранена.
-table-new-game-after-loss = Новая игра. Прежняя сохранена и пока считается поражением.
-table-dealt-again = Игра начата заново. Прежняя сохранена.
 table-restarted = Снова с начала.
-table-dealt-again-after-loss = Игра начата заново. Прежняя сохранена и пока считается поражением.
+table-left-as-a-loss = Оставленная игра пока считается проигранной.
 table-set-aside = Начатая игра отложена.
 table-unfinished = У вас есть неоконченная игра: { $game }.
 table-played-before = Этот расклад уже был у вас в другой игре.
@@ -303,39 +300,26 @@ table-solver-unavailable = Решатель не запустился. Пров�
 table-coach-sees-nothing = Тренер не видит полезных ходов.
 table-coachs-plan = План тренера до первой новой карты.
 table-not-in-no-undo-game = В этой игре нет ни отмены, ни тренера, ни решателя.
-table-can-win = Да, выиграть ещё можно. Если увидите ход, будущие игры с этим раскладом тоже получат пометку «с решателем».
-table-cannot-win = Нет, отсюда не выиграть.
+table-can-win = Отсюда можно выиграть.
+table-marks-the-deal = После показа новые победы в раскладе будут «с решателем».
 table-no-win-from-here = Отсюда не выиграть.
-table-could-not-tell = Неясно: решатель не нашёл победы, но и не исключил её.
+table-could-not-tell = Решатель не смог определить.
 table-no-win-in-deal = Решатель не нашёл победы в этом раскладе даже с начала.
-table-no-need-to-go-back = Незачем: отсюда ещё можно выиграть.
 table-beyond-undo =
     Победа точно была возможна { $moves } { $moves ->
         [one] ход
         [few] хода
        *[many] ходов
     } назад, но столько не отменить.
-table-took-back =
-    Вы вернулись на { $moves } { $moves ->
-        [one] ход
-        [few] хода
-       *[many] ходов
-    }. Отсюда можно выиграть. Более позднюю победу решатель мог упустить.
 table-asked-after-giving-up = Вы сдались. Чтобы продолжить, нажмите «Играть дальше».
 table-asked-after-the-end = Игра окончена. Решение есть в разборе.
 table-nothing-to-look-back-on = Ходов ещё не было.
 
 table-review = Разбор.
-table-solver-scores = Решатель набирает здесь { $score }. После просмотра будущие игры с этим раскладом получат пометку «с решателем».
-table-solver-scores-before-bonus = Решатель набирает здесь { $score } без бонуса за время. После просмотра будущие игры с этим раскладом получат пометку «с решателем».
+table-solver-scores = У решателя { $score }.
+table-solver-scores-before-bonus = У решателя { $score }, без часов.
 table-solver-has-no-win = Решатель не нашёл победы в этом раскладе.
 table-solution = Решение.
-table-solution-shown =
-    Так выиграл решатель: { $moves } { $moves ->
-        [one] ход
-        [few] хода
-       *[many] ходов
-    }, счёт { $score }. Можно вернуться и играть с любого шага.
 table-playing-on-assisted = Игра продолжается отсюда с пометкой «с решателем».
 table-playing-on-for-practice = Это тренировка, в статистику она не идёт.
 table-step-of = Шаг { $step } из { $last }
@@ -349,24 +333,25 @@ table-pasted-has-no-link = У своего расклада нет ссылки.
 table-record-copied = Запись скопирована.
 table-record-selected = Запись выделена: скопируйте её.
 table-record-opened = Запись открыта. В статистику она не идёт.
-table-record-opened-and-set-aside = Запись открыта. В статистику она не идёт. Ваша игра отложена.
+table-record-opened-and-set-aside = Запись открыта как тренировка. Ваша игра отложена.
 
 table-before-timed = Десять минут, шесть комплектов. Карты видны после старта.
 table-clock-stopped = Таймер остановлен, карты скрыты.
 table-ending-is-final = Вы получите набранные очки, но продолжить будет нельзя.
-table-giving-up-is-final = Анализ видит закрытые карты, поэтому игра навсегда останется поражением.
+table-giving-up-is-final = Это будет окончательное поражение.
 table-help-costs-rank = С этой помощью ваш результат в этом раскладе не получит места.
-table-two-ways = На другом устройстве или вкладке она шла иначе. Выберите вариант; сохранятся оба.
+table-solver-assists = Он видит закрытые карты, поэтому победа уже не будет засчитана как ваша.
+table-two-ways = Выберите, какую продолжить.
 table-played-on-phone = На телефоне
 table-played-on-tablet = На планшете
 table-played-on-computer = На компьютере
 table-last-played = Последний ход
 table-pasted-counts-nowhere = Тренировка не идёт в статистику.
 table-before-fresh-start = Эта игра была до обнуления статистики.
-table-assisted-counts-apart = Игра с решателем считается отдельно и не идёт в рекорды.
+table-assisted-counts-apart = Победа с решателем считается отдельно.
 table-assisted-sets-no-best = Это поражение. Игра с решателем не идёт в рекорды.
 table-no-moves-count-nowhere = Игра без ходов не идёт в статистику.
-table-given-up-is-a-loss = Это поражение, даже если играть дальше.
+table-counts-as-a-loss = Это засчитано как поражение.
 table-stays-a-loss = Это всё равно поражение: вы сдались или бросили игру, а потом доиграли с помощью.
 table-untimed-sets-no-best = Игра без таймера не идёт в рекорды.
 table-no-points = На этот раз без очков.
@@ -375,11 +360,11 @@ table-new-best = Новый рекорд в игре «{ $game }». Прежни
 table-equals-best = Вы повторили свой рекорд в игре «{ $game }».
 table-best-is = Ваш рекорд в игре «{ $game }» — { $best }.
 table-looking-back = Ищем, где упущена победа…
-table-winnable-to-the-end = Анализ: там, где вы остановились, ещё можно было выиграть.
-table-winnable-at-start = Анализ: видя все карты, в начале можно было выиграть. Позже решатель победы не нашёл, но она не исключена.
-table-winnable-until = Анализ: видя все карты, можно было выиграть ещё после хода { $number } из { $all }. Позже решатель победы не нашёл, но она не исключена.
+table-winnable-to-the-end = Там, где вы остановились, ещё можно было выиграть.
+table-winnable-at-start = С самого начала выиграть было можно.
+table-winnable-until = После хода { $number } ещё можно было выиграть.
 
-table-left-the-daily = Вы бросили игру дня. В зачёт идёт лишь первая попытка, и пока вы не вернётесь к ней и не выиграете, это поражение.
+table-left-the-daily = В таблицу дня попадёт только оставленная игра.
 
 table-why-leads-to-win = ведёт к победе
 table-why-finishes-sequence = завершает комплект
@@ -490,6 +475,7 @@ speech-card-is-face-down = Эта карта закрыта.
 speech-column-is-empty = Этот столбец пуст.
 speech-cards-hidden = Карты скрыты, пока таймер стоит.
 speech-put-back = Возвращено на место.
+speech-took-back = Отменено ходов: { $moves }.
 speech-clock-running = Время пошло.
 speech-new-game = Новая игра.
 speech-dealt-again = Игра начата заново.
@@ -513,7 +499,7 @@ saving-not-synced = Не отправлено
 saving-storage-full = Память браузера недоступна или полна, сохранится не всё. Играть можно.
 saving-damaged = Часть данных в браузере не читается. Они отложены, но не стёрты.
 saving-older-games-unreadable = Старые игры в браузере пока не читаются. Пробуем снова…
-saving-session-ended = Сеанс окончен. Игры остаются в браузере: войдите для синхронизации.
+saving-session-ended = Сеанс завершён. Ваши игры остаются в этом браузере.
 saving-account-deleted = Аккаунт удалён вместе с играми. Обновите страницу, чтобы играть как гость.
 saving-game-refused = Сервер не принял игру, она остаётся в браузере. { $why }
 saving-server-failed = { $why } Ваши игры сохранены в браузере.
@@ -610,7 +596,7 @@ review-one-mistake = Точкой отмечена самая явная оши�
 review-mistakes = Точками отмечены самые явные ошибки.
 review-ended-with-a-chance = Игра прервалась, когда шанс ещё был { $chance }%.
 
-review-mistake = Ход { $number } ({ $action }) снизил шанс с { $before }% примерно до { $after }%.
+review-mistake = Ход { $number } снизил шанс с { $before }% примерно до { $after }%.
 review-better-plan = План тренера вместо хода { $number }, до новой карты.
 
 review-flaw-dealt-too-soon = До раздачи ещё были полезные ходы.
@@ -628,10 +614,9 @@ lesson-follow-the-lesson = Так можно, но в этом уроке сде
 lesson-is-done = Урок пройден.
 lesson-heading = Учимся играть
 lesson-lessons = Уроки
-lesson-play-a-game = Начать игру
 lesson-move-onto = Положите { FORM($run, "acc") } на { FORM($onto, "acc") }.
 lesson-move-to-free-column = Положите { FORM($run, "acc") } в резерв.
-lesson-move-to-gap = Положите { FORM($run, "acc") } в пустой { $column }.
+lesson-move-to-gap = Положите { FORM($run, "acc") } в пустой столбец.
 lesson-deal = Нажмите «Раздать».
 lesson-draw = Раздайте стопку { $pile }.
 lesson-end = Нажмите «Финиш», а затем «Завершить игру».
@@ -770,6 +755,7 @@ challenge-pass-it-on = Отправьте ссылку другу или в об
 challenge-honour = В зачёт идёт первая попытка каждого игрока. Сервер проверяет все ходы, остальное — на совести игроков.
 challenge-give-your-name = Представьтесь, чтобы остальные знали, чей это результат.
 challenge-save-name = Сохранить имя
+challenge-change-name = Изменить имя
 challenge-sign-up-to-keep = Ваши вызовы привязаны к этому браузеру. [Создайте аккаунт], чтобы видеть их на всех устройствах.
 challenge-a-guest = Гость
 challenge-guest = [] (гость)
@@ -1073,7 +1059,7 @@ stats-counting-since = Учёт с { $day }
 stats-fresh-start = С чистого листа
 stats-about-fresh-start = Цифры и графики обнулятся. Игры не удаляются: все они остаются в истории, и в любой момент можно снова учесть их все.
 stats-start-afresh = Обнулить статистику
-stats-started-afresh = Вы обнулили статистику { $day }.
+stats-started-afresh = { $day } вы обнулили статистику.
 stats-count-everything = Снова учесть все игры
 
 stats-played = Игры
@@ -1648,11 +1634,9 @@ menus-close = Закрыть
 menus-share = Поделиться
 menus-copy-or-open-record = Копировать или открыть запись
 menus-back-to-last-game = К последней начатой игре
-menus-review = Разобрать эту игру
 menus-start-untimed = Начать заново без таймера
 menus-fullscreen = Во весь экран
-menus-daily-waits = Вас ждёт игра дня
-menus-rare = Записи, клавиши и чтение вслух
+menus-more = Ещё
 menus-keys = Клавиши
 menus-read-column = Зачитать столбец
 menus-read-table = Зачитать стол
@@ -1664,21 +1648,18 @@ menus-simplest = Проще всего
 menus-harder = Труднее
 menus-hardest = Труднее всего
 menus-solve-another = Решить игру из другого приложения
-menus-daily-deal = Игра дня
-menus-about-new-games = Это действует для игр, где ещё не было ходов. У игр без отмены своя статистика.
 
-menus-about-solver = Решатель видит закрытые карты. После его ответа игра получит пометку «с решателем»: победа считается отдельно и не идёт в рекорды. Если вы увидите выигрышный ход или решение, пометку получат и будущие игры с этим раскладом. Если сдадитесь, поражение останется навсегда.
+menus-about-solver = После показа хода или решения любая победа в этом раскладе будет «с решателем».
 menus-can-i-win = Ещё можно выиграть?
 menus-winning-move = Показать выигрышный ход
 menus-take-me-back = Вернуться к выигрышной позиции
 menus-watch-solution = Смотреть решение
-menus-give-up = Сдаться и узнать, где упущена победа
 
 menus-look = Оформление
 menus-motion-and-sound = Анимация и звук
 menus-play = Игра
 menus-coaching = Тренер
-menus-about-coaching = Шанс показывает, как часто тренер выигрывал бы из этой позиции. Как и его рекомендации, шанс даёт игре пометку «с тренером»: победа засчитывается, но в общий зачёт не идёт.
+menus-about-coaching = Показ шанса помечает игру «с тренером».
 
 menus-records = Записи игр
 menus-this-game = Эта игра
@@ -1705,6 +1686,7 @@ setting-double-tap = Отмена двойным нажатием на стол
 setting-left-handed = Режим для левшей
 setting-clock = Показывать время в Классике
 setting-letters = Команды одной буквой
+setting-tips = Советы и напоминания
 setting-spare-copy = Хранить запасную копию моих партий на сервере
 setting-suits = Масти
 setting-grade = Уровень расклада
@@ -1720,6 +1702,7 @@ value-auto = Как в системе
 value-traditional = Обычные
 value-large = Крупные
 value-four-colour = Четыре цвета
+value-large-four-colour = Крупные, четыре цвета
 value-blue = Синяя
 value-crimson = Красная
 value-plum = Сливовая
@@ -1846,6 +1829,7 @@ rules-document-controls =
         <li><strong>Нажмите</strong> на карту, и она пойдёт на лучшее место: на свою масть, иначе на другую, иначе в пустой столбец. Нажмите снова, и она перейдёт на следующее место. В резерв карта сама не пойдёт.</li>
         <li><strong>Перетащите</strong> карту или цепочку мышью, пальцем или пером и отпустите в любом месте над столбцом.</li>
         <li><strong>Нажмите и удерживайте</strong> карту, чтобы взять её, а затем укажите, куда положить. В настройках можно выбрать, чтобы так работало каждое нажатие.</li>
+        <li>Нажатие на сукно <strong>под столбцом</strong> действует на его нижние карты. В длинном столбце середина ряда одной масти сворачивается.</li>
         <li>Если столбец слишком длинный и карт не разглядеть, кнопка над ним <strong>раздвигает</strong> их.</li>
         <li><strong>Программа чтения с экрана</strong> называет каждый столбец и карту, объявляет ходы, раздачи, советы и отказы.</li>
       </ul>
@@ -1864,7 +1848,7 @@ rules-document-controls =
       <h3>Во время игры</h3>
       <ul>
         <li><strong>Отмена</strong> берёт ход назад, а <strong>Вернуть</strong> делает его снова.</li>
-        <li><strong>Совет</strong> подсвечивает золотым полезный ход, учитывая только видимые вам карты.</li>
+        <li><strong>Совет</strong> показывает стрелкой полезный ход, учитывая только видимые вам карты.</li>
         <li><strong>Тренер</strong> думает на несколько ходов вперёд и объясняет свой выбор. Он тоже видит лишь то, что видите вы. В настройках можно включить показ его шанса на победу. И то и другое даёт игре пометку <em>с тренером</em>: победа засчитывается, но в общий зачёт не идёт.</li>
         <li><strong>Раздать</strong> кладёт по новой карте в каждый столбец. Сначала поищите ходы.</li>
         <li>На клавиатуре <kbd>F2</kbd> начинает новую игру, <kbd>Ctrl+Z</kbd> отменяет ход, а <kbd>Ctrl+Y</kbd> возвращает его.</li>
@@ -1873,7 +1857,7 @@ rules-document-controls =
     <section>
       <h3>«Ещё помощь» и «Разбор»</h3>
       <ul>
-        <li>В ответе тренера есть кнопка <strong>Ещё помощь</strong>: она вызывает решатель. Решатель видит все карты. Он может сказать, можно ли ещё выиграть, показать выигрышный ход, вернуть вас назад или разыграть решение.</li>
+        <li>В меню есть пункт <strong>Ещё помощь</strong>: она вызывает решатель. Решатель видит все карты. Он может сказать, можно ли ещё выиграть, показать выигрышный ход, вернуть вас назад или разыграть решение.</li>
         <li>Игра, в которой помог решатель, получает пометку <em>с решателем</em>: она считается отдельно и не идёт в рекорды. Так же помечаются все будущие игры с раскладом, решение которого вы посмотрели.</li>
         <li>После игры доступен <strong>Разбор</strong>: график ваших шансов, важные ошибки и возможность их переиграть. Пунктиром на графике отмечены раздачи.</li>
       </ul>
@@ -1908,7 +1892,7 @@ error-name-length =
         [one] символа
        *[many] символов
     }.
-error-name-characters = Имя пользователя начинается с буквы или цифры и может также содержать пробелы, точки, дефисы и подчёркивания.
+error-name-characters = Имя пользователя начинается с буквы или цифры и может также содержать пробелы, точки, апострофы, дефисы и подчёркивания.
 error-name-marks = Ударений и других знаков у одной буквы в имени может быть не больше { $most }, и они не должны повторяться подряд.
 error-name-taken = Это имя уже занято.
 error-password-length =

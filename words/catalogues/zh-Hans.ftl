@@ -78,6 +78,7 @@ label-hint = 提示
 label-undo = 撤销
 label-redo = 重做
 label-coach = 教练
+label-ask-the-coach = 问教练
 label-more-help = 更多帮助
 label-menu = 菜单
 label-new-game = 新游戏
@@ -99,6 +100,7 @@ label-play-another = 再来一局
 label-review = 复盘
 label-watch-solution = 观看解法
 label-where-was-it-lost = 输在哪一步？
+label-what-went-wrong = 错在哪里？
 label-play-on = 接着玩
 label-play-on-from-here = 从这里接着玩
 label-skip = 跳过
@@ -121,9 +123,7 @@ label-resume-it = 继续那一局
 label-get-them-back = 找回对局
 label-take-me-back = 带我退回去
 label-show-the-move = 看看怎么走
-label-take-a-move-back = 撤销一步
 label-take-it-back = 恢复
-label-deal-a-row = 发一排新牌
 label-collect-points = 结算得分
 label-finish-game = 自动完成
 label-add-them = 添加到我的账号
@@ -148,6 +148,7 @@ label-paused = 已暂停
 label-ending = 正在结束…
 label-ask-to-end = 要结束本局吗？
 label-ask-to-give-up = 要认输吗？
+label-ask-the-solver = 要问求解器吗？
 label-ask-to-lose-rank = 放弃排名？
 label-ask-to-adopt = 你在这里以游客身份玩过吗？
 label-ask-to-keep = 这些是你的游戏吗？
@@ -166,7 +167,6 @@ label-gave-up = 你已认输
 
 label-score = 得分
 label-moves = 步数
-label-undos = 撤销次数
 label-done = 已收
 label-deals-left = 剩余发牌
 label-time = 用时
@@ -203,22 +203,19 @@ table-goal = 把同花色的牌从K到A排成顺子，清空牌桌。
 table-no-place-for = { $run }无处可放。
 table-picked-up-stuck = 已拿起{ $run }，但无处可放。
 table-picked-up = 已拿起{ $run }，可以放到{ $places }。
+table-only-free-column = 只能放到自由列。
 table-nothing-to-redo = 没有可重做的操作。
 table-suggestion = { $action }：{ $why }。
-table-suggestion-costs-bonus = { $action }：{ $why }。这会失去100分奖励。
-table-suggestion-bonus-spent = { $action }：{ $why }。反正自由列奖励已经没了。
+table-costs-bonus = 会失去100分奖励。
 table-no-legal-move = 已经无牌可移。
-table-no-useful-move-in-sight = 眼下看不出有用的走法。
 table-no-useful-move = 已没有值得走的牌。
-table-choose-a-pile = 已没有值得走的牌，选一个牌堆发牌吧。
+table-more-to-find = 这里还有可走的妙招。
+table-time-to-deal = 该发牌了。
 table-only-tidying = 只剩收尾了。
 table-ending-pays = 现在结束可得{ $points }分。
 
-table-new-game = 新游戏已开始。上一局已保留。
-table-new-game-after-loss = 新游戏已开始。上一局已保留，暂时记为输。
-table-dealt-again = 本局已重新开始。刚才的进度已保留。
 table-restarted = 已回到开局。
-table-dealt-again-after-loss = 本局已重新开始。刚才的进度已保留，暂时记为输。
+table-left-as-a-loss = 离开的那局暂时算作失败。
 table-set-aside = 进行中的对局已暂存。
 table-unfinished = 你有一局还没玩完：{ $game }。
 table-played-before = 你玩过这个牌局。
@@ -235,24 +232,21 @@ table-solver-unavailable = 无法启动求解器，请检查网络后重试。
 table-coach-sees-nothing = 教练没找到有用的走法。
 table-coachs-plan = 教练的思路，到出现下一张新牌为止。
 table-not-in-no-undo-game = 这是无撤销对局，不能使用撤销、教练和求解器。
-table-can-win = 还能赢。如果查看走法，以后再玩这个牌局也会记为“有辅助”。
-table-cannot-win = 不能，当前局面已经无解。
+table-can-win = 从这里可以获胜。
+table-marks-the-deal = 查看走法后，此牌局今后的胜利记为有辅助。
 table-no-win-from-here = 当前局面已经无解。
-table-could-not-tell = 无法确定：求解器没找到解法，但也不能断定无解。
+table-could-not-tell = 求解器无法判断。
 table-no-win-in-deal = 即使从头开始，求解器也没找到这个牌局的解法。
-table-no-need-to-go-back = 不用退回，现在还能赢。
 table-beyond-undo = 最后一个确定能赢的局面在{ $moves }步之前，撤销退不到那里。
-table-took-back = 已退回{ $moves }步，从这里能赢。更靠后的局面也可能有解，只是求解器没找到。
 table-asked-after-giving-up = 本局你已认输。想继续请选“接着玩”。
 table-asked-after-the-end = 本局已结束，解法可在复盘中查看。
 table-nothing-to-look-back-on = 还没走过牌，无从回顾。
 
 table-review = 复盘。
-table-solver-scores = 求解器在本局能得{ $score }分。观看后，再玩这个牌局会记为“有辅助”。
-table-solver-scores-before-bonus = 求解器在本局能得{ $score }分（不含时间奖励）。观看后，再玩这个牌局会记为“有辅助”。
+table-solver-scores = 求解器得{ $score }分。
+table-solver-scores-before-bonus = 求解器得{ $score }分（不计时）。
 table-solver-has-no-win = 求解器没找到这个牌局的解法。
 table-solution = 解法。
-table-solution-shown = 以上是求解器的解法：共{ $moves }步，得{ $score }分。你可以退回任意一步接着玩。
 table-playing-on-assisted = 本局从这里继续，记为“有辅助”。
 table-playing-on-for-practice = 这是练习，不计入统计。
 table-step-of = 第{ $step }/{ $last }步
@@ -266,24 +260,25 @@ table-pasted-has-no-link = 粘贴的牌局没有链接，请改为复制牌谱�
 table-record-copied = 牌谱已复制。
 table-record-selected = 牌谱已选中，请手动复制。
 table-record-opened = 牌谱已打开，不计入统计。
-table-record-opened-and-set-aside = 牌谱已打开，不计入统计。你自己的对局已暂存。
+table-record-opened-and-set-aside = 记录已作为练习打开，你的牌局已搁置。
 
 table-before-timed = 十分钟，收齐六套牌。开始计时后才会亮牌。
 table-clock-stopped = 计时已暂停，牌面已隐藏。
 table-ending-is-final = 将按当前成绩结算，之后无法继续。
-table-giving-up-is-final = 分析会看到暗牌，所以本局将永久记为输。
+table-giving-up-is-final = 这局将永久记为失败。
 table-help-costs-rank = 使用此帮助后，你在这局的成绩将不参与排名。
-table-two-ways = 本局在另一台设备或另一个标签页上有不同的走法。请选一种继续，两种都会保留。
+table-solver-assists = 它能看到暗牌，因此获胜不再算作你自己的胜局。
+table-two-ways = 请选择要继续的那一个。
 table-played-on-phone = 在手机上玩的
 table-played-on-tablet = 在平板上玩的
 table-played-on-computer = 在电脑上玩的
 table-last-played = 上次游玩
 table-pasted-counts-nowhere = 练习不计入统计。
 table-before-fresh-start = 这是你重新统计之前的对局。
-table-assisted-counts-apart = 有辅助的对局单独统计，不计最高分。
+table-assisted-counts-apart = 有辅助的胜局单独统计。
 table-assisted-sets-no-best = 本局记为输。有辅助的对局不计最高分。
 table-no-moves-count-nowhere = 一步未走的对局不计入统计。
-table-given-up-is-a-loss = 即使接着玩，本局也记为输。
+table-counts-as-a-loss = 这局记为失败。
 table-stays-a-loss = 本局仍记为输：你曾认输，或中途离开后借助辅助才完成。
 table-untimed-sets-no-best = 不限时的对局不计最高分。
 table-no-points = 这次没有得分。
@@ -292,11 +287,11 @@ table-new-best = 刷新了{ $game }的最高分，原纪录为{ $was }分。
 table-equals-best = 追平了你在{ $game }中的最高分。
 table-best-is = 你在{ $game }中的最高分是{ $best }分。
 table-looking-back = 正在查找输在哪一步…
-table-winnable-to-the-end = 事后分析：你停下的那个局面其实还能赢。
-table-winnable-at-start = 事后分析：如果能看到所有牌，开局时是能赢的。之后的局面求解器没找到解法，但未必无解。
-table-winnable-until = 事后分析：如果能看到所有牌，走完第{ $number }步（共{ $all }步）时还能赢。之后的局面求解器没找到解法，但未必无解。
+table-winnable-to-the-end = 你停下时仍可获胜。
+table-winnable-at-start = 开局时可以获胜。
+table-winnable-until = 第{ $number }步之后仍可获胜。
 
-table-left-the-daily = 你离开了每日牌局。只有首次尝试参与排名，回去继续并获胜之前，那一局记为输。
+table-left-the-daily = 只有你离开的那局每日牌局能上榜。
 
 table-why-leads-to-win = 这样走能赢
 table-why-finishes-sequence = 收齐一套
@@ -379,6 +374,7 @@ speech-card-is-face-down = 这是一张暗牌。
 speech-column-is-empty = 这一列是空的。
 speech-cards-hidden = 开始计时后才会亮牌。
 speech-put-back = 已放回。
+speech-took-back = 已撤销{ $moves }步。
 speech-clock-running = 正在计时。
 speech-new-game = 新游戏。
 speech-dealt-again = 本局已重新开始。
@@ -402,7 +398,7 @@ saving-not-synced = 未同步
 saving-storage-full = 存储空间被禁用或已满，此浏览器无法保存全部内容。你仍可继续玩。
 saving-damaged = 此浏览器中有些存档无法读取，已另行保留，并未删除。
 saving-older-games-unreadable = 暂时无法读取此浏览器中较早的对局，正在重试…
-saving-session-ended = 登录已失效。进度仍保存在此浏览器中，重新登录即可同步。
+saving-session-ended = 会话已结束，你的牌局仍保存在此浏览器中。
 saving-account-deleted = 此账号及其对局已被删除。刷新页面即可以游客身份游戏。
 saving-game-refused = 有一局被服务器拒收，仍保留在此浏览器中。{ $why }
 saving-server-failed = { $why }你的对局仍完好地保存在此浏览器中。
@@ -495,7 +491,7 @@ review-one-mistake = 圆点标出了最明显的一处失误。
 review-mistakes = 圆点标出了最明显的几处失误。
 review-ended-with-a-chance = 对局停下时还有{ $chance }%的胜算。
 
-review-mistake = 第{ $number }步（{ $action }）让胜算从{ $before }%降到了约{ $after }%。
+review-mistake = 第{ $number }步让胜算从{ $before }%降到了约{ $after }%。
 review-better-plan = 换作教练，第{ $number }步会这样走，到出现新牌为止。
 
 review-flaw-dealt-too-soon = 发牌前还有牌可走。
@@ -513,10 +509,9 @@ lesson-follow-the-lesson = 这样走也可以，不过本课请按高亮提示�
 lesson-is-done = 本课已完成。
 lesson-heading = 新手教程
 lesson-lessons = 课程
-lesson-play-a-game = 玩一局
 lesson-move-onto = 把{ $run }移到{ $onto }上。
 lesson-move-to-free-column = 把{ $run }移到自由列。
-lesson-move-to-gap = 把{ $run }移到空着的{ $column }。
+lesson-move-to-gap = 把{ $run }移到空列。
 lesson-deal = 点击“发牌”。
 lesson-draw = 从{ $pile }号牌堆发牌。
 lesson-end = 点击“结束”，再点“结束本局”。
@@ -645,6 +640,7 @@ challenge-pass-it-on = 发给好友或发到群里，大家的成绩会显示在
 challenge-honour = 每人以首次尝试为准。服务器会核验每一步，其余全凭自觉。
 challenge-give-your-name = 留个名字，好让大家知道这是谁的成绩。
 challenge-save-name = 保存名字
+challenge-change-name = 修改名字
 challenge-sign-up-to-keep = 你的挑战只与此浏览器绑定。[注册]后可在所有设备上查看。
 challenge-a-guest = 游客
 challenge-guest = []（游客）
@@ -1308,11 +1304,9 @@ menus-close = 关闭
 menus-share = 分享
 menus-copy-or-open-record = 复制或打开牌谱
 menus-back-to-last-game = 返回上次没玩完的对局
-menus-review = 复盘本局
 menus-start-untimed = 不限时重玩
 menus-fullscreen = 全屏
-menus-daily-waits = 今日牌局等你来玩
-menus-rare = 牌谱、快捷键和朗读
+menus-more = 更多
 menus-keys = 快捷键
 menus-read-column = 朗读当前列
 menus-read-table = 朗读整个牌桌
@@ -1324,21 +1318,18 @@ menus-simplest = 最简单
 menus-harder = 较难
 menus-hardest = 最难
 menus-solve-another = 求解其他应用的牌局
-menus-daily-deal = 今日牌局
-menus-about-new-games = 这些选项对还没走过牌的对局生效。无撤销对局单独统计。
 
-menus-about-solver = 求解器能看到暗牌。一旦它作出回答，本局就记为“有辅助”：获胜单独统计，也不计最高分。看过制胜走法或解法后，再玩这个牌局也会这样标记。认输则永久记为输。
+menus-about-solver = 看过制胜一步或解法后，此牌局的胜利都记为有辅助。
 menus-can-i-win = 我还能赢吗？
 menus-winning-move = 告诉我一步制胜走法
 menus-take-me-back = 带我退回还能赢的局面
 menus-watch-solution = 观看解法
-menus-give-up = 认输，看看输在哪一步
 
 menus-look = 外观
 menus-motion-and-sound = 动画和声音
 menus-play = 游戏
 menus-coaching = 教练指导
-menus-about-coaching = 胜算是教练从当前局面接手能赢的概率。和教练的建议一样，它会让对局记为“有指导”：获胜仍然算数，但不参与排名。
+menus-about-coaching = 显示胜算会将对局记为有指导。
 
 menus-records = 牌谱
 menus-this-game = 本局
@@ -1365,6 +1356,7 @@ setting-double-tap = 双击桌布撤销
 setting-left-handed = 左手布局
 setting-clock = 经典模式显示用时
 setting-letters = 单字母快捷键
+setting-tips = 提示与提醒
 setting-spare-copy = 在服务器上保留我的牌局备份
 setting-suits = 花色
 setting-grade = 牌局难度
@@ -1380,6 +1372,7 @@ value-auto = 跟随系统
 value-traditional = 传统
 value-large = 大字
 value-four-colour = 四色牌面
+value-large-four-colour = 大号四色
 value-blue = 蓝色
 value-crimson = 深红
 value-plum = 梅紫
@@ -1506,6 +1499,7 @@ rules-document-controls =
         <li><strong>点击</strong>一张牌，它会移到最合适的位置：优先同花色，其次是其他花色，最后是空列。再点一次会换到下一个位置。点击不会自动把牌放进自由列。</li>
         <li>用鼠标、手指或触控笔<strong>拖动</strong>一张牌或一组顺子，在目标列的任意位置松开即可。</li>
         <li><strong>长按</strong>一张牌把它拿起，再点击要放的位置。也可以在“设置”中改成一点就拿起。</li>
+        <li>点击<strong>某列下方</strong>的桌面，相当于点击该列可移动的牌。列很长时，同花色连牌的中间部分会折叠。</li>
         <li>某一列太长看不清时，点击列顶的按钮可以把它<strong>展开</strong>。</li>
         <li>使用<strong>屏幕阅读器</strong>时，每一列、每张牌都有名称，移牌、发牌、提示和无效操作都会播报。</li>
       </ul>
@@ -1524,7 +1518,7 @@ rules-document-controls =
       <h3>对局中</h3>
       <ul>
         <li><strong>撤销</strong>会退回一步，<strong>重做</strong>会把这一步再走回来。</li>
-        <li><strong>提示</strong>只根据你看得到的牌，用金色标出一步有用的走法。</li>
+        <li><strong>提示</strong>只根据你看得到的牌，用箭头标出一步有用的走法。</li>
         <li><strong>教练</strong>想得更远，还会说明理由。它同样只看得到你能看到的牌。在“设置”中还可以显示它算出的胜算。两者都会让对局记为<em>有指导</em>：获胜仍然算数，但不参与排名。</li>
         <li><strong>发牌</strong>会给每一列添一张新牌。发之前先找找还有没有牌可走。</li>
         <li>使用键盘时，按 <kbd>F2</kbd> 开始新游戏，按 <kbd>Ctrl+Z</kbd> 撤销，按 <kbd>Ctrl+Y</kbd> 重做。</li>
@@ -1533,7 +1527,7 @@ rules-document-controls =
     <section>
       <h3>更多帮助与复盘</h3>
       <ul>
-        <li>教练给出建议后，可以选<strong>更多帮助</strong>来询问求解器。求解器能看到所有的牌，可以告诉你还能不能赢、指出一步制胜走法、带你退回去，或演示解法。</li>
+        <li>可以在菜单中选<strong>更多帮助</strong>来询问求解器。求解器能看到所有的牌，可以告诉你还能不能赢、指出一步制胜走法、带你退回去，或演示解法。</li>
         <li>求解器帮过忙的对局记为<em>有辅助</em>：单独统计，不计最高分。看过某个牌局的解法后，再玩这个牌局也是如此。</li>
         <li>对局结束后可以<strong>复盘</strong>：查看胜算曲线和关键失误，还能回到失误处再试一次。图中的虚线表示发牌。</li>
       </ul>
@@ -1564,7 +1558,7 @@ rules-document-keys =
 ## The server's refusals
 
 error-name-length = 用户名须为{ $fewest }到{ $most }个字符。
-error-name-characters = 用户名须以汉字、字母或数字开头，还可以包含空格、英文句点、连字符和下划线。
+error-name-characters = 用户名须以汉字、字母或数字开头，还可以包含空格、英文句点、撇号、连字符和下划线。
 error-name-marks = 用户名中每个字母最多带{ $most }个重音或其他附加符号，且同一符号不能连用。
 error-name-taken = 该用户名已被使用。
 error-password-length = 密码须为{ $fewest }到{ $most }个字符。

@@ -14,9 +14,13 @@ impl Language {
         (0..LANGUAGES.len()).map(Self)
     }
 
-    /// The one with this tag, or else one of the same language: `pt-PT` gets `pt-BR`.
+    /// The one with this tag, or else one of the same language: `pt-PT` gets `pt-BR`. Traditional Chinese has none.
     pub fn nearest(tag: &str) -> Option<Self> {
         let language = |tag: &str| tag.trim().split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase();
+        let parts: Vec<_> = tag.trim().split(['-', '_']).map(str::to_ascii_lowercase).collect();
+        if parts[0] == "zh" && parts.get(1).is_some_and(|part| ["hant", "tw", "hk", "mo"].contains(&&**part)) {
+            return None;
+        }
         let exact = Self::all().find(|known| known.tag().eq_ignore_ascii_case(tag));
         exact.or_else(|| Self::all().find(|known| language(known.tag()) == language(tag)))
     }

@@ -25,6 +25,7 @@ impl Words for Setting {
             Self::NoUndo => message!(SettingNoUndo),
             Self::Chance => message!(SettingChance),
             Self::SpareCopy => message!(SettingSpareCopy),
+            Self::Tips => message!(SettingTips),
             Self::Unseen => message!(SettingUnseen),
         }
     }
@@ -39,6 +40,7 @@ impl Words for Value {
             Self::Traditional => message!(ValueTraditional),
             Self::Large => message!(ValueLarge),
             Self::FourColour => message!(ValueFourColour),
+            Self::LargeFourColour => message!(ValueLargeFourColour),
             Self::Blue => message!(ValueBlue),
             Self::Crimson => message!(ValueCrimson),
             Self::Plum => message!(ValuePlum),

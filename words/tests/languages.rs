@@ -11,7 +11,7 @@ fn a_tag_gets_the_nearest_language() {
     let nearest = |tag| Language::nearest(tag).map(Language::tag);
     let found = ["DE", "de-AT", "pt", "pt_br", "zh-CN", " ja "].map(nearest);
     assert_eq!(found, ["de", "de", "pt-BR", "pt-BR", "zh-Hans", "ja"].map(Some));
-    assert_eq!(["", "it", "deu", "<de>"].map(nearest), [None; 4]);
+    assert_eq!(["", "it", "deu", "<de>", "zh-TW", "zh-Hant-CN"].map(nearest), [None; 6]);
 }
 
 #[test]

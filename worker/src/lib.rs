@@ -7,8 +7,8 @@ mod guide;
 mod hindsight;
 
 use budget::{DEAL_BUDGET, SHORTEN_BUDGET, SOLVE_BUDGET, is_won_within};
-use engine::{Deal, Game, Grade, Progress, RecordError};
-use protocol::worker::{Answer, Question, Topic};
+use engine::{Action, Deal, Game, Grade, Progress, RecordError, View};
+use protocol::worker::{Answer, Prospect, Question, Topic};
 use solver::Verdict;
 use wasm_bindgen::prelude::*;
 
@@ -42,6 +42,7 @@ fn find(question: &Question, stop: &dyn Fn() -> bool) -> Result<Option<Answer>, 
         Topic::LastWinnable => hindsight::last_winnable(&game()?, stop).map(|moves| Answer::Number(moves as u32)),
         Topic::Advise => solver::advise(seen()?.view()).map(|advice| Answer::Advice(advice.action, advice.rationale)),
         Topic::Plan => Some(solver::plan(game()?.view())).filter(|plan| !plan.is_empty()).map(Answer::Plan),
+        Topic::Prospect => Some(Answer::Prospect(prospect(seen()?.view()))),
         Topic::Chance => Some(Answer::Number(percent(solver::chance(seen()?.view())))),
         Topic::Course => Some(course(&game()?)),
         Topic::Judge(number) => solver::mistake(&game()?, number)
@@ -56,6 +57,15 @@ fn find(question: &Question, stop: &dyn Fn() -> bool) -> Result<Option<Answer>, 
         }
         Topic::Guide => Some(guide::line(&question.record, stop)?),
     })
+}
+
+fn prospect(view: &View) -> Prospect {
+    let would_move = || solver::advise(view).is_some_and(|advice| matches!(advice.action, Action::Move(_)));
+    match solver::progress(view).is_empty() {
+        true => Prospect::Nothing,
+        false if would_move() => Prospect::More,
+        false => Prospect::WouldDeal,
+    }
 }
 
 fn shorten(game: &Game, stop: &dyn Fn() -> bool) -> Answer {

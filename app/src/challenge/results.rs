@@ -100,14 +100,20 @@ async fn render(visitor: &Visitor, id: &Id, typed: String, outcome: Option<Outco
         if is_alone && challenge.is_rematch { message!(ChallengeTheyAreTold) } else { message!(ChallengePassItOn) };
     let link = challenge.is_open.then(|| pass_it_on(visitor, id, advice));
     let (first, last) = if is_alone { (link, None) } else { (None, link) };
-    Ok(page.status(Outcome::status(outcome.as_ref())).document(|| {
+    let status = Outcome::status(outcome.as_ref());
+    let (naming, renaming) = match own.player.name.clone() {
+        Some(name) if outcome.is_none() => (None, own.player.is_guest().then(|| change_name(name))),
+        _ => (Some(name_form(typed, outcome)), None),
+    };
+    Ok(page.status(status).document(|| {
         view! {
-            {own.player.name.is_none().then(|| name_form(typed, outcome))}
+            {naming}
             {opened.map(resume)}
             {first}
             <section class="sheet" aria-label=tr!(ChallengeResults)>{table(id, rows, is_over, is_open)}</section>
             {(is_over && (!is_alone || challenge.rematch.is_some())).then(|| rematch_offer(id, challenge.rematch))}
             {last}
+            {renaming}
             <p>{tr!(ChallengeHonour)} " " {own.player.is_guest().then(|| marked(message!(ChallengeSignUpToKeep), [sign_up]))}</p>
         }
     }))
@@ -194,6 +200,10 @@ fn name_form(typed: String, outcome: Option<Outcome>) -> AnyView {
         </form>
     }
     .rendered()
+}
+
+fn change_name(name: String) -> AnyView {
+    view! { <details><summary>{tr!(ChallengeChangeName)}</summary> {name_form(name, None)}</details> }.rendered()
 }
 
 fn pass_it_on(visitor: &Visitor, id: &Id, advice: Message) -> AnyView {

@@ -17,10 +17,10 @@ pub fn months(playable: &RangeInclusive<Date>) -> Vec<Month> {
 }
 
 /// The month of `shown`, with a link for each day that can be played.
-pub fn calendar(shown: Date, playable: &RangeInclusive<Date>) -> AnyView {
+pub fn calendar(shown: Date, playable: &RangeInclusive<Date>, first_weekday: u8) -> AnyView {
     let first = shown.first_of_month();
     let days = std::iter::successors(Some(first), |day| day.tomorrow().ok()).take(first.days_in_month() as usize);
-    let blanks = first.weekday().to_monday_zero_offset() as usize;
+    let blanks = usize::from(first.weekday().to_monday_zero_offset() as u8 + 7 - first_weekday) % 7;
     let cells: Vec<_> = std::iter::repeat_n(None, blanks).chain(days.map(Some)).collect();
     let cell = |day: &Option<Date>| {
         match *day {
@@ -39,7 +39,8 @@ pub fn calendar(shown: Date, playable: &RangeInclusive<Date>) -> AnyView {
         day.filter(|day| playable.contains(day))
             .map(|day| view! { <a class="button quiet" href=format!("/daily?day={day}")>{label.words()}</a> })
     };
-    let weekdays = (0..7).map(|number| view! { <th scope="col">{Weekday(number).words()}</th> });
+    let weekdays =
+        (first_weekday..first_weekday + 7).map(|number| view! { <th scope="col">{Weekday(number % 7).words()}</th> });
     view! {
         <section class="sheet calendar">
             <h2>{site::day(first).month.words()}</h2>

@@ -64,7 +64,7 @@ async fn render(visitor: &Visitor, day: Option<Date>) -> Result<Response> {
             <div class="cards wide today">
                 {also_today.map(|also_today| also_today())}
                 <DailyRecord deals=deals months=months(&playable) today=day_number(today) shown=day_number(day) date=day.to_string() link=shared />
-                {calendar(day, &playable)}
+                {calendar(day, &playable, visitor.wishes.first_weekday())}
             </div>
             <h2>{tr!(DailyLeaderboards)}</h2>
             <p>

@@ -3,6 +3,8 @@
 use axum::extract::Request;
 use axum::http::header::ACCEPT_LANGUAGE;
 use axum_extra::extract::CookieJar;
+use icu_calendar::week::WeekInformation;
+use icu_locale_core::Locale;
 use protocol::settings::Choice;
 use words::Language;
 
@@ -18,6 +20,8 @@ pub struct Wishes {
     setting: Option<Choice>,
     earlier_address: Option<Language>,
     browser: Option<Language>,
+    /// The tag that the browser asks for first, such as `en-US`.
+    locale: Option<String>,
     /// A shared link's `?from=`, for the programs that fetch its preview, which ask for no language.
     sender: Option<Language>,
 }
@@ -46,6 +50,7 @@ impl Wishes {
             setting,
             earlier_address: cookies.get(LINK_COOKIE).and_then(|cookie| Language::nearest(cookie.value())),
             browser: accepted.iter().filter(|(_, weight)| *weight > 0.0).find_map(|(tag, _)| Language::nearest(tag)),
+            locale: accepted.first().map(|(tag, _)| tag.clone()),
             sender: named("from"),
         }
     }
@@ -53,6 +58,13 @@ impl Wishes {
     /// Of the account's setting and the browser's, the later counts, as it will once they have synced.
     pub fn add_setting(&mut self, choice: Option<Choice>) {
         self.setting = self.setting.take().max(choice);
+    }
+
+    /// In days after Monday.
+    pub fn first_weekday(&self) -> u8 {
+        let locale = self.locale.as_deref().unwrap_or(self.language().tag()).parse::<Locale>();
+        let week = locale.ok().and_then(|locale| WeekInformation::try_new(locale.into()).ok());
+        week.map_or(0, |week| week.first_weekday as u8 - 1)
     }
 
     pub fn language(&self) -> Language {

@@ -255,7 +255,11 @@ impl Visitor {
     fn account_link(&self) -> AnyView {
         match self.member {
             Some(_) => self.link("/account", &message!(SiteAccount)),
-            None => self.link(&self.form_link("/login"), &message!(SiteSignIn)),
+            None => {
+                let account =
+                    self.wants_shell().then(|| view! { <a href="/account" class="for-members">{tr!(SiteAccount)}</a> });
+                (self.link(&self.form_link("/login"), &message!(SiteSignIn)), account).rendered()
+            }
         }
     }
 

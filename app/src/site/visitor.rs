@@ -60,7 +60,7 @@ pub struct Visitor {
     /// The scheme and host that the visitor used, for absolute links.
     pub origin: String,
     pub path: String,
-    pub(super) wishes: Wishes,
+    pub wishes: Wishes,
     wants_shell: bool,
     way_back: Option<WayBack>,
     /// `invitation=CODE`, if the address has that.

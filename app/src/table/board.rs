@@ -6,6 +6,7 @@ use client::{Command, Target};
 use leptos::prelude::*;
 use words::{Words, message, tr};
 
+use super::arrow::Arrow;
 use super::button::Button;
 use super::card::Deck;
 use super::measure::{GaugeBoxes, Gauges};
@@ -31,6 +32,7 @@ pub fn Board(gauges: Gauges) -> impl IntoView {
         >
             {(0..MOST_COLUMNS).map(|index| view! { <Column index /> }).collect_view()}
             <Deck />
+            <Arrow />
             <GaugeBoxes gauges />
         </div>
         <p id="table-help" hidden>{tr!(MenusTableHelp)}</p>

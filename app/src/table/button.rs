@@ -6,6 +6,7 @@ use client::{Command, Input};
 use leptos::prelude::*;
 use words::Words;
 
+use super::pointer;
 use super::state::use_table;
 use crate::markup::markup;
 
@@ -20,7 +21,8 @@ pub fn Button(button: scene::Button, #[prop(into)] class: String) -> impl IntoVi
             aria-disabled=(!is_enabled).then_some("true")
             aria-pressed=is_pressed.map(|is_pressed| is_pressed.to_string())
             aria-haspopup=matches!(command, Command::Page(PageCommand::Open(_))).then_some("dialog")
-            on:click=move |event| table.send(Input::Click(command, event.detail().unsigned_abs()))
+            on:pointerdown=move |event| pointer::press_control(table, command, &event)
+            on:click=move |event| pointer::clicks(command, &event).into_iter().for_each(|count| table.send(Input::Click(command, count)))
             // The table ignores a held Enter, but here it means "again".
             on:keydown=move |event| if command.repeats() && event.key() == "Enter" && event.repeat() { event.stop_propagation() }
         >

@@ -1,5 +1,5 @@
 use client::table::board::geometry::Fan;
-use client::table::scene::{CardScene, Cards, MOST_CARDS, Mark, Position, Spot};
+use client::table::scene::{CardScene, Cards, Index, MOST_CARDS, Mark, Position, Spot};
 use client::{Input, Target};
 use leptos::prelude::*;
 use web_sys::{Element, Event};
@@ -104,6 +104,8 @@ fn class(CardState { scene, has_cursor }: CardState) -> String {
         ("counted", matches!(scene.position, Position::Counted(_))),
         ("free", scene.run.is_some()),
         ("covered", scene.is_overlaid),
+        ("folded", scene.index == Index::Folded),
+        ("small-index", scene.index == Index::Small),
         ("cursor", has_cursor),
         ("waiting", scene.flight > Some(0)),
         (scene.mark.map_or("", mark), scene.mark.is_some()),
@@ -113,7 +115,7 @@ fn class(CardState { scene, has_cursor }: CardState) -> String {
 
 fn style(scene: CardScene) -> String {
     let position = match scene.position {
-        Position::Counted(Fan { strip, down_under, up_under, down, up }) => {
+        Position::Counted(Fan { strip, down_under, up_under, down, up, .. }) => {
             format!("--x:{strip};--d:{down_under};--u:{up_under};--downs:{down};--ups:{up}")
         }
         // In hundredths of a pixel, which is fine enough and quick to write.

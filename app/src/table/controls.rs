@@ -1,5 +1,6 @@
 //! The buttons around the felt. `client/src/table/scene/controls.rs` says which there are.
 
+use client::table::scene::Scene;
 use leptos::prelude::*;
 use words::tr;
 
@@ -9,12 +10,11 @@ use super::state::use_table;
 /// Menu, the game's name and the fresh starts; and in Timed, Pause and End.
 #[component]
 pub fn Bar() -> impl IntoView {
-    let table = use_table();
-    let (bar, clock) =
-        (table.select(|scene| scene.controls.bar.clone()), table.select(|scene| scene.controls.clock.clone()));
-    view! {
-        <div class="bar">{move || buttons(bar.get(), "control")}</div>
-        <div class="clock-controls">{move || buttons(clock.get(), "control")}</div>
+    let rows =
+        use_table().select(|Scene { controls, .. }| [&controls.bar, &controls.starts, &controls.clock].map(Vec::clone));
+    move || {
+        let [bar, starts, clock] = rows.get().map(|row| buttons(row, "control"));
+        view! { <div class="bar">{bar}</div> <div class="starts">{starts}</div> <div class="clock-controls">{clock}</div> }
     }
 }
 

@@ -18,9 +18,11 @@ pub fn Status() -> impl IntoView {
         <div class="status">
             <Counters />
             <Gain />
-            <span class="assisted" hidden=move || !is_assisted.get()>{tr!(LabelAssisted)}</span>
-            <span class="manner" hidden=move || manner.read().is_none() inner_html=move || manner.get().map(markup).unwrap_or_default()></span>
-            <SyncMark status=table.select(|scene| scene.save_status.clone()) />
+            <div class="marks">
+                <span class="assisted" hidden=move || !is_assisted.get()>{tr!(LabelAssisted)}</span>
+                <span class="manner" hidden=move || manner.read().is_none() inner_html=move || manner.get().map(markup).unwrap_or_default()></span>
+                <SyncMark status=table.select(|scene| scene.save_status.clone()) />
+            </div>
         </div>
     }
 }

@@ -16,12 +16,12 @@ use super::dialogs::{DialogState, Dialogs};
 use super::focus::Focus;
 use super::guide::Guide;
 use super::measure::Gauges;
-use super::notice::{Notice, Speech, Warning};
+use super::notice::{Notice, Speech};
 use super::outlook::Outlook;
 use super::panel::Panel;
 use super::setup::{self, Drawn};
 use super::state::TableState;
-use super::{effects, keys, later, measure, pointer};
+use super::{effects, keys, later, pointer};
 use crate::shell::browser;
 
 /// Its children are the links of its menu.
@@ -52,7 +52,9 @@ pub fn Table(drawn: Drawn, settings: Settings, spares: Spares, children: Childre
         scene
     });
 
-    let marks = table.select(|scene| (scene.variant.mode(), scene.kind, scene.is_daily_waiting, dance(scene)));
+    let marks = table.select(|scene| {
+        (scene.variant.mode(), scene.kind, scene.is_daily_waiting, dance(scene), scene.save_status.warning.is_some())
+    });
     view! {
         <section
             class="table"
@@ -63,16 +65,17 @@ pub fn Table(drawn: Drawn, settings: Settings, spares: Spares, children: Childre
             data-puzzle=move || marks.get().1 == GameKind::Puzzle
             data-daily-waits=move || marks.get().2
             data-show=move || marks.get().3
+            data-unsaved=move || marks.get().4
             data-ready=move || is_ready.get()
             on:focusin=move |event| focus.note(&event)
         >
             <Bar />
             <Status />
-            <Warning />
             <Guide />
             <Outlook />
             {move || table.later.get().flatten().map(|later| (later.study)())}
-            <div class="felt"><Board gauges /> <Piles /> <Panel /> <Notice /></div>
+            <div class="felt"><Board gauges /> <Piles /> <Panel /></div>
+            <Notice />
             <Controls />
             <Speech />
         </section>
@@ -115,10 +118,6 @@ fn after_drawing(
     }
     if scene.is_ready && (!was_ready || scene.study.is_some() && before.study.is_none()) {
         later::fetch(table);
-    }
-    let has_notice = scene.notice.is_some() || before.notice.is_some();
-    if has_notice && (!was_ready || (&scene.notice, &scene.board) != (&before.notice, &before.board)) {
-        request_animation_frame(measure::keep_notice_off_cards);
     }
     if scene.is_ready {
         focus.follow(scene, before, was_ready);

@@ -25,10 +25,7 @@ pub struct Gauges {
 pub fn GaugeBoxes(gauges: Gauges) -> impl IntoView {
     let table = use_table();
     Effect::new(move || {
-        let measure = Closure::<dyn Fn()>::new(move || {
-            gauges.measure(table);
-            request_animation_frame(keep_notice_off_cards);
-        });
+        let measure = Closure::<dyn Fn()>::new(move || gauges.measure(table));
         let observer = ResizeObserver::new(measure.into_js_value().unchecked_ref()).unwrap_throw();
         [gauges.board, gauges.boxes[4]]
             .iter()
@@ -62,44 +59,11 @@ impl Gauges {
     }
 }
 
-fn rect(selector: &str) -> Option<DomRect> {
-    Some(browser::find(selector)?.get_bounding_client_rect())
-}
-
 fn corner(rect: &DomRect) -> Point {
     Point { x: rect.left() as f32, y: rect.top() as f32 }
 }
 
 /// In the viewport.
 pub fn board_corner() -> Point {
-    rect(".board").as_ref().map(corner).unwrap_or_default()
-}
-
-/// Moves the notice from the foot of the felt to the bar above it, if it hides less there.
-pub fn keep_notice_off_cards() {
-    let Some(game) = browser::find(".game") else { return };
-    let hidden_when = |is_crowded| {
-        _ = game.class_list().toggle_with_force("crowded", is_crowded);
-        hidden_by_notice()
-    };
-    let at_foot = hidden_when(false);
-    // In a review, that bar has buttons of its own.
-    if at_foot > (0, 0) && browser::find(".study").is_none() && hidden_when(true) >= at_foot {
-        hidden_when(false);
-    }
-}
-
-/// How many ends of a hint, and how many exposed cards or gaps, have their middle under the notice.
-fn hidden_by_notice() -> (usize, usize) {
-    let Some(notice) = rect(".notice") else { return (0, 0) };
-    let is_hidden = |selector: &String| {
-        rect(selector).is_some_and(|card| {
-            (notice.top()..notice.bottom()).contains(&(card.top() + card.width() * 0.7))
-                && card.right() > notice.left()
-                && card.left() < notice.right()
-        })
-    };
-    let exposed = |column| format!("[data-column='{column}']:not(.covered), [data-lane='{column}'].empty");
-    let hint = [".hinted:not(.covered)", ".hint-target"].map(str::to_owned);
-    (hint.into_iter().filter(is_hidden).count(), (1..=10).map(exposed).filter(is_hidden).count())
+    browser::find(".board").map(|board| corner(&board.get_bounding_client_rect())).unwrap_or_default()
 }

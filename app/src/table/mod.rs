@@ -1,5 +1,6 @@
 //! The table, which plays both games. `island.rs` has the whole; each other component draws one piece of the scene.
 
+mod arrow;
 mod board;
 mod button;
 pub mod card;

@@ -1,38 +1,34 @@
-//! What the table says: on the felt, in the warning bar, and to screen readers.
+//! What the table says: in its one place on the screen, and to screen readers.
 
-use client::Target;
 use client::table::scene::Button;
 use leptos::prelude::*;
 use words::{Words, sentences};
 
 use super::button::buttons;
-use super::pointer;
 use super::state::use_table;
 use crate::markup::markup;
 
+/// It has room of its own, whether or not it has anything to say. Its buttons are announced with its words.
 #[component]
 pub fn Notice() -> impl IntoView {
     let table = use_table();
-    let text = table.select(|scene| scene.notice.as_ref().map(|notice| (notice.message.clone(), scene.echoes.0)));
-    let offers = table.select(|scene| scene.notice.as_ref().map(|notice| notice.offers.clone()).unwrap_or_default());
+    let notice = table.select(|scene| (scene.notice.clone(), scene.echoes.0, scene.is_warning));
     let figure = table.select(|scene| scene.running_figure.clone());
-    // A tap on its words is a tap on the felt, which clears it.
-    let press = move |event| pointer::press(table, Some(Target::Felt(None)), &event);
-    view! {
-        <div class="notice" class:shown=move || text.read().is_some()>
-            <span role="status" inner_html=move || text.get().map(announced).unwrap_or_default() on:pointerdown=press></span>
-            <span inner_html=move || figure.get().map(markup).unwrap_or_default() on:pointerdown=press></span>
-            {move || buttons(offers.get().into_iter().map(|(label, command)| Button::new(label, command)), "button")}
-        </div>
-    }
-}
-
-#[component]
-pub fn Warning() -> impl IntoView {
-    let warning = use_table().select(|scene| scene.warning.clone().or_else(|| scene.save_status.warning.clone()));
-    view! {
-        <p class="warning" class:shown=move || warning.read().is_some() role="alert" inner_html=move || warning.get().map(markup).unwrap_or_default()></p>
-    }
+    let said = move || {
+        let (notice, is_echo, is_warning) = notice.get();
+        let (is_shown, is_spoken_apart) = (notice.is_some(), notice.as_ref().is_some_and(|it| it.spoken.is_some()));
+        let (text, offers) = notice.map(|it| (announced((it.message, is_echo)), it.offers)).unwrap_or_default();
+        view! {
+            <div class="notice" class:shown=is_shown class:warning=is_warning role="status" data-message>
+                <p>
+                    <span aria-hidden=is_spoken_apart.then_some("true") inner_html=text></span>
+                    <span aria-hidden="true" inner_html=move || figure.get().map(markup).unwrap_or_default()></span>
+                </p>
+                <div>{buttons(offers.into_iter().map(|(label, command)| Button::new(label, command)), "button")}</div>
+            </div>
+        }
+    };
+    view! { <div class="notice-room">{said}</div> }
 }
 
 #[component]

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use client::table::board::geometry::Point;
-use client::{Input, Pointer, Target, Touch};
+use client::{Command, Input, Pointer, Target, Touch};
 use leptos::ev::{self, MouseEvent, PointerEvent};
 use leptos::prelude::*;
 
@@ -14,6 +14,8 @@ use crate::shell::browser;
 thread_local! {
     /// Where the board was at the last press. Asking again at each movement would make the browser lay it out.
     static ORIGIN: Cell<Point> = const { Cell::new(Point { x: 0.0, y: 0.0 }) };
+    /// The control that the last press began on, if any, until the click that follows it.
+    static PRESSED: Cell<Option<Option<Command>>> = const { Cell::new(None) };
 }
 
 /// A drag may leave the board, so all but its start is heard at the window.
@@ -27,6 +29,7 @@ pub fn listen(table: TableState) {
         }
     });
     window_event_listener(ev::pointerup, move |event| send(Pointer::Up(touch(&event))));
+    window_event_listener(ev::click, |_| PRESSED.set(None));
     window_event_listener(ev::pointercancel, move |_| send(Pointer::Lost));
     window_event_listener(ev::blur, move |_| send(Pointer::Lost));
 }
@@ -34,11 +37,24 @@ pub fn listen(table: TableState) {
 /// The innermost element that calls this has the press. One that is off the board has no target.
 pub fn press(table: TableState, target: Option<Target>, event: &PointerEvent) {
     event.stop_propagation();
+    PRESSED.set(Some(None));
     if event.button() == 0 && event.is_primary() {
         ORIGIN.set(measure::board_corner());
         table.send(Input::Pointer(Pointer::Down(target, touch(event))));
     }
     show_focus(false);
+}
+
+pub fn press_control(table: TableState, command: Command, event: &PointerEvent) {
+    press(table, None, event);
+    PRESSED.set(Some(Some(command)));
+}
+
+/// How many clicks in a row this is, unless its press began elsewhere. A finger's click goes to whatever is under it
+/// by then, which its own tap may have put there.
+pub fn clicks(command: Command, event: &MouseEvent) -> Option<u32> {
+    let is_own = event.detail() == 0 || PRESSED.get().is_none_or(|pressed| pressed == Some(command));
+    is_own.then(|| event.detail().unsigned_abs())
 }
 
 /// Screen readers and voice control can click with no pointer at all.

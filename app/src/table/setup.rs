@@ -33,7 +33,7 @@ impl Drawn {
             Self::Own(attempt) => Table::new(*attempt),
             Self::Challenged(attempt, invitation) => Table::new(*attempt).in_challenge(invitation, true),
             Self::Refereed(ruling) => Table::refereed(&ruling.id.clone(), Some(ruling)),
-            Self::Lesson(number) => Table::lesson(number.as_deref()),
+            Self::Lesson(number) => Table::lesson(&|name| number.clone().filter(|_| name == "lesson")),
             Self::Puzzle => Table::puzzle(&|_| None),
         }
     }
@@ -48,7 +48,7 @@ pub fn start(drawn: Drawn, account_settings: Settings, spares: Spares) -> Table 
         (Drawn::Own(_), Some(game), _) => Table::refereed(game, None),
         (Drawn::Own(attempt), _, Some(id)) => Table::new(*attempt).in_challenge(Invitation { id, rival: None }, stays),
         (Drawn::Challenged(attempt, invitation), ..) => Table::new(*attempt).in_challenge(invitation, stays),
-        (Drawn::Lesson(_), ..) => Table::lesson(parameter("lesson").as_deref()),
+        (Drawn::Lesson(_), ..) => Table::lesson(&parameter),
         (Drawn::Puzzle, ..) => Table::puzzle(&parameter),
         (drawn, ..) => drawn.table(),
     };

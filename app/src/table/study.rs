@@ -18,7 +18,7 @@ pub fn Study() -> impl IntoView {
         event_target_value(&event).parse().into_iter().for_each(|place| table.command(Command::Seek(Seek::To(place))));
     };
     move || {
-        let scene::Study { graph, text, hindsight, buttons: choices } = study.get()?;
+        let scene::Study { graph, text, spoken, hindsight, buttons: choices } = study.get()?;
         Some(view! {
             <div class="study">
                 <div class="graph">
@@ -38,6 +38,7 @@ pub fn Study() -> impl IntoView {
                 </div>
                 <p role="status">
                     <span inner_html=markup(sentences(&text))></span>
+                    <span class="spoken" inner_html=spoken.map(markup).unwrap_or_default()></span>
                     <small inner_html=hindsight.map(markup).unwrap_or_default()></small>
                 </p>
                 <div>{buttons(choices, "button")}</div>

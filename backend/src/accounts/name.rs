@@ -55,14 +55,15 @@ pub(super) fn fold_case(text: &str) -> String {
     text.to_lowercase().to_uppercase().to_lowercase()
 }
 
+/// Phones type a curly apostrophe.
 fn tidy(typed: &str) -> String {
-    typed.nfkc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+    typed.replace('’', "'").nfkc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn may_follow(before: char, c: char) -> bool {
     let is_in_word = is_letter(before) || is_mark(before);
     match c {
-        ' ' | '.' | '-' | '_' => true,
+        ' ' | '.' | '\'' | '-' | '_' => true,
         _ if JOINERS.contains(&c) => is_in_word && !before.is_ascii(),
         _ if is_mark(c) => is_in_word || JOINERS.contains(&before),
         _ => is_letter(c),

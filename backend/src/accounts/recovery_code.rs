@@ -1,5 +1,7 @@
 //! 100 random bits in Crockford's base 32, which survives being copied by hand.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::Secret;
 use crate::secret::digest;
 use crate::submission::Source;
@@ -18,7 +20,7 @@ pub(super) fn of(random: [u8; 20]) -> Secret {
 
 /// The same whatever the letter case and separators, and if O is typed for 0, or I or L for 1.
 pub(super) fn hash(typed: &str) -> String {
-    let symbols = typed.chars().filter(char::is_ascii_alphanumeric).map(|symbol| match symbol.to_ascii_uppercase() {
+    let symbols = typed.nfkc().filter(char::is_ascii_alphanumeric).map(|symbol| match symbol.to_ascii_uppercase() {
         'O' => '0',
         'I' | 'L' => '1',
         symbol => symbol,
@@ -33,6 +35,7 @@ mod tests {
     #[test]
     fn look_alikes_and_separators_do_not_matter() {
         assert_eq!(hash(" oIl ab–c\n"), hash("011-ABC"));
+        assert_eq!(hash("０１１－ＡＢｃ"), hash("011-ABC"));
         assert_ne!(hash("011-ABD"), hash("011-ABC"));
     }
 }

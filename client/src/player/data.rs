@@ -1,6 +1,6 @@
 //! One owner's games: the saves and, for a member, all that keeps them in step with the account.
 
-use engine::Summary;
+use engine::{Outcome, Summary};
 use protocol::settings::{Setting, Value};
 use words::{Message, Words, message};
 
@@ -9,6 +9,9 @@ use crate::io::{Event, Io};
 use crate::player::account::{Adoption, GuestCopy, LostAccounts, Offer, Status, Sync};
 use crate::player::saves::Saves;
 use crate::player::spare_copy::SpareCopy;
+
+const GAMES_TO_LEARN: usize = 3;
+const MOVES_OF_A_REAL_GAME: u32 = 30;
 
 pub struct PlayerData {
     pub(crate) saves: Saves,
@@ -29,6 +32,7 @@ pub struct SaveStatus {
     /// The quiet mark of a member's page.
     pub sync: Option<SyncState>,
     pub warning: Option<Message>,
+    pub needs_sign_in: bool,
     /// Signing out now would lose play, and an export would lack it.
     pub has_unsent: bool,
     /// The same, but only where that is known, and not merely feared of a store that has yet to be read.
@@ -148,17 +152,24 @@ impl PlayerData {
         self.saves.merge_settings(&settings);
     }
 
-    /// Turns large cards on, or goes back to the style that they replaced.
     pub(crate) fn toggle_large_cards(&mut self, io: &Io) {
-        const NOTE: &str = "smaller-cards";
         let next = match self.saves.settings().get(Setting::Cards) {
-            Value::Large => self.saves.note(NOTE).and_then(|style| style.parse().ok()).unwrap_or(Value::Traditional),
-            style => {
-                self.saves.set_note(NOTE, Some(<&str>::from(style).to_owned()));
-                Value::Large
-            }
+            Value::Large => Value::Traditional,
+            Value::FourColour => Value::LargeFourColour,
+            Value::LargeFourColour => Value::FourColour,
+            _ => Value::Large,
         };
         self.choose(Setting::Cards, next, io);
+    }
+
+    /// Tips are for a player who has neither won nor got far in a few games.
+    pub(crate) fn wants_tips(&self) -> bool {
+        let shows_knowledge = |game: &Summary| match game.outcome {
+            Outcome::Won => GAMES_TO_LEARN,
+            _ => usize::from(game.moves >= MOVES_OF_A_REAL_GAME),
+        };
+        let shown = self.saves.summaries().map(shows_knowledge).filter(|&weight| weight > 0);
+        self.saves.settings().is_on(Setting::Tips) && shown.take(GAMES_TO_LEARN).sum::<usize>() < GAMES_TO_LEARN
     }
 
     pub(crate) fn handle(&mut self, event: &Event, io: &mut Io) {
@@ -198,6 +209,7 @@ impl PlayerData {
             status => status.clone(),
         });
         let all_games = self.sync.as_ref().and_then(|sync| sync.all_games).filter(|_| status == Some(Status::Saving));
+        let needs_sign_in = status == Some(Status::SignedOut);
         let (sync, problem) = match status {
             None => (None, None),
             Some(Status::Saved) => (Some(SyncState::Saved), None),
@@ -214,6 +226,7 @@ impl PlayerData {
         SaveStatus {
             sync,
             warning: self.saves.warning().or(problem),
+            needs_sign_in,
             has_unsent,
             is_behind,
             offer: self.offer(),

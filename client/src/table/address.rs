@@ -1,6 +1,6 @@
 //! What the table's address asks for. The server and the browser read it alike, so links work offline.
 
-use engine::{AttemptId, Deal, DealError, Mode, Variant};
+use engine::{Action, AttemptId, Deal, DealError, Mode, Variant};
 use words::{Message, message};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -11,6 +11,8 @@ pub struct Address {
     /// A game from the player's history.
     pub game: Option<AttemptId>,
     pub intent: Intent,
+    /// Of a review.
+    pub step: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -41,6 +43,7 @@ impl Address {
             suits: parameter("suits").map(variant).transpose()?.map(Variant::suits),
             seed: parameter("seed").map(|text| text.trim().parse().map_err(|_| DealError::Seed)).transpose()?,
             game: parameter("game").and_then(|text| text.parse().ok()),
+            step: parameter("step").and_then(|text| text.parse().ok()),
             intent: match parameter("do").as_deref() {
                 Some("daily") => Intent::Daily,
                 Some("again") => Intent::Again,
@@ -77,6 +80,16 @@ impl Address {
 pub fn link(variant: Variant, seed: u32) -> String {
     let mode = if variant.mode() == Mode::default() { String::new() } else { format!("mode={}&", variant.mode()) };
     format!("/?{mode}seed={seed}&suits={}", variant.suits())
+}
+
+/// Ends the address of a lesson or a puzzle, so that a reload finds the same place.
+pub(crate) fn with_moves(link: String, moves: &[Action]) -> String {
+    let moves: Vec<_> = moves.iter().map(Action::to_string).collect();
+    if moves.is_empty() { link } else { format!("{link}&moves={}", moves.join(",")) }
+}
+
+pub(crate) fn moves(parameter: &dyn Fn(&str) -> Option<String>) -> Vec<Action> {
+    parameter("moves").unwrap_or_default().split(',').map_while(|action| action.parse().ok()).collect()
 }
 
 /// A pasted layout has no seed.

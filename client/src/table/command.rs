@@ -45,6 +45,8 @@ pub enum GameCommand {
 pub enum Prompt {
     End,
     GiveUp,
+    /// Giving up, and then the review.
+    LookBack,
     /// Yes or no to the question on the table.
     Answer(bool),
 }

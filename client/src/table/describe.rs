@@ -71,17 +71,6 @@ pub fn proposal(view: &View, action: Action) -> Message {
     }
 }
 
-/// An action with its reason, and what it costs if it enters the Free Column.
-pub fn suggestion(progress: &Progress, action: Action, why: impl Words) -> Message {
-    let is_costly = matches!(action, Action::Move(run) if is_free_column(progress.view(), run.to.into()));
-    let action = proposal(progress.view(), action);
-    match (is_costly, progress.used_free_column()) {
-        (false, _) => message!(TableSuggestion, action, why),
-        (true, false) => message!(TableSuggestionCostsBonus, action, why),
-        (true, true) => message!(TableSuggestionBonusSpent, action, why),
-    }
-}
-
 /// What an action did.
 pub fn outcome(before: &View, action: Action, progress: &Progress) -> Vec<Message> {
     let after = progress.view();

@@ -1,7 +1,7 @@
 //! What the table is saying: a notice on the screen, words for screen readers, and sounds.
 
 use engine::{Action, Progress, View};
-use words::Message;
+use words::{Message, Words, message, sentence, sentences};
 
 use super::command::Command;
 use super::describe;
@@ -9,18 +9,28 @@ use crate::io::page::{PageEffect, Sound};
 use crate::io::{Io, Timer};
 
 const NOTICE_MS: u64 = 8000;
-const OFFER_MS: u64 = 12_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
     pub message: Message,
     /// What can be done about it.
     pub offers: Vec<(Message, Command)>,
+    /// What a screen reader says in its place, where the cards show the rest.
+    pub spoken: Option<Message>,
 }
 
 impl Notice {
     pub(crate) fn offering(message: Message, label: Message, command: Command) -> Self {
-        Self { message, offers: vec![(label, command)] }
+        Self::from(message).or_if(true, label, command)
+    }
+
+    /// Why to play an action. An arrow shows a move, so only a screen reader is told its columns.
+    pub(crate) fn suggesting(progress: &Progress, action: Action, why: impl Words) -> Self {
+        let whole = message!(TableSuggestion, action = describe::proposal(progress.view(), action), why);
+        let Action::Move(run) = action else { return whole.into() };
+        let is_costly = describe::is_free_column(progress.view(), run.to.into()) && !progress.used_free_column();
+        let with_cost = |text| if is_costly { sentences(&[text, message!(TableCostsBonus)]) } else { text };
+        Self { spoken: Some(with_cost(whole)), ..with_cost(sentence(why)).into() }
     }
 
     /// With one more offer, if it can be taken.
@@ -32,7 +42,7 @@ impl Notice {
 
 impl From<Message> for Notice {
     fn from(message: Message) -> Self {
-        Self { message, offers: Vec::new() }
+        Self { message, offers: Vec::new(), spoken: None }
     }
 }
 
@@ -97,11 +107,13 @@ impl Messages {
         match feedback {
             Feedback::None => {}
             Feedback::Notice(notice) => {
-                let lifetime_ms = if notice.offers.is_empty() { NOTICE_MS } else { OFFER_MS };
+                // It covers nothing, so one that can be acted on waits until the player does something.
+                let lifetime_ms = (notice.offers.is_empty() && notice.spoken.is_none()).then_some(NOTICE_MS);
                 self.show(Feedback::LastingNotice(notice));
-                self.lifetime_ms = Some(lifetime_ms);
+                self.lifetime_ms = lifetime_ms;
             }
             Feedback::LastingNotice(notice) => {
+                notice.spoken.iter().for_each(|words| self.show(Feedback::speech(words.clone())));
                 self.echoes.0 = self.notice.as_ref() == Some(&notice) && !self.echoes.0;
                 self.drop_notice();
                 (self.notice, self.is_fresh) = (Some(notice), true);

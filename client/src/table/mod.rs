@@ -21,9 +21,9 @@ pub mod scene;
 use board::geometry::Geometry;
 use board::place::Place;
 use board::{Board, Key, Pointer};
-use command::Command;
+use command::{Command, Seek};
 use engine::{Attempt, Device, Game, Origin};
-use game::{CurrentGame, GameKind, Lesson, Puzzle, Refereed};
+use game::{CurrentGame, Lesson, Puzzle, Refereed};
 use help::{Help, Reviewing, Study};
 use messages::{Feedback, Messages};
 use next_game::{Arrival, NextGame, Purpose, Spares, Visit};
@@ -129,7 +129,7 @@ impl Machine for Table {
             Input::Paste(Ok(game)) => {
                 self.game.own().into_iter().for_each(|own| self.next_game.paste(&game, own, &mut self.io));
             }
-            Input::Tell(message) => self.tell(Feedback::notice(message)),
+            Input::Tell(message) => self.tell(Feedback::LastingNotice(message.into())),
         }
         self.poll();
         self.io.finish()
@@ -147,9 +147,9 @@ impl Table {
         Self::around(CurrentGame::of_other(Box::new(Refereed::new(game, ruling))))
     }
 
-    /// `number` is as the address gives it.
-    pub fn lesson(number: Option<&str>) -> Self {
-        Self::around(CurrentGame::of_other(Box::new(Lesson::numbered(number))))
+    /// `parameter` reads the address.
+    pub fn lesson(parameter: &dyn Fn(&str) -> Option<String>) -> Self {
+        Self::around(CurrentGame::of_other(Box::new(Lesson::at_address(parameter))))
     }
 
     /// `parameter` reads the address.
@@ -277,7 +277,13 @@ impl Table {
         let challenge = self.invitation().map(|invitation| invitation.id.clone());
         if let Some(own) = self.game.own_mut() {
             own.save(&mut self.player.saves, &mut self.io);
-            self.next_game.remember(own, challenge.as_ref(), &self.player.saves, &mut self.io);
+            self.next_game.remember(
+                own,
+                challenge.as_ref(),
+                self.overlay.review().and_then(Review::link),
+                &self.player.saves,
+                &mut self.io,
+            );
             let is_quiet = self.messages.notice().is_none() && self.help.thinking_notice().is_none();
             let offer = self.next_game.look_around(own, &self.player, is_quiet, &mut self.io);
             offer.into_iter().for_each(|offer| self.tell(Feedback::Notice(offer)));
@@ -287,12 +293,14 @@ impl Table {
             self.clear();
         }
         // In a refereed game a prompt would be a hint, and a lesson has its own.
-        if phase == Phase::Playing && self.game.kind() == GameKind::Own {
-            self.board.consider_a_prompt(self.game.progress(), &mut self.io);
+        if let Some(own) = self.game.own().filter(|_| phase == Phase::Playing) {
+            let look = &mut |io: &mut Io| self.help.look_beyond_hints(own.game(), io);
+            let hint = self.board.advise(own.game(), self.player.wants_tips(), look, &mut self.io);
+            self.tell(hint);
         }
     }
 
-    fn receive(&mut self, Arrival { attempt, purpose, notice, speech }: Arrival) {
+    fn receive(&mut self, Arrival { attempt, purpose, notice, speech, step }: Arrival) {
         self.clear();
         if let Some(own) = self.game.own_mut().filter(|_| self.is_ready) {
             own.put_away(purpose == Purpose::Replace, &mut self.player.saves, &mut self.io);
@@ -302,19 +310,17 @@ impl Table {
             self.messages.sound(Sound::Shuffle);
         }
         self.game.replace(attempt, matches!(purpose, Purpose::Review | Purpose::Analyse));
-        self.tell(match notice {
-            // It may be the only sign that this isn't the game that the player came for.
-            Some(notice) if !self.is_ready && !notice.offers.is_empty() => Feedback::LastingNotice(notice),
-            Some(notice) => Feedback::Notice(notice),
-            None => Feedback::None,
-        });
+        notice.into_iter().for_each(|notice| self.tell(Feedback::Notice(notice)));
         speech.into_iter().for_each(|speech| self.tell(Feedback::speech(speech)));
         self.is_ready = true;
         self.overlay.close();
         match purpose {
             Purpose::Analyse if !self.game.progress().view().is_won() => self.overlay.ask(Query::GiveUp),
-            Purpose::Review | Purpose::Analyse => self.review_line(None),
+            Purpose::Review | Purpose::ReviewInPlay | Purpose::Analyse => self.review_line(None),
             Purpose::Play | Purpose::Replace => {}
+        }
+        if let Some(step) = step {
+            _ = self.overlay.seek(Seek::To(step), &mut self.io);
         }
         self.follow_help(Reviewing::No);
         if self.overlay.review().is_some() && self.costs_a_rank(Command::Review) {

@@ -27,6 +27,9 @@ pub enum Phase {
 pub enum Query {
     End,
     GiveUp,
+    LookBack,
+    /// Whether to put this question to the solver, whose answer makes the game assisted.
+    Assist(Question),
     /// Whether to carry out this command, whose help would cost a rank.
     LoseRank(Command),
     /// Whether another owner's games are the player's own.
@@ -49,12 +52,15 @@ impl Phase {
                 Self::Reviewing,
                 Seek(_) | Study(_) | PlayOnFromHere | Command::Prompt(Prompt::GiveUp) | Ask(Question::Solution),
             ) => Ok(()),
-            (Self::Asking(Query::End | Query::GiveUp | Query::LoseRank(_)), Dismiss) => Ok(()),
+            (Self::Asking(Query::Adopt(_)), Dismiss) => Err(Feedback::None),
+            (Self::Asking(_), Dismiss) => Ok(()),
             (Self::Asking(_) | Self::ChoosingLine, _) => Err(Feedback::None),
             (_, Command::Prompt(Prompt::Answer(_)) | Game(PickLine(_)) | Seek(_) | Study(_) | PlayOnFromHere) => {
                 Err(Feedback::None)
             }
-            (Self::Celebrating | Self::Finished { .. }, Command::Prompt(Prompt::GiveUp)) => Err(Feedback::None),
+            (Self::Celebrating | Self::Finished { .. }, Command::Prompt(Prompt::GiveUp | Prompt::LookBack)) => {
+                Err(Feedback::None)
+            }
 
             _ if kind == GameKind::Refereed && is_help => tell(message!(RefereeNoHelpWhenRefereed)),
             (_, Switch(_) | Page(PageCommand::Open(Dialog::Games))) if kind == GameKind::Refereed => {

@@ -111,6 +111,14 @@ impl Review {
         (self.studied().is_some() && !line.is_untouched).then(|| line.steps().0 as u32 + 1)
     }
 
+    /// What the address needs for this place in the player's game. While it plays by itself, the place is left out.
+    pub fn link(&self) -> Option<String> {
+        let line = self.trunk();
+        let step =
+            if line.is_untouched || line.is_playing() { String::new() } else { format!("&step={}", line.steps().0) };
+        matches!(line.subject, Subject::Line(_)).then(|| format!("&do=review{step}"))
+    }
+
     pub fn is_plan(&self) -> bool {
         matches!(self.subject, Subject::Plan | Subject::Better(_))
     }
@@ -144,7 +152,8 @@ impl Review {
         let (step, last) = self.steps();
         match &self.subject {
             Subject::Solution if step == last => {
-                message!(TableSolutionShown, moves = self.shown.moves(), score = self.shown.score()).into()
+                let finish = Command::PlayOnFromHere;
+                Notice::from(message!(TableSolution)).or_if(!own.is_done(), message!(LabelFinishGame), finish)
             }
             Subject::Solution => {
                 Notice::offering(message!(TableSolution), message!(LabelPlayOnFromHere), Command::PlayOnFromHere)
@@ -153,7 +162,6 @@ impl Review {
                 Notice::offering(message!(TableCoachsPlan), message!(LabelPlayOnFromHere), Command::PlayOnFromHere)
             }
             Subject::Better(_) => message!(TableReview).into(),
-            // On the way, the cards have the felt to themselves.
             _ if 0 < step && step < last => message!(TableReview).into(),
             _ if !own.is_done() && self.studied().is_some() => Notice::offering(
                 message!(TableReview),

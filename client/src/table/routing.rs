@@ -1,13 +1,13 @@
 //! Takes each command and gesture to the machine that it is for.
 
-use engine::Action;
+use engine::{Action, Origin};
 use protocol::settings::{Setting, Value};
 use words::message;
 
 use super::Table;
 use super::board::{Gesture, Intent};
 use super::command::{self, Command, GameCommand, PageCommand, Play, Prompt, Question, Seek, Switch};
-use super::help::{Outcome, Reviewing};
+use super::help::{Outcome, Reviewing, offer_the_move};
 use super::messages::{Feedback, Notice};
 use super::next_game::makes_way_for;
 use super::phase::{Phase, Query};
@@ -19,11 +19,15 @@ impl Table {
         match command {
             _ if !self.admits(command) => {}
             _ if self.costs_a_rank(command) => self.overlay.ask(Query::LoseRank(command)),
+            Command::Ask(question @ (Question::CanIWin | Question::TakeMeBack)) if self.can_win_unassisted() => {
+                self.overlay.ask(Query::Assist(question));
+            }
             _ => self.run(command),
         }
     }
 
     pub(super) fn follow(&mut self, gesture: Gesture) {
+        let gesture = self.board.resolve(gesture, self.game.progress().view(), self.player.saves.settings());
         if self.board.is_cleared_by(gesture) {
             self.clear();
             self.board.hide_prompt();
@@ -67,9 +71,21 @@ impl Table {
         })
     }
 
+    fn can_win_unassisted(&self) -> bool {
+        self.game.own().is_some_and(|own| !own.marks().is_assisted && own.attempt().origin() != Origin::Pasted)
+    }
+
     fn run(&mut self, command: Command) {
         match command {
+            Command::Play(Play::Undo)
+                if self.game.progress().actions().is_empty() && self.next_game.way_back().is_some() =>
+            {
+                self.next_game.way_back().into_iter().for_each(|left| self.switch(Switch::Resume(left)));
+            }
             Command::Play(play) => {
+                if play == Play::Hint {
+                    self.help.prepare_for_hint(&mut self.io);
+                }
                 let intent = self.board.run(play, self.game.progress(), &mut self.io);
                 self.carry_out(intent);
             }
@@ -83,6 +99,7 @@ impl Table {
             Command::Ask(question) => self.ask(question),
             Command::Prompt(Prompt::End) => self.overlay.ask(Query::End),
             Command::Prompt(Prompt::GiveUp) => self.overlay.ask(Query::GiveUp),
+            Command::Prompt(Prompt::LookBack) => self.overlay.ask(Query::LookBack),
             Command::Prompt(Prompt::Answer(is_yes)) => self.answer(is_yes),
             Command::Review if self.next_game.leave_retry(self.game.own()) => {}
             Command::Review => {
@@ -158,6 +175,8 @@ impl Table {
     }
 
     pub(super) fn show_help(&mut self, outcome: Outcome) {
+        // What the position calls for may have changed with the answer.
+        self.board.clear();
         match outcome {
             Outcome::Tell(notice) => self.tell(Feedback::Notice(notice)),
             Outcome::PointOut(action, notice) => {
@@ -167,8 +186,8 @@ impl Table {
             Outcome::TakeBack(moves) => {
                 self.follow_help(Reviewing::No);
                 (0..moves).for_each(|_| _ = self.act(Action::Undo));
-                self.tell(Feedback::Speech(Vec::new()));
-                self.tell(Feedback::notice(message!(TableTookBack, moves)));
+                self.tell(Feedback::speech(message!(SpeechTookBack, moves)));
+                self.tell(Feedback::Notice(offer_the_move(message!(TableCanWin))));
             }
             Outcome::ShowSolution(start, actions) => {
                 let review = Review::of_solution(*start, actions, &mut self.io);
@@ -188,7 +207,8 @@ impl Table {
         let command = match query {
             Query::Adopt(_) => return self.player.adopt(is_yes, &mut self.io),
             Query::End => Command::Game(GameCommand::End),
-            Query::GiveUp => Command::Game(GameCommand::GiveUp),
+            Query::GiveUp | Query::LookBack => Command::Game(GameCommand::GiveUp),
+            Query::Assist(question) => Command::Ask(question),
             Query::LoseRank(command) => command,
         };
         self.overlay.close();
@@ -196,6 +216,9 @@ impl Table {
             // A change of phase cancels what has been asked of the worker, so it must come first.
             self.overlay.enter(self.phase(), &mut self.io);
             self.run(command);
+            if query == Query::LookBack {
+                self.run(Command::Review);
+            }
         }
     }
 
@@ -262,7 +285,7 @@ impl Table {
         let Some(shown) = self.overlay.leave_review() else { return };
         if !self.game.catch_up_with(&shown, &self.io) {
             self.next_game.practise(&shown, None, &mut self.io);
-        } else if !is_advice {
+        } else if !is_advice && !self.game.is_done() {
             self.tell(Feedback::notice(message!(TablePlayingOnAssisted)));
         }
     }

@@ -62,6 +62,28 @@ pub fn following(view: &View) -> impl Iterator<Item = Action> + use<> {
     })
 }
 
+/// Moves by which the coach can turn up a card or finish a sequence without dealing, whether or not it would.
+///
+/// There are none if it finds no way, which is no proof that there is none.
+pub fn progress(view: &View) -> Vec<Action> {
+    let up_to_gain = |actions: &mut dyn Iterator<Item = Action>| {
+        let (mut later, mut moves) = (view.clone(), Vec::new());
+        for action in actions.take_while(|action| matches!(action, Action::Move(_))) {
+            later = later.supposing(action, &[]).expect("a plan is legal");
+            moves.push(action);
+            if awaits_a_card(&later) || later.sequences().len() > view.sequences().len() {
+                return Some(moves);
+            }
+        }
+        None
+    };
+    let by_digging = || up_to_gain(&mut strongest(view).dig(view)?.actions());
+    if awaits_a_card(view) {
+        return Vec::new();
+    }
+    up_to_gain(&mut following(view)).or_else(by_digging).unwrap_or_default()
+}
+
 /// Follows the [advice](advise) until the game is over or the coach sees nothing useful, and gives what was played.
 pub fn play_on(game: &mut Game) -> Vec<Action> {
     let next = || advise(game.view()).map(|advice| advice.action).filter(|&action| game.play(action).is_ok());

@@ -20,7 +20,7 @@ mod search;
 mod value;
 pub mod weights;
 
-pub use advice::{Advice, advise, plan, play_on};
+pub use advice::{Advice, advise, plan, play_on, progress};
 pub use course::{Course, course};
 pub use forecast::chance;
 pub use grade::{Grading, grade};

@@ -28,10 +28,9 @@ pub fn title_of_games(kind: GameKind) -> String {
 #[component]
 pub fn Games() -> impl IntoView {
     let kind = use_table().scene.read_untracked().kind;
-    let way_out = view! { <hr /> <a class="menu-item icon-play" href="/">{tr!(LessonPlayAGame)}</a> };
     match kind {
-        GameKind::Lesson => (MODES.map(lessons), way_out).into_any(),
-        GameKind::Puzzle => ([0, 1, 2].map(puzzle), way_out).into_any(),
+        GameKind::Lesson => MODES.map(lessons).into_any(),
+        GameKind::Puzzle => [0, 1, 2].map(puzzle).into_any(),
         GameKind::Own | GameKind::Refereed => view! { <Variants /> }.into_any(),
     }
 }
@@ -51,11 +50,7 @@ fn Variants() -> impl IntoView {
         <form class="settings">
             <SettingField setting=Setting::Grade />
             <SettingField setting=Setting::NoUndo />
-            <small>{tr!(MenusAboutNewGames)}</small>
         </form>
-        <a class="menu-item icon-daily" href="/daily">{tr!(MenusDailyDeal)}</a>
-        <a class="menu-item icon-hint" href="/puzzles">{tr!(LabelPuzzles)}</a>
-        <a class="menu-item icon-learn" href="/learn">{tr!(LabelLearn)}</a>
         <MenuItem icon="undo" label=tr!(MenusBackToLastGame) command=Command::Switch(Switch::ResumeLast) />
         <Show when=move || current.get().mode().has_clock()>
             <MenuItem icon="restart" label=tr!(MenusStartUntimed) command=Command::Switch(Switch::RestartUntimed) />

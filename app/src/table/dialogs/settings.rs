@@ -20,7 +20,7 @@ pub fn SettingsForm() -> impl IntoView {
             {group(tr!(MenusLook), &[Cards, Back, Felt, Theme])}
             {group(tr!(MenusMotionAndSound), &[Speed, Effects, Sound])}
             {group(tr!(MenusPlay), &[Tap, Deals, Dim, DoubleTap, LeftHanded, Clock, Letters])}
-            {group(tr!(MenusCoaching), &[Unseen, Chance])}
+            {group(tr!(MenusCoaching), &[Tips, Unseen, Chance])}
             <small>{tr!(MenusAboutCoaching)}</small>
             <div class="for-guests for-evictable">{group(tr!(StatsKeeping), &[SpareCopy])}</div>
         </form>

@@ -40,6 +40,16 @@ pub enum Mark {
     Dancing,
 }
 
+/// How a covered card's rank and suit are drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Index {
+    Usual,
+    /// Folding has left too little room for a large one.
+    Small,
+    /// It is in the middle of a run in suit, whose ends say what it is.
+    Folded,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CardScene {
     pub spot: Spot,
@@ -52,6 +62,7 @@ pub struct CardScene {
     pub run: Option<usize>,
     /// Another card is drawn over its face.
     pub is_overlaid: bool,
+    pub index: Index,
     pub mark: Option<Mark>,
 }
 
@@ -81,7 +92,17 @@ pub(crate) fn lay_out(view: &View, marks: &Marks, geometry: Option<&Geometry>, b
         let mark = is_buried.then_some(Mark::Buried);
         (
             *slot,
-            CardScene { spot, card: slot.card(), position, layer, flight: None, run: None, is_overlaid: false, mark },
+            CardScene {
+                spot,
+                card: slot.card(),
+                position,
+                layer,
+                flight: None,
+                run: None,
+                is_overlaid: false,
+                index: Index::Usual,
+                mark,
+            },
         )
     };
     for (pile, slots) in view.piles().enumerate() {
@@ -135,6 +156,8 @@ fn column_stack(view: &View, column: usize, marks: &Marks, geometry: Option<&Geo
         Some(Action::Move(run)) => (Some(Place::head_of(view, run)), Some(usize::from(run.to))),
         _ => (None, None),
     };
+    let folds = geometry.filter(|_| spread.is_none()).map_or(Vec::new(), |geometry| folds(view, column, geometry));
+    let is_crowded = spread.is_none() && geometry.is_some_and(|geometry| geometry.squeezes((down, up), folds.len()));
     let card = |(row, slot): (usize, &Slot)| {
         let place = Place { column, row };
         let drag = marks.drag.filter(|_| place.is_in_run(marks.held));
@@ -146,7 +169,16 @@ fn column_stack(view: &View, column: usize, marks: &Marks, geometry: Option<&Geo
             () if hint_target == Some(column) && row + 1 == slots.len() => Some(Mark::HintTarget),
             () => (marks.spread.is_some() && spread.is_none()).then_some(Mark::Dimmed),
         };
-        let fan = Fan { strip: column, down_under: row.min(down), up_under: row.saturating_sub(down), down, up };
+        let (folded_under, folded) = (folds.iter().filter(|&&folded| folded < row).count(), folds.len());
+        let fan = Fan {
+            strip: column,
+            down_under: row.min(down),
+            up_under: row.saturating_sub(down),
+            down,
+            up,
+            folded_under,
+            folded,
+        };
         let fan = spread.map_or(fan, |per_strip| spread_out(fan, per_strip.min(up), view.columns().len()));
         let position = geometry.map_or(Position::Counted(fan), |geometry| {
             let (point, offset) = (geometry.place(fan), drag.unwrap_or_default());
@@ -157,9 +189,27 @@ fn column_stack(view: &View, column: usize, marks: &Marks, geometry: Option<&Geo
             || spread.is_some() && fan.up_under + 1 == fan.up;
         let (spot, is_overlaid) = (Spot::Column(place), row + 1 < slots.len() && !is_uncovered);
         let run = Some(slots.len() - row).filter(|&count| count <= run_length);
-        (*slot, CardScene { spot, card: slot.card(), position, layer, flight: None, run, is_overlaid, mark })
+        let index = match () {
+            () if is_overlaid && folds.contains(&row) => Index::Folded,
+            () if is_overlaid && is_crowded => Index::Small,
+            () => Index::Usual,
+        };
+        (*slot, CardScene { spot, card: slot.card(), position, layer, flight: None, run, is_overlaid, index, mark })
     };
     slots.iter().enumerate().map(card).collect()
+}
+
+/// The rows to fold so that the rest can be read: the middles of runs in suit, from the buried end.
+fn folds(view: &View, column: usize, geometry: &Geometry) -> Vec<usize> {
+    let counts = place::counts(view, column);
+    let (mut rows, mut first) = (Vec::new(), counts.0);
+    for stretch in view.stretches(column) {
+        if geometry.squeezes(counts, rows.len()) {
+            rows.extend(first + 1..first + stretch.len() - 1);
+        }
+        first += stretch.len();
+    }
+    rows
 }
 
 /// Breaks a column into strips that lie side by side, read from left to right. Face-down cards are tucked away.
@@ -203,7 +253,9 @@ mod tests {
 
     #[test]
     fn a_spread_stays_on_the_table() {
-        let strip = |up_under| spread_out(Fan { strip: 9, down_under: 5, up_under, down: 5, up: 25 }, 10, 10).strip;
+        let strip = |up_under| {
+            spread_out(Fan { strip: 9, down_under: 5, up_under, down: 5, up: 25, ..Fan::default() }, 10, 10).strip
+        };
         assert_eq!([0, 9, 10, 24].map(strip), [7, 7, 8, 9]);
     }
 }

@@ -1,5 +1,11 @@
 //! Where things lie on the felt. The style sheets choose the lengths, and the page reads them off.
 
+/// What shows of a folded card, in card widths, and the least that a finger can still take hold of.
+const FOLD_SHARE: f32 = 0.09;
+const LEAST_FOLD: f32 = 5.0;
+/// Face-down cards give way once the others are within this many times of the least that can be read.
+const COMFORT: f32 = 1.1;
+
 /// In CSS pixels, from the top left of the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -47,22 +53,33 @@ pub struct Fan {
     pub up_under: usize,
     pub down: usize,
     pub up: usize,
+    /// Of the face-up ones.
+    pub folded_under: usize,
+    pub folded: usize,
 }
 
 impl Geometry {
-    /// Face-down cards give way first, then the face-up ones close up. `style/card.css` does the same for the
-    /// server's page.
+    /// The face-up cards close up, and the face-down ones give way before any can't be read. `style/card.css` does
+    /// the same for the server's page, where nothing is folded.
     pub(crate) fn place(&self, fan: Fan) -> Point {
-        let (down, gaps) = (fan.down as f32, fan.up.saturating_sub(1) as f32);
-        let down_step = ((self.room - gaps * self.roomy) / down.max(1.0)).min(self.back_step).max(self.least_back_step);
-        let up_step = ((self.room - down * down_step) / gaps.max(1.0)).min(self.roomy);
+        let (down, gaps) = (fan.down as f32, fan.up.saturating_sub(1 + fan.folded) as f32);
+        let room = self.room - fan.folded as f32 * self.fold_step();
+        let for_backs = room - gaps * self.readable * COMFORT;
+        let down_step = (for_backs / down.max(1.0)).min(self.back_step).max(self.least_back_step);
+        let up_step = ((room - down * down_step) / gaps.max(1.0)).min(self.roomy);
         let top = self.columns.at(fan.strip);
-        Point { y: top.y + fan.down_under as f32 * down_step + fan.up_under as f32 * up_step, ..top }
+        let ups = (fan.up_under - fan.folded_under) as f32 * up_step + fan.folded_under as f32 * self.fold_step();
+        Point { y: top.y + fan.down_under as f32 * down_step + ups, ..top }
     }
 
-    /// Whether a column's cards lie too close to be read.
-    pub(crate) fn squeezes(&self, (down, up): (usize, usize)) -> bool {
-        down as f32 * self.least_back_step + up.saturating_sub(1) as f32 * self.readable > self.room + 1.0
+    /// Whether a column's cards, with this many folded, lie too close to be read.
+    pub(crate) fn squeezes(&self, (down, up): (usize, usize), folded: usize) -> bool {
+        let closed = down as f32 * self.least_back_step + folded as f32 * self.fold_step();
+        closed + up.saturating_sub(1 + folded) as f32 * self.readable > self.room + 1.0
+    }
+
+    fn fold_step(&self) -> f32 {
+        (self.card.x * FOLD_SHARE).max(LEAST_FOLD)
     }
 
     /// How many face-up cards fit in a column and can all be read.

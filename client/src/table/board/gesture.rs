@@ -9,6 +9,8 @@ use crate::table::command::PageCommand;
 const DRAG_THRESHOLD: f32 = 8.0;
 /// Two taps of a finger land this far apart, and are still meant for one spot.
 const FINGER_REACH: f32 = 32.0;
+/// Less than a column is wide on a phone, so that quick taps on two columns are two taps.
+const DOUBLE_TAP_REACH: f32 = 20.0;
 const LONG_PRESS_MS: u64 = 500;
 const DOUBLE_TAP_MS: u64 = 300;
 /// A slow double tap on a button is still a slip, since nobody deals twice without looking.
@@ -46,6 +48,8 @@ pub enum Pointer {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Tap(Target),
+    /// By a finger, on the felt of this column.
+    TapBelow(usize),
     /// The second of two quick taps at one point.
     DoubleTap(Target),
     LongPress(Target),
@@ -144,12 +148,16 @@ impl Gestures {
         self.was_off_board = press.target.is_none();
         let target = press.target?;
         self.released_at = Some(touch.at);
-        let reach = if let Target::Card(_) = target { DRAG_THRESHOLD / 2.0 } else { FINGER_REACH };
+        let reach = match target {
+            Target::Card(_) if touch.is_mouse => DRAG_THRESHOLD,
+            _ => DOUBLE_TAP_REACH,
+        };
         let gesture = match target {
             Target::Card(run) if press.has_moved => Some(Gesture::Drop(run, touch.point)),
             _ if press.has_moved => None,
             _ if touch.at.saturating_sub(press.touch.at) >= LONG_PRESS_MS => Some(Gesture::LongPress(target)),
             _ if touch.follows(last_tap, DOUBLE_TAP_MS, reach) => Some(Gesture::DoubleTap(target)),
+            Target::Felt(Some(column)) if !touch.is_mouse => return Some(Gesture::TapBelow(column)),
             _ => return Some(Gesture::Tap(target)),
         };
         self.last_tap = None;
@@ -182,8 +190,8 @@ mod tests {
         let mut recogniser = pressed(Some(CARD));
         assert_eq!(recogniser.feed(Pointer::Moved(touch(7.0, 10))), None);
         assert_eq!(recogniser.feed(Pointer::Up(touch(7.0, 20))), Some(Gesture::Tap(CARD)));
-        recogniser.feed(Pointer::Down(Some(CARD), touch(7.0, 100)));
-        assert_eq!(recogniser.feed(Pointer::Up(touch(7.0, 120))), Some(Gesture::DoubleTap(CARD)));
+        recogniser.feed(Pointer::Down(Some(CARD), touch(19.0, 100)));
+        assert_eq!(recogniser.feed(Pointer::Up(touch(19.0, 120))), Some(Gesture::DoubleTap(CARD)));
         assert_eq!(pressed(Some(CARD)).feed(Pointer::Up(touch(0.0, 600))), Some(Gesture::LongPress(CARD)));
     }
 

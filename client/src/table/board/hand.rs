@@ -1,7 +1,7 @@
 //! Choosing cards and where they go, by pointer or by key. Each choice ends in a move to try, or in a word why not.
 
 use engine::{Action, Move, Refusal, View};
-use words::{alternatives, message, sentence};
+use words::{Message, alternatives, message, sentence};
 
 use super::marks::Marks;
 use super::{aim, cursor};
@@ -10,7 +10,7 @@ use crate::table::board::geometry::{Geometry, Point};
 use crate::table::board::place::{self, Place};
 use crate::table::command::Step;
 use crate::table::describe;
-use crate::table::messages::Feedback;
+use crate::table::messages::{Feedback, Notice};
 
 const REFUSAL_MS: u64 = 1200;
 
@@ -96,7 +96,8 @@ impl Hand {
         let Some(best) = places.first().map(|best| place.to(best.to.into(), view)) else {
             // The Free Column costs its bonus, so it is offered but never chosen.
             if view.variant().mode().free_column().is_some_and(|free| place.destinations(view).contains(&free)) {
-                return Intent::Tell(self.pick_up(place, view));
+                let spoken = Some(self.pick_up(place, view));
+                return Intent::Tell(Feedback::Notice(Notice { spoken, ..message!(TableOnlyFreeColumn).into() }));
             }
             self.refused(Some(place), false);
             return Intent::Tell(Feedback::Refusal(message!(TableNoPlaceFor, run = describe::run(view, place))));
@@ -110,7 +111,7 @@ impl Hand {
         if self.marks.held.is_some() {
             return self.put_down(place.column, view);
         }
-        Intent::Tell(self.lift(place, view).err().unwrap_or_else(|| self.pick_up(place, view)))
+        Intent::Tell(self.lift(place, view).err().unwrap_or_else(|| Feedback::SpeechInstead(self.pick_up(place, view))))
     }
 
     pub fn put_down(&mut self, column: usize, view: &View) -> Intent {
@@ -162,7 +163,7 @@ impl Hand {
     }
 
     pub fn is_squeezed(&self, column: usize, view: &View) -> bool {
-        self.geometry.is_some_and(|geometry| geometry.squeezes(place::counts(view, column)))
+        self.geometry.is_some_and(|geometry| geometry.squeezes(place::counts(view, column), 0))
     }
 
     pub fn poll(&mut self, io: &mut Io) {
@@ -171,14 +172,15 @@ impl Hand {
         }
     }
 
-    fn pick_up(&mut self, place: Place, view: &View) -> Feedback {
+    /// The columns that can take it light up, and this says them.
+    fn pick_up(&mut self, place: Place, view: &View) -> Message {
         (self.cursor, self.marks) = (place, Marks { held: Some(place), ..Marks::default() });
         let places: Vec<_> = place.destinations(view).into_iter().map(|to| describe::column_name(view, to)).collect();
         let run = describe::run(view, place);
-        Feedback::notice(match places.is_empty() {
+        match places.is_empty() {
             true => message!(TablePickedUpStuck, run),
             false => message!(TablePickedUp, run, places = alternatives(&places)),
-        })
+        }
     }
 
     /// The id of the card at the head of a run. If there is none, the player is told why, or a squeezed column spreads.

@@ -30,6 +30,7 @@ use words::{message, sentence};
 use super::command::{Command, Look, Play};
 use super::describe;
 use super::game::{Guide, Rejection, Time};
+use super::help::Beyond;
 use super::messages::{Feedback, Notice};
 use crate::io::Io;
 use crate::io::page::PageEffect;
@@ -87,6 +88,19 @@ impl Board {
 
     pub fn has_marks_besides(&self, hint: Option<Action>) -> bool {
         self.hand.marks != Marks { hint, ..Marks::default() }
+    }
+
+    /// A finger's tap below a column stands for one on its run, unless the felt is wanted for something else.
+    pub fn resolve(&self, gesture: Gesture, view: &View, settings: &Settings) -> Gesture {
+        let Gesture::TapBelow(column) = gesture else { return gesture };
+        let Marks { held, spread, .. } = self.hand.marks;
+        let (length, run) = (view.column(column).len(), view.run_length(column));
+        let is_free = held.is_none() && spread.is_none() && !settings.is_on(Setting::DoubleTap);
+        Gesture::Tap(if is_free && run > 0 {
+            Target::Card(Place { column, row: length - run })
+        } else {
+            Target::Felt(Some(column))
+        })
     }
 
     /// Whether it is a tap on bare felt that puts no run down.
@@ -174,7 +188,7 @@ impl Board {
                 hand.drop(run, pointer, corner.x, view).map_or(Intent::NONE, |run| Intent::Act(Action::Move(run)))
             }
             // A double click out of habit would also send off the card that the first click uncovered.
-            Gesture::DoubleTap(_) | Gesture::Tap(_) | Gesture::LongPress(_) | Gesture::Abandon => Intent::NONE,
+            _ => Intent::NONE,
         }
     }
 
@@ -195,9 +209,8 @@ impl Board {
                 Intent::NONE
             }
             Play::Hint => {
-                let (notice, hint) = self.hints.next(progress);
-                self.hand.marks = Marks { hint, ..Marks::default() };
-                Intent::Tell(Feedback::Notice(notice))
+                self.hints.ask();
+                Intent::NONE
             }
         }
     }
@@ -255,8 +268,17 @@ impl Board {
         self.hints.play_out(rest, true, io);
     }
 
-    pub fn consider_a_prompt(&mut self, progress: &Progress, io: &mut Io) {
-        self.hints.consider(progress, io);
+    /// Works out the prompt, and gives the hint that was asked for, each once it is known.
+    pub fn advise(
+        &mut self,
+        progress: &Progress,
+        wants_tips: bool,
+        look: &mut dyn FnMut(&mut Io) -> Option<Beyond>,
+        io: &mut Io,
+    ) -> Feedback {
+        let Some((notice, hint)) = self.hints.poll(progress, wants_tips, look, io) else { return Feedback::None };
+        self.hand.marks = Marks { hint, ..Marks::default() };
+        Feedback::Notice(notice)
     }
 
     pub fn poll(&mut self, shown: &View, guide: Option<Guide>, is_celebrating: bool, io: &mut Io) {

@@ -13,27 +13,47 @@ use crate::player::saves::Saves;
 use crate::table::board::place::Place;
 use crate::table::button::Button;
 use crate::table::command::{Command, Play};
-use crate::table::describe;
+use crate::table::{address, describe};
 
 pub struct Lesson {
     index: usize,
     game: Game,
-    steps_taken: usize,
+    /// The player's, which may be the script's with a twin of one of its cards.
+    moves: Vec<Action>,
+    has_ended: bool,
+    /// What the address was last made to say.
+    link: Option<String>,
     /// The player asked for no lesson in particular.
     is_the_next_due: bool,
 }
 
 impl Lesson {
     /// The lesson that an address's `lesson` names, or else the first that is yet to be done.
-    pub fn numbered(number: Option<&str>) -> Self {
-        let index = number.and_then(|number| number.trim().parse::<usize>().ok()?.checked_sub(1));
-        index
-            .filter(|&index| index < SYLLABUS.len())
-            .map_or_else(|| Self { is_the_next_due: true, ..Self::new(0) }, Self::new)
+    pub fn at_address(parameter: &dyn Fn(&str) -> Option<String>) -> Self {
+        let index = parameter("lesson").and_then(|number| number.trim().parse::<usize>().ok()?.checked_sub(1));
+        let Some(index) = index.filter(|&index| index < SYLLABUS.len()) else {
+            return Self { is_the_next_due: true, ..Self::new(0) };
+        };
+        let mut lesson = Self::new(index);
+        _ = address::moves(parameter).into_iter().all(|action| lesson.is_wanted(action) && lesson.play(action).is_ok());
+        lesson
     }
 
     fn new(index: usize) -> Self {
-        Self { index, game: SYLLABUS[index].opening(), steps_taken: 0, is_the_next_due: false }
+        let game = SYLLABUS[index].opening();
+        Self { index, game, moves: Vec::new(), has_ended: false, link: None, is_the_next_due: false }
+    }
+
+    fn play(&mut self, action: Action) -> Result<(), Refusal> {
+        self.game.play(action).map(|()| self.moves.push(action))
+    }
+
+    fn steps_taken(&self) -> usize {
+        self.moves.len() + usize::from(self.has_ended)
+    }
+
+    fn is_wanted(&self, action: Action) -> bool {
+        self.script().tasks(self.steps_taken(), &self.game).contains(&Task::Play(action))
     }
 
     fn script(&self) -> &'static Script {
@@ -41,7 +61,7 @@ impl Lesson {
     }
 
     fn task(&self) -> Option<Task> {
-        self.script().task(self.steps_taken)
+        self.script().tasks(self.steps_taken(), &self.game).first().copied()
     }
 }
 
@@ -52,7 +72,7 @@ pub(super) fn instruction(task: Task, view: &View) -> Message {
             match view.column(to).last().and_then(|slot| slot.card()) {
                 Some(onto) => message!(LessonMoveOnto, run, onto),
                 None if describe::is_free_column(view, to) => message!(LessonMoveToFreeColumn, run),
-                None => message!(LessonMoveToGap, run, column = describe::column_name(view, to)),
+                None => message!(LessonMoveToGap, run),
             }
         }
         Task::Play(Action::Draw(pile)) => message!(LessonDraw, pile = pile + 1),
@@ -84,9 +104,7 @@ impl Playable for Lesson {
     }
 
     fn act(&mut self, action: Action, _: &Io) -> Result<(), Refusal> {
-        self.game.play(action)?;
-        self.steps_taken += 1;
-        Ok(())
+        self.play(action)
     }
 
     fn go(&mut self, _: &Io) {}
@@ -97,7 +115,7 @@ impl Playable for Lesson {
 
     fn end(&mut self, io: &Io) {
         if self.task() == Some(Task::End) && self.game.end(self.time(io).seconds_left()).is_ok() {
-            self.steps_taken += 1;
+            self.has_ended = true;
         }
     }
 
@@ -106,10 +124,14 @@ impl Playable for Lesson {
     fn poll(&mut self, saves: &mut Saves, io: &mut Io) -> Option<Message> {
         let is_done = |index: usize| saves.fact(&facts::lesson_done(index + 1)).is_some();
         let due = (0..SYLLABUS.len()).find(|&index| !is_done(index)).unwrap_or(0);
-        if self.is_the_next_due && self.steps_taken == 0 && due != self.index {
+        if self.is_the_next_due && self.moves.is_empty() && due != self.index {
             *self = Self { is_the_next_due: true, ..Self::new(due) };
         } else if self.task().is_none() && !is_done(self.index) {
             saves.set_fact(facts::lesson_done(self.index + 1), String::new(), io.now.date);
+        }
+        let link = address::with_moves(syllabus::address(self.index), &self.moves);
+        if !(self.is_the_next_due && self.moves.is_empty()) && self.link.replace(link.clone()).as_ref() != Some(&link) {
+            io.page(PageEffect::Address(link));
         }
         None
     }
@@ -118,7 +140,7 @@ impl Playable for Lesson {
     fn objection(&self, action: Action) -> Option<Message> {
         match self.task() {
             None => Some(message!(LessonIsDone)),
-            Some(task) if task == Task::Play(action) => None,
+            Some(_) if self.is_wanted(action) => None,
             Some(_) => self.game.clone().play(action).is_ok().then_some(message!(LessonFollowTheLesson)),
         }
     }
@@ -127,7 +149,7 @@ impl Playable for Lesson {
         let (title, teaching) = syllabus::texts(self.script().topic);
         Some(Guide {
             title,
-            teaching: teaching[self.steps_taken].clone(),
+            teaching: teaching[self.steps_taken()].clone(),
             task: self.task().map(|task| (task, instruction(task, self.game.view()))),
         })
     }
@@ -156,9 +178,8 @@ impl Playable for Lesson {
         Some(Navigation { name: message!(LabelLesson, number = index + 1, all), buttons, lit })
     }
 
-    fn navigate(&mut self, command: GameCommand, io: &mut Io) {
+    fn navigate(&mut self, command: GameCommand, _: &mut Io) {
         let GameCommand::Open(lesson) = command else { return };
         *self = Self::new(lesson.min(SYLLABUS.len() - 1));
-        io.page(PageEffect::Address(syllabus::address(self.index)));
     }
 }

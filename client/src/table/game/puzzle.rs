@@ -11,6 +11,7 @@ use crate::io::page::PageEffect;
 use crate::io::{Effect, Event, Io, Ticket, Timer};
 use crate::player::facts;
 use crate::player::saves::Saves;
+use crate::table::address;
 use crate::table::button::Button;
 use crate::table::command::{Command, Play};
 
@@ -56,6 +57,11 @@ pub struct Puzzle {
     /// It is one of today's, and was shown before it had been solved.
     is_spoilt: bool,
     has_solved_todays: bool,
+    /// The moves that the address came with, until the puzzle is there to play them on.
+    linked: Vec<Action>,
+    is_linked_as_shown: bool,
+    /// What the address was last made to say.
+    link: String,
 }
 
 /// The days since 1970 whose puzzles were all solved on that day.
@@ -92,6 +98,9 @@ impl Puzzle {
             is_given_away: false,
             is_spoilt: false,
             has_solved_todays: false,
+            linked: address::moves(parameter),
+            is_linked_as_shown: parameter("shown").is_some(),
+            link: String::new(),
         }
     }
 
@@ -121,7 +130,6 @@ impl Puzzle {
         let is_last_of_a_day = number % A_DAY == A_DAY - 1 && number < FIRST_EXTRA;
         self.next = if is_last_of_a_day { any_extra(io) } else { number.checked_add(1).unwrap_or(FIRST_EXTRA) };
         (self.number, self.state) = (number, State::Asked(io.ask_worker(Topic::Puzzle(number), String::new())));
-        io.page(PageEffect::Address(format!("/puzzles?number={number}")));
     }
 
     /// After midnight, yesterday's puzzle gives way to today's, unless the player is in the middle of it.
@@ -162,6 +170,36 @@ impl Puzzle {
             Wanted::NextDue if !is_unchosen && (self.is_given_away || self.has_been_played()) => None,
             Wanted::NextDue if due.is_some() => due.filter(|&due| is_unchosen || due != self.number),
             Wanted::NextDue => (is_unchosen || self.number < FIRST_EXTRA).then(|| any_extra(io)),
+        }
+    }
+
+    /// Another player's address can neither solve one of today's puzzles nor spoil it.
+    fn keep_place(&mut self, saves: &Saves, io: &mut Io) {
+        if self.problem().is_none() && (self.is_linked_as_shown || !self.linked.is_empty()) {
+            return;
+        }
+        let (is_shown, linked) = (std::mem::take(&mut self.is_linked_as_shown), std::mem::take(&mut self.linked));
+        if is_shown || !linked.is_empty() {
+            let start = self.game.clone();
+            let is_move = |action: &Action| matches!(action, Action::Move(_));
+            _ = linked
+                .into_iter()
+                .take_while(is_move)
+                .all(|action| !self.is_solved() && self.game.play(action).is_ok());
+            let is_at_stake = (self.todays..FIRST_EXTRA).contains(&self.number)
+                && !is_solved(self.number, saves)
+                && !was_shown(self.number, saves);
+            match is_at_stake && (is_shown || self.is_solved()) {
+                true => self.game = start,
+                false => self.is_given_away = is_shown,
+            }
+        }
+        let moves = if self.problem().is_some() { self.line() } else { Vec::new() };
+        let shown = if self.is_given_away { "&shown=1" } else { "" };
+        let link = address::with_moves(format!("/puzzles?number={}{shown}", self.number), &moves);
+        if link != self.link {
+            self.link.clone_from(&link);
+            io.page(PageEffect::Address(link));
         }
     }
 
@@ -244,6 +282,7 @@ impl Playable for Puzzle {
             self.follow_the_date(io);
             self.save_progress(saves, io);
             self.replacement(saves, io).into_iter().for_each(|number| self.ask_for(number, io));
+            self.keep_place(saves, io);
         }
         None
     }
@@ -292,7 +331,7 @@ impl Playable for Puzzle {
     fn navigate(&mut self, command: GameCommand, io: &mut Io) {
         let number = if let GameCommand::Open(number) = command { number as u32 } else { self.number };
         self.is_given_away = command == GameCommand::ShowSolution && self.problem().is_some();
-        self.wanted = Wanted::Number(number);
+        (self.wanted, self.linked, self.is_linked_as_shown) = (Wanted::Number(number), Vec::new(), false);
         match &self.state {
             State::Set(problem) if number == self.number => self.game = problem.start.clone(),
             _ => self.ask_for(number, io),

@@ -1,6 +1,6 @@
 //! The lessons. Each is a real deal, played up to the point where it has something to teach.
 
-use engine::{Action, Deal, Game, Mode, Variant};
+use engine::{Action, Deal, Game, Mode, Move, Variant, View};
 use words::{Message, message};
 
 use super::playable::Task;
@@ -112,11 +112,68 @@ impl Script {
         Game::replay(Deal::numbered(variant, self.seed), &setting).expect("a lesson's actions are legal")
     }
 
-    pub fn task(&self, step: usize) -> Option<Task> {
+    /// Each thing that does what the words of this step ask for, the script's own first. A card's twin will do if the
+    /// lesson can go on from there.
+    pub fn tasks(&self, step: usize, game: &Game) -> Vec<Task> {
+        let Some(Task::Play(Action::Move(scripted))) = self.task(step) else {
+            return Vec::from_iter(self.task(step).filter(|&task| self.leads_on(step, task, game)));
+        };
+        let mut model = self.opening();
+        for earlier in self.steps.split(' ').take(step) {
+            model.play(action(earlier)).expect("a lesson's actions are legal");
+        }
+        let faces = |view: &View, run: Move| {
+            let from_end =
+                |column: u8, depth| view.column(column.into()).iter().rev().nth(depth).map(|slot| slot.card());
+            (from_end(run.from, usize::from(run.count) - 1), run.count, from_end(run.to, 0))
+        };
+        let (view, wanted) = (game.view(), faces(model.view(), scripted));
+        let mut runs: Vec<_> = view.moves().into_iter().filter(|&run| faces(view, run) == wanted).collect();
+        runs.sort_by_key(|&run| run != scripted);
+        runs.into_iter().map(|run| Task::Play(run.into())).filter(|&task| self.leads_on(step, task, game)).collect()
+    }
+
+    fn leads_on(&self, step: usize, task: Task, game: &Game) -> bool {
+        let (Task::Play(action), mut game) = (task, game.clone()) else { return true };
+        game.play(action).is_ok() && (self.task(step + 1).is_none() || !self.tasks(step + 1, &game).is_empty())
+    }
+
+    fn task(&self, step: usize) -> Option<Task> {
         self.steps.split(' ').nth(step).map(|step| if step == "end" { Task::End } else { Task::Play(action(step)) })
     }
 }
 
 fn action(text: &str) -> Action {
     text.parse().expect("a lesson's actions are well formed")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Says by how many ways it got there.
+    fn finish(script: &Script, step: usize, game: &Game) -> usize {
+        let tasks = script.tasks(step, game);
+        assert_eq!(
+            tasks.is_empty(),
+            script.task(step).is_none(),
+            "deal {} is stuck at {}",
+            script.seed,
+            game.to_record()
+        );
+        let after = |task| {
+            let mut game = game.clone();
+            if let Task::Play(action) = task {
+                game.play(action).unwrap();
+            }
+            finish(script, step + 1, &game)
+        };
+        tasks.into_iter().map(after).sum::<usize>().max(1)
+    }
+
+    #[test]
+    fn a_lesson_can_be_finished_with_either_of_two_like_cards() {
+        let ways: Vec<_> = SYLLABUS.iter().map(|script| finish(script, 0, &script.opening())).collect();
+        assert!(ways[0] > 1, "{ways:?}");
+    }
 }

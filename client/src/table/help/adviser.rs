@@ -1,15 +1,12 @@
 //! Asks the coach, which sees only the table, and the solver, which sees every card.
 
-use crate::table::command::PageCommand;
-use engine::{Action, Game, Rationale};
+use engine::{Action, Deal, Game, Rationale};
 use protocol::worker::{Answer, Topic};
-use words::{Message, message};
+use words::{Message, message, sentences};
 
-use crate::io::page::Dialog;
 use crate::io::{Effect, Event, Io, Ticket, Timer};
 use crate::player::facts::HelpKind;
 use crate::table::command::{Command, Question};
-use crate::table::describe;
 use crate::table::messages::Notice;
 
 /// An answer that comes sooner than this needs no "thinking".
@@ -37,6 +34,8 @@ pub struct Adviser {
     patience: Timer,
     /// The last win that the solver found, played to its end.
     known_win: Option<Game>,
+    /// Where Take me back last led. It can be won, though the worker didn't say how.
+    taken_back_to: Option<(Deal, Vec<Action>)>,
 }
 
 impl Adviser {
@@ -94,15 +93,21 @@ impl Adviser {
         shared.max(if let Answer::Number(moves) = answer { Some(*moves) } else { None })
     }
 
+    pub fn has_shown_a_win_needing_a_move(&self, game: &Game) -> bool {
+        match self.rest_of_win(game) {
+            Some(rest) => matches!(rest.first(), Some(Action::Move(_))),
+            None => {
+                self.taken_back_to.as_ref().is_some_and(|to| to.0 == *game.deal() && to.1 == game.standing_actions())
+            }
+        }
+    }
+
     fn rest_of_win(&self, game: &Game) -> Option<Vec<Action>> {
         let line = self.known_win.as_ref().filter(|win| win.deal() == game.deal())?.standing_actions();
         Some(line.strip_prefix(&game.standing_actions()[..])?.to_vec())
     }
 
     fn conclude(&mut self, question: Question, game: Game, answer: &Answer) -> Finding {
-        let with_more = |message| {
-            Notice::offering(message, message!(LabelMoreHelp), Command::Page(PageCommand::Open(Dialog::Solver)))
-        };
         let no_win = |message: Message| {
             let way_back = Command::Ask(Question::TakeMeBack);
             (
@@ -115,36 +120,29 @@ impl Adviser {
         }
         let (kind, outcome) = match (question, answer) {
             (Question::Advice, Answer::Advice(action, why)) => {
-                let advice = describe::suggestion(&game, *action, why);
                 let has_more = matches!(why, Rationale::Move { purpose: Some(_), .. });
-                let notice = Notice::from(advice)
-                    .or_if(has_more, message!(LabelShowThePlan), Command::Ask(Question::Plan))
-                    .or_if(true, message!(LabelMoreHelp), Command::Page(PageCommand::Open(Dialog::Solver)));
+                let notice = Notice::suggesting(&game, *action, why);
+                let notice = notice.or_if(has_more, message!(LabelShowThePlan), Command::Ask(Question::Plan));
                 (Some(HelpKind::Coach), Outcome::PointOut(*action, notice))
             }
             (Question::Plan, Answer::Plan(actions)) => {
                 (Some(HelpKind::Coach), Outcome::ShowPlan(Box::new(game.clone()), actions.clone()))
             }
-            (Question::Advice | Question::Plan, _) => (None, Outcome::Tell(with_more(message!(TableCoachSeesNothing)))),
+            (Question::Advice | Question::Plan, _) => (None, Outcome::Tell(message!(TableCoachSeesNothing).into())),
             (Question::TakeMeBack, _) => {
-                (Some(HelpKind::Answer), way_back_to(self.last_winnable(&game, answer), &game))
+                let last = self.last_winnable(&game, answer);
+                self.taken_back_to =
+                    last.map(|moves| (game.deal().clone(), game.standing_actions()[..moves as usize].to_vec()));
+                (Some(HelpKind::Answer), way_back_to(last, &game))
             }
             (Question::WinningMove, Answer::Won(actions)) if !actions.is_empty() => {
-                let notice = with_more(describe::suggestion(&game, actions[0], message!(TableWhyLeadsToWin)));
+                let notice = Notice::suggesting(&game, actions[0], message!(TableWhyLeadsToWin));
                 (Some(HelpKind::Solution), Outcome::PointOut(actions[0], notice))
             }
             (Question::Solution, Answer::Won(actions)) => {
                 (Some(HelpKind::Solution), Outcome::ShowSolution(Box::new(game.clone()), actions.clone()))
             }
-            (_, Answer::Won(_)) => {
-                let offer = Notice::offering(
-                    message!(TableCanWin),
-                    message!(LabelShowTheMove),
-                    Command::Ask(Question::WinningMove),
-                );
-                (Some(HelpKind::Answer), Outcome::Tell(offer))
-            }
-            (Question::CanIWin, Answer::Lost) => no_win(message!(TableCannotWin)),
+            (_, Answer::Won(_)) => (Some(HelpKind::Answer), Outcome::Tell(offer_the_move(message!(TableCanWin)))),
             (_, Answer::Lost) => no_win(message!(TableNoWinFromHere)),
             _ => no_win(message!(TableCouldNotTell)),
         };
@@ -152,10 +150,15 @@ impl Adviser {
     }
 }
 
+pub fn offer_the_move(news: Message) -> Notice {
+    let text = sentences(&[news, message!(TableMarksTheDeal)]);
+    Notice::offering(text, message!(LabelShowTheMove), Command::Ask(Question::WinningMove))
+}
+
 fn way_back_to(last_winnable: Option<u32>, game: &Game) -> Outcome {
     match last_winnable.map(|moves| game.moves().saturating_sub(moves) as usize) {
         None => Outcome::Tell(message!(TableNoWinInDeal).into()),
-        Some(0) => Outcome::Tell(message!(TableNoNeedToGoBack).into()),
+        Some(0) => Outcome::Tell(offer_the_move(message!(TableCanWin))),
         Some(undos) if undos > game.undos_available() => Outcome::Tell(message!(TableBeyondUndo, moves = undos).into()),
         Some(undos) => Outcome::TakeBack(undos),
     }

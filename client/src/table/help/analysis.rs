@@ -2,7 +2,7 @@
 
 use engine::Game;
 use protocol::worker::{Answer, Topic};
-use words::{Message, NO_FIGURE, Words, message};
+use words::{Message, NO_FIGURE, Words, message, sentences};
 
 use super::adviser::Adviser;
 use super::inquiry::Inquiry;
@@ -35,7 +35,7 @@ impl Analysis {
             _ if must_wait || self.has_failed => None,
             _ if self.hindsight.is_none() && is_lost(game) => Some((Topic::LastWinnable, game)),
             _ if self.grade.is_none() => Some((Topic::Grade, opening)),
-            _ if self.coach.is_none() => Some((Topic::PlayOn, opening)),
+            _ if self.coach.is_none() && game.view().is_won() => Some((Topic::PlayOn, opening)),
             _ => self.solver_result.is_none().then_some((Topic::Shorten, opening)),
         });
         self.inquiry.pursue(wanted, io);
@@ -66,7 +66,7 @@ impl Analysis {
                     None => message!(TableNoWinInDeal),
                     Some(moves) if moves == game.moves() => message!(TableWinnableToTheEnd),
                     Some(0) => message!(TableWinnableAtStart),
-                    Some(number) => message!(TableWinnableUntil, number, all = game.moves()),
+                    Some(number) => message!(TableWinnableUntil, number),
                 });
             }
             (Topic::Shorten, Some(answer)) => self.solver_result = Some(solver_result(game, answer)),
@@ -96,5 +96,9 @@ fn solver_result(game: &Game, answer: &Answer) -> Notice {
         true => message!(TableSolverScoresBeforeBonus, score),
         false => message!(TableSolverScores, score),
     };
-    Notice::offering(text, message!(LabelWatchSolution), Command::Ask(Question::Solution))
+    Notice::offering(
+        sentences(&[text, message!(TableMarksTheDeal)]),
+        message!(LabelWatchSolution),
+        Command::Ask(Question::Solution),
+    )
 }

@@ -4,13 +4,16 @@ mod adviser;
 mod analysis;
 mod forecast;
 mod inquiry;
+mod lookahead;
 mod study;
 
-pub use adviser::Outcome;
 use adviser::{Adviser, Finding};
+pub use adviser::{Outcome, offer_the_move};
 pub use analysis::Analysis;
 use engine::Game;
 use forecast::Forecast;
+pub use lookahead::Beyond;
+use lookahead::Lookahead;
 use protocol::settings::{Setting, Settings};
 pub use study::{Halt, Reviewing, Study};
 use words::message;
@@ -29,6 +32,7 @@ pub struct Help {
     adviser: Adviser,
     analysis: Analysis,
     forecast: Forecast,
+    lookahead: Lookahead,
 }
 
 impl Help {
@@ -45,8 +49,23 @@ impl Help {
     pub fn handle(&mut self, event: &Event, own: &Own, saves: &mut Saves, io: &Io) -> Option<Outcome> {
         self.analysis.handle(event, &self.adviser);
         self.forecast.handle(event);
+        self.lookahead.handle(event);
         let finding = self.adviser.handle(event)?;
         Some(accept(finding, own, saves, io))
+    }
+
+    /// Nothing until the worker has said. It is no help that marks a game, since it names no move.
+    pub fn look_beyond_hints(&mut self, game: &Game, io: &mut Io) -> Option<Beyond> {
+        if self.adviser.has_shown_a_win_needing_a_move(game) {
+            return Some(Beyond::Win);
+        }
+        self.lookahead.ask(game, io);
+        self.lookahead.answer(game.view())
+    }
+
+    pub fn prepare_for_hint(&mut self, io: &mut Io) {
+        self.cancel(io);
+        self.lookahead.forget_failure();
     }
 
     pub fn analysis(&self) -> &Analysis {

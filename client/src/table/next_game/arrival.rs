@@ -9,6 +9,8 @@ pub struct Arrival {
     pub purpose: Purpose,
     pub notice: Option<Notice>,
     pub speech: Option<Message>,
+    /// Where its review is to open.
+    pub step: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,11 +20,13 @@ pub enum Purpose {
     /// The game that was on the table is left, and this one's cards fly out from the stock.
     Replace,
     Review,
+    /// The game goes on once its review is closed.
+    ReviewInPlay,
     Analyse,
 }
 
 impl Arrival {
     pub fn new(attempt: Attempt, purpose: Purpose, notice: Option<Notice>) -> Self {
-        Self { attempt, purpose, notice, speech: None }
+        Self { attempt, purpose, notice, speech: None, step: None }
     }
 }

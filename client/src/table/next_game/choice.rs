@@ -25,10 +25,10 @@ pub fn again(game: &Attempt, time_limit: Option<u32>, io: &mut Io) -> Attempt {
     fresh(game.deal().clone(), time_limit, origin, io)
 }
 
-/// Whether a game that hasn't been played is dealt anew, since this choice can't apply to it.
+/// Whether a game that hasn't been played is dealt anew, since this choice can't apply to it. A link's deal stays.
 pub fn makes_way_for(setting: Setting, value: Value, own: &Own) -> bool {
     let attempt = own.attempt();
-    let is_untouched = !is_begun(&attempt.summary()) && matches!(attempt.origin(), Origin::Dealt | Origin::Link);
+    let is_untouched = !is_begun(&attempt.summary()) && attempt.origin() == Origin::Dealt;
     is_untouched
         && (setting == Setting::Grade || (setting, value) == (Setting::NoUndo, Value::On) && !own.is_untouched())
 }

@@ -34,6 +34,8 @@ pub struct NextGame {
     wanted: Option<(AttemptId, Purpose, Option<Notice>)>,
     /// The game that the last notice offered to resume, until the player plays on.
     way_back: Option<AttemptId>,
+    /// That game was left for this one, and not merely offered.
+    has_left: bool,
     /// The last retry of a mistake, and the game whose review it is from.
     retry: Option<(AttemptId, AttemptId)>,
     arrival: Option<Arrival>,
@@ -58,6 +60,7 @@ impl NextGame {
             opening: None,
             wanted: None,
             way_back: None,
+            has_left: false,
             retry: None,
             arrival: None,
             remembered: None,
@@ -74,6 +77,11 @@ impl NextGame {
     /// The player has taken up the game on the table, so it stays there.
     pub fn stay(&mut self) {
         (self.opening, self.way_back, self.has_played) = (None, None, true);
+    }
+
+    /// The game that was just left, for as long as nothing has been played in its place.
+    pub fn way_back(&self) -> Option<AttemptId> {
+        self.way_back.filter(|_| self.has_left)
     }
 
     /// If it can't, says why.
@@ -93,7 +101,7 @@ impl NextGame {
             Switch::Game(chosen) => {
                 remember_suits(chosen, saves, io);
                 match attempt.origin() {
-                    Origin::Daily | Origin::Pasted => self.cross_to(chosen, own, saves, io),
+                    Origin::Daily | Origin::Pasted | Origin::Link => self.cross_to(chosen, own, saves, io),
                     _ if chosen.mode() != variant.mode() => self.cross_to(chosen, own, saves, io),
                     // The sheet marks the game in hand, which makes that the way back to it.
                     _ if chosen == variant && own.is_under_way() => {}
@@ -111,12 +119,7 @@ impl NextGame {
 
     fn leave(&mut self, own: &Own, next: Attempt, saves: &Saves) {
         let (attempt, is_same_deal) = (own.attempt(), next.deal() == own.attempt().deal());
-        let kept = |is_loss| match (is_same_deal, is_loss) {
-            (true, true) => message!(TableDealtAgainAfterLoss),
-            (true, false) => message!(TableDealtAgain),
-            (false, true) => message!(TableNewGameAfterLoss),
-            (false, false) => message!(TableNewGame),
-        };
+        let kept = |is_loss| if is_loss { message!(TableLeftAsALoss) } else { message!(TableSetAside) };
         let notice = match own.is_under_way() {
             true => {
                 let (is_loss, review) =
@@ -135,8 +138,7 @@ impl NextGame {
                 .way_back
                 .map(|id| offer_return(kept(saves.summaries().any(|game| game.id == id && game.counts())), id)),
         };
-        let speech =
-            notice.is_none().then(|| if is_same_deal { message!(SpeechDealtAgain) } else { message!(SpeechNewGame) });
+        let speech = Some(if is_same_deal { message!(SpeechDealtAgain) } else { message!(SpeechNewGame) });
         self.arrival = Some(Arrival { speech, ..Arrival::new(next, Purpose::Replace, notice) });
     }
 
@@ -144,9 +146,12 @@ impl NextGame {
     fn cross_to(&mut self, variant: Variant, own: &Own, saves: &mut Saves, io: &mut Io) {
         let address = Address { mode: Some(variant.mode()), suits: Some(variant.suits()), ..Address::default() };
         let others: Vec<_> = saves.summaries().filter(|game| game.id != own.attempt().id()).copied().collect();
-        let notice = own.is_under_way().then(|| offer_return(message!(TableSetAside), own.attempt().id()));
+        let is_linked = own.attempt().origin() == Origin::Link && !own.is_past();
+        let notice =
+            (own.is_under_way() || is_linked).then(|| offer_return(message!(TableSetAside), own.attempt().id()));
         match choice::in_progress(&others, &address) {
             Some(game) => self.wanted = Some((game.id, Purpose::Play, notice)),
+            None if is_linked && own.is_under_way() && own.attempt().deal().variant() == variant => {}
             None => self.arrival = Some(Arrival::new(self.deal(variant, saves, io), Purpose::Play, notice)),
         }
     }
@@ -164,7 +169,7 @@ impl NextGame {
         if attempt.record(game, io.now.date).is_ok() {
             self.retry = reviewed.map(|reviewed| (attempt.id(), reviewed));
             let offers = reviewed.map(|id| (message!(LabelBackToReview), Command::Switch(Switch::Review(id))));
-            let notice = Notice { message: message!(TablePlayingOnForPractice), offers: offers.into_iter().collect() };
+            let notice = Notice { offers: offers.into_iter().collect(), ..message!(TablePlayingOnForPractice).into() };
             self.arrival = Some(Arrival::new(attempt, Purpose::Play, Some(notice)));
         }
     }
@@ -216,14 +221,20 @@ impl NextGame {
         if let Some(arrival) = &arrival {
             let offer = arrival.notice.as_ref().and_then(|notice| notice.offers.first());
             self.way_back = if let Some(&(_, Command::Switch(Switch::Resume(id)))) = offer { Some(id) } else { None };
+            self.has_left = arrival.purpose == Purpose::Replace;
         }
         Ok(arrival)
     }
 
     /// Puts the game in the address, unless it only stands in for one that may yet come.
-    pub fn remember(&mut self, own: &Own, challenge: Option<&Id>, saves: &Saves, io: &mut Io) {
+    /// `review` is what an open review adds.
+    pub fn remember(&mut self, own: &Own, challenge: Option<&Id>, review: Option<String>, saves: &Saves, io: &mut Io) {
         let (game, deal) = (own.attempt().id(), own.attempt().deal());
+        let review = review.as_deref().unwrap_or_default();
         let link = match (challenge, deal.seed()) {
+            // Naming a game in progress would put it on view.
+            (_, Some(seed)) if !review.is_empty() && own.is_under_way() => address::link(deal.variant(), seed) + review,
+            _ if !review.is_empty() => format!("/?game={game}{review}"),
             (Some(id), _) if saves.entry(deal).is_some_and(Summary::is_decided) => id.table_link(),
             (Some(id), _) => id.link(),
             (None, Some(seed)) => address::link(deal.variant(), seed),
@@ -257,7 +268,7 @@ impl NextGame {
         let newest = saves.summaries().max_by_key(|game| game.touched_at);
         let is_newer = |game: &&Summary| game.touched_at > own.attempt().touched_at().max(self.offered_at);
         let game = newest.filter(is_newer).filter(|game| game.is_in_progress())?;
-        (self.offered_at, self.way_back) = (game.touched_at, Some(game.id));
+        (self.offered_at, self.way_back, self.has_left) = (game.touched_at, Some(game.id), false);
         Some(offer_return(message!(TablePlayedAnotherSince, game = game.variant), game.id))
     }
 }

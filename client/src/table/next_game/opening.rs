@@ -112,7 +112,8 @@ impl Opening {
         let current = choice::in_progress(&games, &Address::default());
         let set_aside = current.map(|game| game.id).filter(|&other| other != attempt.id() && !is_reload);
         let purpose = match self.address.intent {
-            Intent::Review if is_named && !is_reload => Purpose::Review,
+            Intent::Review if is_named => Purpose::Review,
+            Intent::Review if is_reload => Purpose::ReviewInPlay,
             Intent::Analyse if is_named && !is_reload => Purpose::Analyse,
             _ => Purpose::Play,
         };
@@ -144,7 +145,7 @@ impl Opening {
             _ if attempt.is_blank() => self.other_ways(attempt.deal(), &games),
             _ => None,
         };
-        Arrival::new(attempt, purpose, notice)
+        Arrival { step: self.address.step, ..Arrival::new(attempt, purpose, notice) }
     }
 
     /// What a player may want instead of this new game. A bookmark of the table is a link to one old deal.

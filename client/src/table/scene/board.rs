@@ -1,10 +1,11 @@
 //! All that lies on the felt.
 
-use engine::{Action, Progress};
+use engine::{Action, Progress, View};
 use words::{Message, message};
 
 use crate::table::board::Hand;
-use crate::table::board::cards::Cards;
+use crate::table::board::cards::{Cards, Position};
+use crate::table::board::geometry::Point;
 use crate::table::board::place::Place;
 use crate::table::button::Button;
 use crate::table::command::{Command, Play};
@@ -15,6 +16,8 @@ pub struct Board {
     pub cards: Cards,
     pub cursor: Place,
     pub is_dragging: bool,
+    /// From the move that is being shown to where it goes.
+    pub arrow: Option<[Point; 2]>,
     pub columns: Vec<Column>,
     /// Over the stock, or over each Draw Pile, with whether a hint points to it.
     pub piles: Vec<(Button, bool)>,
@@ -58,6 +61,7 @@ pub fn board(progress: &Progress, hand: &Hand, cards: &Cards, is_covered: bool) 
             has_cursor: is_empty && cursor.column == column,
         }
     };
+    let arrow = arrow(hand, view, cards).filter(|_| !is_covered && marks.drag.is_none() && marks.spread.is_none());
     let mut cards = cards.clone();
     cards.iter_mut().flatten().for_each(|card| card.card = card.card.filter(|_| !is_covered));
     let columns = 0..view.columns().len();
@@ -65,10 +69,24 @@ pub fn board(progress: &Progress, hand: &Hand, cards: &Cards, is_covered: bool) 
         cards,
         cursor,
         is_dragging: marks.drag.is_some(),
+        arrow,
         columns: columns.clone().map(strip).collect(),
         piles: piles(progress, marks.hint, is_covered),
         squeezed: columns.filter(|&column| marks.spread.is_none() && hand.is_squeezed(column, view)).collect(),
     }
+}
+
+/// It joins the lower parts of the two exposed cards, and so keeps off their ranks.
+fn arrow(hand: &Hand, view: &View, cards: &Cards) -> Option<[Point; 2]> {
+    let (Some(Action::Move(run)), Some(geometry)) = (hand.marks.hint, hand.geometry) else { return None };
+    Some([run.from, run.to].map(|column| {
+        let exposed = view.column(column.into()).last().and_then(|slot| cards[usize::from(slot.id)]);
+        let corner = match exposed.map(|card| card.position) {
+            Some(Position::At(corner)) => corner,
+            _ => geometry.columns.at(column.into()),
+        };
+        Point { x: corner.x + geometry.card.x / 2.0, y: corner.y + geometry.card.y * 0.75 }
+    }))
 }
 
 fn piles(progress: &Progress, hint: Option<Action>, is_covered: bool) -> Vec<(Button, bool)> {

@@ -1,8 +1,8 @@
 //! Gathers the scene from the table's machines.
 
-use engine::{Origin, Outcome, Summary};
+use engine::{Action, Origin, Outcome, Summary};
 use protocol::challenge::Rival;
-use protocol::settings::{Setting, Value};
+use protocol::settings::Setting;
 use words::{Message, message};
 
 use super::board::board;
@@ -13,7 +13,7 @@ use super::panel::{self, Panel};
 use super::result;
 use super::study::study;
 use super::whole::Scene;
-use crate::io::page::{Dialog, Page};
+use crate::io::page::Page;
 use crate::player::facts;
 use crate::table::Table;
 use crate::table::command::{Command, PageCommand, Prompt};
@@ -27,9 +27,17 @@ impl Table {
         let (phase, shown, review, time) = (self.phase(), overlay.shown(game), overlay.review(), game.time(io));
         let told = help.thinking_notice().or_else(|| messages.notice().cloned());
         let notice = told.filter(|_| !phase.interrupts()).or_else(|| self.standing_notice(phase));
-        let notice = notice.map(|notice| within_the_rules(notice, game.own()));
+        let (save_status, is_welcome) = (player.save_status(), notice.is_none() && self.is_welcoming(phase));
+        let warning = game.warning(io).or(save_status.warning.clone()).filter(|_| notice.is_none());
+        let is_warning = warning.is_some();
+        let notice = notice.or(warning.map(|text| warn(text, save_status.needs_sign_in))).or(is_welcome.then(welcome));
+        let notice = notice.map(|mut notice| {
+            notice.offers.retain(|offer| !game.own().is_some_and(|own| own.bars(offer.1)));
+            notice
+        });
         let (in_play, settings) = (game.own().filter(|_| review.is_none()), player.saves.settings());
-        let has_large_cards = settings.get(Setting::Cards) == Value::Large;
+        let has_large_cards = settings.has_large_cards();
+        let must_deal = self.board.calls_for_a_deal() || self.board.hand().marks.hint == Some(Action::Deal);
         let studied = review.filter(|review| review.studied().is_some());
         Scene {
             variant: shown.view().variant(),
@@ -42,17 +50,17 @@ impl Table {
             outlook: in_play.map(|own| outlook(own, help.chance(), settings, self.to_beat())).unwrap_or_default(),
             study: studied.map(|review| study(review, &self.study, help.analysis().hindsight())),
             board: board(shown, self.board.hand(), self.board.cards(), game.cover().is_some() && review.is_none()),
-            controls: controls(phase, game, review, has_large_cards, self.board.calls_for_a_deal()),
+            controls: controls(phase, game, review, has_large_cards, must_deal, self.next_game.way_back().is_some()),
             counters: counters(shown, time, game.is_behind()),
             gain: self.board.gain(),
             panel: self.panel(phase, time),
             running_figure: self.running_figure(notice.as_ref(), time),
             notice,
+            is_warning,
             speech: messages.speech().to_vec(),
             echoes: messages.echoes(),
             settings: settings.clone(),
-            save_status: player.save_status(),
-            warning: game.warning(io),
+            save_status,
         }
     }
 
@@ -81,24 +89,26 @@ impl Table {
             _ if self.board.is_prompt_hidden() => None,
             Some(review) => Some(review.caption(own, self.help.analysis().solver_result())),
             None if phase != Phase::Playing => None,
-            None if own.game().actions().is_empty() && self.is_newcomer() => {
-                let learn = Command::Page(PageCommand::Visit(Page::Learn));
-                Some(Notice::offering(message!(TableGoal), message!(LabelLearn), learn))
-            }
             None => self.board.prompt().cloned(),
         }
     }
 
-    fn is_newcomer(&self) -> bool {
+    /// Whether this is a newcomer's first sight of the cards.
+    fn is_welcoming(&self, phase: Phase) -> bool {
         let saves = &self.player.saves;
-        let has_played = saves.summaries().any(|game| game.outcome != Outcome::Unplayed);
-        !self.player.is_member() && !has_played && saves.facts(facts::LESSONS).next().is_none()
+        let is_untouched = self.game.own().is_some_and(|own| own.game().actions().is_empty());
+        (phase == Phase::Playing && is_untouched && !self.board.is_prompt_hidden() && !self.player.is_member())
+            && saves.settings().is_on(Setting::Tips)
+            && saves.summaries().all(|game| game.outcome == Outcome::Unplayed)
+            && saves.facts(facts::LESSONS).next().is_none()
     }
 
     /// A newcomer has enough to take in.
     fn is_daily_waiting(&self) -> bool {
         let saves = &self.player.saves;
-        saves.last_daily_day() < Some(self.io.now.today()) && saves.summaries().any(Summary::is_decided)
+        saves.settings().is_on(Setting::Tips)
+            && saves.last_daily_day() < Some(self.io.now.today())
+            && saves.summaries().any(Summary::is_decided)
     }
 
     fn result(&self) -> Panel {
@@ -127,23 +137,19 @@ impl Table {
             return Some(message!(TableStepOf, step, last));
         }
         let points = self.game.progress().tally(time.seconds_left())?.total();
-        (notice?.offers.first()?.1 == Command::Prompt(Prompt::End)).then(|| message!(TableEndingPays, points))
+        (notice?.offers.last()?.1 == Command::Prompt(Prompt::End)).then(|| message!(TableEndingPays, points))
     }
+}
+
+fn welcome() -> Notice {
+    Notice::offering(message!(TableGoal), message!(LabelLearn), Command::Page(PageCommand::Visit(Page::Learn)))
+}
+
+fn warn(text: Message, needs_sign_in: bool) -> Notice {
+    Notice::from(text).or_if(needs_sign_in, message!(SiteSignIn), Command::Page(PageCommand::Visit(Page::SignIn)))
 }
 
 fn manner(own: &Own) -> Option<Message> {
     let is_coached = own.marks().is_coached && !own.marks().is_assisted;
     is_coached.then_some(message!(LabelCoached)).or(own.is_no_undo().then_some(message!(LabelNoUndo)))
-}
-
-/// A no-undo game is offered no way back, and of the solver's help only giving up.
-fn within_the_rules(mut notice: Notice, own: Option<&Own>) -> Notice {
-    notice.offers.retain_mut(|offer| match (own.is_some_and(|own| own.bars(offer.1)), offer.1) {
-        (true, Command::Page(PageCommand::Open(Dialog::Solver))) => {
-            *offer = (message!(LabelWhereWasItLost), Command::Prompt(Prompt::GiveUp));
-            true
-        }
-        (is_barred, _) => !is_barred,
-    });
-    notice
 }

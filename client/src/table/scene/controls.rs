@@ -12,8 +12,10 @@ use crate::table::review::Review;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Controls {
-    /// At the top, well away from Undo: Menu, the game's name, and the fresh starts.
+    /// At the top: Menu, the game's name, and Large cards.
     pub bar: Vec<Button>,
+    /// What leaves the game, and so stands apart from every other button.
+    pub starts: Vec<Button>,
     pub clock: Vec<Button>,
     /// Under the thumb: for playing, for stepping through a review, or for a lesson or a puzzle.
     pub main: Vec<Button>,
@@ -27,6 +29,7 @@ pub fn controls(
     review: Option<&Review>,
     is_large: bool,
     must_deal: bool,
+    has_way_back: bool,
 ) -> Controls {
     let (progress, kind) = (game.progress(), game.kind());
     let if_admitted = |button: Button| {
@@ -42,13 +45,19 @@ pub fn controls(
         Button { is_pressed: Some(is_large), ..large_cards }.or_short(message!(LabelLargeCardsInShort)),
     ];
     let mut main = vec![
-        play("undo", message!(LabelUndo), Play::Undo, progress.undos_available() > 0),
+        play(
+            "undo",
+            message!(LabelUndo),
+            Play::Undo,
+            progress.undos_available() > 0 || has_way_back && progress.actions().is_empty(),
+        ),
         play("redo", message!(LabelRedo), Play::Redo, progress.redo().is_some()),
     ];
+    let mut starts = Vec::new();
     if kind == GameKind::Own {
         let switch = |icon, label, switch| button(icon, label, Command::Switch(switch));
-        bar.push(switch("new", message!(LabelNewGame), Switch::NewGame).or_short(message!(LabelNewGameInShort)));
-        bar.push(switch("restart", message!(LabelRestart), Switch::Restart).or_short(message!(LabelRestartInShort)));
+        starts.push(switch("new", message!(LabelNewGame), Switch::NewGame).or_short(message!(LabelNewGameInShort)));
+        starts.push(switch("restart", message!(LabelRestart), Switch::Restart).or_short(message!(LabelRestartInShort)));
         main.push(play("hint", message!(LabelHint), Play::Hint, true));
         main.push(button("coach", message!(LabelCoach), Command::Ask(Question::Advice)));
     }
@@ -62,12 +71,12 @@ pub fn controls(
     let lit = Some(Command::Play(Play::Deal)).filter(|_| must_deal && phase == Phase::Playing);
     main.retain(|button| !game.own().is_some_and(|own| own.is_no_undo() && button.command.is_barred_without_undo()));
     let Some(Navigation { name, buttons, lit }) = game.navigation() else {
-        return Controls { bar, clock, main: review.map_or(main, review_buttons), lit };
+        return Controls { bar, starts, clock, main: review.map_or(main, review_buttons), lit };
     };
     let way_out = button("play", message!(LabelPlay), Command::Page(PageCommand::Visit(Page::Table)));
     bar[1].label = name;
-    bar.extend(Some(way_out).filter(|way_out| !buttons.contains(way_out)));
-    Controls { bar, clock: Vec::new(), main: buttons.into_iter().map(if_admitted).collect(), lit }
+    starts.extend(Some(way_out).filter(|way_out| !buttons.contains(way_out)));
+    Controls { bar, starts, clock: Vec::new(), main: buttons.into_iter().map(if_admitted).collect(), lit }
 }
 
 fn name(game: &CurrentGame) -> Message {

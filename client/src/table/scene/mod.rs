@@ -18,7 +18,7 @@ pub use panel::{Kind, Line, Panel};
 pub use study::{Graph, Study};
 pub use whole::Scene;
 
-pub use crate::table::board::cards::{CardScene, Cards, MOST_CARDS, Mark, Position, Spot, still};
+pub use crate::table::board::cards::{CardScene, Cards, Index, MOST_CARDS, Mark, Position, Spot, still};
 pub use crate::table::button::Button;
 pub use crate::table::game::{GameKind, Guide};
 pub use crate::table::messages::Notice;

@@ -96,10 +96,15 @@ pub fn query(query: Query, tally: Option<Tally>, is_armed: bool) -> Panel {
                 &[(message!(LabelKeepPlaying), no), (message!(LabelEndGame), yes)],
             )
         },
-        Query::GiveUp => prompt(
+        Query::GiveUp | Query::LookBack => prompt(
             message!(LabelAskToGiveUp),
             message!(TableGivingUpIsFinal),
             &[(message!(LabelKeepPlaying), no), (message!(LabelGiveUp), yes)],
+        ),
+        Query::Assist(_) => prompt(
+            message!(LabelAskTheSolver),
+            message!(TableSolverAssists),
+            &[(message!(LabelCancel), no), (message!(LabelGoAhead), yes)],
         ),
         Query::LoseRank(_) => prompt(
             message!(LabelAskToLoseRank),

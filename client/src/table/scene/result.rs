@@ -34,6 +34,8 @@ pub fn of_own(own: &Own, player: &PlayerData, analysis: &Analysis, is_challenged
     let best = others.filter(|other| other.can_set_best()).map(|other| other.score).max();
     let verdict = if is_left_out { message!(TableBeforeFreshStart) } else { against_best(&summary, best) };
     let is_a_best = !is_left_out && summary.can_set_best() && summary.score > best.unwrap_or(0);
+    // Timed is played for points, so only a game that earned none is lost.
+    let is_lost = !game.view().is_won() && (game.tally(0).is_none() || !game.is_over() || summary.score == 0);
     let mut ways_on =
         vec![(message!(LabelPlayAnother), Command::Switch(Switch::NewGame)), (message!(LabelReview), Command::Review)];
     ways_on.extend((!game.is_over()).then_some((message!(LabelPlayOn), Command::Switch(Switch::Resume(summary.id)))));
@@ -44,20 +46,20 @@ pub fn of_own(own: &Own, player: &PlayerData, analysis: &Analysis, is_challenged
     );
     if is_challenged && summary.is_decided() {
         ways_on.insert(0, (message!(LabelCompareResults), Command::Page(PageCommand::Challenge)));
-    } else if summary.origin != Origin::Pasted && summary.is_decided() {
+    } else if summary.origin != Origin::Pasted && summary.is_decided() && !is_lost {
         ways_on.push((message!(LabelChallengeAFriend), Command::Page(PageCommand::Challenge)));
     }
     let title = if game.is_over() { title(game, summary.time_limit.is_some()) } else { message!(LabelGaveUp) };
     let mut panel = prompt(title, verdict, &ways_on);
     panel.text.extend(analysis.hindsight());
     let meanwhile = if analysis.has_failed { NO_FIGURE.message() } else { "…".message() };
-    panel.deal = vec![
-        (message!(LabelDealGrade), analysis.grade.clone().unwrap_or(meanwhile.clone())),
-        (message!(LabelCoach), analysis.coach.clone().unwrap_or(meanwhile)),
-    ];
+    panel.deal = vec![(message!(LabelDealGrade), analysis.grade.clone().unwrap_or(meanwhile.clone()))];
+    if game.view().is_won() {
+        panel.deal.push((message!(LabelCoach), analysis.coach.clone().unwrap_or(meanwhile)));
+    }
     panel.figures = figures(game);
     panel.figures.push((message!(LabelTimePlayed), Duration(summary.played_ms).message()));
-    if summary.counts() && !is_left_out {
+    if summary.counts() && !is_left_out && game.view().is_won() {
         panel.record = record(&summary, &counted);
     }
     Panel { kind: Kind::Result, is_a_win: game.view().is_won(), is_a_best, ..panel }
@@ -100,11 +102,7 @@ fn title(progress: &Progress, is_timed: bool) -> Message {
 fn figures(progress: &Progress) -> Vec<(Message, Message)> {
     match progress.tally(progress.seconds_left().unwrap_or(0)) {
         Some(tally) => itemised(tally),
-        None => numbers(&[
-            (message!(LabelScore), progress.score()),
-            (message!(LabelMoves), progress.moves()),
-            (message!(LabelUndos), progress.undos()),
-        ]),
+        None => numbers(&[(message!(LabelScore), progress.score()), (message!(LabelMoves), progress.moves())]),
     }
 }
 
@@ -114,7 +112,7 @@ fn against_best(summary: &Summary, best: Option<u32>) -> Message {
         _ if summary.origin == Origin::Pasted => message!(TablePastedCountsNowhere),
         (Outcome::Unplayed, _) => message!(TableNoMovesCountNowhere),
         (Outcome::Left, _) if summary.is_over => message!(TableStaysALoss),
-        (Outcome::Left, _) => message!(TableGivenUpIsALoss),
+        (Outcome::Left, _) => message!(TableCountsAsALoss),
         (Outcome::Won, _) if summary.help != Help::Unaided => message!(TableAssistedCountsApart),
         _ if summary.help != Help::Unaided => message!(TableAssistedSetsNoBest),
         _ if !summary.can_set_best() => message!(TableUntimedSetsNoBest),

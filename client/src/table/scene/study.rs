@@ -1,7 +1,7 @@
 //! The coach's review, above the felt: a graph of the chances, and what there is to say of the step on show.
 
 use engine::Action;
-use words::{Message, Words, message};
+use words::{Message, Words, message, sentence};
 
 use crate::table::button::Button;
 use crate::table::command::{self, Command, Seek};
@@ -18,6 +18,8 @@ const LEFT_OVER: u32 = 10;
 pub struct Study {
     pub graph: Graph,
     pub text: Vec<Message>,
+    /// The move that the arrow shows.
+    pub spoken: Option<Message>,
     pub hindsight: Option<Message>,
     /// The first keeps its place from one mistake to the next.
     pub buttons: Vec<Button>,
@@ -58,6 +60,7 @@ pub fn study(review: &Review, study: &help::Study, hindsight: Option<Message>) -
     let label = if mistakes.len() > 1 { message!(LabelNextMistake) } else { message!(LabelShowMistake) };
     let mut buttons: Vec<_> = next.map(|&next| Button::new(label, Command::Seek(Seek::To(next)))).into_iter().collect();
 
+    let mut spoken = None;
     let (text, hindsight) = match (study.mistake(review.studied_move()).zip(line.next_action()), study.progress()) {
         (Some((mistake, played)), _) => {
             let (text, other_way) = if review.is_plan() {
@@ -66,11 +69,10 @@ pub fn study(review: &Review, study: &help::Study, hindsight: Option<Message>) -
                     Button::new(message!(LabelBackToMyGame), Command::Seek(Seek::Close)),
                 )
             } else {
-                let played = describe::proposal(line.shown().view(), played);
+                spoken = Some(sentence(describe::proposal(line.shown().view(), played)));
                 let before = study.chances[place];
                 let (number, after) = (mistake.number, before.saturating_sub(mistake.cost));
-                let text =
-                    vec![message!(ReviewMistake, number, action = played, before, after), mistake.flaw.message()];
+                let text = vec![message!(ReviewMistake, number, before, after), mistake.flaw.message()];
                 (text, of_study(message!(LabelBetterPlan), command::Study::BetterPlan))
             };
             buttons.retain(|_| mistakes.len() > 1);
@@ -86,7 +88,7 @@ pub fn study(review: &Review, study: &help::Study, hindsight: Option<Message>) -
         (None, None) => (verdict(study), hindsight),
     };
     let deals = deals.map(|(place, _)| place).collect();
-    Study { graph: Graph { chances: study.chances.clone(), deals, mistakes, place }, text, hindsight, buttons }
+    Study { graph: Graph { chances: study.chances.clone(), deals, mistakes, place }, text, spoken, hindsight, buttons }
 }
 
 /// What the cards didn't do to the chance, the player did.

@@ -33,6 +33,8 @@ pub struct Scene {
     pub gain: (u32, u32),
     pub panel: Option<Panel>,
     pub notice: Option<Notice>,
+    /// The notice says that play may not be saved, or may not count.
+    pub is_warning: bool,
     /// Goes with the notice, but changes too often to be announced.
     pub running_figure: Option<Message>,
     pub speech: Vec<Message>,
@@ -40,6 +42,4 @@ pub struct Scene {
     pub echoes: (bool, bool),
     pub settings: Settings,
     pub save_status: SaveStatus,
-    /// What keeps a refereed game's moves from counting.
-    pub warning: Option<Message>,
 }

@@ -158,7 +158,7 @@ impl World {
                     }
                     Table::refereed(game, ruling)
                 }
-                None if address.starts_with("/learn") => Table::lesson(address.strip_prefix("/learn?lesson=")),
+                None if address.starts_with("/learn") => Table::lesson(&|name| parameter(&address, name)),
                 None if address.starts_with("/puzzles") => Table::puzzle(&|name| parameter(&address, name)),
                 None => {
                     let asked = visit.address.clone().ok().filter(|_| is_online).unwrap_or_default();

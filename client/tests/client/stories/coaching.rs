@@ -199,7 +199,7 @@ fn a_plan_makes_way_for_the_result_when_time_runs_out() {
 
 #[test]
 fn one_search_for_a_deal_goes_on_however_often_the_grade_is_changed() {
-    let player = Player::at("/?seed=3");
+    let player = Player::at("/");
     player.let_worker(Worker::Stalls);
     [Value::Medium, Value::Hard, Value::Expert].into_iter().for_each(|grade| player.choose(Setting::Grade, grade));
     let topics: Vec<_> = player.tab().questions.iter().map(|asked| asked.1.topic).collect();

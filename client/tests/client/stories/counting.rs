@@ -132,7 +132,7 @@ fn an_assisted_game_is_a_loss_if_left_and_apart_if_won() {
     player.ask(Question::CanIWin);
     player.reload();
     player.play_on(&won());
-    says(player.panel_text(), "An assisted game is counted apart");
+    says(player.panel_text(), "An assisted win is counted apart");
     let statistics = player.statistics(&won());
     assert_eq!((player.tally(&won()), statistics.assisted_won, statistics.best_score), ([1, 0, 0], 1, None));
 }
@@ -202,5 +202,5 @@ fn a_game_finished_from_a_replay_is_marked_by_a_solution_seen_elsewhere() {
     laptop.go_to(&format!("/?game={id}&do=review"));
     laptop.press("Close");
     laptop.play_on(&won());
-    says(laptop.panel_text(), "An assisted game is counted apart");
+    says(laptop.panel_text(), "An assisted win is counted apart");
 }

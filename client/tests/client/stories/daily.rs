@@ -116,7 +116,7 @@ fn any_link_says_that_it_is_the_daily_and_leaving_it_says_what_that_means() {
     says(player.scene().controls.bar[1].label.words(), "Daily");
     player.play("d");
     player.press("New game");
-    says(player.notice(), "Only your first attempt is ranked");
+    says(player.notice(), "Only the daily game that you left can rank");
     player.go_to(&format!("{}&do=daily", won().link()));
     player.press("Resume it");
     assert_eq!(player.figure("Moves"), "1");

@@ -36,7 +36,7 @@ fn a_game_played_elsewhere_since_is_offered_once() {
     phone.play_through(&won().first(3));
     meet(&phone, &laptop);
     assert_eq!(laptop.notice(), "You have played another game since: Classic, 1 suit.");
-    laptop.wait(MINUTE);
+    laptop.keys("escape");
     meet(&phone, &laptop);
     assert_eq!(laptop.notice(), "");
 }

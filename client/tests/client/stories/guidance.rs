@@ -8,9 +8,10 @@ use protocol::settings::{Setting, Value};
 
 use super::games::*;
 use super::player::*;
+use crate::rig::Worker;
 
 /// The opening, played on until the first hint is to deal.
-fn ripe_for_a_deal(mut game: Game) -> Game {
+pub fn ripe_for_a_deal(mut game: Game) -> Game {
     while let Some(hint) = game.view().hints().first().filter(|hint| hint.reason != Reason::Deals) {
         game.play(hint.action).unwrap();
     }
@@ -48,9 +49,11 @@ fn with_no_useful_move_left_the_table_says_so_and_lights_deal() {
     let player = Player::playing(&game);
     assert_eq!(player.notice(), "", "a quick player is left in peace");
     player.wait(2 * SECOND);
-    assert_eq!(player.notice(), "No useful move is left.");
+    assert_eq!(player.notice(), "", "the coach has yet to look");
+    player.let_worker(Worker::Works);
+    assert_eq!(player.notice(), "Time to deal.");
     assert_eq!(player.scene().controls.lit, Some(Command::Play(Play::Deal)));
-    player.press("Deal a new row");
+    player.press("Deal");
     player.sees(&game.then("d"));
     assert_eq!((player.notice(), player.scene().controls.lit), (String::new(), None));
 }
@@ -63,17 +66,20 @@ fn nothing_is_said_while_a_useful_move_remains() {
 }
 
 #[test]
-fn in_timed_the_choice_of_pile_is_left_to_the_player() {
+fn in_timed_no_deal_is_urged_while_the_free_column_could_turn_up_a_card() {
     let player = Player::playing(&ripe_for_a_deal(timed().first(1)));
+    player.let_worker(Worker::Works);
     player.wait(2 * SECOND);
-    says(player.notice(), "Deal one of the Draw Piles.");
-    assert!(player.offers().is_empty());
+    assert_eq!(player.notice(), "");
+    player.press("Hint");
+    assert_eq!(player.notice(), "There is more to find here.");
 }
 
 #[test]
 fn with_nothing_left_to_deal_the_ways_out_are_offered_and_escape_puts_them_away() {
     let player = Player::playing(&lost());
-    assert_eq!(player.offers(), ["Take a move back", "More help", "Play another"]);
+    player.let_worker(Worker::Works);
+    assert_eq!(player.offers(), ["Undo", "What went wrong?", "Play another"]);
     player.keys("escape");
     assert_eq!(player.notice(), "");
 }
@@ -166,7 +172,7 @@ fn large_cards_go_on_and_off_and_give_back_the_style_that_they_replaced() {
     player.choose(Setting::Cards, Value::FourColour);
     player.press("Large cards");
     player.reload();
-    assert_eq!(style(), Value::Large);
+    assert_eq!(style(), Value::LargeFourColour);
     player.press("Large cards");
     assert_eq!(style(), Value::FourColour);
 }

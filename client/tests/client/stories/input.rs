@@ -65,12 +65,22 @@ fn a_double_tap_on_a_card_moves_only_the_card_that_it_was_aimed_at() {
 #[test]
 fn a_double_tap_on_the_felt_undoes_once_that_is_asked_for() {
     let (player, felt) = (Player::playing(&opening()), Target::Felt(Some(4)));
-    for (value, shown) in [(Value::Off, opening()), (Value::On, opening().but_last(1))] {
+    for (value, felt, shown) in [(Value::Off, Target::Felt(None), opening()), (Value::On, felt, opening().but_last(1))]
+    {
         player.choose(Setting::DoubleTap, value);
         player.tap(felt);
         player.touch(Some(felt));
         player.sees(&shown);
     }
+}
+
+#[test]
+fn a_tap_below_a_column_acts_on_its_run_once() {
+    let (by_card, by_felt) = (Player::playing(&opening()), Player::playing(&opening()));
+    by_card.tap(by_card.card(5));
+    by_felt.tap(Target::Felt(Some(4)));
+    by_felt.touch(Some(Target::Felt(Some(4))));
+    assert_eq!((by_felt.game().moves(), by_felt.game().view()), (5, by_card.game().view()));
 }
 
 #[test]
@@ -134,12 +144,12 @@ fn whatever_takes_down_the_thinking_notice_cancels_the_question() {
     ];
     for way in ways {
         let player = Player::playing(&lost());
-        let before = player.tab().questions.len();
         player.ask(Question::TakeMeBack);
+        let asked = player.tab().questions.back().unwrap().0;
         player.wait(SECOND);
         assert_eq!(player.notice(), "Thinking…");
         way(&player);
-        assert_eq!(player.tab().questions.len(), before, "the worker is stopped");
+        assert!(player.tab().questions.iter().all(|open| open.0 != asked), "the worker is stopped");
         player.let_worker(Worker::Hurried);
         player.sees(&lost());
         assert!(!player.scene().is_assisted);
@@ -150,7 +160,7 @@ fn whatever_takes_down_the_thinking_notice_cancels_the_question() {
 fn a_run_picked_up_by_key_is_still_held_after_a_bad_place() {
     let player = Player::at(&opening().link());
     player.keys("arrowleft m");
-    says(player.notice(), "It can go to column 4");
+    says(player.speech(), "It can go to column 4");
     player.keys("arrowright enter");
     says(player.notice(), "can't go on");
     assert_eq!(player.marked(Mark::Held), [10]);
@@ -171,7 +181,7 @@ fn keys_work_in_russian_on_azerty_and_as_on_windows() {
     player.key(key("é", "Digit2"));
     player.sees(&timed().first(1).then("d2"));
     player.key(key("f2", "F2"));
-    assert_eq!(player.notice(), "New game. The game you left is kept, and counts as a loss for now.");
+    assert_eq!(player.notice(), "The game you left counts as a loss for now.");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod adoption;
+mod calm;
 mod celebrating;
 mod challenges;
 mod coaching;

@@ -66,7 +66,7 @@ fn a_daily_deal_can_be_played_without_undo() {
 
 #[test]
 fn a_deal_that_the_coach_has_spoken_on_makes_way() {
-    let player = Player::at("/?seed=3");
+    let player = Player::at("/");
     player.let_worker(Worker::Works);
     player.press("Coach");
     player.choose(Setting::NoUndo, Value::On);

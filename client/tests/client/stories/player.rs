@@ -228,8 +228,12 @@ impl Player {
         self.send(Input::Command(command));
     }
 
+    /// Agrees, if the table asks whether to bring in the solver.
     pub fn ask(&self, question: Question) {
         self.command(Command::Ask(question));
+        if self.scene().panel.is_some_and(|panel| panel.title.words() == "Ask the solver?") {
+            self.press("Get help");
+        }
     }
 
     pub fn choose(&self, setting: Setting, value: Value) {
@@ -330,7 +334,7 @@ impl Player {
         }
         let offers = notice.into_iter().flat_map(|notice| notice.offers);
         buttons.extend(offers.map(|(label, command)| Button::new(label, command)));
-        buttons.extend([controls.main, controls.bar, controls.clock].concat());
+        buttons.extend([controls.main, controls.bar, controls.starts, controls.clock].concat());
         buttons.extend(study.into_iter().flat_map(|study| study.buttons));
         buttons.extend(board.piles.iter().map(|pile| pile.0.clone()));
         let labels: Vec<_> = buttons.iter().map(|button| button.label.words()).collect();

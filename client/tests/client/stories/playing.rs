@@ -8,6 +8,7 @@ use protocol::settings::{Setting, Value};
 
 use super::games::*;
 use super::player::*;
+use crate::rig::Worker;
 
 #[test]
 fn a_whole_game_is_won_and_counts_once() {
@@ -123,7 +124,8 @@ fn a_hint_lights_source_and_target_and_asking_again_shows_the_next() {
         let (from, to) = (usize::from(run.from) + 1, usize::from(run.to) + 1);
         player.press("Hint");
         assert_eq!((player.marked(Mark::Hinted), player.marked(Mark::HintTarget)), (vec![from], vec![to]));
-        says(player.notice(), &format!("from column {from} to column {to}"));
+        says(player.speech(), &format!("from column {from} to column {to}"));
+        assert!(!player.notice().contains("column"), "an arrow shows the move");
     }
     assert_eq!((player.figure("Score"), player.scene().is_assisted), ("500".into(), false));
 }
@@ -131,20 +133,22 @@ fn a_hint_lights_source_and_target_and_asking_again_shows_the_next() {
 #[test]
 fn when_only_splitting_a_run_fills_the_gaps_the_hint_says_so() {
     let (player, mut said) = (Player::playing(&case("hint-loop")), String::new());
-    while !said.contains("Deal from the stock") {
+    player.let_worker(Worker::Works);
+    while player.game().view().hints()[0].action != Action::Deal {
         player.press("Hint");
         said += &player.notice();
         player.play(&player.game().view().hints()[0].action.to_string());
     }
-    says(said, "fills a gap");
+    says(said, "ills a gap");
 }
 
 #[test]
 fn with_nothing_useful_to_do_the_hint_says_so_and_the_game_goes_on() {
     let player = Player::playing(&lost());
+    player.let_worker(Worker::Works);
     player.press("Hint");
     assert!(["No useful move", "No legal move"].iter().any(|start| player.notice().starts_with(start)));
-    player.press("Take a move back");
+    player.press("Undo");
     player.sees(&lost().but_last(1));
 }
 

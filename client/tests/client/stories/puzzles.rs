@@ -19,7 +19,7 @@ fn guide(player: &Player) -> String {
 }
 
 fn solution(player: &Player) -> Vec<String> {
-    let number = player.address().strip_prefix("/puzzles?number=").unwrap().parse().unwrap();
+    let number = player.address().split(['=', '&']).nth(1).unwrap().parse().unwrap();
     solver::puzzle(number).solution.iter().map(ToString::to_string).collect()
 }
 

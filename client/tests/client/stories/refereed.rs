@@ -27,7 +27,7 @@ fn ruling(player: &Player) -> Ruling {
 }
 
 fn warning(player: &Player) -> String {
-    player.scene().warning.map(|warning| warning.words()).unwrap_or_default()
+    player.scene().notice.filter(|_| player.scene().is_warning).map(|notice| notice.message.words()).unwrap_or_default()
 }
 
 fn seconds_left(player: &Player) -> u64 {

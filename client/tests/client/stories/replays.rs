@@ -46,10 +46,13 @@ fn a_replay_plays_by_itself_takes_no_move_and_costs_no_time() {
 }
 
 #[test]
-fn a_reload_in_a_replay_comes_back_to_the_game() {
+fn a_reload_in_a_replay_keeps_its_place_and_closing_it_comes_back_to_the_game() {
     let player = Player::playing(&opening());
     player.open_latest("review");
     player.press("Step");
+    player.reload();
+    assert_eq!(player.figure("Moves"), "1");
+    player.press("Close");
     player.reload();
     player.sees(&opening());
 }

@@ -39,7 +39,7 @@ fn the_graph_leaves_out_undone_moves_and_moves_the_table() {
     let graph = study(&player).graph;
     assert_eq!((graph.chances.len(), graph.deals), (6, vec![1, 2, 3, 4, 5]));
     says(text(&player), "Your play cost");
-    says(study(&player).hindsight.unwrap().words(), "Hindsight");
+    says(study(&player).hindsight.unwrap().words(), "could still be won");
 
     player.command(Command::Seek(Seek::To(4)));
     assert_eq!((player.figure("Deals left"), study(&player).graph.place), ("1".to_owned(), 4));
@@ -113,7 +113,6 @@ fn the_verdict_says_what_was_left_when_time_ran_out() {
     player.play(&solver::advise(record("mode: timed\nseed: 3").view()).unwrap().action.to_string());
     player.wait(601_000);
     player.let_worker(Worker::Works);
-    says(player.scene().panel.unwrap().deal[1].1.words(), "untimed");
     player.press("Review");
     says(text(&player), "no clear mistake. The game stopped with 9");
 }

@@ -1,6 +1,5 @@
 //! The coach, the solver, and the marks that their help leaves.
 
-use client::io::page::{Dialog, PageEffect};
 use client::table::command::GameCommand;
 use client::table::command::Question;
 use client::table::scene::Mark;
@@ -78,7 +77,7 @@ fn a_search_for_a_deal_that_failed_is_tried_again_with_the_next_game() {
 fn the_coach_gives_a_reason_and_marks_nothing() {
     let player = with_solver(&nearly_won());
     player.press("Coach");
-    says(player.notice(), " to column ");
+    says(player.speech(), " to column ");
     follow(&player);
     says(player.panel_text(), "first best score");
     player.press("Review");
@@ -86,28 +85,29 @@ fn the_coach_gives_a_reason_and_marks_nothing() {
 }
 
 #[test]
-fn the_solver_s_questions_are_behind_the_coach() {
+fn can_i_win_asks_first_and_a_refusal_marks_nothing() {
     let player = with_solver(&opening());
-    player.press("Coach");
-    player.press("More help");
-    assert_eq!(player.tab().cues.last(), Some(&PageEffect::Open(Dialog::Solver)));
+    player.command(Command::Ask(Question::CanIWin));
+    assert_eq!(player.title(), "Ask the solver?");
+    player.press("Cancel");
+    assert_eq!((player.notice(), player.scene().is_assisted), (String::new(), false));
 }
 
 #[test]
 fn winning_moves_lead_to_a_win_which_is_assisted_for_good() {
     let player = with_solver(&won().but_last(8));
     player.ask(Question::CanIWin);
-    says(player.notice(), "Yes, you can still win. Seeing the move marks later games of this deal");
+    says(player.notice(), "You can win from here. If you see how, later wins");
     player.reload();
     assert!(player.scene().is_assisted);
     for _ in 0..60 {
         if player.title().is_empty() {
             player.ask(Question::WinningMove);
-            says(player.notice(), "leads to a win");
+            says(player.notice(), "Leads to a win");
             follow(&player);
         }
     }
-    says(player.panel_text(), "An assisted game is counted apart");
+    says(player.panel_text(), "An assisted win is counted apart");
     assert_eq!((player.tally(&won()), player.statistics(&won()).assisted_won), ([0, 0, 0], 1));
 }
 
@@ -142,11 +142,11 @@ fn a_lost_position_is_called_lost_and_take_me_back_finds_one_that_is_not() {
     player.tab().questions.clear();
     player.let_worker(Worker::Works);
     player.ask(Question::CanIWin);
-    assert_eq!(player.notice(), "No: there is no win from here.");
+    assert_eq!(player.notice(), "There is no win from here.");
     player.press("Take me back");
     let kept = lost().first(player.game().moves() as usize);
-    says(player.notice(), &format!("Took back {} moves.", lost().moves() - kept.moves()));
-    says(player.notice(), "The solver may have missed a later win.");
+    says(player.speech(), &format!("Moves taken back: {}.", lost().moves() - kept.moves()));
+    says(player.notice(), "You can win from here.");
     player.reload();
     player.sees(&kept);
     assert!(is_winnable(&kept));
@@ -158,7 +158,7 @@ fn take_me_back_trusts_a_win_that_was_just_found_over_a_shorter_search() {
     player.ask(Question::CanIWin);
     player.let_worker(Worker::Hurried);
     player.ask(Question::TakeMeBack);
-    says(player.notice(), "There is no need");
+    says(player.notice(), "You can win from here.");
     player.sees(&opening());
 }
 
@@ -170,7 +170,7 @@ fn asking_about_a_pasted_copy_marks_the_game_that_it_came_from() {
     player.command(RESUME_LAST);
     assert_eq!(player.speech(), "Game resumed.");
     player.play_on(&won());
-    says(player.panel_text(), "An assisted game is counted apart");
+    says(player.panel_text(), "An assisted win is counted apart");
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn a_search_that_runs_out_of_time_says_that_it_could_not_tell() {
     let player = Player::at(&lost().link());
     player.let_worker(Worker::Hurried);
     player.ask(Question::CanIWin);
-    says(player.notice(), "Couldn't tell");
+    says(player.notice(), "couldn't tell");
 }
 
 #[test]
@@ -214,7 +214,7 @@ fn a_solver_that_fails_to_load_says_so_marks_nothing_and_is_tried_again() {
     assert!(!player.scene().is_assisted);
     player.let_worker(Worker::Works);
     player.ask(Question::CanIWin);
-    says(player.notice(), "Yes");
+    says(player.notice(), "You can win");
 }
 
 #[test]
@@ -244,9 +244,17 @@ fn the_solution_plays_with_pause_and_step_and_leaves_the_game_as_it_was() {
     says(player.scene().running_figure.unwrap().words(), "Step 1 of");
     player.press("Last");
     assert_eq!(player.figure("Done"), "8/8");
-    says(player.notice(), "That was the solver's win: ");
     player.press("Close");
     player.sees(&opening());
+}
+
+#[test]
+fn the_end_of_the_solution_can_be_taken_as_an_assisted_win() {
+    let player = with_solver(&opening());
+    player.ask(Question::Solution);
+    player.press("Last");
+    player.press("Finish the game");
+    assert_eq!(player.statistics(&opening()).assisted_won, 1);
 }
 
 #[test]
@@ -264,7 +272,7 @@ fn watching_the_solution_after_a_win_keeps_that_win_and_marks_later_attempts() {
     player.ask(Question::CanIWin);
     says(player.notice(), "This game is over");
     player.press("Review");
-    says(player.notice(), "Watching it marks later games of this deal as assisted.");
+    says(player.notice(), "later wins of this deal are assisted.");
     player.press("Watch the solution");
     player.press("Close");
     player.press("Restart");
@@ -281,10 +289,7 @@ fn giving_up_shows_where_the_game_was_lost_and_is_a_plain_loss() {
     player.command(Command::Game(GameCommand::GiveUp));
     says(player.panel_text(), "Looking for where it was lost…");
     player.let_worker(Worker::Works);
-    says(
-        player.panel_text(),
-        &format!(" of {}. The solver found no later win, though there may be one.", lost().moves()),
-    );
+    says(player.panel_text(), "It could still be won after move ");
     assert_eq!((player.tally(&lost()), player.statistics(&lost()).assisted_played), ([1, 0, 0], 0));
 }
 

@@ -52,7 +52,7 @@ fn it_ends_at_the_sixth_sequence_with_both_bonuses() {
     assert_eq!(figures(&player), ["750", "600", "500", "100", "1950", "1:40"]);
     player.let_worker(Worker::Works);
     player.press("Review");
-    says(player.notice(), "The solver scores 1450 here, before any time bonus.");
+    says(player.notice(), "The solver scores 1450, untimed.");
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn it_ends_at_end_after_a_confirmation_and_the_best_need_not_be_a_win() {
     assert_eq!(player.title(), "Game ended");
     player.let_worker(Worker::Works);
     assert_eq!(figures(&player), ["500", "300", "60", "0", "860", "8:00"]);
-    says(player.panel_text(), "Hindsight: it could still have been won from where you stopped.");
+    says(player.panel_text(), "It could still be won where you stopped.");
     assert_eq!((player.tally(&timed()), player.statistics(&timed()).best_score), ([1, 0, 0], Some(860)));
 }
 
@@ -177,7 +177,8 @@ fn turning_a_card_up_pays_once_however_often_it_is_undone() {
 fn with_no_useful_move_left_ending_is_suggested_with_its_price() {
     let game = record("mode: timed\nsuits: 2\nseed: 1").following_hints();
     let player = Player::playing(&game);
-    assert_eq!(player.notice(), "No useful move is in sight.");
+    player.let_worker(Worker::Works);
+    assert_eq!(player.notice(), "No useful move is left.");
     let price = game.tally(600).unwrap().total();
     assert_eq!(player.scene().running_figure.unwrap().words(), format!("Ending now pays {price} points."));
     player.press("Collect your points");
