@@ -302,6 +302,7 @@ table-before-timed = Zehn Minuten, sechs Sequenzen. Die Karten siehst du, sobald
 table-clock-stopped = Die Uhr steht, die Karten sind ausgeblendet.
 table-ending-is-final = Du bekommst deine jetzigen Punkte und kannst nicht mehr weiterspielen.
 table-giving-up-is-final = Sie zählt dann endgültig als verloren.
+table-review-needs-an-end = Die Analyse nutzt die verdeckten Karten, darum muss die Partie erst als verloren enden.
 table-help-costs-rank = Mit dieser Hilfe wird dein Ergebnis bei diesem Spiel nicht gewertet.
 table-solver-assists = Er sieht die verdeckten Karten, ein Sieg zählt dann nicht mehr als deiner.
 table-two-ways = Wähle, mit welcher es weitergeht.

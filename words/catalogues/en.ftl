@@ -291,6 +291,7 @@ table-before-timed = Ten minutes, six sequences. The cards show when the clock s
 table-clock-stopped = The clock has stopped, and the cards are hidden.
 table-ending-is-final = It pays what you have now, and can't be resumed.
 table-giving-up-is-final = It will count as a loss for good.
+table-review-needs-an-end = The review uses the hidden cards, so the game must end as a loss first.
 table-help-costs-rank = With this help, your result at this deal won't be ranked.
 table-solver-assists = It sees the hidden cards, so a win would no longer count as your own.
 table-two-ways = Pick the one to go on with.

@@ -305,6 +305,7 @@ table-before-timed = Diez minutos, seis secuencias. Verás las cartas cuando arr
 table-clock-stopped = El reloj está parado y las cartas, ocultas.
 table-ending-is-final = Te quedas con los puntos que llevas y no podrás reanudarla.
 table-giving-up-is-final = Contará como perdida para siempre.
+table-review-needs-an-end = La revisión usa las cartas ocultas, así que antes la partida debe acabar en derrota.
 table-help-costs-rank = Con esta ayuda, tu resultado en esta mano no se clasificará.
 table-solver-assists = Ve las cartas ocultas, así que una victoria ya no contaría como tuya.
 table-two-ways = Elige con cuál seguir.

@@ -304,6 +304,7 @@ table-before-timed = Dix minutes, six séquences. Les cartes apparaissent au dé
 table-clock-stopped = Le chrono est arrêté et les cartes sont masquées.
 table-ending-is-final = Vous empochez vos points actuels, sans pouvoir reprendre la partie.
 table-giving-up-is-final = Elle comptera comme perdue, pour de bon.
+table-review-needs-an-end = L’analyse utilise les cartes cachées : la partie doit d’abord se solder par une défaite.
 table-help-costs-rank = Avec cette aide, votre résultat sur cette donne ne sera pas classé.
 table-solver-assists = Il voit les cartes cachées : une victoire ne compterait plus comme la vôtre.
 table-two-ways = Choisissez celle à poursuivre.

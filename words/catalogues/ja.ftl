@@ -260,6 +260,7 @@ table-before-timed = 10分で6セットを目指します。スタートする�
 table-clock-stopped = タイマーを止め、カードを隠しています。
 table-ending-is-final = 現時点の得点で確定します。再開はできません。
 table-giving-up-is-final = 負けが確定します。
+table-review-needs-an-end = 振り返りは伏せたカードも使うため、先に負けを確定します。
 table-help-costs-rank = このヘルプを使うと、このディールの結果は順位に入りません。
 table-solver-assists = 伏せたカードも見るため、自力のクリアには数えられなくなります。
 table-two-ways = 続けるほうを選んでください。

@@ -311,6 +311,7 @@ table-before-timed = Dez minutos, seis sequências. As cartas aparecem quando o 
 table-clock-stopped = O relógio parou e as cartas estão ocultas.
 table-ending-is-final = Você fica com os pontos que tem agora e não pode retomar a partida.
 table-giving-up-is-final = Contará como derrota de vez.
+table-review-needs-an-end = A revisão usa as cartas ocultas, então antes a partida precisa terminar em derrota.
 table-help-costs-rank = Com esta ajuda, seu resultado neste jogo não será classificado.
 table-solver-assists = Ele vê as cartas ocultas, então uma vitória não contaria mais como sua.
 table-two-ways = Escolha com qual continuar.

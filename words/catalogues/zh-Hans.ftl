@@ -266,6 +266,7 @@ table-before-timed = 十分钟，收齐六套牌。开始计时后才会亮牌�
 table-clock-stopped = 计时已暂停，牌面已隐藏。
 table-ending-is-final = 将按当前成绩结算，之后无法继续。
 table-giving-up-is-final = 这局将永久记为失败。
+table-review-needs-an-end = 复盘会用到暗牌，因此需要先把这局记为失败。
 table-help-costs-rank = 使用此帮助后，你在这局的成绩将不参与排名。
 table-solver-assists = 它能看到暗牌，因此获胜不再算作你自己的胜局。
 table-two-ways = 请选择要继续的那一个。

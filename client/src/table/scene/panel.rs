@@ -98,7 +98,7 @@ pub fn query(query: Query, tally: Option<Tally>, is_armed: bool) -> Panel {
         },
         Query::GiveUp | Query::LookBack => prompt(
             message!(LabelAskToGiveUp),
-            message!(TableGivingUpIsFinal),
+            if query == Query::GiveUp { message!(TableGivingUpIsFinal) } else { message!(TableReviewNeedsAnEnd) },
             &[(message!(LabelKeepPlaying), no), (message!(LabelGiveUp), yes)],
         ),
         Query::Assist(_) => prompt(
