@@ -70,6 +70,7 @@ pub fn enrol(server: &Server, database: &str, count: usize, games_each: u32) -> 
          SELECT CAST({FIRST_ID} + n AS TEXT), 'player ' || n, 'player ' || n, password_hash, recovery_hash, 0, 0,
              {games_each}, {games_each}, {games_each} * 1000
          FROM numbers CROSS JOIN accounts WHERE id = '{model}';
+         INSERT INTO epochs (account_id, first_revision, epoch) SELECT id, 0, 0 FROM accounts WHERE id <> '{model}';
          INSERT INTO sessions VALUES {sessions};
          {games} INSERT INTO games
          SELECT a.id, CAST({FIRST_ID} + n AS TEXT), n + 1, mode, suits, seed, 1, 0, bytes, summary, attempt
