@@ -112,10 +112,10 @@ test("play goes on offline, and only what changed goes up afterwards", async ({
 
 test("a change goes up within two seconds, or at once when the page hides", async ({ table, page }) => {
   await signUp(page);
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(Date.now());
+  await page.clock.install();
   await table.open(OPENING.link);
   await expectSync(page, "Saved");
+  await page.clock.pauseAt(Date.now() + 10_000);
   for (const [action, prompt] of [
     ["10-4", () => page.clock.runFor(2000)],
     ["9-7", () => table.setHidden(true)],
