@@ -43,6 +43,7 @@ pub async fn rename(db: &Database, member: &Member, name: &str) -> Result<()> {
     if !shown.starts_with(NEUTRAL) {
         return if shown == name.shown { Ok(()) } else { Err(Error::NameFixed) };
     }
+    // 0.2.0 kept no record of the names that it removed.
     sqlx::query("INSERT INTO removed_names VALUES ($1) ON CONFLICT DO NOTHING").bind(old_key).execute(&mut *tx).await?;
     check_not_removed(&mut tx, &name).await?;
     let update = sqlx::query("UPDATE accounts SET name = $2, name_key = $3 WHERE id = $1");

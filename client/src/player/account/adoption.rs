@@ -139,7 +139,7 @@ impl Adoption {
             return;
         }
         // The player may have answered, here or in another tab.
-        let time = |name| saves.note(&self.note(name)).and_then(|text| text.parse().ok()).unwrap_or(0);
+        let time = |name| answered_until(saves, &self.from, name).unwrap_or(0);
         let answers = (time(TAKEN), time(DECLINED));
         if self.answers != Some(answers) {
             let (moved, spare) = (std::mem::take(&mut self.moved), std::mem::take(&mut self.spare));
@@ -272,9 +272,13 @@ impl Adoption {
 
 /// What the guest did at this browser up to this time is the member's.
 pub fn taken_from_guest_until(saves: &Saves) -> Option<u64> {
-    saves.note(&format!("{GUEST}.{TAKEN}"))?.parse().ok()
+    answered_until(saves, GUEST, TAKEN)
 }
 
 pub fn declined_from_guest_until(saves: &Saves) -> u64 {
-    saves.note(&format!("{GUEST}.{DECLINED}")).and_then(|text| text.parse().ok()).unwrap_or(0)
+    answered_until(saves, GUEST, DECLINED).unwrap_or(0)
+}
+
+fn answered_until(saves: &Saves, owner: &str, answer: &str) -> Option<u64> {
+    saves.note(&format!("{owner}.{answer}"))?.parse().ok()
 }
