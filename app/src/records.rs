@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use words::{Message, Words, message, tr};
 
 use client::player::challenge::{Delivery, Opened};
-use client::{Counting, Offer, Records, RecordsInput, SaveStatus};
+use client::{Counting, Findings, Offer, Records, RecordsInput, SaveStatus};
 use engine::{Category, Summary};
 use leptos::prelude::*;
 use protocol::challenge::Invitation;
@@ -29,6 +29,7 @@ pub struct Shown {
     /// The challenges that have been opened here, and not yet played.
     pub invitations: RwSignal<Vec<Invitation>>,
     pub delivery: RwSignal<Option<Delivery>>,
+    pub findings: RwSignal<Findings>,
 }
 
 /// Reads and syncs the games once the island is hydrated. A page calls this once.
@@ -38,8 +39,16 @@ pub fn watch() -> Shown {
 
 /// The same, on the page of a challenge whose entry may have changed.
 pub fn watch_for(opened: Option<Opened>) -> Shown {
+    start(move || Records::new(shell::player_data(), opened, browser::randomness()))
+}
+
+/// The same, and has the latest games reviewed.
+pub fn watch_and_review() -> Shown {
+    start(|| Records::new(shell::player_data(), None, browser::randomness()).reviewing())
+}
+
+fn start(make: impl FnOnce() -> Records + 'static) -> Shown {
     let shown = Shown::default();
-    let make = || Records::new(shell::player_data(), opened, browser::randomness());
     shown.client.start(make, move |records| shown.draw(records), drop);
     shown
 }
@@ -64,6 +73,7 @@ impl Shown {
             self.games.update_untracked(|games| *games = None);
             self.games.set(Some(records.games()));
         }
+        show(self.findings, records.findings().clone());
         show(self.report, records.report());
         show(self.percent_imported, records.percent_imported());
     }

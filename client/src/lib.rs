@@ -36,7 +36,7 @@ pub mod player;
 pub mod table;
 
 pub use io::{Effect, Event, Machine, Moment, Ticket};
-pub use pages::records::{Counting, Records, RecordsInput};
+pub use pages::records::{Counting, Findings, Records, RecordsInput};
 pub use player::{Offer, PlayerData, SaveStatus};
 pub use table::board::place::Place;
 pub use table::board::{Key, Pointer, Target, Touch};

@@ -22,6 +22,7 @@
 #![warn(missing_docs)]
 
 mod action;
+mod aim;
 mod attempt;
 mod card;
 mod deal;
@@ -44,6 +45,7 @@ mod tap;
 mod view;
 
 pub use action::{Action, BadAction, Move};
+pub use aim::{Aim, Gain};
 pub use attempt::{Attempt, AttemptError, AttemptId, Device, Help, Origin, Waypoint};
 pub use card::{BadCard, Card, Suit};
 pub use deal::{Deal, DealError};

@@ -186,6 +186,11 @@ impl View {
         self.columns().filter(|slots| slots.is_empty()).count()
     }
 
+    /// How many cards in the columns lie on the next of their suit.
+    pub fn joins(&self) -> usize {
+        (0..self.columns().len()).flat_map(|column| self.stretches(column)).map(|stretch| stretch.len() - 1).sum()
+    }
+
     /// Whether every sequence is finished.
     pub fn is_won(&self) -> bool {
         self.sequences().len() == self.rules().sequences

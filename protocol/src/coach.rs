@@ -1,39 +1,82 @@
-//! What the table, the pages and the command line must agree on about the coach, without loading it.
+//! What the coach finds in a game, and how well it plays, for code that doesn't load it.
 
-use engine::{Mode, Variant};
+use engine::{Action, Flaw, Game, Grade, Mode, Variant};
+use serde::{Deserialize, Serialize};
 
-/// A review tells of the costliest mistakes only.
-const MOST_MISTAKES: usize = 3;
+/// The most standing moves that a browser reviews.
+pub const LONGEST_REVIEW: u32 = 2_000;
 
-/// How many games in a hundred the coach wins, as `docs/solver.md` has it.
-pub fn win_percent(variant: Variant) -> u32 {
-    match (variant.mode(), variant.suits()) {
-        (Mode::Classic, 1) => 97,
-        (Mode::Classic, 2) => 83,
-        (Mode::Classic, _) => 49,
-        (Mode::Timed, 1) => 100,
-        (Mode::Timed, _) => 96,
-    }
+/// A game's review. Chances are in percent, and the rest is as in `solver::Course`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    pub chances: Vec<u32>,
+    pub before_cards: Vec<u32>,
+    pub luck: i32,
+    pub percent_lost: u32,
+    /// In the order of play.
+    pub mistakes: Vec<Mistake>,
 }
 
-/// Adds to the few mistakes that a review tells of, in the order of play. `weigh` gives a move's number and its cost.
-pub fn keep_mistake<T>(kept: &mut Vec<T>, mistake: T, weigh: impl Fn(&T) -> (u32, f32)) {
-    let place = kept.iter().filter(|earlier| weigh(earlier).0 < weigh(&mistake).0).count();
-    kept.insert(place, mistake);
-    let least = (0..kept.len()).min_by(|&one, &other| weigh(&kept[one]).1.total_cmp(&weigh(&kept[other]).1));
-    if let Some(least) = least.filter(|_| kept.len() > MOST_MISTAKES) {
-        kept.remove(least);
-    }
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// Of the standing move, from 1.
+    pub number: u32,
+    /// How many of the game's actions, undos included, lead to the table before it. Later play leaves that as it is.
+    pub place: u32,
+    pub flaw: Flaw,
+    pub better: Vec<Action>,
 }
 
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_costliest_mistakes_are_kept_in_the_order_of_play() {
-        let mut kept = Vec::new();
-        for mistake in [(40, 0.2), (7, 0.05), (90, 0.3), (12, 0.1), (3, 0.04)] {
-            super::keep_mistake(&mut kept, mistake, |&each| each);
+/// What is kept of a finished game's review, as the value of a fact.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    /// With `undos`, tells whether the game has been played on since.
+    pub moves: u32,
+    pub undos: u32,
+    pub grade: Grade,
+    pub sequences: u32,
+    pub percent_lost: u32,
+    /// Each one's [`Mistake::place`] and kind, the costliest first.
+    pub mistakes: Vec<(u32, Flaw)>,
+}
+
+impl Review {
+    /// In points of the chance.
+    pub fn cost(&self, mistake: &Mistake) -> u32 {
+        let place = mistake.number as usize - 1;
+        self.chances[place].saturating_sub(self.before_cards[place])
+    }
+
+    /// The kind of mistake that cost most in all.
+    pub fn worst_flaw(&self) -> Option<Flaw> {
+        let cost_of = |&flaw: &Flaw| -> u32 {
+            self.mistakes.iter().filter(|each| each.flaw == flaw).map(|each| self.cost(each)).sum()
+        };
+        self.mistakes.iter().map(|mistake| mistake.flaw).max_by_key(cost_of)
+    }
+
+    pub fn report(&self, game: &Game, grade: Grade) -> Report {
+        let mut mistakes: Vec<_> = self.mistakes.iter().collect();
+        mistakes.sort_by_key(|mistake| std::cmp::Reverse(self.cost(mistake)));
+        Report {
+            moves: game.moves(),
+            undos: game.undos(),
+            grade,
+            sequences: game.view().sequences().len() as u32,
+            percent_lost: self.percent_lost,
+            mistakes: mistakes.into_iter().map(|mistake| (mistake.place, mistake.flaw)).collect(),
         }
-        assert_eq!(kept, [(12, 0.1), (40, 0.2), (90, 0.3)]);
     }
+}
+
+/// How many deals in a hundred of this grade the coach wins, as `docs/solver.md` has it.
+pub fn win_percent(variant: Variant, grade: Grade) -> u32 {
+    let by_grade = match (variant.mode(), variant.suits()) {
+        (Mode::Classic, 1) => [100, 100, 99, 92],
+        (Mode::Classic, 2) => [97, 93, 85, 67],
+        (Mode::Classic, _) => [80, 64, 45, 25],
+        (Mode::Timed, 1) => [100, 100, 100, 99],
+        (Mode::Timed, _) => [99, 98, 96, 90],
+    };
+    by_grade[grade as usize]
 }

@@ -3,6 +3,8 @@
 use engine::{Action, Deal, Flaw, Goal, Grade, Rationale};
 use serde::{Deserialize, Serialize};
 
+use crate::coach::{Report, Review};
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     pub topic: Topic,
@@ -19,15 +21,17 @@ pub enum Topic {
     LastWinnable,
     /// [`Answer::Advice`], or [`Answer::Unknown`].
     Advise,
-    /// [`Answer::Plan`], or [`Answer::Unknown`].
-    Plan,
     /// [`Answer::Prospect`].
     Prospect,
     /// [`Answer::Number`]: the chance, in percent.
     Chance,
-    /// [`Answer::Course`].
-    Course,
-    /// [`Answer::Mistake`] for the standing move with this number, or [`Answer::Unknown`] if it was none.
+    /// [`Answer::Review`].
+    Review,
+    /// [`Answer::Report`].
+    Report,
+    /// [`Answer::Plan`]: the solution of a drill at the record's last position. Or [`Answer::Unknown`].
+    Drill,
+    /// [`Answer::Judged`], of the record's last so many moves as a try at a drill.
     Judge(u32),
     /// [`Answer::Grade`].
     Grade,
@@ -50,13 +54,13 @@ pub enum Answer {
     Lost,
     Unknown,
     Number(u32),
-    Advice(Action, Rationale),
+    /// The plan, and why to play its first action.
+    Advice(Vec<Action>, Rationale),
     Plan(Vec<Action>),
     Prospect(Prospect),
-    /// The chances in percent, the points that the cards added to them, and the moves that are to be judged.
-    Course(Vec<u32>, i32, Vec<u32>),
-    /// The points that it cost, what was wrong, and the better plan.
-    Mistake(u32, Flaw, Vec<Action>),
+    Review(Review),
+    Report(Report),
+    Judged(Judgement),
     Grade(Grade),
     /// The deal, the actions that lead to the puzzle, its goal and a solution.
     Puzzle(Deal, Vec<Action>, Goal, Vec<Action>),
@@ -69,4 +73,12 @@ pub enum Prospect {
     /// It can, but would sooner deal.
     WouldDeal,
     Nothing,
+}
+
+/// As `solver::Judgement`, with moves counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Judgement {
+    Solved,
+    Open,
+    Failed(u32, Flaw),
 }

@@ -1,8 +1,9 @@
 use std::fmt;
 
 use anyhow::Result;
-use engine::{Action, Progress, View};
+use engine::{Action, Aim, Progress, View};
 use serde::Serialize;
+use words::{Words, sentence};
 
 use crate::batch::{Batch, rounded, written};
 
@@ -34,6 +35,8 @@ struct Advice {
     chance: f64,
     /// The action, and those that follow it up to the next new card.
     plan: String,
+    /// What the plan is for.
+    aim: String,
 }
 
 impl Advice {
@@ -44,6 +47,7 @@ impl Advice {
             reason: reason.to_owned(),
             chance: view.is_won().into(),
             plan: String::new(),
+            aim: String::new(),
         };
         match solver::advise(view) {
             _ if view.is_won() => none("the game is won"),
@@ -53,7 +57,8 @@ impl Advice {
                 action: Some(advice.action),
                 reason: advice.reason,
                 chance: rounded(solver::chance(view)),
-                plan: written(&solver::plan(view)),
+                plan: written(&advice.plan),
+                aim: Aim::of(view, &advice.plan).map(|aim| sentence(aim).words()).unwrap_or_default(),
             },
         }
     }
@@ -61,9 +66,9 @@ impl Advice {
 
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { action, reason, chance, plan } = self;
+        let Self { action, reason, chance, plan, aim } = self;
         match action {
-            Some(action) => write!(f, "{action} {reason}. Chance {:.0}%. Plan: {plan}", 100.0 * chance),
+            Some(action) => write!(f, "{aim} {action} {reason}. Chance {:.0}%. Plan: {plan}", 100.0 * chance),
             None => f.write_str(reason),
         }
     }
@@ -81,9 +86,10 @@ struct Played {
 impl Played {
     fn of(game: &Progress) -> Self {
         let mut game = game.clone();
-        let step =
-            || solver::advise(game.view()).map(|advice| advice.action).filter(|&action| game.play(action).is_ok());
-        let moves = written(&std::iter::from_fn(step).collect::<Vec<_>>());
+        let before = game.actions().len();
+        let play = |plan: Vec<Action>, game: &mut Progress| !plan.is_empty() && plan.into_iter().all(|action| game.play(action).is_ok());
+        while play(solver::plan(game.view()), &mut game) {}
+        let moves = written(&game.actions()[before..]);
         Self { moves, won: game.view().is_won(), stopped: awaited(game.view()) }
     }
 }

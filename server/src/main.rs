@@ -2,6 +2,7 @@ mod assets;
 mod batch;
 mod coach;
 mod connections;
+mod drills;
 mod grade;
 mod headers;
 mod observe;
@@ -39,6 +40,8 @@ enum Command {
     Grade(batch::Batch),
     /// Give the chances through each record's game, and the mistakes that mattered
     Review(batch::Batch),
+    /// Make a drill of each clear mistake in each record's game
+    Drills(batch::Batch),
     /// Generate puzzles
     Puzzles(puzzles::Options),
     /// Print deal numbers that the solver has won, by grade, for the pool that a first visit draws on
@@ -55,6 +58,7 @@ fn main() -> ExitCode {
         Command::Coach(options) => coach::run(&options),
         Command::Grade(batch) => grade::run(&batch),
         Command::Review(batch) => review::run(&batch),
+        Command::Drills(batch) => drills::run(&batch),
         Command::Puzzles(options) => puzzles::run(&options),
         Command::Pool(options) => pool::run(&options),
         Command::Operate(command) => operate::run(command),

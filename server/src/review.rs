@@ -1,8 +1,7 @@
 use std::fmt;
 
 use anyhow::Result;
-use engine::{Action, Game};
-use protocol::coach::keep_mistake;
+use engine::{Action, Flaw, Game};
 use serde::Serialize;
 use words::Words;
 
@@ -11,7 +10,10 @@ use crate::batch::{Batch, rounded, written};
 #[derive(Serialize)]
 struct Report {
     chances: Vec<f64>,
+    before_cards: Vec<f64>,
     luck: f64,
+    cost: f64,
+    share_lost: f64,
     mistakes: Vec<Mistake>,
 }
 
@@ -20,6 +22,7 @@ struct Mistake {
     r#move: u32,
     played: Action,
     cost: f64,
+    kind: Flaw,
     reason: String,
     better: String,
 }
@@ -30,32 +33,37 @@ pub fn run(batch: &Batch) -> Result<()> {
 
 fn review(game: &Game) -> Report {
     let (course, line) = (solver::course(game), game.standing_actions());
-    let mut found = Vec::new();
-    for mistake in course.suspects.iter().filter_map(|&number| solver::mistake(game, number)) {
-        keep_mistake(&mut found, mistake, |each| (each.number, each.cost));
-    }
     let mistake = |found: solver::Mistake| Mistake {
         r#move: found.number,
         played: line[found.number as usize - 1],
         cost: rounded(found.cost),
+        kind: found.flaw,
         reason: found.flaw.words(),
         better: written(&found.better),
     };
     Report {
-        chances: course.chances.into_iter().map(rounded).collect(),
+        mistakes: solver::mistakes(game, &course).into_iter().map(mistake).collect(),
         luck: rounded(course.luck),
-        mistakes: found.into_iter().map(mistake).collect(),
+        cost: rounded(course.cost),
+        share_lost: rounded(course.share_lost()),
+        chances: course.chances.into_iter().map(rounded).collect(),
+        before_cards: course.before_cards.into_iter().map(rounded).collect(),
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let moves = self.chances.len() - 1;
-        let [first, last, luck] = [self.chances[0], self.chances[moves], self.luck].map(|share| 100.0 * share);
-        write!(f, "the chance went from {first:.0}% to {last:.0}% by move {moves}; the cards gave {luck:+.0} points")?;
-        for Mistake { r#move, played, cost, reason, better } in &self.mistakes {
-            write!(f, "\n  Move {move}, {played}, cost {:.0} points. {reason} Better: {better}", 100.0 * cost)?;
+        let [first, last, cost] = [self.chances[0], self.chances[moves], self.cost].map(points);
+        write!(f, "the chance went from {first}% to {last}% by move {moves}; ")?;
+        write!(f, "the play cost {cost} points, and the cards gave {:+}", last - first + cost)?;
+        for Mistake { r#move, played, cost, reason, better, .. } in &self.mistakes {
+            write!(f, "\n  Move {move}, {played}, cost {} points. {reason} Better: {better}", points(*cost))?;
         }
         if self.mistakes.is_empty() { f.write_str("\n  No clear mistake.") } else { Ok(()) }
     }
+}
+
+fn points(share: f64) -> i32 {
+    (100.0 * share).round() as i32
 }

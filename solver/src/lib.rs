@@ -1,5 +1,5 @@
 //! A solver that sees every card, and a coach that sees only what the player does. The coach also gives chances, reviews
-//! games, grades deals and sets puzzles. Both play Classic and Timed, and neither reads a clock, so they answer alike
+//! games, judges drills, grades deals and sets puzzles. Both play Classic and Timed, and neither reads a clock, so they answer alike
 //! on every machine and in WASM.
 //!
 //! ```
@@ -24,6 +24,6 @@ pub mod coach;
 #[doc(hidden)]
 pub mod search;
 
-pub use coach::{Advice, Course, Grading, Mistake, Puzzle};
-pub use coach::{advise, chance, course, grade, mistake, plan, play_on, progress, puzzle};
+pub use coach::{Advice, Course, Grading, Judgement, Mistake, Puzzle};
+pub use coach::{advise, chance, course, grade, judge, mistake, mistakes, plan, play_on, progress, puzzle, solution};
 pub use search::{Verdict, shorten, solve, solve_on_threads};

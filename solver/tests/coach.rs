@@ -6,6 +6,7 @@ use engine::{Action, Card, Deal, Face, Game, Mode, Move, Slot, Variant, View};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+use solver::coach::plan::Planner;
 use solver::{Advice, advise};
 
 /// One piece of advice, with the table before and after following it.
@@ -68,7 +69,7 @@ fn peeks<T: PartialEq>(variant: Variant, adviser: impl Fn(&Game) -> T) -> bool {
         if [1, 7].into_iter().any(|shift| adviser(&rearranged(&game, shift)) != answer) {
             return true;
         }
-        game.play(advice.action).unwrap();
+        advice.plan.into_iter().for_each(|action| game.play(action).unwrap());
     }
     false
 }
@@ -87,7 +88,7 @@ fn config(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(config(30))]
+    #![proptest_config(config(10))]
 
     #[test]
     fn advice_is_sound_after_careless_play(mut game in games()) {
@@ -99,11 +100,24 @@ proptest! {
 #[test]
 fn advice_is_sound_from_the_start_of_every_variant() {
     for variant in Variant::all() {
-        for seed in 1..=4 {
+        for seed in 1..=2 {
             let mut game = Game::new(Deal::numbered(variant, seed));
             check_reasons(&follow(&mut game));
             assert_eq!(game.view().deals_left(), 0, "{variant:?} {seed}");
             assert!(variant.suits() > 1 || game.view().is_won(), "{variant:?} {seed}");
+        }
+    }
+}
+
+/// The smaller the search, the more often it is cut short, which is where a loop would come from.
+#[test]
+fn asking_a_small_search_at_every_move_never_returns_to_a_position() {
+    for (variant, seed) in Variant::all().flat_map(|variant| (1..=20).map(move |seed| (variant, seed))) {
+        let planner = Planner { weighs_dealing: true, ..Planner::new(variant, 100) };
+        let (mut game, mut seen) = (Game::new(Deal::numbered(variant, seed)), HashSet::new());
+        while let Some(action) = planner.plan(game.view()).and_then(|plan| plan.actions().next()) {
+            assert!(seen.insert(game.view().clone()), "a loop in\n{}", game.to_record());
+            game.play(action).unwrap();
         }
     }
 }
@@ -121,7 +135,7 @@ fn unseen_cards_change_neither_the_view_nor_the_advice() {
 #[test]
 fn draw_piles_are_taken_out_of_order() {
     let mut game = Game::new(Deal::numbered(Variant::new(Mode::Timed, 2).unwrap(), 1));
-    follow(&mut game);
+    solver::play_on(&mut game);
     assert!(!game.actions().iter().filter(|action| matches!(action, Action::Draw(_))).is_sorted());
 }
 

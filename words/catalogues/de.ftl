@@ -148,9 +148,9 @@ label-not-mine = Nicht meine
 label-show-the-plan = Plan zeigen
 label-show-mistake = Fehler zeigen
 label-next-mistake = Nächster Fehler
+label-to-the-end = Zum Ende
 label-better-plan = Besserer Plan
 label-try-again = Neuer Versuch
-label-back-to-my-game = Zu meiner Partie
 label-give-up-for-hindsight = Aufgeben und Löser fragen
 label-back-to-review = Zurück zur Analyse
 label-carry-on = Weiter
@@ -262,7 +262,6 @@ table-playing-as-guest = Deine Sitzung ist abgelaufen, du spielst als Gast.
 table-thinking = Einen Moment …
 table-solver-unavailable = Der Löser ließ sich nicht starten. Prüfe deine Verbindung und versuch es noch einmal.
 table-coach-sees-nothing = Der Coach sieht keinen sinnvollen Zug.
-table-coachs-plan = Der Plan des Coachs, bis zur nächsten neuen Karte.
 table-not-in-no-undo-game = In einer Partie „ohne Zurück“ gibt es weder Zurück noch Coach oder Löser.
 table-can-win = Von hier kannst du gewinnen.
 table-marks-the-deal = Siehst du, wie, gelten spätere Siege hier als „mit Löser“.
@@ -374,6 +373,21 @@ coach-deals = bringt neue Karten, da kein Zug besser aussieht
 coach-draws-to-fit = nutzt einen Stapel, dessen offene Karte passt
 coach-draws-in-suit = nutzt einen Stapel, dessen offene Karte farbgleich passt
 coach-looks-best = sieht am besten aus
+coach-aim =
+    { $moves ->
+        [one] { $moves } Zug: { $gains }
+       *[other] { $moves } Züge: { $gains }
+    }
+coach-deal-now = austeilen, denn kein Zug sieht besser aus
+coach-gains = { $first } und { $second }
+coach-gain-win = gewinnen
+coach-gain-sequence = eine Sequenz vollenden
+coach-gain-card = eine Karte aufdecken
+coach-gain-empty-column = eine Spalte leeren
+coach-gain-keep-empty-column = eine Spalte leer halten
+coach-gain-suit = farbgleich anlegen
+coach-gain-deal = das Austeilen vorbereiten
+coach-gain-tidy = aufräumen
 
 coach-finishes-sequence = vollendet eine Sequenz
 coach-turns-up-card = deckt eine Karte auf
@@ -536,37 +550,27 @@ review-after-deal = Nach Reihe { $deal }: { $chance } %.
 review-at-the-end = Am Ende: { $chance } %.
 
 review-working-out-chances = Deine Chancen werden berechnet …
-review-checking = Wendepunkte werden geprüft: { $done } von { $all } …
-review-cancelled = Die Fehlersuche wurde abgebrochen.
 review-unavailable = Der Coach ließ sich nicht starten. Prüfe deine Verbindung und versuch es noch einmal.
 review-too-long = Der Coach analysiert Partien mit bis zu { $most } Zügen.
+review-played-well = Du hast etwa so gut gespielt wie der Coach.
+review-lost-some = Dein Spiel verschenkte einen Teil der Chance.
+review-lost-most = Dein Spiel verschenkte den Großteil der Chance.
 
-review-began = Die Chance lag anfangs bei { $chance } %.
 review-no-luck = Die Karten brachten weder Glück noch Pech.
-review-good-luck =
-    Gute Karten hoben sie um etwa { $points } { $points ->
-        [one] Prozentpunkt
-       *[other] Prozentpunkte
-    }.
-review-bad-luck =
-    Schlechte Karten senkten sie um etwa { $points } { $points ->
-        [one] Prozentpunkt
-       *[other] Prozentpunkte
-    }.
-review-play-cost =
-    Deine Züge kosteten etwa { $points } { $points ->
-        [one] Prozentpunkt
-       *[other] Prozentpunkte
-    }.
-review-play-cost-the-rest = Deine Züge kosteten den Rest.
-review-no-cost = Du hast keinen klaren Fehler gemacht.
-review-no-mistake = Kein einzelner Zug sticht heraus.
-review-one-mistake = Ein Punkt markiert den klarsten Fehler.
-review-mistakes = Punkte markieren die klarsten Fehler.
+review-good-luck = Die Karten lagen gut.
+review-bad-luck = Die Karten waren gegen dich.
+review-habit = Nächstes Mal: { $habit }.
+review-habit-dealt-too-soon = Mach jeden nützlichen Zug, bevor du austeilst
+review-habit-missed-sequence = Such zuerst eine Farbe, die du vollenden kannst
+review-habit-spent-empty-column = Füll eine leere Spalte nur, wenn du sie wieder leeren kannst
+review-habit-missed-empty-column = Such zuerst einen Weg, eine Spalte zu leeren
+review-habit-missed-card = Plane vor dem Zug, wie du die meisten Karten aufdeckst
+review-habit-missed-suit = Leg farbgleich an, solange es geht
+review-habit-other = Vergleiche vor dem Zug zwei oder drei Pläne
 review-ended-with-a-chance = Am Ende der Partie waren noch { $chance } % drin.
 
-review-mistake = Zug { $number } senkte die Chance von { $before } % auf etwa { $after } %.
-review-better-plan = Der Plan des Coachs statt Zug { $number }, bis zu einer neuen Karte.
+review-mistake = Zug { $number } senkte die Chance von { $before } % auf { $after } %.
+review-cards = Das Aufgedeckte brachte die Chance von { $before } % auf { $after } %.
 
 review-flaw-dealt-too-soon = Vor dem Geben war noch mehr zu tun.
 review-flaw-missed-sequence = So ist dir eine fertige Sequenz entgangen.
@@ -575,6 +579,13 @@ review-flaw-missed-empty-column = So ist dir eine leere Spalte entgangen.
 review-flaw-missed-card = Das blockierte eine Karte, die du hättest aufdecken können.
 review-flaw-missed-suit = Du hättest vorher mehr farbgleich anlegen können.
 review-flaw-other = Aus dieser Stellung gewinnt der Coach seltener.
+review-kind-dealt-too-soon = Zu früh ausgeteilt
+review-kind-missed-sequence = Sequenz verpasst
+review-kind-spent-empty-column = Leere Spalte verbraucht
+review-kind-missed-empty-column = Leere Spalte verpasst
+review-kind-missed-card = Karte nicht aufgedeckt
+review-kind-missed-suit = Nicht farbgleich angelegt
+review-kind-other = Schwächeren Plan gewählt
 
 ## The lessons
 
@@ -666,6 +677,18 @@ puzzle-shown-does-not-count = So geht es. Ein gezeigtes Rätsel zählt nicht fü
 puzzle-goal-empty-column = Leere eine Spalte.
 puzzle-goal-finish-sequence = Vollende eine Sequenz.
 puzzle-goal-turn-up = Decke eine Karte auf und behalte eine leere Spalte.
+puzzle-list = Rätsel und Übungen von heute
+puzzle-listed-solved = { $name }, gelöst
+drill-drills = Übungen
+drill-number = Übung { $number }
+drill-heading = Aus deiner Partie
+drill-description = Eine Stellung, in der es einen besseren Zug gab.
+drill-goal = Finde den besten Weg: { $gains }.
+drill-solved = Gelöst! Das ist etwa so gut wie der Plan des Coachs.
+drill-failed = Nicht gelöst: Dein Zug { $number } kostete zu viel.
+drill-is-over = Dieser Versuch ist vorbei. Wähle „Nochmal“ für einen neuen.
+drill-game-unfinished = Diese Übung öffnet sich, sobald ihre Partie vorbei ist.
+drill-none = Unter dieser Adresse gibt es keine Übung.
 
 ## Challenges between friends
 
@@ -1003,7 +1026,21 @@ stats-best-streak = Beste Serie
 stats-wins-without-undo = Siege ohne Zurück
 stats-in-progress = Offen
 stats-assisted-wins = Siege mit Löser
-stats-coach-win-rate = Siegquote des Coachs
+stats-coach-win-rate = Coach-Quote bei solchen Partien
+stats-progress = Fortschritt
+stats-progress-in = Fortschritt: { $game }
+stats-reviewing = Deine Partien werden analysiert …
+stats-chance-lost = Durch Fehler verlorene Chance
+stats-chance-lost-in-each = Der Anteil der Chance, den Fehler kosteten, je Partie. Weniger ist besser.
+stats-sequences-finished = Vollendete Sequenzen
+stats-commonest-mistake = Häufigster Fehler
+stats-from-to = { $before } → { $latest }
+stats-over-games =
+    { $games ->
+        [one] Aus { $games } Partie ohne Hilfe.
+       *[other] Aus { $games } Partien ohne Hilfe.
+    }
+stats-compared = Die { $games } Partien davor → deine letzten { $games }, ohne Hilfe.
 stats-of = { $some } von { $all }
 
 stats-results-over-time = Entwicklung

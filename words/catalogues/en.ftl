@@ -135,9 +135,9 @@ label-not-mine = Not mine
 label-show-the-plan = Show the plan
 label-show-mistake = Show the mistake
 label-next-mistake = Next mistake
+label-to-the-end = To the end
 label-better-plan = Better plan
 label-try-again = Try again
-label-back-to-my-game = Back to my game
 label-give-up-for-hindsight = Give up, and ask the solver
 label-back-to-review = Back to the review
 label-carry-on = Carry on
@@ -251,7 +251,6 @@ table-playing-as-guest = Your session has ended, so you are playing as a guest.
 table-thinking = Thinking…
 table-solver-unavailable = The solver couldn't be started. Check your connection, and try again.
 table-coach-sees-nothing = The coach sees no useful move.
-table-coachs-plan = The coach's plan, up to the next new card.
 table-not-in-no-undo-game = This is a no-undo game, so it has no Undo, coach or solver.
 table-can-win = You can win from here.
 table-marks-the-deal = If you see how, later wins of this deal are assisted.
@@ -362,6 +361,21 @@ coach-deals = deals new cards, as no move looks better
 coach-draws-to-fit = deals a pile whose showing card fits where it lands
 coach-draws-in-suit = deals a pile whose showing card builds in suit
 coach-looks-best = looks best
+coach-aim =
+    { $moves ->
+        [one] { $moves } move to { $gains }
+       *[other] { $moves } moves to { $gains }
+    }
+coach-deal-now = deal, as no move looks better
+coach-gains = { $first } and { $second }
+coach-gain-win = win
+coach-gain-sequence = finish a sequence
+coach-gain-card = turn up a card
+coach-gain-empty-column = empty a column
+coach-gain-keep-empty-column = keep your empty column
+coach-gain-suit = build in suit
+coach-gain-deal = get ready to deal
+coach-gain-tidy = tidy the table
 
 coach-finishes-sequence = finishes a sequence
 coach-turns-up-card = turns up a card
@@ -528,30 +542,31 @@ review-after-deal = After deal { $deal }: { $chance }%.
 review-at-the-end = At the end: { $chance }%.
 
 review-working-out-chances = Working out your chances…
-review-checking = Checking the turning points: { $done } of { $all } done…
-review-cancelled = The search for mistakes was stopped.
 review-unavailable = The coach couldn't be started. Check your connection, and try again.
 review-too-long =
     { $most ->
         [one] The coach reviews games of up to { $most } move.
        *[other] The coach reviews games of up to { $most } moves.
     }
+review-played-well = You played about as well as the coach.
+review-lost-some = Your play gave away some of your chance.
+review-lost-most = Your play gave away most of your chance.
 
-review-began = The chance began at { $chance }%.
 review-no-luck = The cards were neither kind nor cruel.
-# "It" is the chance, and the change is in percentage points.
-review-good-luck = Good cards raised it by about { $points }.
-review-bad-luck = Bad cards cut it by about { $points }.
-review-play-cost = Your play cost about { $points }.
-review-play-cost-the-rest = Your play cost the rest.
-review-no-cost = You made no clear mistake.
-review-no-mistake = No one move stands out.
-review-one-mistake = A dot marks the clearest mistake.
-review-mistakes = Dots mark the clearest mistakes.
+review-good-luck = The cards were kind.
+review-bad-luck = The cards were against you.
+review-habit = Next time, { $habit }.
+review-habit-dealt-too-soon = make every useful move before you deal
+review-habit-missed-sequence = look first for a suit that you can finish
+review-habit-spent-empty-column = fill an empty column only if you can empty it again
+review-habit-missed-empty-column = look first for a way to empty a column
+review-habit-missed-card = plan how to turn up the most cards before you move
+review-habit-missed-suit = join cards in suit while you can
+review-habit-other = compare two or three plans before you move
 review-ended-with-a-chance = The game stopped with { $chance }% still there.
 
-review-mistake = Move { $number } cut the chance from { $before }% to about { $after }%.
-review-better-plan = The coach's plan in place of move { $number }, up to a new card.
+review-mistake = Move { $number } cut the chance from { $before }% to { $after }%.
+review-cards = What turned up took the chance from { $before }% to { $after }%.
 
 review-flaw-dealt-too-soon = There was more to do before dealing.
 review-flaw-missed-sequence = It let a finished sequence slip.
@@ -560,6 +575,13 @@ review-flaw-missed-empty-column = It gave up the chance of an empty column.
 review-flaw-missed-card = It shut in a card that you could have turned up.
 review-flaw-missed-suit = You could have built more in suit first.
 review-flaw-other = It leaves a table that the coach wins less often.
+review-kind-dealt-too-soon = Dealing too soon
+review-kind-missed-sequence = Missing a sequence
+review-kind-spent-empty-column = Spending an empty column
+review-kind-missed-empty-column = Missing an empty column
+review-kind-missed-card = Missing a card
+review-kind-missed-suit = Not building in suit
+review-kind-other = Choosing a weaker plan
 
 ## The lessons
 
@@ -651,6 +673,18 @@ puzzle-shown-does-not-count = That is how it goes. A puzzle that was shown doesn
 puzzle-goal-empty-column = Empty a column.
 puzzle-goal-finish-sequence = Finish a sequence.
 puzzle-goal-turn-up = Turn up a card, and still have an empty column.
+puzzle-list = Today's puzzles and drills
+puzzle-listed-solved = { $name }, solved
+drill-drills = Drills
+drill-number = Drill { $number }
+drill-heading = From your own game
+drill-description = A position in which there was a better move.
+drill-goal = Find the best way to { $gains }.
+drill-solved = Solved! That is about as good as the coach's plan.
+drill-failed = Not solved: your move { $number } cost too much.
+drill-is-over = This try is over. Choose Again for another.
+drill-game-unfinished = This drill opens once its game is over.
+drill-none = There is no drill at this address.
 
 ## Challenges between friends
 
@@ -1000,7 +1034,21 @@ stats-best-streak = Best streak
 stats-wins-without-undo = Wins without undo
 stats-in-progress = In progress
 stats-assisted-wins = Assisted wins
-stats-coach-win-rate = The coach's win rate
+stats-coach-win-rate = Coach's win rate on such deals
+stats-progress = Progress
+stats-progress-in = Progress: { $game }
+stats-reviewing = Reviewing your games…
+stats-chance-lost = Chance lost to mistakes
+stats-chance-lost-in-each = The share of your chance that mistakes lost, game by game. Lower is better.
+stats-sequences-finished = Sequences finished
+stats-commonest-mistake = Commonest mistake
+stats-from-to = { $before } → { $latest }
+stats-over-games =
+    { $games ->
+        [one] Over { $games } game without help.
+       *[other] Over { $games } games without help.
+    }
+stats-compared = The { $games } games before → your latest { $games }, without help.
 stats-of = { $some } of { $all }
 
 stats-results-over-time = Results over time

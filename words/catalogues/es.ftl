@@ -151,9 +151,9 @@ label-not-mine = No fui yo
 label-show-the-plan = Ver el plan
 label-show-mistake = Ver el error
 label-next-mistake = Siguiente error
+label-to-the-end = Ir al final
 label-better-plan = Un plan mejor
 label-try-again = Reintentar
-label-back-to-my-game = Volver a mi partida
 label-give-up-for-hindsight = Rendirme y consultar al solucionador
 label-back-to-review = Volver a la revisión
 label-carry-on = Proseguir
@@ -265,7 +265,6 @@ table-playing-as-guest = Tu sesión terminó, así que juegas como invitado.
 table-thinking = Pensando…
 table-solver-unavailable = No se pudo iniciar el solucionador. Comprueba tu conexión e inténtalo de nuevo.
 table-coach-sees-nothing = El tutor no ve jugadas útiles.
-table-coachs-plan = El plan del tutor, hasta la próxima carta nueva.
 table-not-in-no-undo-game = Esta partida es sin deshacer: no tiene Deshacer, tutor ni solucionador.
 table-can-win = Desde aquí puedes ganar.
 table-marks-the-deal = Si ves cómo, tus próximas victorias en esta mano serán asistidas.
@@ -376,6 +375,21 @@ coach-deals = trae cartas nuevas, a falta de una jugada mejor
 coach-draws-to-fit = la carta visible del montón encaja donde cae
 coach-draws-in-suit = la carta visible del montón encaja en su mismo palo
 coach-looks-best = parece lo mejor
+coach-aim =
+    { $moves ->
+        [one] { $moves } jugada para { $gains }
+       *[other] { $moves } jugadas para { $gains }
+    }
+coach-deal-now = repartir, pues ninguna jugada parece mejor
+coach-gains = { $first } y { $second }
+coach-gain-win = ganar
+coach-gain-sequence = completar una secuencia
+coach-gain-card = destapar una carta
+coach-gain-empty-column = vaciar una columna
+coach-gain-keep-empty-column = conservar la columna vacía
+coach-gain-suit = unir cartas del mismo palo
+coach-gain-deal = preparar el reparto
+coach-gain-tidy = ordenar la mesa
 
 coach-finishes-sequence = completa una secuencia
 coach-turns-up-card = destapa una carta
@@ -539,41 +553,31 @@ review-after-deal = Tras el reparto { $deal }: { $chance } %.
 review-at-the-end = Al final: { $chance } %.
 
 review-working-out-chances = Calculando tus probabilidades…
-review-checking = Comprobando los momentos clave: { $done } de { $all }…
-review-cancelled = Se detuvo la búsqueda de errores.
 review-unavailable = No se pudo iniciar el tutor. Comprueba tu conexión e inténtalo de nuevo.
 review-too-long =
     { $most ->
         [one] El tutor revisa partidas de hasta { $most } jugada.
        *[other] El tutor revisa partidas de hasta { $most } jugadas.
     }
+review-played-well = Jugaste casi tan bien como el tutor.
+review-lost-some = Tu juego cedió parte de tu probabilidad.
+review-lost-most = Tu juego cedió la mayor parte de tu probabilidad.
 
-review-began = La probabilidad inicial era del { $chance } %.
 review-no-luck = Las cartas no salieron ni buenas ni malas.
-review-good-luck =
-    { $points ->
-        [one] Las buenas cartas la subieron cerca de { $points } punto.
-       *[other] Las buenas cartas la subieron unos { $points } puntos.
-    }
-review-bad-luck =
-    { $points ->
-        [one] Las malas cartas la bajaron cerca de { $points } punto.
-       *[other] Las malas cartas la bajaron unos { $points } puntos.
-    }
-review-play-cost =
-    { $points ->
-        [one] Tus jugadas costaron cerca de { $points } punto.
-       *[other] Tus jugadas costaron unos { $points } puntos.
-    }
-review-play-cost-the-rest = Tus jugadas costaron el resto.
-review-no-cost = No cometiste ningún error claro.
-review-no-mistake = Ninguna jugada fue decisiva.
-review-one-mistake = Un círculo marca el error más claro.
-review-mistakes = Los círculos marcan los errores más claros.
+review-good-luck = Las cartas te ayudaron.
+review-bad-luck = Las cartas fueron en tu contra.
+review-habit = La próxima vez, { $habit }.
+review-habit-dealt-too-soon = haz todas las jugadas útiles antes de repartir
+review-habit-missed-sequence = busca primero un palo que puedas completar
+review-habit-spent-empty-column = ocupa una columna vacía solo si puedes vaciarla de nuevo
+review-habit-missed-empty-column = busca primero cómo vaciar una columna
+review-habit-missed-card = planea cómo destapar más cartas antes de mover
+review-habit-missed-suit = une las cartas del mismo palo mientras puedas
+review-habit-other = compara dos o tres planes antes de mover
 review-ended-with-a-chance = La partida se detuvo cuando aún quedaba un { $chance } %.
 
-review-mistake = La jugada { $number } bajó la probabilidad del { $before } % a cerca del { $after } %.
-review-better-plan = El plan del tutor en lugar de la jugada { $number }, hasta una carta nueva.
+review-mistake = La jugada { $number } bajó la probabilidad del { $before } % al { $after } %.
+review-cards = Lo que salió llevó la probabilidad del { $before } % al { $after } %.
 
 review-flaw-dealt-too-soon = Quedaban cosas por hacer antes de repartir.
 review-flaw-missed-sequence = Dejó escapar una secuencia completa.
@@ -582,6 +586,13 @@ review-flaw-missed-empty-column = Desaprovechó la ocasión de vaciar una column
 review-flaw-missed-card = Bloqueó una carta que podías destapar.
 review-flaw-missed-suit = Antes podías haber unido más cartas del mismo palo.
 review-flaw-other = Deja una mesa que el tutor gana menos veces.
+review-kind-dealt-too-soon = Repartir demasiado pronto
+review-kind-missed-sequence = Dejar pasar una secuencia
+review-kind-spent-empty-column = Gastar una columna vacía
+review-kind-missed-empty-column = No vaciar una columna
+review-kind-missed-card = No destapar una carta
+review-kind-missed-suit = No unir el mismo palo
+review-kind-other = Elegir un plan peor
 
 ## The lessons
 
@@ -673,6 +684,18 @@ puzzle-shown-does-not-count = Así se hace. Un acertijo ya mostrado no mantiene 
 puzzle-goal-empty-column = Vacía una columna.
 puzzle-goal-finish-sequence = Completa una secuencia.
 puzzle-goal-turn-up = Destapa una carta y termina con una columna vacía.
+puzzle-list = Acertijos y ejercicios de hoy
+puzzle-listed-solved = { $name }, resuelto
+drill-drills = Ejercicios
+drill-number = Ejercicio { $number }
+drill-heading = De tu propia partida
+drill-description = Una posición en la que había una jugada mejor.
+drill-goal = Busca la mejor forma de { $gains }.
+drill-solved = ¡Resuelto! Vale más o menos lo que el plan del tutor.
+drill-failed = Sin resolver: tu jugada { $number } costó demasiado.
+drill-is-over = Este intento terminó. Elige Otra vez para repetir.
+drill-game-unfinished = Este ejercicio se abre cuando termine su partida.
+drill-none = No hay ningún ejercicio en esta dirección.
 
 ## Challenges between friends
 
@@ -1017,7 +1040,21 @@ stats-best-streak = Mejor racha
 stats-wins-without-undo = Ganadas sin deshacer
 stats-in-progress = En curso
 stats-assisted-wins = Victorias asistidas
-stats-coach-win-rate = % ganadas por el tutor
+stats-coach-win-rate = % del tutor en partidas así
+stats-progress = Progreso
+stats-progress-in = Progreso: { $game }
+stats-reviewing = Revisando tus partidas…
+stats-chance-lost = Probabilidad perdida por errores
+stats-chance-lost-in-each = La parte de tu probabilidad perdida por errores en cada partida. Menos es mejor.
+stats-sequences-finished = Secuencias completadas
+stats-commonest-mistake = Error más común
+stats-from-to = { $before } → { $latest }
+stats-over-games =
+    { $games ->
+        [one] En { $games } partida sin ayuda.
+       *[other] En { $games } partidas sin ayuda.
+    }
+stats-compared = Las { $games } partidas anteriores → tus últimas { $games }, sin ayuda.
 stats-of = { $some } de { $all }
 
 stats-results-over-time = Evolución de los resultados

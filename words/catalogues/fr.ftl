@@ -150,9 +150,9 @@ label-not-mine = Ce n’était pas moi
 label-show-the-plan = Voir le plan
 label-show-mistake = Voir l’erreur
 label-next-mistake = Erreur suivante
+label-to-the-end = Aller à la fin
 label-better-plan = Meilleur plan
 label-try-again = Réessayer
-label-back-to-my-game = Retour à ma partie
 label-give-up-for-hindsight = Abandonner et consulter le solveur
 label-back-to-review = Retour à l’analyse
 label-carry-on = Poursuivre
@@ -264,7 +264,6 @@ table-playing-as-guest = Votre session a pris fin : vous jouez en invité.
 table-thinking = Réflexion…
 table-solver-unavailable = Le solveur n’a pas pu démarrer. Vérifiez votre connexion et réessayez.
 table-coach-sees-nothing = Le coach ne voit aucun coup utile.
-table-coachs-plan = Le plan du coach, jusqu’à la prochaine carte révélée.
 table-not-in-no-undo-game = Dans une partie sans annulation, il n’y a ni bouton Annuler, ni coach, ni solveur.
 table-can-win = Vous pouvez gagner d’ici.
 table-marks-the-deal = Si vous voyez comment, vos victoires à venir sur cette donne seront assistées.
@@ -371,6 +370,21 @@ coach-deals = apporte de nouvelles cartes, faute de mieux
 coach-draws-to-fit = pose la carte visible du paquet à une bonne place
 coach-draws-in-suit = prolonge une suite avec la carte visible du paquet
 coach-looks-best = semble le meilleur choix
+coach-aim =
+    { $moves ->
+        [one] { $moves } coup pour { $gains }
+       *[other] { $moves } coups pour { $gains }
+    }
+coach-deal-now = piocher, car aucun coup ne semble meilleur
+coach-gains = { $first } et { $second }
+coach-gain-win = gagner
+coach-gain-sequence = terminer une séquence
+coach-gain-card = retourner une carte
+coach-gain-empty-column = vider une colonne
+coach-gain-keep-empty-column = garder une colonne vide
+coach-gain-suit = prolonger une suite
+coach-gain-deal = préparer le tirage
+coach-gain-tidy = ranger le tableau
 
 coach-finishes-sequence = termine une séquence
 coach-turns-up-card = retourne une carte
@@ -544,37 +558,27 @@ review-after-deal = Après le tirage { $deal } : { $chance } %.
 review-at-the-end = À la fin : { $chance } %.
 
 review-working-out-chances = Calcul de vos chances…
-review-checking = Examen des moments clés : { $done } sur { $all }…
-review-cancelled = La recherche d’erreurs a été interrompue.
 review-unavailable = Le coach n’a pas pu démarrer. Vérifiez votre connexion et réessayez.
 review-too-long = Le coach analyse les parties de { $most } coups au plus.
+review-played-well = Vous avez joué à peu près aussi bien que le coach.
+review-lost-some = Votre jeu a coûté une partie de vos chances.
+review-lost-most = Votre jeu a coûté l’essentiel de vos chances.
 
-review-began = Vos chances étaient de { $chance } % au départ.
 review-no-luck = Les cartes n’ont été ni bonnes ni mauvaises.
-review-good-luck =
-    De bonnes cartes les ont augmentées d’environ { $points } { $points ->
-        [one] point
-       *[other] points
-    }.
-review-bad-luck =
-    De mauvaises cartes les ont réduites d’environ { $points } { $points ->
-        [one] point
-       *[other] points
-    }.
-review-play-cost =
-    Votre jeu a réduit vos chances d’environ { $points } { $points ->
-        [one] point
-       *[other] points
-    }.
-review-play-cost-the-rest = Votre jeu vous a coûté le reste.
-review-no-cost = Vous n’avez commis aucune erreur nette.
-review-no-mistake = Aucun coup ne ressort en particulier.
-review-one-mistake = Une pastille signale l’erreur la plus nette.
-review-mistakes = Des pastilles signalent les erreurs les plus nettes.
+review-good-luck = Les cartes vous ont souri.
+review-bad-luck = Les cartes étaient contre vous.
+review-habit = La prochaine fois, { $habit }.
+review-habit-dealt-too-soon = jouez tous les coups utiles avant de piocher
+review-habit-missed-sequence = cherchez d’abord une séquence à terminer
+review-habit-spent-empty-column = n’occupez une colonne vide que si vous pouvez la revider
+review-habit-missed-empty-column = cherchez d’abord à vider une colonne
+review-habit-missed-card = cherchez à retourner le plus de cartes avant de jouer
+review-habit-missed-suit = prolongez vos suites tant que c’est possible
+review-habit-other = comparez deux ou trois plans avant de jouer
 review-ended-with-a-chance = La partie s’est arrêtée alors qu’il restait { $chance } % de chances.
 
-review-mistake = Le coup { $number } a fait tomber vos chances de { $before } % à environ { $after } %.
-review-better-plan = Le plan du coach à la place du coup { $number }, jusqu’à la prochaine carte révélée.
+review-mistake = Le coup { $number } a fait tomber vos chances de { $before } % à { $after } %.
+review-cards = Ce qui est sorti a fait passer vos chances de { $before } % à { $after } %.
 
 review-flaw-dealt-too-soon = Il restait des coups à jouer avant de piocher.
 review-flaw-missed-sequence = Il a laissé échapper une séquence.
@@ -583,6 +587,13 @@ review-flaw-missed-empty-column = Il a gâché l’occasion de vider une colonne
 review-flaw-missed-card = Il a bloqué une carte que vous auriez pu retourner.
 review-flaw-missed-suit = Vous auriez pu d’abord prolonger vos suites.
 review-flaw-other = Il laisse une position où le coach gagne moins souvent.
+review-kind-dealt-too-soon = Piocher trop tôt
+review-kind-missed-sequence = Manquer une séquence
+review-kind-spent-empty-column = Gaspiller une colonne vide
+review-kind-missed-empty-column = Ne pas vider une colonne
+review-kind-missed-card = Manquer une carte
+review-kind-missed-suit = Ne pas prolonger une suite
+review-kind-other = Choisir un moins bon plan
 
 ## The lessons
 
@@ -674,6 +685,18 @@ puzzle-shown-does-not-count = Voilà la solution. Une énigme dévoilée ne prol
 puzzle-goal-empty-column = Videz une colonne.
 puzzle-goal-finish-sequence = Terminez une séquence.
 puzzle-goal-turn-up = Retournez une carte tout en gardant une colonne vide.
+puzzle-list = Énigmes et exercices du jour
+puzzle-listed-solved = { $name } : réussi
+drill-drills = Exercices
+drill-number = Exercice { $number }
+drill-heading = Tiré de votre partie
+drill-description = Une position où il y avait un meilleur coup.
+drill-goal = Trouvez le meilleur chemin pour { $gains }.
+drill-solved = Réussi ! Cela vaut à peu près le plan du coach.
+drill-failed = Raté : votre coup { $number } a coûté trop cher.
+drill-is-over = Cet essai est terminé. Choisissez Refaire pour recommencer.
+drill-game-unfinished = Cet exercice s’ouvrira une fois sa partie terminée.
+drill-none = Il n’y a pas d’exercice à cette adresse.
 
 ## Challenges between friends
 
@@ -1037,7 +1060,21 @@ stats-best-streak = Meilleure série
 stats-wins-without-undo = Victoires sans annuler
 stats-in-progress = En cours
 stats-assisted-wins = Victoires assistées
-stats-coach-win-rate = Réussite du coach
+stats-coach-win-rate = Réussite du coach sur de telles donnes
+stats-progress = Progrès
+stats-progress-in = Progrès : { $game }
+stats-reviewing = Analyse de vos parties…
+stats-chance-lost = Chances perdues par erreur
+stats-chance-lost-in-each = La part de vos chances perdue par erreur, partie par partie. Plus c’est bas, mieux c’est.
+stats-sequences-finished = Séquences terminées
+stats-commonest-mistake = Erreur la plus fréquente
+stats-from-to = { $before } → { $latest }
+stats-over-games =
+    { $games ->
+        [one] Sur { $games } partie sans aide.
+       *[other] Sur { $games } parties sans aide.
+    }
+stats-compared = Les { $games } parties précédentes → vos { $games } dernières, sans aide.
 stats-of = { $some } sur { $all }
 
 stats-results-over-time = Évolution des résultats

@@ -126,9 +126,9 @@ label-not-mine = 自分ではない
 label-show-the-plan = プランを見る
 label-show-mistake = ミスを見る
 label-next-mistake = 次のミス
+label-to-the-end = 最後へ
 label-better-plan = 改善プラン
 label-try-again = 再挑戦
-label-back-to-my-game = ゲームに戻る
 label-give-up-for-hindsight = ギブアップして解析
 label-back-to-review = 振り返りに戻る
 label-carry-on = 続ける
@@ -224,7 +224,6 @@ table-playing-as-guest = セッションが切れたため、ゲストとして�
 table-thinking = 考え中…
 table-solver-unavailable = ソルバーを起動できません。接続を確認して、もう一度お試しください。
 table-coach-sees-nothing = コーチにも有効な手が見つかりません。
-table-coachs-plan = 次の新しいカードが出るまでの、コーチのプランです。
 table-not-in-no-undo-game = 戻しなしのゲームでは「元に戻す」、コーチ、ソルバーを使えません。
 table-can-win = ここからクリアできます。
 table-marks-the-deal = 手順を見ると、このディールの今後のクリアはアシスト付きになります。
@@ -323,6 +322,17 @@ coach-deals = ほかによい手がないので、新しいカードを出しま
 coach-draws-to-fit = 見えているカードが配り先につながります
 coach-draws-in-suit = 見えているカードが同じスートでつながります
 coach-looks-best = これが最善のようです
+coach-aim = { $moves }手の狙い：{ $gains }
+coach-deal-now = よい手がないので配札する
+coach-gains = { $first }、{ $second }
+coach-gain-win = クリアする
+coach-gain-sequence = セットを完成させる
+coach-gain-card = カードをめくる
+coach-gain-empty-column = 列を空ける
+coach-gain-keep-empty-column = 空き列を残す
+coach-gain-suit = 同じスートでつなぐ
+coach-gain-deal = 配札に備える
+coach-gain-tidy = 場を整える
 
 coach-finishes-sequence =
     セットを完成させ{ $form ->
@@ -504,25 +514,27 @@ review-after-deal = { $deal }回目の配札後：{ $chance }%。
 review-at-the-end = 終了時：{ $chance }%。
 
 review-working-out-chances = 勝算を計算中…
-review-checking = 勝負の分かれ目を確認中（{ $done }/{ $all }）…
-review-cancelled = ミスの解析を中止しました。
 review-unavailable = コーチを起動できません。接続を確認して、もう一度お試しください。
 review-too-long = コーチが振り返れるのは{ $most }手までのゲームです。
+review-played-well = コーチとほぼ互角のプレイでした。
+review-lost-some = プレイで勝算の一部を逃しました。
+review-lost-most = プレイで勝算の大半を逃しました。
 
-review-began = 開始時の勝算は{ $chance }%でした。
 review-no-luck = カード運はふつうでした。
-review-good-luck = カード運に恵まれ、約{ $points }ポイント上がりました。
-review-bad-luck = カード運が悪く、約{ $points }ポイント下がりました。
-review-play-cost = プレイで約{ $points }ポイント失いました。
-review-play-cost-the-rest = 残りはプレイで失いました。
-review-no-cost = 明らかなミスはありません。
-review-no-mistake = 特に目立つ手はありません。
-review-one-mistake = 丸印は、最も明らかなミスです。
-review-mistakes = 丸印は、特に明らかなミスです。
+review-good-luck = カード運には恵まれました。
+review-bad-luck = カード運には恵まれませんでした。
+review-habit = 次は、{ $habit }。
+review-habit-dealt-too-soon = 配札の前に、役立つ手をすべて指しましょう
+review-habit-missed-sequence = 完成できるセットを先に探しましょう
+review-habit-spent-empty-column = 空き列は、また空けられるときだけ使いましょう
+review-habit-missed-empty-column = 列を空ける手を先に探しましょう
+review-habit-missed-card = 動かす前に、最も多くめくれる手順を考えましょう
+review-habit-missed-suit = つなげるうちに同じスートでつなぎましょう
+review-habit-other = 動かす前に、2〜3通りの手順を比べましょう
 review-ended-with-a-chance = 勝算を{ $chance }%残して終わりました。
 
-review-mistake = { $number }手目で、勝算が{ $before }%から約{ $after }%に下がりました。
-review-better-plan = { $number }手目に代わるコーチのプランです（新しいカードが出るまで）。
+review-mistake = { $number }手目で、勝算が{ $before }%から{ $after }%に下がりました。
+review-cards = 出たカードで、勝算が{ $before }%から{ $after }%になりました。
 
 review-flaw-dealt-too-soon = 配る前に、まだできることがありました。
 review-flaw-missed-sequence = セットの完成を逃しました。
@@ -531,6 +543,13 @@ review-flaw-missed-empty-column = 列を空けるチャンスを逃しました�
 review-flaw-missed-card = めくれたはずのカードをふさいでしまいました。
 review-flaw-missed-suit = 先に同じスートをもっとつなげられました。
 review-flaw-other = コーチでもクリアしにくい盤面になりました。
+review-kind-dealt-too-soon = 早すぎる配札
+review-kind-missed-sequence = セットの見逃し
+review-kind-spent-empty-column = 空き列の浪費
+review-kind-missed-empty-column = 空き列の見逃し
+review-kind-missed-card = めくれるカードの見逃し
+review-kind-missed-suit = スートのつなぎ忘れ
+review-kind-other = 劣る手順の選択
 
 ## The lessons
 
@@ -614,6 +633,18 @@ puzzle-shown-does-not-count = これが解き方です。答えを見たパズ�
 puzzle-goal-empty-column = 列を1つ空けましょう。
 puzzle-goal-finish-sequence = セットを1つ完成させましょう。
 puzzle-goal-turn-up = カードを1枚めくり、空き列も残しましょう。
+puzzle-list = 今日のパズルとドリル
+puzzle-listed-solved = { $name }、正解済み
+drill-drills = ドリル
+drill-number = ドリル{ $number }
+drill-heading = あなたのゲームから
+drill-description = もっとよい手があった局面です。
+drill-goal = 最善の手順を探しましょう。狙い：{ $gains }。
+drill-solved = 正解！コーチの手順と同じくらいよい手です。
+drill-failed = 不正解：{ $number }手目で損をしました。
+drill-is-over = この挑戦は終わりました。「もう一度」でやり直せます。
+drill-game-unfinished = このドリルは、元のゲームが終わると開けます。
+drill-none = このアドレスにドリルはありません。
 
 ## Challenges between friends
 
@@ -894,7 +925,17 @@ stats-best-streak = 最多連勝
 stats-wins-without-undo = 戻さずに勝利
 stats-in-progress = 進行中
 stats-assisted-wins = アシスト勝利
-stats-coach-win-rate = コーチの勝率
+stats-coach-win-rate = 同じ難度でのコーチの勝率
+stats-progress = 上達
+stats-progress-in = 上達：{ $game }
+stats-reviewing = ゲームを振り返っています…
+stats-chance-lost = ミスで失った勝算
+stats-chance-lost-in-each = ゲームごとに、ミスで失った勝算の割合。低いほどよい。
+stats-sequences-finished = 完成したセット
+stats-commonest-mistake = いちばん多いミス
+stats-from-to = { $before } → { $latest }
+stats-over-games = 助けなしの{ $games }ゲームより。
+stats-compared = その前の{ $games }ゲーム → 直近の{ $games }ゲーム（助けなし）。
 stats-of = { $some }/{ $all }
 
 stats-results-over-time = 成績の推移

@@ -154,9 +154,9 @@ label-not-mine = Não fui eu
 label-show-the-plan = Mostrar o plano
 label-show-mistake = Mostrar o erro
 label-next-mistake = Próximo erro
+label-to-the-end = Ir ao fim
 label-better-plan = Plano melhor
 label-try-again = Tentar de novo
-label-back-to-my-game = Voltar à minha partida
 label-give-up-for-hindsight = Desistir e consultar o solucionador
 label-back-to-review = Voltar à revisão
 label-carry-on = Continuar
@@ -271,7 +271,6 @@ table-playing-as-guest = Sua sessão terminou, então você está jogando como v
 table-thinking = Pensando…
 table-solver-unavailable = Não foi possível iniciar o solucionador. Verifique a conexão e tente de novo.
 table-coach-sees-nothing = O mentor não vê nenhuma jogada útil.
-table-coachs-plan = O plano do mentor, até a próxima carta nova.
 table-not-in-no-undo-game = Esta partida é sem desfazer: não tem Desfazer, mentor nem solucionador.
 table-can-win = Daqui dá para vencer.
 table-marks-the-deal = Se você vir como, as próximas vitórias neste jogo serão assistidas.
@@ -378,6 +377,21 @@ coach-deals = traz cartas novas, já que nada parece melhor
 coach-draws-to-fit = usa uma pilha cuja carta visível se encaixa onde cai
 coach-draws-in-suit = usa uma pilha cuja carta visível se encaixa no mesmo naipe
 coach-looks-best = parece a melhor opção
+coach-aim =
+    { $moves ->
+        [one] { $moves } jogada para { $gains }
+       *[other] { $moves } jogadas para { $gains }
+    }
+coach-deal-now = comprar, pois nenhuma jogada parece melhor
+coach-gains = { $first } e { $second }
+coach-gain-win = vencer
+coach-gain-sequence = completar uma sequência
+coach-gain-card = virar uma carta
+coach-gain-empty-column = esvaziar uma coluna
+coach-gain-keep-empty-column = manter a coluna vazia
+coach-gain-suit = juntar cartas do mesmo naipe
+coach-gain-deal = preparar a compra
+coach-gain-tidy = arrumar a mesa
 
 coach-finishes-sequence = completa uma sequência
 coach-turns-up-card = vira uma carta
@@ -554,37 +568,27 @@ review-after-deal = Após a compra { $deal }: { $chance }%.
 review-at-the-end = No fim: { $chance }%.
 
 review-working-out-chances = Calculando suas chances…
-review-checking = Conferindo os momentos decisivos: { $done } de { $all }…
-review-cancelled = A busca por erros foi interrompida.
 review-unavailable = Não foi possível iniciar o mentor. Verifique a conexão e tente de novo.
 review-too-long = O mentor revisa partidas de até { $most } jogadas.
+review-played-well = Você jogou quase tão bem quanto o mentor.
+review-lost-some = Seu jogo desperdiçou parte da sua chance.
+review-lost-most = Seu jogo desperdiçou a maior parte da sua chance.
 
-review-began = A chance começou em { $chance }%.
 review-no-luck = As cartas não ajudaram nem atrapalharam.
-review-good-luck =
-    As cartas boas a aumentaram em cerca de { $points } { $points ->
-        [one] ponto percentual
-       *[other] pontos percentuais
-    }.
-review-bad-luck =
-    As cartas ruins a reduziram em cerca de { $points } { $points ->
-        [one] ponto percentual
-       *[other] pontos percentuais
-    }.
-review-play-cost =
-    Suas jogadas custaram cerca de { $points } { $points ->
-        [one] ponto percentual
-       *[other] pontos percentuais
-    }.
-review-play-cost-the-rest = Suas jogadas custaram o resto.
-review-no-cost = Você não cometeu nenhum erro claro.
-review-no-mistake = Nenhuma jogada se destaca.
-review-one-mistake = Uma bolinha marca o erro mais claro.
-review-mistakes = As bolinhas marcam os erros mais claros.
+review-good-luck = As cartas ajudaram.
+review-bad-luck = As cartas não ajudaram.
+review-habit = Da próxima vez, { $habit }.
+review-habit-dealt-too-soon = faça todas as jogadas úteis antes de comprar
+review-habit-missed-sequence = procure primeiro um naipe que dê para completar
+review-habit-spent-empty-column = só ocupe uma coluna vazia se puder esvaziá-la de novo
+review-habit-missed-empty-column = procure primeiro um jeito de esvaziar uma coluna
+review-habit-missed-card = planeje como virar mais cartas antes de jogar
+review-habit-missed-suit = junte as cartas do mesmo naipe enquanto der
+review-habit-other = compare dois ou três planos antes de jogar
 review-ended-with-a-chance = A partida parou quando ainda havia { $chance }% de chance.
 
-review-mistake = A jogada { $number } reduziu a chance de { $before }% para cerca de { $after }%.
-review-better-plan = O plano do mentor no lugar da jogada { $number }, até surgir uma carta nova.
+review-mistake = A jogada { $number } reduziu a chance de { $before }% para { $after }%.
+review-cards = O que saiu levou a chance de { $before }% para { $after }%.
 
 review-flaw-dealt-too-soon = Havia mais a fazer antes de comprar.
 review-flaw-missed-sequence = Ela deixou escapar uma sequência completa.
@@ -593,6 +597,13 @@ review-flaw-missed-empty-column = Ela desperdiçou a chance de esvaziar uma colu
 review-flaw-missed-card = Ela prendeu uma carta que dava para virar.
 review-flaw-missed-suit = Antes, dava para juntar mais cartas do mesmo naipe.
 review-flaw-other = Ela deixa uma mesa em que o mentor vence menos vezes.
+review-kind-dealt-too-soon = Comprar cedo demais
+review-kind-missed-sequence = Perder uma sequência
+review-kind-spent-empty-column = Gastar uma coluna vazia
+review-kind-missed-empty-column = Deixar de esvaziar uma coluna
+review-kind-missed-card = Deixar de virar uma carta
+review-kind-missed-suit = Não juntar o mesmo naipe
+review-kind-other = Escolher um plano pior
 
 ## The lessons
 
@@ -684,6 +695,18 @@ puzzle-shown-does-not-count = É assim que se faz. Um enigma já mostrado não c
 puzzle-goal-empty-column = Esvazie uma coluna.
 puzzle-goal-finish-sequence = Complete uma sequência.
 puzzle-goal-turn-up = Vire uma carta e ainda fique com uma coluna vazia.
+puzzle-list = Enigmas e treinos de hoje
+puzzle-listed-solved = { $name }, resolvido
+drill-drills = Treinos
+drill-number = Treino { $number }
+drill-heading = Da sua própria partida
+drill-description = Uma posição em que havia uma jogada melhor.
+drill-goal = Ache o melhor jeito de { $gains }.
+drill-solved = Resolvido! Vale mais ou menos o mesmo que o plano do mentor.
+drill-failed = Não resolvido: sua jogada { $number } custou caro.
+drill-is-over = Esta tentativa acabou. Escolha De novo para repetir.
+drill-game-unfinished = Este treino abre quando a partida dele terminar.
+drill-none = Não há treino neste endereço.
 
 ## Challenges between friends
 
@@ -1034,7 +1057,21 @@ stats-best-streak = Mais vitórias seguidas
 stats-wins-without-undo = Vitórias sem desfazer
 stats-in-progress = Em andamento
 stats-assisted-wins = Vitórias assistidas
-stats-coach-win-rate = Taxa de vitórias do mentor
+stats-coach-win-rate = Taxa do mentor em partidas assim
+stats-progress = Progresso
+stats-progress-in = Progresso: { $game }
+stats-reviewing = Revisando suas partidas…
+stats-chance-lost = Chance perdida por erros
+stats-chance-lost-in-each = A parte da sua chance perdida por erros em cada partida. Quanto menor, melhor.
+stats-sequences-finished = Sequências completas
+stats-commonest-mistake = Erro mais comum
+stats-from-to = { $before } → { $latest }
+stats-over-games =
+    { $games ->
+        [one] Em { $games } partida sem ajuda.
+       *[other] Em { $games } partidas sem ajuda.
+    }
+stats-compared = As { $games } partidas anteriores → as últimas { $games }, sem ajuda.
 stats-of = { $some } de { $all }
 
 stats-results-over-time = Resultados ao longo do tempo

@@ -180,9 +180,9 @@ label-not-mine = Это не моё
 label-show-the-plan = Показать план
 label-show-mistake = Показать ошибку
 label-next-mistake = Следующая ошибка
+label-to-the-end = В конец
 label-better-plan = План получше
 label-try-again = Ещё раз
-label-back-to-my-game = К моей игре
 label-give-up-for-hindsight = Сдаться и запустить решатель
 label-back-to-review = К разбору
 label-carry-on = Продолжить
@@ -298,7 +298,6 @@ table-playing-as-guest = Сеанс окончен, вы играете как �
 table-thinking = Думаем…
 table-solver-unavailable = Решатель не запустился. Проверьте связь и попробуйте снова.
 table-coach-sees-nothing = Тренер не видит полезных ходов.
-table-coachs-plan = План тренера до первой новой карты.
 table-not-in-no-undo-game = В этой игре нет ни отмены, ни тренера, ни решателя.
 table-can-win = Отсюда можно выиграть.
 table-marks-the-deal = После показа новые победы в раскладе будут «с решателем».
@@ -422,6 +421,22 @@ coach-deals = даёт новые карты, а ходов лучше не ви
 coach-draws-to-fit = кладёт верхнюю карту стопки на подходящую
 coach-draws-in-suit = кладёт верхнюю карту стопки в масть
 coach-looks-best = выглядит лучше всего
+coach-aim =
+    { $moves ->
+        [one] { $moves } ход, чтобы { $gains }
+        [few] { $moves } хода, чтобы { $gains }
+       *[many] { $moves } ходов, чтобы { $gains }
+    }
+coach-deal-now = раздать карты: лучшего хода не видно
+coach-gains = { $first } и { $second }
+coach-gain-win = выиграть
+coach-gain-sequence = собрать комплект
+coach-gain-card = открыть карту
+coach-gain-empty-column = освободить столбец
+coach-gain-keep-empty-column = сберечь пустой столбец
+coach-gain-suit = продолжить масть
+coach-gain-deal = подготовить раздачу
+coach-gain-tidy = навести порядок
 
 coach-finishes-sequence = завершает комплект
 coach-turns-up-card = открывает карту
@@ -576,29 +591,31 @@ review-after-deal = После раздачи { $deal }: { $chance }%.
 review-at-the-end = В конце: { $chance }%.
 
 review-working-out-chances = Считаем ваши шансы…
-review-checking = Проверяем переломные моменты: { $done } из { $all }…
-review-cancelled = Поиск ошибок прерван.
 review-unavailable = Тренер не запустился. Проверьте связь и попробуйте снова.
 review-too-long =
     Тренер разбирает игры не длиннее { $most } { $most ->
         [one] хода
        *[many] ходов
     }.
+review-played-well = Вы сыграли примерно как тренер.
+review-lost-some = Ваши ходы отняли часть шанса.
+review-lost-most = Ваши ходы отняли большую часть шанса.
 
-review-began = В начале шанс был { $chance }%.
 review-no-luck = Карты не помогли и не помешали.
-review-good-luck = Удачные карты подняли его примерно на { $points } п. п.
-review-bad-luck = Неудачные карты снизили его примерно на { $points } п. п.
-review-play-cost = Ваши ходы отняли примерно { $points } п. п.
-review-play-cost-the-rest = Остальное отняли ваши ходы.
-review-no-cost = Явных ошибок у вас не было.
-review-no-mistake = Ни один ход не выделяется.
-review-one-mistake = Точкой отмечена самая явная ошибка.
-review-mistakes = Точками отмечены самые явные ошибки.
+review-good-luck = С картами повезло.
+review-bad-luck = С картами не повезло.
+review-habit = Совет: { $habit }.
+review-habit-dealt-too-soon = перед раздачей сделайте все полезные ходы
+review-habit-missed-sequence = сначала ищите масть, которую можно собрать
+review-habit-spent-empty-column = занимайте пустой столбец, только если сможете освободить его
+review-habit-missed-empty-column = сначала ищите способ освободить столбец
+review-habit-missed-card = до хода продумайте, как открыть больше карт
+review-habit-missed-suit = собирайте карты по масти, пока это возможно
+review-habit-other = до хода сравните два-три плана
 review-ended-with-a-chance = Игра прервалась, когда шанс ещё был { $chance }%.
 
-review-mistake = Ход { $number } снизил шанс с { $before }% примерно до { $after }%.
-review-better-plan = План тренера вместо хода { $number }, до новой карты.
+review-mistake = Ход { $number } снизил шанс с { $before }% до { $after }%.
+review-cards = Открывшееся изменило шанс с { $before }% до { $after }%.
 
 review-flaw-dealt-too-soon = До раздачи ещё были полезные ходы.
 review-flaw-missed-sequence = Упущена возможность собрать комплект.
@@ -607,6 +624,13 @@ review-flaw-missed-empty-column = Упущена возможность осво
 review-flaw-missed-card = Заперта карта, которую можно было открыть.
 review-flaw-missed-suit = Сначала можно было сложить больше карт в масть.
 review-flaw-other = В такой позиции тренер выигрывает реже.
+review-kind-dealt-too-soon = Ранняя раздача
+review-kind-missed-sequence = Упущенный комплект
+review-kind-spent-empty-column = Потерянный пустой столбец
+review-kind-missed-empty-column = Неосвобождённый столбец
+review-kind-missed-card = Неоткрытая карта
+review-kind-missed-suit = Несобранная масть
+review-kind-other = Слабый план
 
 ## The lessons
 
@@ -700,6 +724,18 @@ puzzle-shown-does-not-count = Вот так она решается. Задач�
 puzzle-goal-empty-column = Освободите столбец.
 puzzle-goal-finish-sequence = Соберите комплект.
 puzzle-goal-turn-up = Откройте карту так, чтобы остался пустой столбец.
+puzzle-list = Задачи и упражнения дня
+puzzle-listed-solved = { $name }: решено
+drill-drills = Отработка
+drill-number = Упражнение { $number }
+drill-heading = Из вашей игры
+drill-description = Позиция, в которой был ход получше.
+drill-goal = Найдите лучший способ { $gains }.
+drill-solved = Решено! Это примерно так же сильно, как план тренера.
+drill-failed = Не решено: ваш ход { $number } обошёлся слишком дорого.
+drill-is-over = Попытка окончена. Нажмите «Заново», чтобы повторить.
+drill-game-unfinished = Упражнение откроется, когда его игра закончится.
+drill-none = По этому адресу упражнения нет.
 
 ## Challenges between friends
 
@@ -1075,7 +1111,17 @@ stats-best-streak = Лучшая серия
 stats-wins-without-undo = Победы без отмены
 stats-in-progress = Не окончены
 stats-assisted-wins = Победы с решателем
-stats-coach-win-rate = Доля побед тренера
+stats-coach-win-rate = Победы тренера на таких раскладах
+stats-progress = Прогресс
+stats-progress-in = Прогресс: { $game }
+stats-reviewing = Разбираем ваши игры…
+stats-chance-lost = Шанс, потерянный из-за ошибок
+stats-chance-lost-in-each = Доля шанса, потерянная из-за ошибок, по играм. Чем ниже, тем лучше.
+stats-sequences-finished = Собрано комплектов
+stats-commonest-mistake = Самая частая ошибка
+stats-from-to = { $before } → { $latest }
+stats-over-games = Учтено игр без помощи: { $games }.
+stats-compared = Игры без помощи: { $games } предыдущих → { $games } последних.
 stats-of = { $some } из { $all }
 
 stats-results-over-time = Динамика результатов

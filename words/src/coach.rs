@@ -1,6 +1,6 @@
 //! Why the coach, a hint or a review says what it does.
 
-use engine::{Flaw, Goal, Merit, Purpose, Rationale, Reason};
+use engine::{Aim, Flaw, Gain, Goal, Merit, Purpose, Rationale, Reason};
 
 use crate::{Message, Words, message};
 
@@ -46,6 +46,52 @@ fn leading_to(does: Message, purpose: Option<Purpose>) -> Message {
         Some(Purpose::EmptyColumn) => message!(CoachToEmptyColumn, does),
         Some(Purpose::Tidy) => message!(CoachToTidy, does),
         _ => does,
+    }
+}
+
+impl Words for Aim {
+    fn message(&self) -> Message {
+        match self.moves {
+            0 => message!(CoachDealNow),
+            moves => message!(CoachAim, moves, gains = gains(*self)),
+        }
+    }
+}
+
+/// What a drill asks for, given the aim of its solution.
+pub fn drill_goal(aim: Aim) -> Message {
+    message!(DrillGoal, gains = gains(aim))
+}
+
+fn gains(Aim { gain, also, .. }: Aim) -> Message {
+    also.map_or(gain.message(), |also| message!(CoachGains, first = gain, second = also))
+}
+
+impl Words for Gain {
+    fn message(&self) -> Message {
+        match self {
+            Self::Win => message!(CoachGainWin),
+            Self::FinishSequence => message!(CoachGainSequence),
+            Self::TurnUpCard => message!(CoachGainCard),
+            Self::EmptyColumn => message!(CoachGainEmptyColumn),
+            Self::KeepEmptyColumn => message!(CoachGainKeepEmptyColumn),
+            Self::BuildInSuit => message!(CoachGainSuit),
+            Self::Deal => message!(CoachGainDeal),
+            _ => message!(CoachGainTidy),
+        }
+    }
+}
+
+/// The name of a kind of mistake, and the habit that avoids it.
+pub fn kind_and_habit(flaw: Flaw) -> [Message; 2] {
+    match flaw {
+        Flaw::DealtTooSoon => [message!(ReviewKindDealtTooSoon), message!(ReviewHabitDealtTooSoon)],
+        Flaw::MissedSequence => [message!(ReviewKindMissedSequence), message!(ReviewHabitMissedSequence)],
+        Flaw::SpentEmptyColumn => [message!(ReviewKindSpentEmptyColumn), message!(ReviewHabitSpentEmptyColumn)],
+        Flaw::MissedEmptyColumn => [message!(ReviewKindMissedEmptyColumn), message!(ReviewHabitMissedEmptyColumn)],
+        Flaw::MissedCard => [message!(ReviewKindMissedCard), message!(ReviewHabitMissedCard)],
+        Flaw::MissedSuit => [message!(ReviewKindMissedSuit), message!(ReviewHabitMissedSuit)],
+        _ => [message!(ReviewKindOther), message!(ReviewHabitOther)],
     }
 }
 
@@ -99,7 +145,7 @@ mod tests {
             let mut game = Game::new(Deal::numbered(variant, seed));
             while let Some(advice) = solver::advise(game.view()) {
                 assert_eq!(advice.rationale.words(), advice.reason);
-                game.play(advice.action).unwrap();
+                advice.plan.into_iter().for_each(|action| game.play(action).unwrap());
             }
         }
     }

@@ -30,6 +30,7 @@ mod nouns;
 mod reading;
 mod settings;
 
+pub use coach::{drill_goal, kind_and_habit};
 pub use fluent::load_catalogue;
 pub use joining::{alternatives, list, sentence, sentences};
 pub use language::Language;

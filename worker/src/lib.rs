@@ -5,6 +5,7 @@
 mod budget;
 mod guide;
 mod hindsight;
+mod review;
 
 use budget::{DEAL_BUDGET, SHORTEN_BUDGET, SOLVE_BUDGET, is_won_within};
 use engine::{Action, Deal, Game, Grade, Progress, RecordError, View};
@@ -40,13 +41,13 @@ fn find(question: &Question, stop: &dyn Fn() -> bool) -> Result<Option<Answer>, 
         Topic::Solve => Some(verdict(solver::solve(&game()?, SOLVE_BUDGET, stop))),
         Topic::Shorten => Some(shorten(&game()?, stop)),
         Topic::LastWinnable => hindsight::last_winnable(&game()?, stop).map(|moves| Answer::Number(moves as u32)),
-        Topic::Advise => solver::advise(seen()?.view()).map(|advice| Answer::Advice(advice.action, advice.rationale)),
-        Topic::Plan => Some(solver::plan(game()?.view())).filter(|plan| !plan.is_empty()).map(Answer::Plan),
+        Topic::Advise => solver::advise(seen()?.view()).map(|advice| Answer::Advice(advice.plan, advice.rationale)),
         Topic::Prospect => Some(Answer::Prospect(prospect(seen()?.view()))),
         Topic::Chance => Some(Answer::Number(percent(solver::chance(seen()?.view())))),
-        Topic::Course => Some(course(&game()?)),
-        Topic::Judge(number) => solver::mistake(&game()?, number)
-            .map(|mistake| Answer::Mistake(percent(mistake.cost), mistake.flaw, mistake.better)),
+        Topic::Review => Some(Answer::Review(review::of(&game()?))),
+        Topic::Report => Some(Answer::Report(review::report(&game()?))),
+        Topic::Drill => Some(solver::solution(game()?.view())).filter(|plan| !plan.is_empty()).map(Answer::Plan),
+        Topic::Judge(moves) => review::judge(&game()?, moves as usize).map(Answer::Judged),
         Topic::Grade => Some(Answer::Grade(solver::grade(game()?.deal()).grade)),
         Topic::PlayOn => Some(Answer::Plan(solver::play_on(&mut game()?))),
         Topic::WinnableDeal => winnable_deal(game()?.deal(), None).map(Answer::Number),
@@ -73,11 +74,6 @@ fn shorten(game: &Game, stop: &dyn Fn() -> bool) -> Answer {
         Verdict::Unknown => solver::solve(game, SOLVE_BUDGET, stop),
         found => found,
     })
-}
-
-fn course(game: &Game) -> Answer {
-    let solver::Course { chances, luck, suspects, .. } = solver::course(game);
-    Answer::Course(chances.into_iter().map(percent).collect(), (100.0 * luck).round() as i32, suspects)
 }
 
 /// Only what is certain is 0 or 100.

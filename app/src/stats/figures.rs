@@ -2,7 +2,6 @@
 
 use engine::{Category, Statistics, Summary};
 use leptos::prelude::*;
-use protocol::coach;
 use words::{Duration, Message, NO_FIGURE, Words, message, tr};
 
 use crate::art;
@@ -19,6 +18,7 @@ struct Panel {
 
 pub fn figures(shown: Shown) -> impl IntoView {
     let panels = Memo::new(move |_| panels(shown.games.read().as_deref().unwrap_or_default()));
+    let coach = Memo::new(move |_| shown.findings.read().coach.clone());
     let has = move |is_played| panels.read().iter().any(|panel| (panel.games_ever > 0) == is_played);
     let list = move |is_played| {
         let panels = panels.read();
@@ -27,7 +27,8 @@ pub fn figures(shown: Shown) -> impl IntoView {
             0 => Statistics::default(),
             _ => Statistics::of_category(each.category, games),
         };
-        shown.with_counted(None, |games| listed.map(|each| panel(*each, figures(each, games))).collect_view())
+        let coachs = |each: &Panel| coach.read().iter().find(|rate| rate.0 == each.category).map(|rate| rate.1);
+        shown.with_counted(None, |games| listed.map(|each| panel(*each, figures(each, games), coachs(each))).collect_view())
     };
     view! {
         <div class="sheet welcome" hidden=move || has(true)>
@@ -54,7 +55,7 @@ fn panels(games: &[Summary]) -> Vec<Panel> {
     panels
 }
 
-fn panel(Panel { category, was_ever_assisted, .. }: Panel, statistics: Statistics) -> AnyView {
+fn panel(Panel { category, was_ever_assisted, .. }: Panel, statistics: Statistics, coachs_percent: Option<u32>) -> AnyView {
     let number = |number: u32| Some(number.to_string());
     let percent = statistics.win_percent();
     let chief = [
@@ -73,7 +74,7 @@ fn panel(Panel { category, was_ever_assisted, .. }: Panel, statistics: Statistic
     let (name, variant) = (category.words(), category.variant());
     match category {
         Category::NoUndo(_) => others
-            .insert(0, (message!(StatsCoachWinRate), Some(tr!(LabelPercent, percent = coach::win_percent(variant))))),
+            .insert(0, (message!(StatsCoachWinRate), coachs_percent.map(|percent| tr!(LabelPercent, percent)))),
         _ => others.insert(3, (message!(StatsWinsWithoutUndo), number(statistics.wins_without_undo))),
     }
     if was_ever_assisted {

@@ -5,6 +5,7 @@ use words::{Words, tr};
 
 use super::figures::figures;
 use super::history::history;
+use super::improvement::improvement;
 use super::keeping::keeping;
 use super::{fresh_start, scores, win_rate};
 use crate::markup::redrawn;
@@ -14,7 +15,7 @@ use crate::{art, records};
 /// `refereed` are the member's settled games, which only the server has.
 #[island(lazy)]
 pub fn PlayerStatistics(refereed: Vec<Settled>) -> impl IntoView {
-    let shown = records::watch();
+    let shown = records::watch_and_review();
     let filter = RwSignal::new(None::<Category>);
     let has_refereed = !refereed.is_empty();
     let is_empty = move || !has_refereed && shown.games.read().as_ref().is_none_or(Vec::is_empty);
@@ -23,6 +24,7 @@ pub fn PlayerStatistics(refereed: Vec<Settled>) -> impl IntoView {
             {shown.notices()}
             <div class="row">{fresh_start::period(shown).into_any()} <SyncMark status=shown.save_status /></div>
             {figures(shown).into_any()}
+            {improvement(shown).into_any()}
             {fresh_start::controls(shown).into_any()}
             <div hidden=is_empty>
                 <div class="row heading">

@@ -4,6 +4,7 @@ mod day;
 mod figures;
 mod fresh_start;
 mod history;
+mod improvement;
 mod island;
 mod keeping;
 #[cfg(feature = "ssr")]

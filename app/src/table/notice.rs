@@ -12,14 +12,14 @@ use crate::markup::markup;
 #[component]
 pub fn Notice() -> impl IntoView {
     let table = use_table();
-    let notice = table.select(|scene| (scene.notice.clone(), scene.echoes.0, scene.is_warning));
+    let notice = table.select(|scene| (scene.notice.clone(), scene.echoes.0, scene.is_warning, scene.is_aside));
     let figure = table.select(|scene| scene.running_figure.clone());
     let said = move || {
-        let (notice, is_echo, is_warning) = notice.get();
+        let (notice, is_echo, is_warning, is_aside) = notice.get();
         let (is_shown, is_spoken_apart) = (notice.is_some(), notice.as_ref().is_some_and(|it| it.spoken.is_some()));
         let (text, offers) = notice.map(|it| (announced((it.message, is_echo)), it.offers)).unwrap_or_default();
         view! {
-            <div class="notice" class:shown=is_shown class:warning=is_warning role="status" data-message>
+            <div class="notice" class:shown=is_shown class:warning=is_warning class:aside=is_aside role="status" data-message>
                 <p>
                     <span aria-hidden=is_spoken_apart.then_some("true") inner_html=text></span>
                     <span aria-hidden="true" inner_html=move || figure.get().map(markup).unwrap_or_default()></span>

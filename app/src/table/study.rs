@@ -18,7 +18,7 @@ pub fn Study() -> impl IntoView {
         event_target_value(&event).parse().into_iter().for_each(|place| table.command(Command::Seek(Seek::To(place))));
     };
     move || {
-        let scene::Study { graph, text, spoken, hindsight, buttons: choices } = study.get()?;
+        let scene::Study { graph, text, spoken, buttons: choices } = study.get()?;
         Some(view! {
             <div class="study">
                 <div class="graph">
@@ -39,7 +39,6 @@ pub fn Study() -> impl IntoView {
                 <p role="status">
                     <span inner_html=markup(sentences(&text))></span>
                     <span class="spoken" inner_html=spoken.map(markup).unwrap_or_default()></span>
-                    <small inner_html=hindsight.map(markup).unwrap_or_default()></small>
                 </p>
                 <div>{buttons(choices, "button")}</div>
             </div>
@@ -47,10 +46,11 @@ pub fn Study() -> impl IntoView {
     }
 }
 
-/// A move is one unit across, and a point of chance one unit up.
-fn drawing(Graph { chances, deals, mistakes, place }: &Graph) -> Option<impl IntoView + use<>> {
+/// A move is one unit across, and a point of chance one unit up. A slope is the player's doing, and a step the cards'.
+fn drawing(Graph { chances, before_cards, deals, mistakes, place }: &Graph) -> Option<impl IntoView + use<>> {
     let last = chances.len().checked_sub(1)?;
-    let area: String = chances.iter().enumerate().map(|(x, chance)| format!("L{x} {}", 100 - chance)).collect();
+    let points = chances.iter().take(1).chain(before_cards).zip(chances).enumerate();
+    let area: String = points.map(|(x, (unseen, seen))| format!("L{x} {}V{}", 100 - unseen, 100 - seen)).collect();
     let dashes: String = deals.iter().map(|x| format!("M{x} 0v100")).collect();
     let dots: String = mistakes.iter().map(|&x| format!("M{x} {}v.1", 100 - chances[x])).collect();
     Some(view! {

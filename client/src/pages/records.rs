@@ -1,12 +1,14 @@
 //! Any page but the table's that shows a player's games: it reads the saves, keeps them in sync, starts their
 //! statistics afresh, sends results to challenges, and carries games to another browser as a file.
 
-use engine::{AttemptId, Outcome, Summary};
+use engine::{AttemptId, Category, Outcome, Summary};
 use protocol::challenge::{Id, Invitation};
 use words::{Message, message};
 
+use super::improvement::Improvement;
 use crate::io::{Effect, Event, Io, Machine, Moment, Timer};
 use crate::player::challenge::{Delivery, Entries, Maker, Opened};
+use crate::player::reviews::{self, Reviewer};
 use crate::player::transfer::{Export, Import};
 use crate::player::{PlayerData, SaveStatus, SyncState, help_seen};
 use crate::table::game::solved_puzzle_days;
@@ -53,6 +55,16 @@ impl Counting {
     }
 }
 
+/// What the reports of games say.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Findings {
+    pub improvement: Vec<Improvement>,
+    /// For each category of no-undo game, the coach's win rate on deals as hard.
+    pub coach: Vec<(Category, u32)>,
+    /// More games are being reviewed.
+    pub is_partial: bool,
+}
+
 pub struct Records {
     io: Io,
     player: PlayerData,
@@ -64,13 +76,18 @@ pub struct Records {
     /// The version of the games that the page has been told of.
     announced: Option<u32>,
     pause: Timer,
+    /// Only on a page that shows the findings.
+    reviewer: Option<Reviewer>,
+    findings: Findings,
+    /// The versions of the games and of the facts that they are from.
+    findings_version: (Option<(u32, Option<u64>)>, u32),
 }
 
 impl Machine for Records {
     type Input = RecordsInput;
 
     fn update(&mut self, input: RecordsInput, now: Moment) -> Vec<Effect> {
-        let Self { io, player, export, import, report, entries, maker, .. } = self;
+        let Self { io, player, export, import, report, entries, maker, reviewer, .. } = self;
         io.begin(now, if let RecordsInput::Event(event) = &input { Some(event) } else { None });
         let mut news = Vec::new();
         match input {
@@ -80,6 +97,7 @@ impl Machine for Records {
                 news.extend(import.handle(&event, &mut player.saves, io));
                 entries.handle(&event, io);
                 maker.handle(&event, io);
+                reviewer.iter_mut().for_each(|reviewer| reviewer.handle(&event, &mut player.saves, io));
             }
             RecordsInput::Adopt(is_mine) => player.adopt(is_mine, io),
             RecordsInput::Export => {
@@ -104,8 +122,10 @@ impl Machine for Records {
         if !player.is_adopting() {
             entries.poll(&mut player.saves, io);
         }
-        player.poll(io);
+        self.review();
+        self.player.poll(&mut self.io);
         self.announce();
+        self.gather_findings();
         self.io.finish()
     }
 }
@@ -113,9 +133,18 @@ impl Machine for Records {
 impl Records {
     /// [`Event::Started`] is to follow. `opened` is the challenge that the page is about.
     pub fn new(player: PlayerData, opened: Option<Opened>, randomness: [u8; 32]) -> Self {
-        let (export, import, maker, pause) = Default::default();
+        let (export, import, maker, pause, reviewer, findings, findings_version) = Default::default();
         let (io, entries) = (Io::new(randomness), Entries::new(opened));
-        Self { io, player, export, import, report: None, entries, maker, announced: None, pause }
+        Self { io, player, export, import, report: None, entries, maker, announced: None, pause, reviewer, findings, findings_version }
+    }
+
+    /// It also has the latest games reviewed, for [`Self::findings`].
+    pub fn reviewing(self) -> Self {
+        Self { reviewer: Some(Reviewer::default()), ..self }
+    }
+
+    pub fn findings(&self) -> &Findings {
+        &self.findings
     }
 
     /// Changes when the games should be drawn again. Nothing until they have been read.
@@ -177,12 +206,38 @@ impl Records {
         self.import.percent()
     }
 
+    fn is_pouring(&self) -> bool {
+        let player = &self.player;
+        self.import.percent().is_some() || player.is_fetching() || player.is_adopting() || player.saves.has_backlog()
+    }
+
+    /// The reports may be among what is still to come.
+    fn review(&mut self) {
+        let is_pouring = self.is_pouring();
+        if let Some(reviewer) = self.reviewer.as_mut().filter(|_| !is_pouring) {
+            reviewer.look(reviews::LATEST, &self.player.saves);
+            reviewer.poll(&mut self.player.saves, &mut self.io);
+        }
+    }
+
+    fn gather_findings(&mut self) {
+        let (Some(reviewer), saves) = (&self.reviewer, &self.player.saves) else { return };
+        let version = (self.version(), saves.facts_version());
+        if !self.is_pouring() && std::mem::replace(&mut self.findings_version, version) != version {
+            let games = self.player.counted();
+            let of_the_coach = |category| Some((category, reviews::coachs_win_percent(category, &games, saves)?));
+            let no_undo = Category::all().filter(|category| matches!(category, Category::NoUndo(_)));
+            self.findings.coach = no_undo.filter_map(of_the_coach).collect();
+            self.findings.improvement = Improvement::all(&games, saves);
+        }
+        self.findings.is_partial = reviewer.is_working();
+    }
+
     fn announce(&mut self) {
-        let Self { io, player, import, announced, pause, .. } = self;
+        let is_pouring = self.is_pouring();
+        let Self { io, player, announced, pause, .. } = self;
         let saves = &player.saves;
         pause.fires(io);
-        let is_pouring =
-            import.percent().is_some() || player.is_fetching() || player.is_adopting() || saves.has_backlog();
         if saves.is_loaded() && *announced != Some(saves.games_version()) && !(is_pouring && pause.is_set()) {
             *announced = Some(saves.games_version());
             if is_pouring {

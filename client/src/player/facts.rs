@@ -1,7 +1,7 @@
 //! The name of each kind of [`Fact`]. To add a kind, name it here and give it to `Saves::set_fact`: it is then stored,
 //! synced, taken in at sign-up, exported and cleared with the games.
 
-use engine::Variant;
+use engine::{AttemptId, Variant};
 use protocol::challenge::Id;
 use protocol::fact::Fact;
 
@@ -10,6 +10,8 @@ pub const SOLVE_TABLES: &str = "solve.";
 pub const LESSONS: &str = "lesson.";
 pub const CHALLENGES: &str = "challenge.";
 pub const SOLVED_PUZZLES: &str = "puzzle.solved.";
+pub const DRILLS: &str = "drill.";
+const REVIEWS: &str = "review.";
 const HELP: &str = "help.";
 
 /// What a player has been told about a deal.
@@ -43,6 +45,16 @@ pub fn puzzle_shown(number: u32) -> String {
     format!("puzzle.shown.{number}")
 }
 
+/// The value is the game's `Report`, as JSON.
+pub fn review(game: AttemptId) -> String {
+    format!("{REVIEWS}{game}")
+}
+
+/// A drill was tried on this date, in days since 1970.
+pub fn drill_tried(drill: impl std::fmt::Display, day: u32, is_solved: bool) -> String {
+    format!("{DRILLS}{drill}.{day}.{}", if is_solved { "solved" } else { "failed" })
+}
+
 /// Its link has been opened. The value is its invitation.
 pub fn challenge(id: &Id) -> String {
     format!("{CHALLENGES}{}", id.as_str())
@@ -50,5 +62,5 @@ pub fn challenge(id: &Id) -> String {
 
 /// Whether it is of no interest without a game of its deal.
 pub fn is_about_a_deal(fact: &Fact) -> bool {
-    [HELP, CHALLENGES].iter().any(|prefix| fact.name.starts_with(prefix))
+    [HELP, CHALLENGES, REVIEWS, DRILLS].iter().any(|prefix| fact.name.starts_with(prefix))
 }

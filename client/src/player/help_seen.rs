@@ -1,6 +1,6 @@
 //! The help that a player has seen for a deal. It is a fact of its own, and marks a game only as that is played on.
 
-use engine::{Attempt, Deal, Help, Origin, Variant};
+use engine::{Attempt, Deal, Help, Origin, Summary, Variant};
 
 use crate::player::facts::{self, HelpKind};
 use crate::player::saves::Saves;
@@ -102,4 +102,14 @@ pub fn stakes(game: &Attempt, is_challenge: bool, saves: &Saves) -> Marks {
     };
     let is_ranked_daily = is_daily && had == Marks::default();
     Marks { is_assisted: is_ranked_daily || is_challenge && !had.is_assisted, is_coached: is_ranked_daily }
+}
+
+/// Whether the coach may speak of a stored game without a question first. It may not of one that is being played, of
+/// a no-undo game that could still be won, or of a daily deal that could still rank.
+pub fn may_be_coached(game: &Summary, saves: &Saves) -> bool {
+    let games = || saves.games_of(game.variant, game.seed);
+    let advice = game.seed.and_then(|seed| saves.fact(&facts::help(game.variant, seed, HelpKind::Coach)));
+    let could_rank = |entry: &Summary| !entry.is_final() && !entry.is_coached && entry.help == Help::Unaided && advice.is_none();
+    let is_at_stake = games().any(|each| each.origin == Origin::Daily) && engine::entry(games()).is_some_and(could_rank);
+    (game.is_final() || game.is_decided() && !game.is_in_progress() && !game.is_no_undo) && !is_at_stake
 }

@@ -3,8 +3,10 @@
 pub(crate) mod account;
 pub mod challenge;
 mod data;
+pub(crate) mod drills;
 pub(crate) mod facts;
 pub(crate) mod help_seen;
+pub(crate) mod reviews;
 pub(crate) mod saves;
 mod spare_copy;
 pub(crate) mod transfer;

@@ -32,10 +32,14 @@ pub enum GameCommand {
     End,
     GiveUp,
     PickLine(usize),
-    /// Opens the lesson with this index, or the puzzle with this number.
+    /// Opens the lesson with this index.
     Open(usize),
-    /// Leads the player through the puzzle.
+    /// Leads the player through the puzzle or drill.
     ShowSolution,
+    /// Starts the puzzle or drill over.
+    Again,
+    /// Goes on from a puzzle or a drill.
+    Next,
     Share,
     ShowRecord,
 }
@@ -135,10 +139,11 @@ pub enum Seek {
 /// What needs the coach's review of a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Study {
-    StopOrCarryOn,
+    /// Asks the coach again, after it couldn't be loaded.
+    Retry,
     /// Plays out the coach's plan in place of the mistake that is on show.
     BetterPlan,
-    /// Goes back to just before that mistake, for practice.
+    /// Opens that mistake's drill.
     TryAgain,
 }
 

@@ -88,6 +88,10 @@ pub struct Messages {
     sound: Option<Sound>,
     /// The notice was put up in answer to the input that is being handled.
     is_fresh: bool,
+    /// That input was an action, and the speech says what it did.
+    has_announced: bool,
+    /// The puzzle or drill on the table is solved.
+    is_solved: bool,
 }
 
 impl Messages {
@@ -113,7 +117,11 @@ impl Messages {
                 self.lifetime_ms = lifetime_ms;
             }
             Feedback::LastingNotice(notice) => {
-                notice.spoken.iter().for_each(|words| self.show(Feedback::speech(words.clone())));
+                if let Some(words) = notice.spoken.clone() {
+                    // What the last step of a plan did is said before the next.
+                    let outcome = self.speech.iter().filter(|_| self.has_announced).cloned();
+                    self.show(Feedback::Speech(outcome.chain([words]).collect()));
+                }
                 self.echoes.0 = self.notice.as_ref() == Some(&notice) && !self.echoes.0;
                 self.drop_notice();
                 (self.notice, self.is_fresh) = (Some(notice), true);
@@ -137,6 +145,7 @@ impl Messages {
     pub fn announce(&mut self, action: Action, before: &View, progress: &Progress) {
         self.drop_notice();
         self.show(Feedback::Speech(describe::outcome(before, action, progress)));
+        self.has_announced = true;
         self.sound(match action {
             _ if progress.view().is_won() => Sound::Win,
             Action::Undo => Sound::Undo,
@@ -162,8 +171,15 @@ impl Messages {
         self.sound = Some(sound);
     }
 
+    /// Sounds a puzzle or a drill as it comes to be solved.
+    pub fn cheer(&mut self, is_solved: bool) {
+        if !std::mem::replace(&mut self.is_solved, is_solved) && is_solved {
+            self.sound(Sound::Sequence);
+        }
+    }
+
     pub fn poll(&mut self, is_sound_on: bool, io: &mut Io) {
-        self.is_fresh = false;
+        (self.is_fresh, self.has_announced) = (false, false);
         if let Some(ms) = self.lifetime_ms.take() {
             self.fading = Timer::after(ms, io);
         }

@@ -23,7 +23,7 @@ use board::place::Place;
 use board::{Board, Key, Pointer};
 use command::{Command, Seek};
 use engine::{Attempt, Device, Game, Origin};
-use game::{CurrentGame, Lesson, Puzzle, Refereed};
+use game::{CurrentGame, Drill, GameKind, Lesson, Own, Playable, Puzzle, Refereed};
 use help::{Help, Reviewing, Study};
 use messages::{Feedback, Messages};
 use next_game::{Arrival, NextGame, Purpose, Spares, Visit};
@@ -39,6 +39,9 @@ use crate::io::page::{PageEffect, Sound};
 use crate::io::{Effect, Event, Io, Machine, Moment};
 use crate::player::PlayerData;
 use crate::player::challenge::{Entries, Opened};
+use crate::player::reviews::{self, Reviewer};
+
+const REVIEWED_AT_THE_TABLE: usize = 1;
 
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -95,6 +98,7 @@ pub struct Table {
     board: Board,
     help: Help,
     study: Study,
+    reviewer: Reviewer,
     entries: Entries,
     messages: Messages,
     /// Until the player's own game is on the table, nothing is taken in and nothing is saved.
@@ -154,7 +158,10 @@ impl Table {
 
     /// `parameter` reads the address.
     pub fn puzzle(parameter: &dyn Fn(&str) -> Option<String>) -> Self {
-        Self::around(CurrentGame::of_other(Box::new(Puzzle::at_address(parameter))))
+        Self::around(CurrentGame::of_other(match Drill::at_address(parameter) {
+            Some(drill) => Box::new(drill),
+            None => Box::new(Puzzle::at_address(parameter)),
+        }))
     }
 
     /// The table at a challenge's link. With `stays`, it doesn't go on to the results.
@@ -186,8 +193,8 @@ impl Table {
         let mut io = Io::new([0; 32]);
         let board = Board::showing(game.progress().view(), game.guide(), &mut io);
         let (player, next_game) = (PlayerData::guest(), NextGame::new(Spares::new()));
-        let (overlay, help, study, entries, messages, is_ready, leads_to_results) = Default::default();
-        Self { io, player, next_game, game, overlay, board, help, study, entries, messages, is_ready, leads_to_results }
+        let (overlay, help, study, reviewer, entries, messages, is_ready, leads_to_results) = Default::default();
+        Self { io, player, next_game, game, overlay, board, help, study, reviewer, entries, messages, is_ready, leads_to_results }
     }
 
     fn invitation(&self) -> Option<&Invitation> {
@@ -221,6 +228,7 @@ impl Table {
         self.player.handle(event, &mut self.io);
         self.entries.handle(event, &mut self.io);
         self.study.handle(event);
+        self.reviewer.handle(event, &mut self.player.saves, &self.io);
         self.next_game.handle(event, &mut self.player.saves);
         let outcome = self.game.own().and_then(|own| self.help.handle(event, own, &mut self.player.saves, &self.io));
         outcome.into_iter().for_each(|outcome| self.show_help(outcome));
@@ -246,10 +254,12 @@ impl Table {
         self.poll_entries();
         self.player.poll(&mut self.io);
         if self.overlay.review().is_some() {
-            self.board.light(self.reviewed_action());
+            self.board.light(&self.reviewed_actions());
         }
         let is_celebrating = self.phase() == Phase::Celebrating;
-        self.board.poll(self.overlay.shown(&self.game).view(), self.game.guide(), is_celebrating, &mut self.io);
+        let guide = self.game.guide();
+        self.messages.cheer(guide.as_ref().is_some_and(|guide| guide.is_solved));
+        self.board.poll(self.overlay.shown(&self.game).view(), guide, is_celebrating, &mut self.io);
         self.messages.poll(self.player.saves.settings().is_on(Setting::Sound), &mut self.io);
     }
 
@@ -288,6 +298,9 @@ impl Table {
             let offer = self.next_game.look_around(own, &self.player, is_quiet, &mut self.io);
             offer.into_iter().for_each(|offer| self.tell(Feedback::Notice(offer)));
         }
+        if reviewing != Reviewing::Working {
+            self.review_in_background();
+        }
         let phase = self.phase();
         if self.overlay.enter(phase, &mut self.io) || is_played_on {
             self.clear();
@@ -300,8 +313,21 @@ impl Table {
         }
     }
 
+    /// The table looks only between games, and only at the last of each kind, so that play is never slowed. Drills need more.
+    fn review_in_background(&mut self) {
+        let is_between_games = |own: &Own| own.is_done() || own.game().actions().is_empty();
+        let count = match self.game.own() {
+            _ if self.player.is_catching_up() => None,
+            Some(own) => (self.next_game.has_played() && is_between_games(own)).then_some(REVIEWED_AT_THE_TABLE),
+            None => (self.game.kind() == GameKind::Puzzle && self.game.cover().is_none()).then_some(reviews::LATEST),
+        };
+        count.into_iter().for_each(|count| self.reviewer.look(count, &self.player.saves));
+        self.reviewer.poll(&mut self.player.saves, &mut self.io);
+    }
+
     fn receive(&mut self, Arrival { attempt, purpose, notice, speech, step }: Arrival) {
         self.clear();
+        self.help.forget_plan();
         if let Some(own) = self.game.own_mut().filter(|_| self.is_ready) {
             own.put_away(purpose == Purpose::Replace, &mut self.player.saves, &mut self.io);
         }

@@ -81,7 +81,7 @@ impl Phase {
             (Self::Finished { is_over: false }, _) if is_for_solver => tell(message!(TableAskedAfterGivingUp)),
             (Self::Finished { .. }, _) if is_play => Err(Feedback::None),
 
-            (Self::Covered(Cover::Ending | Cover::Unknown | Cover::SettingOut | Cover::NoPuzzle), _)
+            (Self::Covered(Cover::Ending | Cover::Unknown | Cover::SettingOut | Cover::NoPuzzle(_)), _)
                 if is_for_clock =>
             {
                 Err(Feedback::None)

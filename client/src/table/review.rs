@@ -1,13 +1,13 @@
 //! Stepping through a game, a solution or a plan without changing anything.
 
 use crate::table::command::Prompt;
-use engine::{Action, Game, Progress};
-use words::message;
+use engine::{Action, Aim, Game, Progress};
+use words::{Message, message, sentence};
 
 use crate::io::{Io, Timer};
 use crate::table::command::{Command, Seek};
 use crate::table::describe;
-use crate::table::game::{Own, Playable};
+use crate::table::game::{Own, Playable, without_hidden_cards};
 use crate::table::messages::{Feedback, Notice};
 
 const STEP_MS: u64 = 650;
@@ -68,19 +68,26 @@ impl Review {
         Self { pace: Timer::after(STEP_MS, io), ..Self::new(Subject::Solution, start, actions) }
     }
 
-    /// The card that the plan ends by turning up stays hidden.
     pub fn of_plan(origin: Game, actions: Vec<Action>, io: &mut Io) -> Self {
-        let mut start = Progress::refereed(origin.deal().variant(), origin.view().seen());
-        origin.standing_actions().into_iter().for_each(|action| _ = start.play(action));
-        let pace = Timer::after(STEP_MS, io);
-        Self { shown: start.clone(), start, pace, ..Self::new(Subject::Plan, origin, actions) }
+        Self { pace: Timer::after(STEP_MS, io), ..Self::of_paused_plan(origin, actions) }
     }
 
-    /// Leaves the game for a plan from the step that is on show.
-    pub fn branch_off(&mut self, actions: Vec<Action>, io: &mut Io) {
+    /// The card that the plan ends by turning up stays hidden.
+    fn of_paused_plan(origin: Game, actions: Vec<Action>) -> Self {
+        let start = without_hidden_cards(&origin);
+        Self { shown: start.clone(), start, ..Self::new(Subject::Plan, origin, actions) }
+    }
+
+    /// Leaves the game for a plan from the step that is on show. It waits, so that its aim can be read first.
+    pub fn branch_off(&mut self, actions: Vec<Action>) {
         self.pace = Timer::default();
-        let line = std::mem::replace(self, Self::of_plan(self.game(), actions, io));
+        let line = std::mem::replace(self, Self::of_paused_plan(self.game(), actions));
         self.subject = Subject::Better(Box::new(line));
+    }
+
+    /// What the plan on show is for.
+    pub fn aim(&self) -> Message {
+        Aim::of(self.start.view(), &self.actions).map_or(message!(TableCoachSeesNothing), sentence)
     }
 
     /// Comes back from a plan to the game. False if it hadn't left.
@@ -159,7 +166,7 @@ impl Review {
                 Notice::offering(message!(TableSolution), message!(LabelPlayOnFromHere), Command::PlayOnFromHere)
             }
             Subject::Plan => {
-                Notice::offering(message!(TableCoachsPlan), message!(LabelPlayOnFromHere), Command::PlayOnFromHere)
+                Notice::offering(self.aim(), message!(LabelPlayOnFromHere), Command::PlayOnFromHere)
             }
             Subject::Better(_) => message!(TableReview).into(),
             _ if 0 < step && step < last => message!(TableReview).into(),
@@ -173,6 +180,11 @@ impl Review {
             }
             _ => solver.unwrap_or(message!(TableReview).into()),
         }
+    }
+
+    /// Whether it is of the line that the player went on with, and not of another device's.
+    pub fn is_of(&self, own: &Own) -> bool {
+        self.studied().is_some_and(|game| game.actions() == own.game().actions())
     }
 
     pub fn line(&self) -> (usize, usize) {

@@ -7,12 +7,14 @@ use words::message;
 use super::Table;
 use super::board::{Gesture, Intent};
 use super::command::{self, Command, GameCommand, PageCommand, Play, Prompt, Question, Seek, Switch};
+use super::game::FROM_REVIEW;
 use super::help::{Outcome, Reviewing, offer_the_move};
 use super::messages::{Feedback, Notice};
 use super::next_game::makes_way_for;
 use super::phase::{Phase, Query};
 use super::review::Review;
 use crate::io::page::{PageEffect, Sound};
+use crate::player::drills::DrillId;
 
 impl Table {
     pub(super) fn try_command(&mut self, command: Command) {
@@ -101,7 +103,6 @@ impl Table {
             Command::Prompt(Prompt::GiveUp) => self.overlay.ask(Query::GiveUp),
             Command::Prompt(Prompt::LookBack) => self.overlay.ask(Query::LookBack),
             Command::Prompt(Prompt::Answer(is_yes)) => self.answer(is_yes),
-            Command::Review if self.next_game.leave_retry(self.game.own()) => {}
             Command::Review => {
                 self.help.analyse_again();
                 self.review_line(None);
@@ -136,6 +137,9 @@ impl Table {
         }
         self.help.cancel(&mut self.io);
         self.next_game.stay();
+        if let Some(step) = self.game.own().and_then(|own| self.help.next_step(own)).filter(|_| action != Action::Undo) {
+            self.show_help(step);
+        }
         true
     }
 
@@ -146,7 +150,7 @@ impl Table {
         self.tell(said);
         if command == GameCommand::Go {
             self.next_game.stay();
-        } else if matches!(command, GameCommand::Open(_) | GameCommand::ShowSolution) {
+        } else if matches!(command, GameCommand::Open(_) | GameCommand::ShowSolution | GameCommand::Again | GameCommand::Next) {
             self.board.clear();
             self.board.begin(true, &mut self.io);
             self.messages.sound(Sound::Shuffle);
@@ -179,8 +183,8 @@ impl Table {
         self.board.clear();
         match outcome {
             Outcome::Tell(notice) => self.tell(Feedback::Notice(notice)),
-            Outcome::PointOut(action, notice) => {
-                self.board.point_out(action);
+            Outcome::PointOut(plan, notice) => {
+                self.board.point_out(&plan);
                 self.tell(Feedback::Notice(notice));
             }
             Outcome::TakeBack(moves) => {
@@ -223,7 +227,7 @@ impl Table {
     }
 
     fn dismiss(&mut self) {
-        let (phase, was_marked) = (self.phase(), self.board.has_marks_besides(self.reviewed_action()));
+        let (phase, was_marked) = (self.phase(), self.board.has_marks_besides(self.reviewed_actions().first().copied()));
         let said = self.board.put_back();
         self.tell(said);
         self.clear();
@@ -270,10 +274,11 @@ impl Table {
         let Some((review, own)) = self.overlay.review_mut().zip(self.game.own()) else { return };
         review.rejoin();
         match (command, self.study.mistake(review.studied_move())) {
-            (command::Study::StopOrCarryOn, _) => self.study.stop_or_carry_on(),
-            (command::Study::BetterPlan, Some(mistake)) => review.branch_off(mistake.better.clone(), &mut self.io),
-            (command::Study::TryAgain, Some(_)) => {
-                self.next_game.practise(&review.game(), Some(own.attempt().id()), &mut self.io);
+            (command::Study::Retry, _) => self.study.retry(),
+            (command::Study::BetterPlan, Some(mistake)) => review.branch_off(mistake.better.clone()),
+            (command::Study::TryAgain, Some(mistake)) => {
+                let drill = DrillId { game: own.attempt().id(), place: mistake.place };
+                self.io.page(PageEffect::Leave(drill.link() + FROM_REVIEW));
             }
             (command::Study::BetterPlan | command::Study::TryAgain, None) => {}
         }
@@ -284,17 +289,19 @@ impl Table {
         let is_advice = self.overlay.review().is_some_and(Review::is_advice);
         let Some(shown) = self.overlay.leave_review() else { return };
         if !self.game.catch_up_with(&shown, &self.io) {
-            self.next_game.practise(&shown, None, &mut self.io);
+            self.next_game.practise(&shown, &mut self.io);
         } else if !is_advice && !self.game.is_done() {
             self.tell(Feedback::notice(message!(TablePlayingOnAssisted)));
         }
     }
 
-    /// The next step of a plan, or the mistake that comes next in a review.
-    pub(super) fn reviewed_action(&self) -> Option<Action> {
-        let review = self.overlay.review()?;
-        let is_mistake = self.study.mistake(review.studied_move()).is_some();
-        review.next_action().filter(|_| review.is_plan() || is_mistake)
+    /// The rest of a plan, or the mistake that comes next in a review.
+    pub(super) fn reviewed_actions(&self) -> Vec<Action> {
+        match self.overlay.review() {
+            Some(review) if review.is_plan() => review.actions()[review.steps().0..].to_vec(),
+            Some(review) if self.study.mistake(review.studied_move()).is_some() => Vec::from_iter(review.next_action()),
+            _ => Vec::new(),
+        }
     }
 
     fn run_on_page(&mut self, command: PageCommand) {

@@ -89,6 +89,7 @@ fn coach_advises_on_each_record_in_order_or_plays_it_out() {
     let field = |name: &str| lines.iter().map(|line| line[name].clone()).collect::<Vec<_>>();
     assert_eq!(field("action"), [json!(null), json!(advice.action), json!(null)]);
     assert_eq!(field("reason"), [json!("the game is won"), json!(advice.reason), json!("the game has ended")]);
+    assert!(lines[1]["aim"].as_str().unwrap().starts_with("1 move to turn up a card"));
     assert_eq!((&lines[0]["chance"], &lines[2]["chance"]), (&json!(1.0), &json!(0.0)));
 
     let played = &json_lines(&["coach", "-", "--play"], "seed: 1\nmoves: d u")[0];
@@ -106,11 +107,19 @@ fn grade_review_and_puzzles_print_what_the_library_finds() {
     assert_eq!(review["chances"].as_array().unwrap().len(), 6);
     let mistake = &review["mistakes"][0];
     assert!(mistake["move"].as_u64() >= Some(1) && mistake["cost"].as_f64() > Some(0.0) && mistake["better"] != "");
-    assert!(spider(&["review", "-"], record.as_bytes()).1.contains("a card that you could have turned up"));
+    assert!(spider(&["review", "-"], record.as_bytes()).1.contains("more to do before dealing"));
+    let [first, last, luck, cost] = [&review["chances"][0], &review["chances"][5], &review["luck"], &review["cost"]].map(|figure| figure.as_f64().unwrap());
+    assert!((first + luck - cost - last).abs() < 0.001);
+
+    let drill = &json_lines(&["drills", "-"], record)[0]["drills"][0];
+    assert_eq!([&drill["move"], &drill["kind"], &drill["solution"]], [&mistake["move"], &json!("dealt_too_soon"), &mistake["better"]]);
+    let mut game = Game::from_record(drill["record"].as_str().unwrap()).unwrap();
+    assert_eq!(json!(game.moves() + 1), drill["move"]);
+    drill["solution"].as_str().unwrap().split(' ').for_each(|action| game.play(action.parse().unwrap()).unwrap());
 
     let (_, puzzle, _) = spider(&["puzzles", "--first", "4", "--count", "1"], b"");
     assert_eq!(Game::from_record(&puzzle).unwrap(), solver::puzzle(4).game);
-    for command in ["coach", "grade", "review"] {
+    for command in ["coach", "grade", "review", "drills"] {
         let (status, _, error) = spider(&[command, "-"], b"seed: 1\nmoves: u");
         assert!(status == 1 && error.contains("move 1"), "{error}");
     }

@@ -1,8 +1,13 @@
 //! Measures the coach, and what is built on it, on deals that it was neither tuned nor trained on.
 
 mod grades;
+mod paired;
 mod play;
 mod reviews;
+mod strengths;
+
+use std::cell::LazyCell;
+use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
 use engine::{Deal, Mode, Variant};
@@ -15,8 +20,10 @@ enum Subject {
     Play,
     /// How the grades are spread, and how often the coach wins each
     Grades,
-    /// The mistakes that are found in the coach's own losses, and after a planted blunder
+    /// Whether the coach's own games are put down to luck, and a planted blunder is found
     Reviews,
+    /// Whether reviews rank model players of five strengths
+    Strengths,
 }
 
 /// Measures the coach.
@@ -36,26 +43,36 @@ struct Options {
     /// How many deals to play of each variant.
     #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u32).range(1..))]
     deals: u32,
+    /// Write which deals were won to this file.
+    #[arg(long, requires_all = ["mode", "suits"])]
+    save: Option<PathBuf>,
+    /// Compare the wins with a file that another version saved, of the same deals.
+    #[arg(long, requires_all = ["mode", "suits"])]
+    against: Option<PathBuf>,
 }
 
-fn main() {
+fn main() -> std::io::Result<()> {
     let options = Options::parse();
     let is_wanted = |variant: &Variant| {
         options.mode.is_none_or(|mode| mode == variant.mode())
             && options.suits.is_none_or(|suits| suits == variant.suits())
     };
     for variant in Variant::all().filter(is_wanted) {
-        let seeds = (options.first..=u32::MAX).take(options.deals as usize);
-        let games = each(&seeds.collect::<Vec<_>>(), |&seed| play::Played::by_coach(Deal::numbered(variant, seed)));
-        println!("{} {}, {} deals", variant.mode(), variant.suits(), games.len());
+        let seeds: Vec<_> = (options.first..=u32::MAX).take(options.deals as usize).collect();
+        let games = LazyCell::new(|| each(&seeds, |&seed| play::Played::by_coach(Deal::numbered(variant, seed))));
+        println!("{} {}, {} deals", variant.mode(), variant.suits(), seeds.len());
         for subject in &options.subjects {
             match subject {
                 Subject::Play => play::report(&games),
                 Subject::Grades => grades::report(&games),
                 Subject::Reviews => reviews::report(&games),
+                Subject::Strengths => strengths::report(variant, &seeds),
             }
         }
+        options.save.iter().try_for_each(|file| paired::save(&games, file))?;
+        options.against.iter().try_for_each(|file| paired::report(&games, file))?;
     }
+    Ok(())
 }
 
 /// On every core, under a progress bar.

@@ -1,35 +1,31 @@
-//! Asks the coach for every move, and notes its chances on the way.
+//! Plays the coach's plans, and notes its chances on the way.
 
 use std::time::{Duration, Instant};
 
-use engine::{Action, Deal, Game, View};
+use engine::{Action, Deal, Game};
 
 use crate::{percentile, share};
 
 pub struct Played {
     pub game: Game,
-    /// How long each advice took.
+    /// How long each plan took.
     times: Vec<Duration>,
-    slowest: View,
     /// At the opening, and just after each deal.
     chances: Vec<f32>,
 }
 
 impl Played {
     pub fn by_coach(deal: Deal) -> Self {
-        let game = Game::new(deal);
-        let (slowest, chances) = (game.view().clone(), vec![solver::chance(game.view())]);
-        let mut played = Self { game, times: Vec::new(), slowest, chances };
-        while let (Some(action), time) = timed_advice(played.game.view()) {
-            if played.times.iter().all(|&earlier| earlier < time) {
-                played.slowest = played.game.view().clone();
-            }
-            played.times.push(time);
-            played.game.play(action).expect("advice is legal");
-            assert!(played.times.len() < 5_000, "a loop in\n{}", played.game.to_record());
-            played.chances.extend((!matches!(action, Action::Move(_))).then(|| solver::chance(played.game.view())));
+        let mut game = Game::new(deal);
+        let (mut times, mut chances) = (Vec::new(), vec![solver::chance(game.view())]);
+        loop {
+            let start = Instant::now();
+            let plan = solver::plan(game.view());
+            let Some(&last) = plan.last() else { return Self { game, times, chances } };
+            times.push(start.elapsed());
+            plan.into_iter().for_each(|action| game.play(action).expect("advice is legal"));
+            chances.extend((!matches!(last, Action::Move(_))).then(|| solver::chance(game.view())));
         }
-        played
     }
 
     pub fn is_won(&self) -> bool {
@@ -37,24 +33,12 @@ impl Played {
     }
 }
 
-fn timed_advice(view: &View) -> (Option<Action>, Duration) {
-    let start = Instant::now();
-    let advice = solver::advise(view);
-    (advice.map(|advice| advice.action), start.elapsed())
-}
-
 pub fn report(games: &[Played]) {
     let moves = percentile(games.iter().filter(|game| game.is_won()).map(|won| won.game.moves()), 50);
     println!("  Coach wins {}, in a median of {moves} moves", share(games.iter().map(Played::is_won)));
     println!("  First hint wins {}", share(games.iter().map(|played| is_won_by_hints(played.game.deal()))));
-
-    // The best of three, or it would measure the other work on the machine.
-    let repeated = |game: &Played| (0..3).map(|_| timed_advice(&game.slowest).1).min();
-    let mut by_slowest: Vec<_> = games.iter().collect();
-    by_slowest.sort_by_key(|game| game.times.iter().max());
-    let slowest = by_slowest.into_iter().rev().take(50).filter_map(repeated).max().unwrap_or_default();
-    let median = percentile(games.iter().flat_map(|game| game.times.iter().copied()), 50);
-    println!("  Advice takes {median:.1?} by median, and {slowest:.1?} at most");
+    let [median, slow] = [50, 99].map(|percent| percentile(games.iter().flat_map(|game| game.times.clone()), percent));
+    println!("  A plan takes {median:.1?} by median, and one in a hundred over {slow:.1?}");
     report_chances(games);
 }
 

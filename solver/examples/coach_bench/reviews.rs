@@ -1,9 +1,10 @@
-//! Reviews the coach's own losses, and its games with a blunder planted in each.
+//! Reviews the coach's own games, as they are and with a blunder planted in each.
 
 use engine::{Action, Game};
+use solver::Course;
 
 use crate::play::Played;
-use crate::{each, percentile, share};
+use crate::{each, share};
 
 /// A blunder needs something to throw away.
 const FAIR_CHANCE: f32 = 0.3;
@@ -11,14 +12,9 @@ const FAIR_CHANCE: f32 = 0.3;
 const BLUNDERS: [(&str, usize); 2] = [("Dealing out the stock", usize::MAX), ("One deal too soon", 1)];
 
 pub fn report(games: &[Played]) {
-    let losses: Vec<_> = games.iter().filter(|played| !played.is_won()).map(|played| &played.game).collect();
-    let reviews = each(&losses, |game| review(game));
-    println!(
-        "  A mistake is found in {} of the coach's losses",
-        share(reviews.iter().map(|(found, _)| !found.is_empty()))
-    );
-    let unexplained = percentile(reviews.iter().map(|review| review.1), 90);
-    println!("  In nine of ten, the cards leave at most {:.0} points of the fall unexplained", 100.0 * unexplained);
+    let courses = each(games, |played| solver::course(&played.game));
+    let is_all_luck = |course: &Course| (course.chances[0] + course.luck - course.chances[course.chances.len() - 1]).abs() <= 0.1;
+    println!("  Luck is within 10 points of the result less the opening chance in {}", share(courses.iter().map(is_all_luck)));
 
     for (name, deals) in BLUNDERS {
         let planted: Vec<_> =
@@ -28,13 +24,6 @@ pub fn report(games: &[Played]) {
         let (before, after) = (planted.iter().map(|blunder| blunder.was_won), results.iter().map(|result| result.1));
         println!("    The coach wins {} without it, and {} after it", share(before), share(after));
     }
-}
-
-/// The moves that were mistakes, and the fall in the chance that the cards don't explain.
-fn review(game: &Game) -> (Vec<u32>, f32) {
-    let course = solver::course(game);
-    let mistakes = course.suspects.iter().copied().filter(|&number| solver::mistake(game, number).is_some());
-    (mistakes.collect(), course.chances[0] + course.luck - course.chances[course.chances.len() - 1])
 }
 
 struct Blunder {
@@ -63,7 +52,7 @@ impl Blunder {
     }
 
     fn is_found(&self) -> bool {
-        review(&self.game).0.iter().any(|&number| number > self.sound_moves)
+        solver::mistakes(&self.game, &solver::course(&self.game)).iter().any(|found| found.number > self.sound_moves)
     }
 
     fn is_survived(&self) -> bool {

@@ -3,7 +3,7 @@
 use crate::adam::Adam;
 use crate::dice::Dice;
 use crate::factors::Factors;
-use solver::coach::learned::network::{Ending, Head, Network, UNIT, add, add_scaled, chance, dot};
+use solver::coach::learned::network::{BY_COLUMN, Ending, Head, Network, UNIT, add, add_scaled, chance, dot};
 
 const DECAY: f32 = 0.05;
 const WARMING_STEPS: f32 = 200.0;
@@ -33,8 +33,8 @@ impl Learner {
     pub fn new(dice: &mut Dice) -> Self {
         let mut network = Network::zero();
         network.rows.fill_with(|| dice.noise(0.01));
-        network.middle.fill_with(|| dice.noise(0.15));
-        network.heads.fill(Head { bias: [0.1; _], from_wide: dice.noise(0.1), from_narrow: dice.noise(0.2) });
+        network.middle.fill_with(|| dice.noise(0.1));
+        network.heads.fill(Head { bias: [0.1; _], from_wide: dice.noise(0.07), from_narrow: dice.noise(0.2) });
         Self {
             gradient: Network::zero(),
             factors: Factors::new(network.rows.clone()),
@@ -71,7 +71,11 @@ impl Learner {
     /// The gradient of the cross-entropy.
     fn add_gradient(&mut self, Sample { ending, chance: target }: &Sample) {
         let (network, gradient) = (&self.network, &mut self.gradient);
-        let activity = network.activity_at(ending);
+        let (table, columns) = ending.parts();
+        let shares: Vec<_> = columns.map(|inputs| (inputs, network.share(inputs))).collect();
+        let mut sum = network.sum([0.0; _], table);
+        shares.iter().for_each(|(_, share)| add(&mut sum, share));
+        let activity = network.activity(&sum, ending.stage, ending.value);
         let error = chance(activity.odds) - target;
 
         let (head, head_gradient) = (&network.heads[ending.stage], &mut gradient.heads[ending.stage]);
@@ -86,6 +90,10 @@ impl Learner {
             add_scaled(&mut gradient.middle[unit], &narrow, active);
             wide[unit] = error * head.from_wide[unit] + dot(&network.middle[unit], &narrow);
         }
-        ending.inputs.iter().for_each(|&input| add(&mut gradient.rows[usize::from(input)], &wide));
+        table.iter().for_each(|&input| add(&mut gradient.rows[usize::from(input)], &wide));
+        for (inputs, share) in &shares {
+            let passed = std::array::from_fn(|unit| if unit < BY_COLUMN && share[unit] == 0.0 { 0.0 } else { wide[unit] });
+            inputs.iter().for_each(|&input| add(&mut gradient.rows[usize::from(input)], &passed));
+        }
     }
 }

@@ -21,13 +21,15 @@ use learner::{Learner, Sample};
 /// The benchmarks play deals below this one.
 const FIRST_DEAL: u32 = 2_000_000;
 /// How many games of each of [`Variant::all`] a round has.
-const ROUND: [u32; 5] = [50, 64, 116, 4, 16];
+const ROUND: [u32; 5] = [50, 64, 120, 4, 12];
 const BATCH: usize = 256;
 /// How often each sample is learnt from, on average.
 const PASSES: usize = 4;
 const FIRST_RATE: f32 = 0.0012;
-const LAST_RATE: f32 = 0.0001;
-const COOLING_ROUNDS: f32 = 900.0;
+const LAST_RATE: f32 = 0.00005;
+/// The positions searched for each suit. Small searches teach fastest, and larger ones teach what the coach can reach.
+const FIRST_BUDGET: f32 = 60.0;
+const LAST_BUDGET: f32 = 500.0;
 const UNTRUSTED_ROUNDS: f32 = 20.0;
 const REPORTS: u32 = 20;
 
@@ -37,7 +39,7 @@ struct Options {
     /// Where to write the weights.
     file: PathBuf,
     /// Each has 250 games.
-    #[arg(long, default_value_t = 630, value_parser = clap::value_parser!(u32).range(1..1_000_000))]
+    #[arg(long, default_value_t = 1800, value_parser = clap::value_parser!(u32).range(1..1_000_000))]
     rounds: u32,
 }
 
@@ -51,7 +53,9 @@ fn main() -> std::io::Result<()> {
     let (began, mut results) = (Instant::now(), ROUND.map(|_| Vec::new()));
 
     for round in 0..rounds {
-        let rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * (round as f32).min(COOLING_ROUNDS) / COOLING_ROUNDS;
+        let progress = round as f32 / rounds as f32;
+        let rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress;
+        let budget = (FIRST_BUDGET + (LAST_BUDGET - FIRST_BUDGET) * progress * progress * progress) as usize;
         let trust = (round as f32 / UNTRUSTED_ROUNDS).min(1.0);
         let (network, first) = (learner.average.clone(), FIRST_DEAL + round * games.len() as u32);
         let learn = || {
@@ -59,7 +63,7 @@ fn main() -> std::io::Result<()> {
                 learner.learn((0..BATCH).map(|_| &recent[dice.below(recent.len())]), rate);
             }
         };
-        let play = |(place, &(_, variant)): (usize, _)| self_play::play(variant, first + place as u32, &network, trust);
+        let play = |(place, &(_, variant)): (usize, _)| self_play::play(variant, first + place as u32, &network, budget, trust);
         let ((), played): (_, Vec<_>) =
             rayon::join(learn, || games.par_iter().enumerate().with_max_len(1).map(play).collect());
 

@@ -8,7 +8,6 @@ use solver::coach::guess::Guess;
 use solver::coach::learned::network::{Ending, Network, chance};
 use solver::coach::plan::{Plan, Planner};
 
-const BUDGET_PER_SUIT: usize = 100;
 /// Each deal is tried with this many other rows too, which takes most of its luck out of what is learnt.
 const OTHER_ROWS: usize = 3;
 /// The share of each later surprise that a plan is credited with: the λ of TD(λ).
@@ -33,7 +32,7 @@ pub struct Played {
 }
 
 /// `trust` in the network is from 0, when only results can teach it, to 1.
-pub fn play(variant: Variant, seed: u32, network: &Network, trust: f32) -> Played {
+pub fn play(variant: Variant, seed: u32, network: &Network, budget_per_suit: usize, trust: f32) -> Played {
     let mut dice = Dice(u64::from(seed) << 24);
     // Slips lead to the tables that people make, and to the trouble that the easier games seldom get into.
     let slips_in_100 = match (variant.suits(), dice.below(4)) {
@@ -43,7 +42,7 @@ pub fn play(variant: Variant, seed: u32, network: &Network, trust: f32) -> Playe
         _ => 0,
     };
     let (is_played_out, weighs_dealing) = (trust < 1.0 || dice.below(4) == 0, trust == 1.0 && dice.below(6) == 0);
-    let planner = Planner { network, weighs_dealing, ..Planner::new(variant, BUDGET_PER_SUIT) };
+    let planner = Planner { network: Some(network), weighs_dealing, ..Planner::untaught(variant, budget_per_suit) };
     let think = |view: &View| {
         let plan = planner.plan(view);
         (plan.as_ref().map_or(f32::from(view.is_won()), |plan| chance(planner.odds(plan))), plan)

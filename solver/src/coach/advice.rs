@@ -2,11 +2,12 @@
 
 use engine::{Action, Face, Game, Rationale, View};
 
-use super::plan::Planner;
+use super::plan::{Plan, Planner};
 use super::reason;
+use super::search::Step;
 
 /// The positions that one search may reach, for each suit in play.
-const BUDGET_PER_SUIT: usize = 1_500;
+const BUDGET_PER_SUIT: usize = 10_000;
 
 /// What the coach would play, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +19,8 @@ pub struct Advice {
     pub reason: String,
     /// The same reason, for a program to put into its own words.
     pub rationale: Rationale,
+    /// The [`plan`], of which the action is the first.
+    pub plan: Vec<Action>,
 }
 
 /// Suggests what to play next, in Classic or Timed, from what the player can see.
@@ -44,50 +47,35 @@ pub fn advise(view: &View) -> Option<Advice> {
     let plan = strongest(view).plan(view)?;
     let action = plan.actions().next()?;
     let rationale = reason::explain(view, &plan);
-    Some(Advice { action, reason: rationale.to_string(), rationale })
+    Some(Advice { action, reason: rationale.to_string(), rationale, plan: plan.actions().collect() })
 }
 
-/// The [advice](advise), followed until it shows a new card or runs out.
+/// All that the coach would play before it sees another card. [`Aim::of`](engine::Aim::of) says what that is for.
+///
+/// It starts with the [advice](advise). Asked again part of the way through, the coach gives the rest or a better plan.
 pub fn plan(view: &View) -> Vec<Action> {
-    following(view).collect()
-}
-
-/// The actions of the [`plan`], each worked out when it is asked for.
-pub fn following(view: &View) -> impl Iterator<Item = Action> + use<> {
-    let mut view = view.clone();
-    std::iter::from_fn(move || {
-        let action = advise(&view)?.action;
-        view = view.supposing(action, &[]).expect("advice is legal");
-        Some(action)
-    })
+    advise(view).map_or(Vec::new(), |advice| advice.plan)
 }
 
 /// Moves by which the coach can turn up a card or finish a sequence without dealing, whether or not it would.
 ///
 /// There are none if it finds no way, which is no proof that there is none.
 pub fn progress(view: &View) -> Vec<Action> {
-    let up_to_gain = |actions: &mut dyn Iterator<Item = Action>| {
-        let (mut later, mut moves) = (view.clone(), Vec::new());
-        for action in actions.take_while(|action| matches!(action, Action::Move(_))) {
-            later = later.supposing(action, &[]).expect("a plan is legal");
-            moves.push(action);
-            if awaits_a_card(&later) || later.sequences().len() > view.sequences().len() {
-                return Some(moves);
-            }
-        }
-        None
+    let planner = strongest(view);
+    let up_to_gain = |plan: Plan| {
+        let has_gained = |step: &Step| step.position.has_turned() || step.position.sequences > plan.start.sequences;
+        Some(plan.actions().take(plan.steps.iter().position(has_gained)? + 1).collect())
     };
-    let by_digging = || up_to_gain(&mut strongest(view).dig(view)?.actions());
-    if awaits_a_card(view) {
-        return Vec::new();
-    }
-    up_to_gain(&mut following(view)).or_else(by_digging).unwrap_or_default()
+    let by_digging = || up_to_gain(planner.dig(view)?);
+    let by_plan = || planner.plan(view).and_then(up_to_gain).or_else(by_digging);
+    (!awaits_a_card(view)).then(by_plan).flatten().unwrap_or_default()
 }
 
-/// Follows the [advice](advise) until the game is over or the coach sees nothing useful, and gives what was played.
+/// Plays one [`plan`] after another until the game is over or the coach sees nothing useful, and gives what was played.
 pub fn play_on(game: &mut Game) -> Vec<Action> {
-    let next = || advise(game.view()).map(|advice| advice.action).filter(|&action| game.play(action).is_ok());
-    std::iter::from_fn(next).collect()
+    let before = game.actions().len();
+    while advise(game.view()).is_some_and(|advice| advice.plan.into_iter().all(|action| game.play(action).is_ok())) {}
+    game.actions()[before..].to_vec()
 }
 
 pub fn strongest(view: &View) -> Planner<'static> {

@@ -1,56 +1,70 @@
-//! How the chance went through a game, and how much of that the cards did.
+//! How the chance went through a game: what the player did to it, and what the cards did.
 
-use engine::{Action, Game, Move, View};
+use engine::{Action, Game, View};
 
 use super::advice::awaits_a_card;
-use super::forecast::Forecaster;
+use super::forecast::after;
 use super::guess::Guess;
+use super::mistake::LEAST_COST;
+use super::turn;
 
-/// A smaller fall isn't worth a closer look.
-const SUSPICIOUS: f32 = 0.03;
 const MOST_SUSPECTS: usize = 8;
 
-/// The course of a game, with undone moves left out.
+/// The course of a game, with undone moves left out. The last chance is the first, plus `luck`, less `cost`.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Course {
-    /// The [chance](crate::chance) at the opening, and after each move.
+    /// The [chance](crate::chance) at the opening, and after each move. It is higher where the player found a better
+    /// plan than the coach.
     pub chances: Vec<f32>,
+    /// For each move, the chance once it was played and before any card that it showed was seen.
+    pub before_cards: Vec<f32>,
     /// What the cards that were turned up and dealt added to the chance, in all.
     pub luck: f32,
-    /// The few moves that seem to have cost most, the worst first, counted from 1. [`mistake`](crate::mistake) judges
-    /// each.
+    /// What the moves took from it, in all.
+    pub cost: f32,
+    /// The few moves that cost most, the worst first, counted from 1. [`mistake`](crate::mistake) judges each.
     pub suspects: Vec<u32>,
+}
+
+impl Course {
+    /// The share of the chance that the moves gave away, from 0 to 1. Two that each halve it give away three quarters.
+    pub fn share_lost(&self) -> f32 {
+        let kept = |(&was, &now): (&f32, &f32)| if was > 0.0 { now / was } else { 1.0 };
+        1.0 - self.chances.iter().zip(&self.before_cards).map(kept).product::<f32>()
+    }
 }
 
 /// Follows a game's chance from move to move, each time from what the player could see.
 pub fn course(game: &Game) -> Course {
-    let forecaster = Forecaster::new(game.deal().variant());
+    let (mut chances, mut before_cards) = (Vec::new(), Vec::new());
+    let mut turns = turns(game).into_iter().peekable();
+    while let Some((view, actions)) = turns.next() {
+        let turn = turn::chances(&view, &actions);
+        before_cards.extend(&turn[1..]);
+        chances.extend(&turn[..turn.len() - usize::from(turns.peek().is_some())]);
+    }
+    let luck = chances[1..].iter().zip(&before_cards).map(|(seen, unseen)| seen - unseen).sum();
+    let mut falls: Vec<(f32, u32)> = chances.iter().zip(&before_cards).map(|(was, now)| was - now).zip(1..).collect();
+    let cost = falls.iter().map(|fall| fall.0).sum();
+    falls.retain(|fall| fall.0 >= LEAST_COST);
+    falls.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let suspects = falls.iter().take(MOST_SUSPECTS).map(|&(_, number)| number).collect();
+    Course { chances, before_cards, luck, cost, suspects }
+}
+
+/// The table at the start of each turn, and its standing actions. The last turn shows no card, and may be empty.
+pub fn turns(game: &Game) -> Vec<(View, Vec<Action>)> {
     let mut replay = Guess::truth(&Game::new(game.deal().clone()));
-    let mut chance = forecaster.chance(&replay.view);
-    let (mut chances, mut luck, mut falls) = (vec![chance], 0.0, Vec::new());
-    for (number, action) in (1..).zip(game.standing_actions()) {
-        let (before, was) = (replay.view.clone(), chance);
+    let (mut turns, mut turn) = (Vec::new(), (replay.view.clone(), Vec::new()));
+    for action in game.standing_actions() {
+        let shows_a_card = awaits_a_card(&after(&replay.view, &[action]));
         replay.play([action]);
-        chance = forecaster.chance(&replay.view);
-        let blind = if shows_a_card(&before, action) { forecaster.blind(&before, action) } else { chance };
-        chances.push(chance);
-        luck += chance - blind;
-        if was - blind > SUSPICIOUS && !is_reversible(&before, action) {
-            falls.push((was - blind, number));
+        turn.1.push(action);
+        if shows_a_card {
+            turns.push(std::mem::replace(&mut turn, (replay.view.clone(), Vec::new())));
         }
     }
-    falls.sort_by(|one, other| other.0.total_cmp(&one.0));
-    Course { chances, luck, suspects: falls.iter().take(MOST_SUSPECTS).map(|&(_, number)| number).collect() }
-}
-
-fn shows_a_card(view: &View, action: Action) -> bool {
-    view.supposing(action, &[]).is_ok_and(|after| awaits_a_card(&after))
-}
-
-/// Whether a plain move would put everything back.
-fn is_reversible(view: &View, action: Action) -> bool {
-    let Action::Move(Move { from, to, count }) = action else { return false };
-    let back = Move { from: to, to: from, count }.into();
-    view.supposing(action, &[]).and_then(|after| after.supposing(back, &[])).is_ok_and(|again| again == *view)
+    turns.push(turn);
+    turns
 }

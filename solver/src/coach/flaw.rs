@@ -2,34 +2,31 @@
 
 use engine::{Action, Flaw, View};
 
-use super::advice::awaits_a_card;
+use super::plan::Plan;
 
-/// The first way in which the coach's plan ends better than `played`, which is the move and the best that can follow.
-pub fn of(view: &View, better: &[Action], played: &[Action]) -> Flaw {
-    let fills_gap = matches!(played[0], Action::Move(run) if view.column(run.to.into()).is_empty());
-    let (good, bad) = (before_dealing(view, better), before_dealing(view, played));
-    if good.sequences().len() > bad.sequences().len() {
+/// The first way in which the coach's plan ends better than the best plan that is left after the move, if any is.
+pub fn of(view: &View, played: Action, better: &Plan, left: Option<&Plan>) -> Flaw {
+    let (Action::Move(run), Some(left)) = (played, left) else {
+        return match played {
+            Action::Move(_) if better.end.sequences > better.start.sequences => Flaw::MissedSequence,
+            Action::Move(_) if better.end.has_turned() => Flaw::MissedCard,
+            Action::Move(_) => Flaw::WorseTable,
+            _ => Flaw::DealtTooSoon,
+        };
+    };
+    let (good, bad) = (better.end, left.end);
+    if good.sequences > bad.sequences {
         Flaw::MissedSequence
-    } else if good.gaps() > bad.gaps() && fills_gap {
-        Flaw::SpentEmptyColumn
-    } else if good.gaps() > bad.gaps() {
-        Flaw::MissedEmptyColumn
-    } else if awaits_a_card(&good) && !awaits_a_card(&bad) {
+    } else if good.has_turned() && !bad.has_turned() {
         Flaw::MissedCard
-    } else if joins(&good) > joins(&bad) {
+    } else if good.gaps > bad.gaps {
+        let fills_gap = view.column(run.to.into()).is_empty();
+        if fills_gap { Flaw::SpentEmptyColumn } else { Flaw::MissedEmptyColumn }
+    } else if good.turned > bad.turned {
+        Flaw::MissedCard
+    } else if better.joins > left.joins {
         Flaw::MissedSuit
-    } else if let (Action::Move(_), Action::Deal | Action::Draw(_)) = (better[0], played[0]) {
-        Flaw::DealtTooSoon
     } else {
         Flaw::WorseTable
     }
-}
-
-fn before_dealing(view: &View, line: &[Action]) -> View {
-    let moves = line.iter().filter(|action| matches!(action, Action::Move(_)));
-    moves.fold(view.clone(), |view, &action| view.supposing(action, &[]).expect("the line is legal"))
-}
-
-fn joins(view: &View) -> usize {
-    (0..view.columns().len()).flat_map(|column| view.stretches(column)).map(|stretch| stretch.len() - 1).sum()
 }

@@ -1,17 +1,15 @@
-//! The chance of winning, from a small search and the network.
+//! The chance of winning, from a search and the network.
 
 use engine::{Action, Variant, View};
 
 use super::advice::{awaits_a_card, strongest};
 use super::learned::network;
 use super::plan::{Plan, Planner};
-use super::weights::Aim;
+use super::weights::Objective;
 
-/// Small enough to go through a whole game in a moment.
-const BUDGET_PER_SUIT: usize = 150;
-/// The network learns from a player with a small search. At the opening, these raise the logarithm of its odds to the
-/// full coach's, for each of [`Variant::all`]. The lift shrinks as the deals run out.
-const LIFTS: [f32; 5] = [0.5, 0.55, 1.25, 1.5, 0.7];
+/// The network learns from a player with a smaller search. At the opening, these raise the logarithm of its odds to the
+/// coach's, for each of [`Variant::all`]. The lift shrinks as the deals run out.
+const LIFTS: [f32; 5] = [0.2, 0.2, 0.4, 0.5, 0.3];
 
 /// How often the coach would win from here, from 0 to 1, going by what the player can see. It takes no account of
 /// Timed's clock.
@@ -24,39 +22,62 @@ const LIFTS: [f32; 5] = [0.5, 0.55, 1.25, 1.5, 0.7];
 /// # Ok::<(), engine::DealError>(())
 /// ```
 pub fn chance(view: &View) -> f32 {
-    Forecaster::new(view.variant()).chance(view)
+    Forecast::of(view, &strongest(view)).chance()
 }
 
-pub struct Forecaster {
-    planner: Planner<'static>,
-    lift: f32,
+/// The best that a planner can do from a table.
+pub struct Forecast {
+    /// The logarithm of the odds of a win.
+    pub odds: f32,
+    /// What it would play, up to a new card or the end of the game.
+    pub actions: Vec<Action>,
+    /// The last plan of those actions, if it has any.
+    pub plan: Option<Plan>,
 }
 
-impl Forecaster {
-    pub fn new(variant: Variant) -> Self {
-        Self { planner: Planner::new(variant, BUDGET_PER_SUIT), lift: LIFTS[variant.index()] }
+impl Forecast {
+    pub fn of(view: &View, planner: &Planner) -> Self {
+        if awaits_a_card(view) {
+            return Self { actions: Vec::new(), ..Self::of_plan(view, planner, planner.dig(view)) };
+        }
+        let mut forecast = Self::of_plan(view, planner, planner.plan(view));
+        let end = after(view, &forecast.actions);
+        // After the last deal a plan may only tidy, and then what counts is where that leads.
+        if forecast.plan.is_some() && !awaits_a_card(&end) && !end.is_won() {
+            let rest = Self::of(&end, planner);
+            forecast.actions.extend(rest.actions);
+            (forecast.odds, forecast.plan) = (rest.odds, rest.plan.or(forecast.plan));
+        }
+        forecast
     }
 
-    pub fn plan(&self, view: &View) -> Option<Plan> {
-        // Before a game is called lost, the full search has a look.
-        self.planner.plan(view).or_else(|| strongest(view).plan(view))
-    }
-
-    pub fn chance(&self, view: &View) -> f32 {
-        self.of(view, if awaits_a_card(view) { self.planner.dig(view) } else { self.plan(view) })
-    }
-
-    /// The chance once a legal action has been played, and before any card that it shows has been seen.
-    pub fn blind(&self, view: &View, action: Action) -> f32 {
+    /// Once a legal action has been played, and before any card that it shows has been seen.
+    pub fn after(view: &View, action: Action, planner: &Planner) -> Self {
         match action {
-            Action::Move(_) => self.chance(&view.supposing(action, &[]).expect("the action is legal")),
-            _ => self.of(view, self.planner.search(view, Aim::Deal, 0)),
+            Action::Move(_) => Self::of(&after(view, &[action]), planner),
+            _ => Self { actions: Vec::new(), ..Self::of_plan(view, planner, planner.search(view, Objective::Deal, 0)) },
         }
     }
 
-    fn of(&self, view: &View, plan: Option<Plan>) -> f32 {
-        let lift = self.lift * (view.deals_left() + 5) as f32 / 10.0;
-        let lifted = |plan| network::chance(self.planner.odds(&plan) + lift);
-        plan.map_or(f32::from(view.is_won()), lifted)
+    pub fn chance(&self) -> f32 {
+        network::chance(self.odds)
     }
+
+    fn of_plan(view: &View, planner: &Planner, plan: Option<Plan>) -> Self {
+        let odds = match &plan {
+            Some(plan) => planner.odds(plan) + lift(view.variant(), view.deals_left()),
+            None if view.is_won() => f32::INFINITY,
+            None => f32::NEG_INFINITY,
+        };
+        Self { odds, actions: plan.iter().flat_map(Plan::actions).collect(), plan }
+    }
+}
+
+fn lift(variant: Variant, deals_left: usize) -> f32 {
+    LIFTS[variant.index()] * (deals_left + 5) as f32 / 10.0
+}
+
+/// The table after legal actions, with any card that they show still unknown.
+pub fn after(view: &View, actions: &[Action]) -> View {
+    actions.iter().fold(view.clone(), |view, &action| view.supposing(action, &[]).expect("the actions are legal"))
 }

@@ -1,14 +1,22 @@
-//! Judging one move, by playing on from it and from the coach's choice, with the same guesses at the unseen cards.
+//! Telling a clear mistake from an error of the network's, by playing on from the move and from the coach's choice
+//! with the same guesses at the unseen cards.
 
 use engine::{Action, Flaw, Game, View};
 
-use super::advice::following;
-use super::flaw;
-use super::forecast::Forecaster;
+use super::advice::strongest;
+use super::course::{Course, turns};
+use super::drill::{TOLERANCE, ends_the_turn, fault, plainest};
+use super::forecast::{Forecast, after};
 use super::guess::Guess;
+use super::plan::Planner;
+use super::turn;
 
-/// A smaller cost doesn't matter.
-const LEAST_COST: f32 = 0.04;
+/// A smaller cost doesn't matter. It is more than a drill forgives, so that repeating a mistake fails.
+pub const LEAST_COST: f32 = TOLERANCE + 0.01;
+/// A review tells of the costliest only.
+const MOST_MISTAKES: usize = 3;
+/// Small enough to play on many times in a moment.
+const BUDGET_PER_SUIT: usize = 150;
 /// How many standard errors a cost must be above nothing.
 const SURENESS: f32 = 2.5;
 /// After this many guesses, and each time as many again, a clear case is closed.
@@ -23,37 +31,46 @@ const MOST_PLANS: usize = 8;
 pub struct Mistake {
     /// Which move it was, from 1, with undone moves left out.
     pub number: u32,
-    /// The chance that it threw away.
+    /// The chance that it threw away, as in the game's [`Course`].
     pub cost: f32,
     /// What was wrong with it.
     pub flaw: Flaw,
-    /// The coach's [plan](crate::plan) in its place.
+    /// A [solution](crate::solution) in its place.
     pub better: Vec<Action>,
 }
 
 /// Judges the move with this number. `None` means that it cost too little to matter, or to tell from the noise of the
 /// estimate, or that the game has no such move.
 pub fn mistake(game: &Game, number: u32) -> Option<Mistake> {
-    let line = game.standing_actions();
-    let (&played, earlier) = line.get(..number as usize)?.split_last()?;
-    let mut replay = Guess::truth(&Game::new(game.deal().clone()));
-    replay.play(earlier.iter().copied());
-    let view = &replay.view;
+    let mut place = (number as usize).checked_sub(1)?;
+    let holds_it = |(_, actions): &(View, Vec<Action>)| place.checked_sub(actions.len()).map(|rest| place = rest).is_none();
+    let (start, actions) = turns(game).into_iter().find(holds_it)?;
+    let chances = turn::chances(&start, &actions);
+    let cost = Some(chances[place] - chances[place + 1]).filter(|&cost| cost >= LEAST_COST)?;
 
-    let mut advice = following(view).peekable();
-    advice.peek().filter(|&&first| first != played)?;
-    let better: Vec<_> = advice.collect();
-    let at_best: Vec<_> = [played].into_iter().chain(following(&view.supposing(played, &[]).ok()?)).collect();
-    let cost = cost(view, &better, &at_best)?;
-    Some(Mistake { number, cost, flaw: flaw::of(view, &better, &at_best), better })
+    let (view, played) = (after(&start, &actions[..place]), actions[place]);
+    let (better, left) = (plainest(&view), Forecast::after(&view, played, &strongest(&view)));
+    let at_best = [&[played], &left.actions[..]].concat();
+    let is_clear = better.actions.first().is_some_and(|&first| first != played)
+        && ends_the_turn(&after(&view, &better.actions))
+        && better.chance() - left.chance() >= LEAST_COST
+        && wins_more_often(&view, &better.actions, &at_best);
+    is_clear.then(|| Mistake { number, cost, flaw: fault(&view, played, &better, &left), better: better.actions })
 }
 
-/// How much more often the first line wins than the second, if that is clear.
-fn cost(view: &View, better: &[Action], worse: &[Action]) -> Option<f32> {
-    let forecaster = Forecaster::new(view.variant());
+/// The few costliest of a game's clear mistakes, in the order of play.
+pub fn mistakes(game: &Game, course: &Course) -> Vec<Mistake> {
+    let found = course.suspects.iter().filter_map(|&number| mistake(game, number));
+    let mut found: Vec<_> = found.take(MOST_MISTAKES).collect();
+    found.sort_by_key(|mistake| mistake.number);
+    found
+}
+
+fn wins_more_often(view: &View, better: &[Action], worse: &[Action]) -> bool {
+    let planner = Planner::new(view.variant(), BUDGET_PER_SUIT);
     let difference = |seed| {
         let guess = Guess::new(view, seed as u64);
-        prospect(guess.clone(), better, &forecaster) - prospect(guess, worse, &forecaster)
+        prospect(guess.clone(), better, &planner) - prospect(guess, worse, &planner)
     };
     let mut differences = Vec::new();
     loop {
@@ -62,21 +79,21 @@ fn cost(view: &View, better: &[Action], worse: &[Action]) -> Option<f32> {
         let mean = differences.iter().sum::<f32>() / count;
         let variance = differences.iter().map(|each| (each - mean) * (each - mean)).sum::<f32>() / (count - 1.0);
         let error = (variance / count).sqrt();
-        if differences.len() >= MOST_GUESSES || mean + error < LEAST_COST || mean > 2.0 * SURENESS * error {
-            return (mean >= LEAST_COST && mean > SURENESS * error).then_some(mean);
+        if differences.len() >= MOST_GUESSES || mean + error < TOLERANCE || mean > 2.0 * SURENESS * error {
+            return mean >= TOLERANCE && mean > SURENESS * error;
         }
     }
 }
 
 /// The chance once a line has been played on through the next deal.
-fn prospect(mut guess: Guess, line: &[Action], forecaster: &Forecaster) -> f32 {
+fn prospect(mut guess: Guess, line: &[Action], planner: &Planner) -> f32 {
     let deals_left = guess.view.deals_left();
     guess.play(line.iter().copied());
     for _ in 0..MOST_PLANS {
-        let Some(plan) = (guess.view.deals_left() == deals_left).then(|| forecaster.plan(&guess.view)).flatten() else {
+        let Some(plan) = (guess.view.deals_left() == deals_left).then(|| planner.plan(&guess.view)).flatten() else {
             break;
         };
         guess.play(plan.actions());
     }
-    forecaster.chance(&guess.view)
+    Forecast::of(&guess.view, planner).chance()
 }

@@ -9,7 +9,7 @@ use super::learned::survey::Survey;
 use super::position::Position;
 use super::search::{Found, Search, Step};
 use super::value::Appraiser;
-use super::weights::{Aim, Tuning};
+use super::weights::{Objective, Tuning};
 
 /// After the last deal no new cards can mend a mistake, so the search is this many times as large.
 const LAST_SEARCH: usize = 2;
@@ -24,7 +24,11 @@ pub struct Plan {
     pub steps: Vec<Step>,
     /// The deal that follows the steps.
     pub deal: Option<Action>,
-    /// Where the search expects to get to, unless that is a win.
+    /// Where the search expects to get to, which may be past the card that the steps turn up.
+    pub end: Position,
+    /// The cards there that lie on the next of their suit.
+    pub joins: u8,
+    /// What the network is told of that table, unless it is a win.
     pub ending: Option<Ending>,
     score: i32,
 }
@@ -38,7 +42,7 @@ impl Plan {
 /// A player of one variant, of some strength.
 pub struct Planner<'a> {
     pub tuning: Tuning,
-    pub network: &'a Network,
+    pub network: Option<&'a Network>,
     /// The positions that one search may reach.
     pub budget: usize,
     /// Whether it looks for a deal even when it can turn up a card, which takes a second search.
@@ -48,13 +52,13 @@ pub struct Planner<'a> {
 impl Planner<'_> {
     /// With the shipped weights, and this budget for each suit in play.
     pub fn new(variant: Variant, budget_per_suit: usize) -> Self {
-        let budget = budget_per_suit * usize::from(variant.suits());
-        Self { tuning: Tuning::of(variant), network: Network::shipped(), budget, weighs_dealing: false }
+        Self { network: Some(Network::shipped()), ..Self::untaught(variant, budget_per_suit) }
     }
 
     /// A weaker player, whose games stay the same when the network is trained anew.
     pub fn untaught(variant: Variant, budget_per_suit: usize) -> Self {
-        Self { network: Network::untaught(), ..Self::new(variant, budget_per_suit) }
+        let budget = budget_per_suit * usize::from(variant.suits());
+        Self { tuning: Tuning::of(variant), network: None, budget, weighs_dealing: false }
     }
 
     /// The best plan, which has at least one action.
@@ -63,40 +67,43 @@ impl Planner<'_> {
         if view.deals_left() == 0 || dig.is_some() && !self.weighs_dealing {
             return dig;
         }
-        self.search(view, Aim::Deal, self.budget).into_iter().chain(dig).max_by_key(|plan| plan.score)
+        self.search(view, Objective::Deal, self.budget).into_iter().chain(dig).max_by_key(|plan| plan.score)
     }
 
     /// The best way to turn up a card, or to go on from one that is awaited. After the last deal, any progress.
     pub fn dig(&self, view: &View) -> Option<Plan> {
         let last_budget = LEAST_LAST_SEARCH.max(LAST_SEARCH * self.budget);
-        self.search(view, Aim::Dig, if view.deals_left() == 0 { last_budget } else { self.budget })
+        self.search(view, Objective::Dig, if view.deals_left() == 0 { last_budget } else { self.budget })
     }
 
     /// The logarithm of the odds that a plan leads to a win.
     pub fn odds(&self, plan: &Plan) -> f32 {
-        plan.ending.as_ref().map_or(f32::INFINITY, |ending| self.network.activity_at(ending).odds)
+        plan.ending.as_ref().zip(self.network).map_or(f32::INFINITY, |(ending, network)| network.activity_at(ending).odds)
     }
 
-    pub fn search(&self, view: &View, aim: Aim, budget: usize) -> Option<Plan> {
+    pub fn search(&self, view: &View, objective: Objective, budget: usize) -> Option<Plan> {
         let (census, survey) = (Census::of(view), Survey::of(view));
-        let weights = self.tuning.weights(aim, view.deals_left());
+        let weights = self.tuning.weights(objective, view.deals_left());
         let appraiser = Appraiser { weights: &weights, census: &census };
-        let mut search = Search::new(view, aim, appraiser, Judge::new(self.network, &survey));
+        let mut search = Search::new(view, objective, appraiser, self.network.map(|network| Judge::new(network, &survey)));
         let (Found { mut steps, score }, is_reached) = match search.run(budget) {
             Some(found) => (found, true),
-            None if aim == Aim::Deal => (Found { steps: vec![search.fill_gap()?], score: i32::MIN }, false),
+            None if objective == Objective::Deal => (Found { steps: vec![search.fill_gap()?], score: i32::MIN }, false),
             None => return None,
         };
 
         let end = steps.last().map_or(search.start, |step| step.position);
-        let ending = (!search.is_won(&end)).then(|| search.judge.ending(&end, &search.columns, search.value(&end)));
-        let deal = (aim == Aim::Deal && is_reached && ending.is_some()).then(|| best_deal(view, &end, &mut search));
+        let is_won = search.is_won(&end);
+        let judge = search.judge.as_ref().filter(|_| !is_won);
+        let ending = judge.map(|judge| judge.ending(&end, &search.columns, search.value(&end)));
+        let deal = (objective == Objective::Deal && is_reached && !is_won).then(|| best_deal(view, &end, &mut search));
         // The search looks past a card turned up, to see what else is on offer; the plan stops there to see the card.
         if let Some(last) = steps.iter().position(|step| step.position.has_turned()) {
             steps.truncate(last + 1);
         }
         let score = if deal.is_some() { score - RELUCTANCE } else { score };
-        Some(Plan { start: search.start, steps, deal, ending, score })
+        let joins = end.columns().iter().map(|&id| search.columns[id].shape.joins()).sum();
+        Some(Plan { start: search.start, steps, deal, end, joins, ending, score })
     }
 }
 

@@ -3,7 +3,7 @@
 use engine::{Card, Move, View};
 
 use super::column::{ColumnId, Columns, scramble};
-use super::ranks::{KING, bits};
+use super::ranks::{KING, SUITS, bits};
 
 const MOST_COLUMNS: usize = 10;
 
@@ -65,11 +65,14 @@ impl Position {
     /// Lists the moves worth trying. A run is split only to make a longer one or, if `must_fill`, to fill a gap.
     pub fn list_moves(&self, columns: &Columns, must_fill: bool, moves: &mut Vec<Move>) {
         moves.clear();
-        // For each rank, a bit for each column that exposes it.
-        let mut exposing = [0_u16; KING as usize + 2];
+        // For each rank and each suit, a bit for each column that exposes it.
+        let (mut exposing, mut suited) = ([0_u16; KING as usize + 2], [0_u16; SUITS]);
         for (column, &id) in self.columns().iter().enumerate() {
             exposing[usize::from(columns[id].shape.rank)] |= 1 << column;
+            suited[usize::from(columns[id].shape.suit)] |= 1 << column;
         }
+        let mut up_to = exposing;
+        (1..up_to.len()).for_each(|rank| up_to[rank] |= up_to[rank - 1]);
         let is_gap = |&column: &u8| self.column(column) == ColumnId::EMPTY;
         // Empty columns are all alike, except that the Free Column is never dealt to.
         let gap = bits(exposing[0]).filter(|&column| Some(column) != self.free).find(is_gap);
@@ -80,11 +83,11 @@ impl Position {
             if source.run == 0 {
                 continue;
             }
-            let fitting = &exposing[usize::from(source.rank + 1)..=usize::from(source.rank + source.run)];
-            for to in bits(fitting.iter().fold(0, |all, each| all | each)) {
+            let (tail, above_head) = (usize::from(source.rank), usize::from(source.rank + source.run));
+            for to in bits(exposing[above_head] | up_to[above_head] & !up_to[tail] & suited[usize::from(source.suit)]) {
                 let target = &columns[self.column(to)].shape;
                 let count = target.rank - source.rank;
-                if count == source.run || target.suit == source.suit && target.run + count > source.run {
+                if target.run + count > source.run {
                     moves.push(Move { from, to, count });
                 }
             }

@@ -10,7 +10,7 @@ use super::column::{Columns, scramble};
 use super::plan::Planner;
 use super::position::Position;
 use super::value::Appraiser;
-use super::weights::Aim;
+use super::weights::Objective;
 
 const GOALS: [Goal; 3] = [Goal::EmptyColumn, Goal::TurnUpKeepingGap, Goal::FinishSequence];
 /// For each level, the suits in play and the moves that the solution takes.
@@ -61,7 +61,7 @@ fn shortest(view: &View, goal: Goal, planner: &Planner) -> Option<Vec<Action>> {
         (Goal::FinishSequence, _) => |start, position| position.sequences > start.sequences,
         _ => return None,
     };
-    let (weights, census) = (planner.tuning.weights(Aim::Dig, view.deals_left()), Census::of(view));
+    let (weights, census) = (planner.tuning.weights(Objective::Dig, view.deals_left()), Census::of(view));
     let mut columns = Columns::new(Appraiser { weights: &weights, census: &census });
     let start = Position::read(view, &mut columns);
     let mut reached: Vec<(Position, Option<(usize, Move)>)> = vec![(start, None)];

@@ -18,17 +18,20 @@ use engine::{Mode, Move, View};
 use super::appraisal::Appraisal;
 use super::column::Columns;
 use super::learned::judge::Judge;
+use super::learned::network::ODDS_PER_VALUE;
 use super::position::Position;
 use super::ranks::KING;
 use super::value::Appraiser;
-use super::weights::Aim;
+use super::weights::Objective;
 
 /// Outweighs any difference in value.
 const DECISIVE: i32 = 1 << 24;
 /// Costs count this many times over in choosing what to open. Trying short ways first saves reopening long ones.
 const CAUTION: i32 = 4;
-/// A place to stop is judged only if the hand-made value puts it within this of the best so far.
+/// A place to stop is considered only if the hand-made value puts it within this of the best so far.
 const MARGIN: i32 = 1_000;
+/// The same, where the network judges it.
+const JUDGED_MARGIN: i32 = 1_500;
 /// The score for each unit of the logarithm of the odds.
 pub const SCORE_PER_ODDS: f32 = 2_500.0;
 
@@ -39,7 +42,7 @@ pub struct Step {
     pub position: Position,
 }
 
-/// The best way to a search's aim.
+/// The best way to a search's objective.
 pub struct Found {
     /// There are none if it is best to stay.
     pub steps: Vec<Step>,
@@ -57,9 +60,10 @@ struct Node {
 /// One search, from one view. A position's score is its odds less the cost of reaching it.
 pub struct Search<'a> {
     pub columns: Columns<'a>,
-    pub judge: Judge<'a>,
+    /// Without one, the hand-made value alone decides.
+    pub judge: Option<Judge<'a>>,
     pub start: Position,
-    aim: Aim,
+    objective: Objective,
     mode: Mode,
     deals_left: usize,
     /// The cards on the table or in finished sequences.
@@ -76,13 +80,13 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(view: &View, aim: Aim, appraiser: Appraiser<'a>, judge: Judge<'a>) -> Self {
+    pub fn new(view: &View, objective: Objective, appraiser: Appraiser<'a>, judge: Option<Judge<'a>>) -> Self {
         let mut columns = Columns::new(appraiser);
         Self {
             start: Position::read(view, &mut columns),
             columns,
             judge,
-            aim,
+            objective,
             mode: view.variant().mode(),
             deals_left: view.deals_left(),
             dealt_cards: view.columns().chain(view.sequences()).map(<[_]>::len).sum(),
@@ -94,7 +98,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The best way to the aim among about `budget` positions, if there is one.
+    /// The best way to the objective among about `budget` positions, if there is one.
     pub fn run(&mut self, budget: usize) -> Option<Found> {
         self.nodes.reserve(2 * budget);
         self.open.reserve(2 * budget);
@@ -108,7 +112,7 @@ impl<'a> Search<'a> {
             if self.costs[&key] < cost {
                 continue;
             }
-            position.list_moves(&self.columns, self.aim == Aim::Deal && self.must_fill(&position), &mut moves);
+            position.list_moves(&self.columns, self.objective == Objective::Deal && self.must_fill(&position), &mut moves);
             for &run in &moves {
                 let next = position.after(run, &mut self.columns);
                 let cost = cost + self.columns.appraiser.cost(&position, run, &next, &self.columns);
@@ -137,7 +141,7 @@ impl<'a> Search<'a> {
     }
 
     fn reach(&mut self, node: Node) {
-        if self.aim == Aim::Deal && node.position.has_turned() {
+        if self.objective == Objective::Deal && node.position.has_turned() {
             return;
         }
         let key = node.position.key;
@@ -158,14 +162,17 @@ impl<'a> Search<'a> {
 
     /// The score of a plan that stops here, if one may.
     fn stopping_score(&mut self, Node { position, cost, .. }: &Node, value: i32) -> Option<i32> {
-        match self.aim {
+        match self.objective {
             _ if self.is_won(position) => Some(DECISIVE - cost),
-            Aim::Dig if !position.has_turned() => (self.deals_left == 0).then_some(value - cost - DECISIVE),
-            Aim::Deal if self.must_fill(position) => None,
+            Objective::Dig if !position.has_turned() => (self.deals_left == 0).then_some(value - cost - DECISIVE),
+            Objective::Deal if self.must_fill(position) => None,
             _ => {
                 self.bar = self.bar.max(value - cost);
-                let odds =
-                    (value - cost >= self.bar - MARGIN).then(|| self.judge.odds(position, &self.columns, value))?;
+                let shortfall = self.bar - (value - cost);
+                let odds = match &mut self.judge {
+                    Some(judge) => (shortfall <= JUDGED_MARGIN).then(|| judge.odds(position, &self.columns, value)),
+                    None => (shortfall <= MARGIN).then_some(value as f32 * ODDS_PER_VALUE),
+                }?;
                 Some((odds * SCORE_PER_ODDS) as i32 - cost)
             }
         }

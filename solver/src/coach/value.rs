@@ -32,6 +32,11 @@ impl Shape {
         Self { down, ..Self::default() }
     }
 
+    /// The cards that lie on the next of their suit.
+    pub fn joins(&self) -> u8 {
+        self.up.saturating_sub(1 + self.breaks + self.mixes)
+    }
+
     /// Whether one move could empty the column.
     pub fn is_lone_run(&self) -> bool {
         self.down == 0 && self.up == self.run

@@ -5,9 +5,9 @@ use engine::{Mode, Variant};
 /// The deals left at the start of either game.
 const DEALS: i32 = 5;
 
-/// What a search is for. Each aim has weights of its own.
+/// What a search is for. Each objective has weights of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
+pub enum Objective {
     /// To turn up cards or, after the last deal, to make any progress.
     Dig,
     /// To leave the best table to deal onto.
@@ -40,12 +40,12 @@ impl Tuning {
         Self(Weights::NAMES.iter().map(|name| row(name).unwrap_or_default()).collect())
     }
 
-    /// The weights for an aim, sliding from their early values to their late ones as the deals run out.
-    pub fn weights(&self, aim: Aim, deals_left: usize) -> Weights {
+    /// The weights for an objective, sliding from their early values to their late ones as the deals run out.
+    pub fn weights(&self, objective: Objective, deals_left: usize) -> Weights {
         let left = deals_left as i32;
         Weights::from_fn(|term| {
-            let (early, late) = match (aim, self.0[term]) {
-                (Aim::Dig, [early, late, ..]) | (Aim::Deal, [.., early, late]) => (early, late),
+            let (early, late) = match (objective, self.0[term]) {
+                (Objective::Dig, [early, late, ..]) | (Objective::Deal, [.., early, late]) => (early, late),
             };
             (early * left + late * (DEALS - left)) / DEALS
         })

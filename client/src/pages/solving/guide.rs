@@ -42,7 +42,7 @@ impl Guide {
         self.guidance = match answer {
             Some(Answer::Number(chance)) => return self.chance = Some(*chance),
             Some(Answer::Unknown) if topic == Topic::Advise => return work.is_uncovering = true,
-            Some(Answer::Advice(action, why)) => Some(Guidance::Advice(*action, *why)),
+            Some(Answer::Advice(plan, why)) => plan.first().map(|&action| Guidance::Advice(action, *why)),
             Some(Answer::Plan(line)) => {
                 let undos = line.iter().take_while(|&&action| action == Action::Undo).count();
                 Some(Guidance::Line(undos, line[undos..].to_vec()))

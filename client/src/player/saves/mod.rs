@@ -155,10 +155,19 @@ impl Saves {
 
     /// It replaces what is known under that name, even if the clock has gone back.
     pub fn set_fact(&mut self, name: String, value: String, now: u64) {
+        self.save_fact(name, value, now, true);
+    }
+
+    /// The same, for what could be worked out again, which signing out needn't warn of.
+    pub fn set_derived_fact(&mut self, name: String, value: String, now: u64) {
+        self.save_fact(name, value, now, false);
+    }
+
+    fn save_fact(&mut self, name: String, value: String, now: u64, is_play: bool) {
         let at = self.fact(&name).map_or(now, |earlier| now.max(earlier.at + 1));
         // In use, it goes to localStorage at once, where other tabs hear of it.
         self.contents.load(&Key::Fact(name.clone())).is_in_use = true;
-        self.put(&Item::Fact(Fact { name, at, value }));
+        self.save(&Item::Fact(Fact { name, at, value }), is_play);
     }
 
     /// Whether an item that was put is on the disk.

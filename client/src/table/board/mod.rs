@@ -87,7 +87,7 @@ impl Board {
     }
 
     pub fn has_marks_besides(&self, hint: Option<Action>) -> bool {
-        self.hand.marks != Marks { hint, ..Marks::default() }
+        self.hand.marks != Marks { hint, later: self.hand.marks.later, ..Marks::default() }
     }
 
     /// A finger's tap below a column stands for one on its run, unless the felt is wanted for something else.
@@ -125,13 +125,14 @@ impl Board {
         self.gestures.feed(pointer)
     }
 
-    /// Lights an action, and nothing else.
-    pub fn point_out(&mut self, action: Action) {
-        self.hand.marks = Marks { hint: Some(action), ..Marks::default() };
+    /// Lights a plan's first steps, and nothing else.
+    pub fn point_out(&mut self, plan: &[Action]) {
+        self.hand.marks = Marks::default();
+        self.light(plan);
     }
 
-    pub fn light(&mut self, action: Option<Action>) {
-        self.hand.marks.hint = action;
+    pub fn light(&mut self, plan: &[Action]) {
+        self.hand.marks.show(plan);
     }
 
     pub fn hide_prompt(&mut self) {

@@ -112,7 +112,7 @@ impl CurrentGame {
                 own.pick(line, io);
                 self.seen = position(&**self);
             }
-            (GameCommand::Open(_) | GameCommand::ShowSolution, _) => {
+            (GameCommand::Open(_) | GameCommand::ShowSolution | GameCommand::Again | GameCommand::Next, _) => {
                 self.navigate(command, io);
                 self.seen = position(&**self);
             }

@@ -151,6 +151,8 @@ impl Playable for Lesson {
             title,
             teaching: teaching[self.steps_taken()].clone(),
             task: self.task().map(|task| (task, instruction(task, self.game.view()))),
+            is_solved: false,
+            list: None,
         })
     }
 

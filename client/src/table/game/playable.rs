@@ -1,8 +1,9 @@
 //! What the table needs of the game on it, whoever deals and times that.
 
-use engine::{Action, Progress, Refusal};
+use engine::{Action, Game, Progress, Refusal};
 use words::{Duration, Message};
 
+use super::day_list::DayList;
 use crate::io::{Event, Io};
 use crate::player::saves::Saves;
 use crate::table::button::Button;
@@ -14,6 +15,7 @@ pub enum GameKind {
     Own,
     Refereed,
     Lesson,
+    /// Or a drill.
     Puzzle,
 }
 
@@ -24,6 +26,10 @@ pub struct Guide {
     pub teaching: Message,
     /// What is to be done, and that in words. Nothing once the lesson is done.
     pub task: Option<(Task, Message)>,
+    /// By the player, and not by following the solution.
+    pub is_solved: bool,
+    /// Nothing for a lesson.
+    pub list: Option<DayList>,
 }
 
 /// The buttons of a lesson or a puzzle, in place of those for playing.
@@ -61,12 +67,23 @@ pub enum Cover {
     Unknown,
     /// The worker is finding a puzzle.
     SettingOut,
-    NoPuzzle,
+    NoPuzzle(Unset),
+}
+
+/// Why a puzzle or a drill can't be set out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unset {
+    NoWorker,
+    NoGame,
+    /// The coach may not speak of the drill's game yet.
+    Unfinished,
+    /// The address names a position that makes no drill.
+    NoDrill,
 }
 
 impl Cover {
     pub fn is_before_start(self) -> bool {
-        matches!(self, Self::AwaitingGo | Self::AwaitingReferee(_) | Self::Unknown | Self::SettingOut | Self::NoPuzzle)
+        matches!(self, Self::AwaitingGo | Self::AwaitingReferee(_) | Self::Unknown | Self::SettingOut | Self::NoPuzzle(_))
     }
 }
 
@@ -135,4 +152,11 @@ pub trait Playable {
 
     /// Carries out what its [`Navigation`] asks for.
     fn navigate(&mut self, _command: GameCommand, _io: &mut Io) {}
+}
+
+/// The game's position, in which any card that turns up stays unknown.
+pub fn without_hidden_cards(game: &Game) -> Progress {
+    let mut progress = Progress::refereed(game.deal().variant(), game.view().seen());
+    game.standing_actions().into_iter().for_each(|action| _ = progress.play(action));
+    progress
 }

@@ -5,18 +5,17 @@ use engine::{Action, Deal, Game, Goal, Progress, Refusal, Variant};
 use protocol::worker::{Answer, Topic};
 use words::{Message, message, sentence};
 
+use super::day_list::{A_DAY, Day, is_solved};
 use super::lesson::instruction;
-use super::playable::{Cover, GameKind, Guide, Navigation, Playable, Task, Time};
+use super::playable::{Cover, GameKind, Guide, Navigation, Playable, Task, Time, Unset};
 use crate::io::page::PageEffect;
-use crate::io::{Effect, Event, Io, Ticket, Timer};
+use crate::io::{Effect, Event, Io, Ticket};
 use crate::player::facts;
 use crate::player::saves::Saves;
 use crate::table::address;
 use crate::table::button::Button;
 use crate::table::command::{Command, Play};
 
-/// A day's puzzles are numbered from this many times its days since 1970.
-const A_DAY: u32 = 3;
 /// Past every day's puzzles.
 const FIRST_EXTRA: u32 = A_DAY * 1_000_000;
 
@@ -47,7 +46,7 @@ pub struct Puzzle {
     wanted: Wanted,
     /// The number of today's first.
     todays: u32,
-    midnight: Timer,
+    day: Day,
     number: u32,
     next: u32,
     state: State,
@@ -64,19 +63,6 @@ pub struct Puzzle {
     link: String,
 }
 
-/// The days since 1970 whose puzzles were all solved on that day.
-pub fn solved_days(saves: &Saves) -> Vec<u32> {
-    let number = |fact: &protocol::fact::Fact| fact.name.strip_prefix(facts::SOLVED_PUZZLES)?.parse::<u32>().ok();
-    let days = saves.facts(facts::SOLVED_PUZZLES).filter_map(number).filter(|number| number % A_DAY == 0);
-    let whole =
-        days.map(|first| first / A_DAY).filter(|day| (0..A_DAY).all(|place| is_solved(day * A_DAY + place, saves)));
-    whole.chain(saves.settings().puzzle_days()).collect()
-}
-
-fn is_solved(number: u32, saves: &Saves) -> bool {
-    saves.fact(&facts::puzzle_solved(number)).is_some()
-}
-
 fn was_shown(number: u32, saves: &Saves) -> bool {
     saves.fact(&facts::puzzle_shown(number)).is_some()
 }
@@ -90,7 +76,7 @@ impl Puzzle {
         Self {
             wanted: number("number").map(Wanted::Number).or(of_today).unwrap_or(Wanted::NextDue),
             todays: 0,
-            midnight: Timer::default(),
+            day: Day::default(),
             number: 0,
             next: 0,
             state: State::Unchosen,
@@ -141,9 +127,6 @@ impl Puzzle {
             if self.is_solved() {
                 self.state = State::Unchosen;
             }
-        }
-        if self.midnight.fires(io) || !self.midnight.is_set() {
-            self.midnight = Timer::after(io.now.until_midnight(), io);
         }
     }
 
@@ -237,7 +220,7 @@ impl Playable for Puzzle {
     fn cover(&self) -> Option<Cover> {
         match self.state {
             State::Unchosen | State::Asked(_) => Some(Cover::SettingOut),
-            State::Failed => Some(Cover::NoPuzzle),
+            State::Failed => Some(Cover::NoPuzzle(Unset::NoWorker)),
             State::Set(_) => None,
         }
     }
@@ -281,6 +264,7 @@ impl Playable for Puzzle {
         if saves.is_loaded() || !matches!(self.state, State::Unchosen) {
             self.follow_the_date(io);
             self.save_progress(saves, io);
+            self.day.poll(saves, io);
             self.replacement(saves, io).into_iter().for_each(|number| self.ask_for(number, io));
             self.keep_place(saves, io);
         }
@@ -308,17 +292,19 @@ impl Playable for Puzzle {
             title,
             teaching: self.teaching(),
             task: step.map(|&action| (Task::Play(action), instruction(Task::Play(action), self.game.view()))),
+            is_solved: self.is_solved() && !self.is_given_away,
+            list: Some(self.day.list(Some(self.number), None)),
         })
     }
 
     fn navigation(&self) -> Option<Navigation> {
         let (is_open, next) =
-            (self.problem().is_some() && !self.is_solved(), Command::Game(GameCommand::Open(self.next as usize)));
+            (self.problem().is_some() && !self.is_solved(), Command::Game(GameCommand::Next));
         let buttons = vec![
             Button::new(message!(LabelUndo), Command::Play(Play::Undo))
                 .icon("undo")
                 .enabled_if(is_open && !self.line().is_empty()),
-            Button::new(message!(LabelAgain), Command::Game(GameCommand::Open(self.number as usize))).icon("restart"),
+            Button::new(message!(LabelAgain), Command::Game(GameCommand::Again)).icon("restart"),
             Button::new(message!(LabelShow), Command::Game(GameCommand::ShowSolution)).icon("hint").enabled_if(is_open),
             match self.is_solved() {
                 true => Button::new(message!(LabelNext), next).icon("forward"),
@@ -329,7 +315,11 @@ impl Playable for Puzzle {
     }
 
     fn navigate(&mut self, command: GameCommand, io: &mut Io) {
-        let number = if let GameCommand::Open(number) = command { number as u32 } else { self.number };
+        let number = if command == GameCommand::Next { self.next } else { self.number };
+        let ends_todays = command == GameCommand::Next && self.is_todays(self.number) && !self.is_todays(number);
+        if let Some(drill) = self.day.next_drill(None).filter(|_| ends_todays) {
+            return io.page(PageEffect::Leave(drill.link()));
+        }
         self.is_given_away = command == GameCommand::ShowSolution && self.problem().is_some();
         (self.wanted, self.linked, self.is_linked_as_shown) = (Wanted::Number(number), Vec::new(), false);
         match &self.state {

@@ -1,8 +1,8 @@
 //! Asks the coach, which sees only the table, and the solver, which sees every card.
 
-use engine::{Action, Deal, Game, Rationale};
+use engine::{Action, Aim, Deal, Game, Rationale};
 use protocol::worker::{Answer, Topic};
-use words::{Message, message, sentences};
+use words::{Message, Words, message, sentences};
 
 use crate::io::{Effect, Event, Io, Ticket, Timer};
 use crate::player::facts::HelpKind;
@@ -21,7 +21,8 @@ pub struct Finding {
 
 pub enum Outcome {
     Tell(Notice),
-    PointOut(Action, Notice),
+    /// The first action is the next to play.
+    PointOut(Vec<Action>, Notice),
     TakeBack(usize),
     /// Play these actions from this position.
     ShowSolution(Box<Game>, Vec<Action>),
@@ -34,6 +35,8 @@ pub struct Adviser {
     patience: Timer,
     /// The last win that the solver found, played to its end.
     known_win: Option<Game>,
+    /// The coach's last plan, played to its end. It stands while the player follows it, so its aim comes true.
+    plan: Option<Game>,
     /// Where Take me back last led. It can be won, though the worker didn't say how.
     taken_back_to: Option<(Deal, Vec<Action>)>,
 }
@@ -41,17 +44,18 @@ pub struct Adviser {
 impl Adviser {
     /// Gives the answer at once if it is known.
     pub fn ask(&mut self, question: Question, game: Game, io: &mut Io) -> Option<Finding> {
+        let is_for_coach = matches!(question, Question::Advice | Question::Plan);
+        if let Some(rest) = rest_of(self.plan.as_ref(), &game).filter(|rest| is_for_coach && !rest.is_empty()) {
+            return Some(Finding { kind: Some(HelpKind::Coach), outcome: advice(question, game, rest, None) });
+        }
         // A fresh search might take the last winning move back.
-        let rest = self
-            .rest_of_win(&game)
-            .filter(|_| !matches!(question, Question::Advice | Question::Plan | Question::Solution));
+        let rest = rest_of(self.known_win.as_ref(), &game).filter(|_| !is_for_coach && question != Question::Solution);
         let topic = match (question, rest) {
             (Question::TakeMeBack, Some(_)) => {
                 return Some(self.conclude(question, game.clone(), &Answer::Number(game.moves())));
             }
             (_, Some(rest)) => return Some(self.conclude(question, game, &Answer::Won(rest))),
-            (Question::Advice, _) => Topic::Advise,
-            (Question::Plan, _) => Topic::Plan,
+            (Question::Advice | Question::Plan, _) => Topic::Advise,
             (Question::TakeMeBack, _) => Topic::LastWinnable,
             (Question::Solution, _) => Topic::Shorten,
             (Question::CanIWin | Question::WinningMove, _) => Topic::Solve,
@@ -59,6 +63,16 @@ impl Adviser {
         self.asked = Some((io.ask_worker(topic, game.to_record()), question, game));
         self.patience = Timer::after(PATIENCE_MS, io);
         None
+    }
+
+    pub fn next_step(&mut self, game: &Game) -> Option<Outcome> {
+        let rest = rest_of(self.plan.as_ref(), game).filter(|rest| !rest.is_empty());
+        self.plan.take_if(|_| rest.is_none());
+        Some(advice(Question::Advice, game.clone(), rest?, None))
+    }
+
+    pub fn forget_plan(&mut self) {
+        self.plan = None;
     }
 
     pub fn cancel(&mut self, io: &mut Io) {
@@ -94,17 +108,12 @@ impl Adviser {
     }
 
     pub fn has_shown_a_win_needing_a_move(&self, game: &Game) -> bool {
-        match self.rest_of_win(game) {
+        match rest_of(self.known_win.as_ref(), game) {
             Some(rest) => matches!(rest.first(), Some(Action::Move(_))),
             None => {
                 self.taken_back_to.as_ref().is_some_and(|to| to.0 == *game.deal() && to.1 == game.standing_actions())
             }
         }
-    }
-
-    fn rest_of_win(&self, game: &Game) -> Option<Vec<Action>> {
-        let line = self.known_win.as_ref().filter(|win| win.deal() == game.deal())?.standing_actions();
-        Some(line.strip_prefix(&game.standing_actions()[..])?.to_vec())
     }
 
     fn conclude(&mut self, question: Question, game: Game, answer: &Answer) -> Finding {
@@ -119,14 +128,9 @@ impl Adviser {
             self.known_win = Game::replay(game.deal().clone(), &[game.actions(), actions].concat()).ok();
         }
         let (kind, outcome) = match (question, answer) {
-            (Question::Advice, Answer::Advice(action, why)) => {
-                let has_more = matches!(why, Rationale::Move { purpose: Some(_), .. });
-                let notice = Notice::suggesting(&game, *action, why);
-                let notice = notice.or_if(has_more, message!(LabelShowThePlan), Command::Ask(Question::Plan));
-                (Some(HelpKind::Coach), Outcome::PointOut(*action, notice))
-            }
-            (Question::Plan, Answer::Plan(actions)) => {
-                (Some(HelpKind::Coach), Outcome::ShowPlan(Box::new(game.clone()), actions.clone()))
+            (Question::Advice | Question::Plan, Answer::Advice(plan, why)) => {
+                self.plan = Game::replay(game.deal().clone(), &[game.actions(), plan].concat()).ok();
+                (Some(HelpKind::Coach), advice(question, game.clone(), plan.clone(), Some(*why)))
             }
             (Question::Advice | Question::Plan, _) => (None, Outcome::Tell(message!(TableCoachSeesNothing).into())),
             (Question::TakeMeBack, _) => {
@@ -137,7 +141,7 @@ impl Adviser {
             }
             (Question::WinningMove, Answer::Won(actions)) if !actions.is_empty() => {
                 let notice = Notice::suggesting(&game, actions[0], message!(TableWhyLeadsToWin));
-                (Some(HelpKind::Solution), Outcome::PointOut(actions[0], notice))
+                (Some(HelpKind::Solution), Outcome::PointOut(actions[..1].to_vec(), notice))
             }
             (Question::Solution, Answer::Won(actions)) => {
                 (Some(HelpKind::Solution), Outcome::ShowSolution(Box::new(game.clone()), actions.clone()))
@@ -148,6 +152,26 @@ impl Adviser {
         };
         Finding { kind, outcome }
     }
+}
+
+/// What a line of play has beyond this game, if the game is on its way.
+fn rest_of(line: Option<&Game>, game: &Game) -> Option<Vec<Action>> {
+    let line = line.filter(|line| line.deal() == game.deal())?.standing_actions();
+    Some(line.strip_prefix(&game.standing_actions()[..])?.to_vec())
+}
+
+/// A plan of one action needs no more than its reason.
+fn advice(question: Question, game: Game, plan: Vec<Action>, why: Option<Rationale>) -> Outcome {
+    let why = match (Aim::of(game.view(), &plan), why) {
+        (None, _) => return Outcome::Tell(message!(TableCoachSeesNothing).into()),
+        _ if question == Question::Plan => return Outcome::ShowPlan(Box::new(game), plan),
+        (_, Some(why)) if plan.len() == 1 => why.message(),
+        (Some(aim), _) if aim.moves == 0 => Rationale::Deals.message(),
+        (Some(aim), _) => aim.message(),
+    };
+    let notice = Notice::suggesting(&game, plan[0], why);
+    let notice = notice.or_if(plan.len() > 1, message!(LabelShowThePlan), Command::Ask(Question::Plan));
+    Outcome::PointOut(plan, notice)
 }
 
 pub fn offer_the_move(news: Message) -> Notice {

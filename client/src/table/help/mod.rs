@@ -7,15 +7,16 @@ mod inquiry;
 mod lookahead;
 mod study;
 
-use adviser::{Adviser, Finding};
+use adviser::Adviser;
 pub use adviser::{Outcome, offer_the_move};
 pub use analysis::Analysis;
 use engine::Game;
 use forecast::Forecast;
+pub use inquiry::Inquiry;
 pub use lookahead::Beyond;
 use lookahead::Lookahead;
 use protocol::settings::{Setting, Settings};
-pub use study::{Halt, Reviewing, Study};
+pub use study::{Finding, Reviewing, Study};
 use words::message;
 
 use crate::io::{Event, Io};
@@ -40,6 +41,16 @@ impl Help {
         let from = if own.is_done() { Game::new(own.game().deal().clone()) } else { own.game().clone() };
         let finding = self.adviser.ask(question, from, io)?;
         Some(accept(finding, own, saves, io))
+    }
+
+    /// The rest of the coach's plan, if the game has kept to it.
+    pub fn next_step(&mut self, own: &Own) -> Option<Outcome> {
+        self.adviser.next_step(own.game())
+    }
+
+    /// Another game of the same deal hasn't been coached.
+    pub fn forget_plan(&mut self) {
+        self.adviser.forget_plan();
     }
 
     pub fn cancel(&mut self, io: &mut Io) {
@@ -103,7 +114,7 @@ impl Help {
     }
 }
 
-fn accept(finding: Finding, own: &Own, saves: &mut Saves, io: &Io) -> Outcome {
+fn accept(finding: adviser::Finding, own: &Own, saves: &mut Saves, io: &Io) -> Outcome {
     finding.kind.into_iter().for_each(|kind| help_seen::note(kind, own.attempt(), saves, io.now.date));
     finding.outcome
 }

@@ -36,8 +36,6 @@ pub struct NextGame {
     way_back: Option<AttemptId>,
     /// That game was left for this one, and not merely offered.
     has_left: bool,
-    /// The last retry of a mistake, and the game whose review it is from.
-    retry: Option<(AttemptId, AttemptId)>,
     arrival: Option<Arrival>,
     /// The game that the tab would come back to after a reload.
     remembered: Option<(AttemptId, String)>,
@@ -61,7 +59,6 @@ impl NextGame {
             wanted: None,
             way_back: None,
             has_left: false,
-            retry: None,
             arrival: None,
             remembered: None,
             offered_at: 0,
@@ -77,6 +74,10 @@ impl NextGame {
     /// The player has taken up the game on the table, so it stays there.
     pub fn stay(&mut self) {
         (self.opening, self.way_back, self.has_played) = (None, None, true);
+    }
+
+    pub fn has_played(&self) -> bool {
+        self.has_played
     }
 
     /// The game that was just left, for as long as nothing has been played in its place.
@@ -163,21 +164,12 @@ impl NextGame {
         fresh(deal, limit, Origin::Dealt, io)
     }
 
-    /// Opens a position as a game that counts nowhere, with a way back to the review of the game that it is from.
-    pub fn practise(&mut self, game: &Game, reviewed: Option<AttemptId>, io: &mut Io) {
+    /// Opens a position as a game that counts nowhere.
+    pub fn practise(&mut self, game: &Game, io: &mut Io) {
         let mut attempt = fresh(game.deal().clone(), None, Origin::Pasted, io);
         if attempt.record(game, io.now.date).is_ok() {
-            self.retry = reviewed.map(|reviewed| (attempt.id(), reviewed));
-            let offers = reviewed.map(|id| (message!(LabelBackToReview), Command::Switch(Switch::Review(id))));
-            let notice = Notice { offers: offers.into_iter().collect(), ..message!(TablePlayingOnForPractice).into() };
-            self.arrival = Some(Arrival::new(attempt, Purpose::Play, Some(notice)));
+            self.arrival = Some(Arrival::new(attempt, Purpose::Play, Some(message!(TablePlayingOnForPractice).into())));
         }
-    }
-
-    /// Goes back to the review that the game on the table is a retry from. False if it is no retry.
-    pub fn leave_retry(&mut self, own: Option<&Own>) -> bool {
-        let retry = self.retry.take_if(|retry| own.is_some_and(|own| own.attempt().id() == retry.0));
-        retry.map(|(_, reviewed)| self.wanted = Some((reviewed, Purpose::Review, None))).is_some()
     }
 
     pub fn paste(&mut self, game: &Game, own: &Own, io: &mut Io) {

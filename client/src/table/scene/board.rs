@@ -1,6 +1,6 @@
 //! All that lies on the felt.
 
-use engine::{Action, Progress, View};
+use engine::{Action, Move, Progress, View};
 use words::{Message, message};
 
 use crate::table::board::Hand;
@@ -16,8 +16,8 @@ pub struct Board {
     pub cards: Cards,
     pub cursor: Place,
     pub is_dragging: bool,
-    /// From the move that is being shown to where it goes.
-    pub arrow: Option<[Point; 2]>,
+    /// From the move that is being shown to where it goes, and the same for those that are to follow it.
+    pub arrows: Vec<[Point; 2]>,
     pub columns: Vec<Column>,
     /// Over the stock, or over each Draw Pile, with whether a hint points to it.
     pub piles: Vec<(Button, bool)>,
@@ -61,7 +61,9 @@ pub fn board(progress: &Progress, hand: &Hand, cards: &Cards, is_covered: bool) 
             has_cursor: is_empty && cursor.column == column,
         }
     };
-    let arrow = arrow(hand, view, cards).filter(|_| !is_covered && marks.drag.is_none() && marks.spread.is_none());
+    let first = if let Some(Action::Move(run)) = marks.hint { Some(run) } else { None };
+    let first = first.filter(|_| !is_covered && marks.drag.is_none() && marks.spread.is_none());
+    let arrows = [first].into_iter().chain(marks.later).map_while(|run| arrow(run?, hand, view, cards)).collect();
     let mut cards = cards.clone();
     cards.iter_mut().flatten().for_each(|card| card.card = card.card.filter(|_| !is_covered));
     let columns = 0..view.columns().len();
@@ -69,7 +71,7 @@ pub fn board(progress: &Progress, hand: &Hand, cards: &Cards, is_covered: bool) 
         cards,
         cursor,
         is_dragging: marks.drag.is_some(),
-        arrow,
+        arrows,
         columns: columns.clone().map(strip).collect(),
         piles: piles(progress, marks.hint, is_covered),
         squeezed: columns.filter(|&column| marks.spread.is_none() && hand.is_squeezed(column, view)).collect(),
@@ -77,8 +79,8 @@ pub fn board(progress: &Progress, hand: &Hand, cards: &Cards, is_covered: bool) 
 }
 
 /// It joins the lower parts of the two exposed cards, and so keeps off their ranks.
-fn arrow(hand: &Hand, view: &View, cards: &Cards) -> Option<[Point; 2]> {
-    let (Some(Action::Move(run)), Some(geometry)) = (hand.marks.hint, hand.geometry) else { return None };
+fn arrow(run: Move, hand: &Hand, view: &View, cards: &Cards) -> Option<[Point; 2]> {
+    let geometry = hand.geometry?;
     Some([run.from, run.to].map(|column| {
         let exposed = view.column(column.into()).last().and_then(|slot| cards[usize::from(slot.id)]);
         let corner = match exposed.map(|card| card.position) {

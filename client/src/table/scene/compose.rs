@@ -26,6 +26,7 @@ impl Table {
         let Self { game, player, overlay, help, messages, io, .. } = self;
         let (phase, shown, review, time) = (self.phase(), overlay.shown(game), overlay.review(), game.time(io));
         let told = help.thinking_notice().or_else(|| messages.notice().cloned());
+        let is_aside = told.is_none() && review.is_some_and(|review| review.studied().is_some());
         let notice = told.filter(|_| !phase.interrupts()).or_else(|| self.standing_notice(phase));
         let (save_status, is_welcome) = (player.save_status(), notice.is_none() && self.is_welcoming(phase));
         let warning = game.warning(io).or(save_status.warning.clone()).filter(|_| notice.is_none());
@@ -38,7 +39,7 @@ impl Table {
         let (in_play, settings) = (game.own().filter(|_| review.is_none()), player.saves.settings());
         let has_large_cards = settings.has_large_cards();
         let must_deal = self.board.calls_for_a_deal() || self.board.hand().marks.hint == Some(Action::Deal);
-        let studied = review.filter(|review| review.studied().is_some());
+        let studied = review.filter(|review| review.studied().is_some()).zip(game.own());
         Scene {
             variant: shown.view().variant(),
             kind: game.kind(),
@@ -48,7 +49,7 @@ impl Table {
             is_daily_waiting: self.is_ready && self.is_daily_waiting(),
             manner: game.own().and_then(manner),
             outlook: in_play.map(|own| outlook(own, help.chance(), settings, self.to_beat())).unwrap_or_default(),
-            study: studied.map(|review| study(review, &self.study, help.analysis().hindsight())),
+            study: studied.map(|(review, own)| study(review, own, &self.study, help.analysis())),
             board: board(shown, self.board.hand(), self.board.cards(), game.cover().is_some() && review.is_none()),
             controls: controls(phase, game, review, has_large_cards, must_deal, self.next_game.way_back().is_some()),
             counters: counters(shown, time, game.is_behind()),
@@ -57,6 +58,7 @@ impl Table {
             running_figure: self.running_figure(notice.as_ref(), time),
             notice,
             is_warning,
+            is_aside: is_aside && !is_warning,
             speech: messages.speech().to_vec(),
             echoes: messages.echoes(),
             settings: settings.clone(),
@@ -87,6 +89,8 @@ impl Table {
         let own = self.game.own()?;
         match self.overlay.review() {
             _ if self.board.is_prompt_hidden() => None,
+            // Past its opening, the coach's review does the talking.
+            Some(review) if review.studied().is_some() && (review.is_plan() || review.steps().0 > 0) => None,
             Some(review) => Some(review.caption(own, self.help.analysis().solver_result())),
             None if phase != Phase::Playing => None,
             None => self.board.prompt().cloned(),
@@ -133,7 +137,7 @@ impl Table {
     }
 
     fn running_figure(&self, notice: Option<&Notice>, time: Time) -> Option<Message> {
-        if let Some((step, last)) = self.overlay.review().map(|review| review.steps()) {
+        if let Some((step, last)) = self.overlay.review().filter(|review| review.studied().is_none()).map(|review| review.steps()) {
             return Some(message!(TableStepOf, step, last));
         }
         let points = self.game.progress().tally(time.seconds_left())?.total();

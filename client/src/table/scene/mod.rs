@@ -20,5 +20,5 @@ pub use whole::Scene;
 
 pub use crate::table::board::cards::{CardScene, Cards, Index, MOST_CARDS, Mark, Position, Spot, still};
 pub use crate::table::button::Button;
-pub use crate::table::game::{GameKind, Guide};
+pub use crate::table::game::{DayList, GameKind, Guide, Listed};
 pub use crate::table::messages::Notice;

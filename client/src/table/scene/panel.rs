@@ -7,7 +7,7 @@ use words::{Message, Words, message};
 use crate::table::board::cards::{Cards, still};
 use crate::table::button::Button;
 use crate::table::command::{Command, Switch};
-use crate::table::game::{Cover, Own};
+use crate::table::game::{Cover, Own, Unset};
 use crate::table::phase::Query;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,7 +80,15 @@ pub fn cover(cover: Cover) -> Panel {
         Cover::Ending => prompt(message!(LabelEnding), message!(RefereeEndOnItsWay), &[]),
         Cover::Unknown => prompt(message!(LabelRefereedGame), message!(RefereeNothingKnownOffline), &[]),
         Cover::SettingOut => prompt(message!(LabelPuzzles), message!(PuzzleSettingOutPuzzle), &[]),
-        Cover::NoPuzzle => prompt(message!(LabelPuzzles), message!(PuzzleUnavailable), &[]),
+        Cover::NoPuzzle(why) => {
+            let text = match why {
+                Unset::NoWorker => message!(PuzzleUnavailable),
+                Unset::NoGame => message!(TableNotInThisBrowser),
+                Unset::Unfinished => message!(DrillGameUnfinished),
+                Unset::NoDrill => message!(DrillNone),
+            };
+            prompt(message!(LabelPuzzles), text, &[])
+        }
     }
 }
 

@@ -2,12 +2,11 @@
 
 use crate::table::command::PageCommand;
 use engine::{Category, Form, Help, Origin, Outcome, Progress, Summary};
-use protocol::coach;
 use words::{Duration, Message, NO_FIGURE, Words, message};
 
 use super::panel::{Kind, Panel, itemised, numbers, prompt};
 use crate::io::page::Page;
-use crate::player::PlayerData;
+use crate::player::{PlayerData, reviews};
 use crate::table::command::{Command, Switch};
 use crate::table::game::{Own, Playable};
 use crate::table::help::Analysis;
@@ -60,7 +59,7 @@ pub fn of_own(own: &Own, player: &PlayerData, analysis: &Analysis, is_challenged
     panel.figures = figures(game);
     panel.figures.push((message!(LabelTimePlayed), Duration(summary.played_ms).message()));
     if summary.counts() && !is_left_out && game.view().is_won() {
-        panel.record = record(&summary, &counted);
+        panel.record = record(&summary, &counted, player);
     }
     Panel { kind: Kind::Result, is_a_win: game.view().is_won(), is_a_best, ..panel }
 }
@@ -79,13 +78,14 @@ pub fn celebration(result: &Panel) -> Panel {
     }
 }
 
-fn record(game: &Summary, counted: &[Summary]) -> Vec<(Message, Message)> {
+fn record(game: &Summary, counted: &[Summary], player: &PlayerData) -> Vec<(Message, Message)> {
+    let coachs = || reviews::coachs_win_percent(Category::of(game), counted, &player.saves);
     let form = Form::of(Category::of(game), counted);
     vec![
         (message!(LabelGamesWon), form.won.to_string().message()),
         (message!(LabelWinRate), message!(LabelPercent, percent = form.win_percent().unwrap_or(0))),
         match game.is_no_undo {
-            true => (message!(LabelCoachWinRate), message!(LabelPercent, percent = coach::win_percent(game.variant))),
+            true => (message!(LabelCoachWinRate), coachs().map_or(NO_FIGURE.message(), |percent| message!(LabelPercent, percent))),
             false => (message!(LabelStreak), form.streak.to_string().message()),
         },
     ]

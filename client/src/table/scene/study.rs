@@ -1,16 +1,20 @@
 //! The coach's review, above the felt: a graph of the chances, and what there is to say of the step on show.
 
-use engine::Action;
-use words::{Message, Words, message, sentence};
+use engine::{Action, Flaw};
+use protocol::coach::{self, LONGEST_REVIEW};
+use words::{Message, Words, kind_and_habit, message, sentence};
 
 use crate::table::button::Button;
 use crate::table::command::{self, Command, Seek};
 use crate::table::describe;
-use crate::table::help;
+use crate::table::game::Own;
+use crate::table::help::{self, Analysis, Finding};
 use crate::table::review::Review;
 
-/// Fewer points than this that the cards leave unexplained may be the estimate's own error.
-const NOISE: i32 = 15;
+/// In percent of the chance. Less than the first is within the estimate's own error.
+const LOST: [u32; 2] = [15, 50];
+/// In points. The cards are remarked on if they move the chance this far, in a game or at one step.
+const LUCK: u32 = 10;
 /// A game that stops with this chance was lost to the clock or given up, and not played out.
 const LEFT_OVER: u32 = 10;
 
@@ -20,7 +24,6 @@ pub struct Study {
     pub text: Vec<Message>,
     /// The move that the arrow shows.
     pub spoken: Option<Message>,
-    pub hindsight: Option<Message>,
     /// The first keeps its place from one mistake to the next.
     pub buttons: Vec<Button>,
 }
@@ -30,6 +33,8 @@ pub struct Study {
 pub struct Graph {
     /// In percent, for each place. There are none until they are known.
     pub chances: Vec<u32>,
+    /// For each move, the chance before any card that it showed was seen.
+    pub before_cards: Vec<u32>,
     pub deals: Vec<usize>,
     pub mistakes: Vec<usize>,
     pub place: usize,
@@ -50,73 +55,99 @@ impl Graph {
     }
 }
 
-pub fn study(review: &Review, study: &help::Study, hindsight: Option<Message>) -> Study {
-    let (line, place) = (review.trunk(), review.trunk().steps().0);
+pub fn study(review: &Review, own: &Own, study: &help::Study, analysis: &Analysis) -> Study {
+    let waiting = |text, buttons| Study { text: vec![text], buttons, ..Study::default() };
+    let found = match &study.finding {
+        Finding::Found(found) => found,
+        Finding::Awaited => return waiting(message!(ReviewWorkingOutChances), Vec::new()),
+        Finding::Unavailable => {
+            return waiting(message!(ReviewUnavailable), vec![button(message!(LabelCarryOn), command::Study::Retry)]);
+        }
+        Finding::TooLong => return waiting(message!(ReviewTooLong, most = LONGEST_REVIEW), Vec::new()),
+    };
+    let (line, (place, last)) = (review.trunk(), review.trunk().steps());
     let deals = (1..).zip(line.actions()).filter(|(_, action)| !matches!(action, Action::Move(_)));
-    let mistakes: Vec<_> = study.mistakes.iter().map(|mistake| mistake.number as usize - 1).collect();
-    let of_study = |label, command| Button::new(label, Command::Study(command));
-    let next =
-        mistakes.iter().find(|&&mistake| mistake >= review.studied_move().unwrap_or(0) as usize).or(mistakes.first());
-    let label = if mistakes.len() > 1 { message!(LabelNextMistake) } else { message!(LabelShowMistake) };
-    let mut buttons: Vec<_> = next.map(|&next| Button::new(label, Command::Seek(Seek::To(next)))).into_iter().collect();
+    let graph = Graph {
+        chances: found.chances.clone(),
+        before_cards: found.before_cards.clone(),
+        deals: deals.map(|(place, _)| place).collect(),
+        mistakes: found.mistakes.iter().map(|mistake| mistake.number as usize - 1).collect(),
+        place,
+    };
+    let next = graph.mistakes.iter().find(|&&mistake| mistake >= review.studied_move().unwrap_or(0) as usize);
+    let label = if graph.mistakes.len() > 1 { message!(LabelNextMistake) } else { message!(LabelShowMistake) };
+    let onward = next.map(|&next| Button::new(label, Command::Seek(Seek::To(next))));
+    let try_again = review.is_of(own).then(|| button(message!(LabelTryAgain), command::Study::TryAgain));
 
     let mut spoken = None;
-    let (text, hindsight) = match (study.mistake(review.studied_move()).zip(line.next_action()), study.progress()) {
-        (Some((mistake, played)), _) => {
-            let (text, other_way) = if review.is_plan() {
-                (
-                    vec![message!(ReviewBetterPlan, number = mistake.number)],
-                    Button::new(message!(LabelBackToMyGame), Command::Seek(Seek::Close)),
-                )
-            } else {
-                spoken = Some(sentence(describe::proposal(line.shown().view(), played)));
-                let before = study.chances[place];
-                let (number, after) = (mistake.number, before.saturating_sub(mistake.cost));
-                let text = vec![message!(ReviewMistake, number, before, after), mistake.flaw.message()];
-                (text, of_study(message!(LabelBetterPlan), command::Study::BetterPlan))
-            };
-            buttons.retain(|_| mistakes.len() > 1);
-            buttons.extend([other_way, of_study(message!(LabelTryAgain), command::Study::TryAgain)]);
-            (text, None)
+    let (text, buttons) = match study.mistake(review.studied_move()).zip(line.next_action()) {
+        Some(_) if review.is_plan() => (vec![review.aim()], Vec::from_iter(try_again)),
+        Some((mistake, played)) => {
+            spoken = Some(sentence(describe::proposal(line.shown().view(), played)));
+            let since_the_last = cards(found, place).filter(|_| follows_a_mistake(found, place));
+            let text = since_the_last.into_iter().chain([fall(found, place), mistake.flaw.message()]).collect();
+            let better = button(message!(LabelBetterPlan), command::Study::BetterPlan);
+            (text, onward.into_iter().chain([better]).chain(try_again).collect())
         }
-        (None, Some(progress)) => {
-            let label = if study.halt.is_some() { message!(LabelCarryOn) } else { message!(LabelCancel) };
-            let can_go_on = study.halt != Some(help::Halt::TooLong);
-            buttons.extend(can_go_on.then(|| of_study(label, command::Study::StopOrCarryOn)));
-            (vec![progress], None)
+        None if place == last => ending(review, own, found, analysis),
+        None => {
+            let to_the_end = Button::new(message!(LabelToTheEnd), Command::Seek(Seek::End));
+            (last_step(found, place).unwrap_or_else(|| verdict(found)), vec![onward.unwrap_or(to_the_end)])
         }
-        (None, None) => (verdict(study), hindsight),
     };
-    let deals = deals.map(|(place, _)| place).collect();
-    Study { graph: Graph { chances: study.chances.clone(), deals, mistakes, place }, text, spoken, hindsight, buttons }
+    Study { graph, text, spoken, buttons }
 }
 
-/// What the cards didn't do to the chance, the player did.
-fn verdict(study: &help::Study) -> Vec<Message> {
-    let (Some(&first), Some(&last)) = (study.chances.first(), study.chances.last()) else { return Vec::new() };
-    let unexplained = first as i32 + study.luck - last as i32;
-    let in_mistakes: u32 = study.mistakes.iter().map(|mistake| mistake.cost).sum();
-    let luck = match study.luck {
-        0 => message!(ReviewNoLuck),
-        points @ 1.. => message!(ReviewGoodLuck, points),
-        luck => message!(ReviewBadLuck, points = -luck),
+fn button(label: Message, command: command::Study) -> Button {
+    Button::new(label, Command::Study(command))
+}
+
+fn fall(found: &coach::Review, place: usize) -> Message {
+    message!(ReviewMistake, number = place + 1, before = found.chances[place], after = found.before_cards[place])
+}
+
+/// What the cards did to the chance on the way to this place: anything after a mistake, and else a stroke of luck.
+fn cards(found: &coach::Review, place: usize) -> Option<Message> {
+    let (before, after) = (found.before_cards[place.checked_sub(1)?], found.chances[place]);
+    (before.abs_diff(after) >= if follows_a_mistake(found, place) { 1 } else { LUCK }).then(|| message!(ReviewCards, before, after))
+}
+
+fn follows_a_mistake(found: &coach::Review, place: usize) -> bool {
+    found.mistakes.iter().any(|mistake| mistake.number as usize == place)
+}
+
+/// What brought the graph to this place, if that is worth telling.
+fn last_step(found: &coach::Review, place: usize) -> Option<Vec<Message>> {
+    let fall = follows_a_mistake(found, place).then(|| fall(found, place - 1));
+    Some(Vec::from_iter(fall.into_iter().chain(cards(found, place)))).filter(|told| !told.is_empty())
+}
+
+/// At the last step the solver has its say, if the game is over.
+fn ending(review: &Review, own: &Own, found: &coach::Review, analysis: &Analysis) -> (Vec<Message>, Vec<Button>) {
+    let caption = review.caption(own, analysis.solver_result());
+    let of_solver = analysis.solver_result().filter(|result| *result == caption).map(|result| result.message);
+    let before = last_step(found, review.steps().0).or(analysis.hindsight().map(|hindsight| vec![hindsight]));
+    let text: Vec<_> = before.into_iter().flatten().chain(of_solver).collect();
+    let buttons = caption.offers.into_iter().map(|(label, command)| Button::new(label, command)).collect();
+    (if text.is_empty() { verdict(found) } else { text }, buttons)
+}
+
+/// A sentence on the play, one on the cards, and the habit to work on.
+fn verdict(found: &coach::Review) -> Vec<Message> {
+    let play = match LOST.iter().filter(|&&limit| found.percent_lost >= limit).count() {
+        0 if found.mistakes.is_empty() => message!(ReviewPlayedWell),
+        0 | 1 => message!(ReviewLostSome),
+        _ => message!(ReviewLostMost),
     };
-    let mut verdict = vec![message!(ReviewBegan, chance = first), luck];
-    if in_mistakes == 0 && unexplained < NOISE {
-        verdict.push(message!(ReviewNoCost));
-    } else {
-        let cost = if last < LEFT_OVER {
-            message!(ReviewPlayCostTheRest)
-        } else {
-            message!(ReviewPlayCost, points = in_mistakes.max(unexplained.max(0) as u32))
-        };
-        let mistakes = match study.mistakes.len() {
-            0 => message!(ReviewNoMistake),
-            1 => message!(ReviewOneMistake),
-            _ => message!(ReviewMistakes),
-        };
-        verdict.extend([cost, mistakes]);
-    }
-    verdict.extend((LEFT_OVER..100).contains(&last).then_some(message!(ReviewEndedWithAChance, chance = last)));
-    verdict
+    let cards = match found.luck {
+        luck if luck.unsigned_abs() < LUCK => message!(ReviewNoLuck),
+        1.. => message!(ReviewGoodLuck),
+        _ => message!(ReviewBadLuck),
+    };
+    let left_over = found.chances.last().filter(|last| (LEFT_OVER..100).contains(last));
+    let habit = |flaw| message!(ReviewHabit, habit = kind_and_habit(flaw)[1]);
+    let advice = (found.worst_flaw().map(habit))
+        .or(left_over.map(|chance| message!(ReviewEndedWithAChance, chance)))
+        .or((found.percent_lost >= LOST[0]).then(|| habit(Flaw::WorseTable)));
+    [play, cards].into_iter().chain(advice).collect()
 }

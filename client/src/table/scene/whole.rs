@@ -35,6 +35,8 @@ pub struct Scene {
     pub notice: Option<Notice>,
     /// The notice says that play may not be saved, or may not count.
     pub is_warning: bool,
+    /// A phone has no room for the notice beside the review, which says the same at its end.
+    pub is_aside: bool,
     /// Goes with the notice, but changes too often to be announced.
     pub running_figure: Option<Message>,
     pub speech: Vec<Message>,

@@ -71,7 +71,7 @@ impl World {
             (Worker::Fails, _) => None,
             _ if known.is_some() => known,
             // These have no time limit, and would take most of a simulation's time.
-            (Worker::Hurried, Topic::WinnableDeal | Topic::GradedDeal(_) | Topic::Course) => None,
+            (Worker::Hurried, Topic::WinnableDeal | Topic::GradedDeal(_) | Topic::Review) => None,
             (Worker::Hurried, Topic::Grade) => Some(Answer::Grade(Grade::Medium)),
             (Worker::Hurried, Topic::PlayOn) => Some(Answer::Plan(Vec::new())),
             _ => Some(worker::answer(&question, &|| worker == Worker::Hurried)),

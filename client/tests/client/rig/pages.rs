@@ -137,7 +137,8 @@ impl World {
             Page::Solving(Box::new(Solving::new(library, randomness)))
         } else if address == "/stats" || address.starts_with("/challenge/new") || shows_results {
             let opened = invitation.filter(|_| can_change).map(|invitation| Opened { invitation, entered });
-            Page::Records(Box::new(Records::new(library, opened, randomness)))
+            let records = Records::new(library, opened, randomness);
+            Page::Records(Box::new(if address == "/stats" { records.reviewing() } else { records }))
         } else {
             let account_settings = member.map(|member| self.server.settings(member)).unwrap_or_default();
             let asked = challenge.map_or_else(|| read(&address), |id| Ok(Address::of_deal(id.variant(), id.seed())));

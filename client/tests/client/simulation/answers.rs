@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex};
 
-use engine::{Action, Deal, Game, Variant};
+use engine::{Action, Deal, Game, Grade, Variant};
+use protocol::coach::Review;
 use protocol::worker::{Answer, Question, Topic};
 
 /// A win of the first one-suit deal.
@@ -36,6 +37,7 @@ pub fn known_answer(question: &Question) -> Option<Answer> {
         Topic::Puzzle(number) => Some(puzzle(number)),
         Topic::Solve | Topic::Shorten => Some(Answer::Won(rest_of_solution(&game()?)?.to_vec())),
         Topic::Chance => Some(Answer::Number(50)),
+        Topic::Report => Some(Answer::Report(Review::default().report(&game()?, Grade::Medium))),
         _ => None,
     }
 }

@@ -1,4 +1,4 @@
-//! A player at a puzzle or a lesson.
+//! A player at a puzzle, a drill or a lesson.
 
 use client::Command;
 use client::table::command::GameCommand;
@@ -18,8 +18,9 @@ impl Run {
         let scene = self.world.scene(tab);
         let guide = scene.guide.unwrap();
         let again = scene.controls.main[1].command;
-        match guide.teaching.id().unwrap() {
+        match guide.teaching.id().unwrap_or_default() {
             _ if !scene.is_ready || scene.panel.is_some() => {}
+            _ if self.world[tab].address.contains("drill=") => self.try_drill(tab, again),
             "puzzle-task" => self.try_puzzle(tab, again),
             _ if guide.task.is_none() => self.world.command(tab, scene.controls.main.last().unwrap().command),
             _ => self.take_lesson(tab, &scene.controls.bar[1].label.words()),
@@ -27,15 +28,15 @@ impl Run {
     }
 
     fn try_puzzle(&mut self, tab: TabId, again: Command) {
-        let Command::Game(GameCommand::Open(number)) = again else { panic!("that isn't Again") };
+        let number: u32 = self.world[tab].address.split(['=', '&']).nth(1).unwrap().parse().unwrap();
         let is_shown = self.dice.one_in(6);
-        let is_todays = number as u32 / 3 == self.today(self.world[tab].device);
+        let is_todays = number / 3 == self.today(self.world[tab].device);
         if is_shown {
             self.totals.count(Seen::PuzzlesShown);
             self.world.command(tab, Command::Game(GameCommand::ShowSolution));
         }
         self.world.command(tab, again);
-        let Answer::Puzzle(.., solution) = answers::puzzle(number as u32) else { panic!("there is a puzzle") };
+        let Answer::Puzzle(.., solution) = answers::puzzle(number) else { panic!("there is a puzzle") };
         solution.into_iter().for_each(|action| self.world.play(tab, action));
         match self.world.scene(tab).guide.unwrap().teaching.id().unwrap() {
             "puzzle-solved" | "puzzle-all-of-todays-solved" if is_todays => {
@@ -50,6 +51,16 @@ impl Run {
             "puzzle-task" => panic!("{tab:?} doesn't take the solution"),
             _ => {}
         }
+    }
+
+    /// Being shown the solution is a failure, unless the drill was solved that day, which none here is.
+    fn try_drill(&mut self, tab: TabId, again: Command) {
+        self.world.command(tab, Command::Game(GameCommand::ShowSolution));
+        self.world.command(tab, again);
+        let drill = self.world[tab].address.split(['=', '&']).nth(1).unwrap();
+        let name = format!("drill.{drill}.{}.failed", self.today(self.world[tab].device));
+        self.totals.count(Seen::DrillsTried);
+        self.ledger.note(&self.world, tab, Deed::Earned(name));
     }
 
     /// `name` is as in "Lesson 2 of 9".

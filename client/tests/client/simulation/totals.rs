@@ -22,6 +22,7 @@ pub enum Seen {
     Questions,
     SolutionsWatched,
     Reviews,
+    DrillsTried,
     PuzzlesSolved,
     PuzzlesShown,
     LessonsDone,

@@ -104,6 +104,7 @@ impl Run {
             (..3, ..) if self.taste == Taste::Daily => challenges()[0].link(),
             (..5, ..) if self.taste == Taste::Daily => format!("/?seed=1&suits=1{}", self.dice.of(["", "&do=again"])),
             (0, ..) => "/stats".to_owned(),
+            (10, Some(_), _) => format!("/puzzles?drill={}-0", self.dice.any(&played).unwrap()),
             (1, Some(_), _) => {
                 format!("/?game={}{}", self.dice.any(&played).unwrap(), self.dice.of(["", "&do=review"]))
             }

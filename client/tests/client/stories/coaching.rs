@@ -1,7 +1,7 @@
 //! The coach's plan and chance, the mark that they leave, and graded deals.
 
 use client::table::command::Question;
-use engine::{Deal, Grade, Help};
+use engine::{Action, Deal, Grade, Help};
 use protocol::settings::{Setting, Value};
 use protocol::worker::Topic;
 use words::{Rank, Words, message, tr};
@@ -45,6 +45,33 @@ fn the_plan_hides_the_card_that_it_turns_up_until_it_is_played() {
     player.press("Play on from here");
     assert_eq!((player.game().actions(), player.faces()), (&plan[..], faces + 1));
     assert!(player.history()[0].is_coached && !player.scene().is_assisted);
+}
+
+#[test]
+fn the_coach_says_its_aim_first_draws_the_steps_and_keeps_to_them() {
+    let mut game = record("seed: 3\nsuits: 2");
+    let plan = loop {
+        match solver::plan(game.view()) {
+            plan if plan.len() > 4 && matches!(plan.last(), Some(Action::Move(_))) => break plan,
+            plan => plan.into_iter().for_each(|action| game.play(action).unwrap()),
+        }
+    };
+    let player = Player::playing(&game);
+    player.measure(0.0);
+    player.let_worker(Worker::Works);
+    player.press("Coach");
+    player.let_worker(Worker::Fails);
+    for (done, action) in plan.iter().enumerate() {
+        let left = plan.len() - done;
+        assert!(player.notice().starts_with(&format!("{left} move")), "{}", player.notice());
+        assert_eq!(player.scene().board.arrows.len(), left.min(4));
+        player.play(&action.to_string());
+    }
+    assert_eq!((player.scene().notice, player.scene().board.arrows), (None, Vec::new()));
+
+    player.press("Restart");
+    player.play(&game.actions()[0].to_string());
+    assert!(player.scene().board.arrows.is_empty(), "a finished plan is forgotten");
 }
 
 #[test]

@@ -84,3 +84,8 @@ impl Story for Game {
         attempt
     }
 }
+
+/// The whole stock dealt at once, but for one deal that was taken back.
+pub fn squandered() -> Game {
+    record("seed: 1\nsuits: 2\nmoves: d u d d d d d")
+}

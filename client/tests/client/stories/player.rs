@@ -426,6 +426,10 @@ impl Player {
         self.look_up(Records::games)
     }
 
+    pub fn findings(&self) -> client::Findings {
+        self.world().records(self.tab).findings().clone()
+    }
+
     pub fn puzzle_days(&self) -> Vec<u32> {
         self.look_up(Records::puzzle_days)
     }

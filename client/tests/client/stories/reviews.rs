@@ -4,17 +4,12 @@ use client::Command;
 use client::table::command::GameCommand;
 use client::table::command::Seek;
 use client::table::scene::Study;
-use engine::{Game, Origin};
+use engine::Game;
 use words::Words;
 
 use super::games::*;
 use super::player::*;
 use crate::rig::Worker;
-
-/// The whole stock dealt at once, but for one deal that was taken back.
-fn squandered() -> Game {
-    record("seed: 1\nsuits: 2\nmoves: d u d d d d d")
-}
 
 fn reviewing(worker: Worker) -> Player {
     let player = Player::playing(&squandered());
@@ -38,8 +33,12 @@ fn the_graph_leaves_out_undone_moves_and_moves_the_table() {
     let player = reviewing(Worker::Works);
     let graph = study(&player).graph;
     assert_eq!((graph.chances.len(), graph.deals), (6, vec![1, 2, 3, 4, 5]));
-    says(text(&player), "Your play cost");
-    says(study(&player).hindsight.unwrap().words(), "could still be won");
+    says(text(&player), "Your play gave away most of your chance. The cards ");
+    assert!(text(&player).ends_with("Next time, make every useful move before you deal."));
+    assert!(!text(&player).contains(char::is_numeric));
+    player.press("Last");
+    says(text(&player), "The solver");
+    assert_eq!(study(&player).buttons[0].label.words(), "Watch the solution");
 
     player.command(Command::Seek(Seek::To(4)));
     assert_eq!((player.figure("Deals left"), study(&player).graph.place), ("1".to_owned(), 4));
@@ -48,42 +47,61 @@ fn the_graph_leaves_out_undone_moves_and_moves_the_table() {
 }
 
 #[test]
-fn a_mistake_has_a_reason_a_better_plan_and_a_retry_that_counts_nowhere() {
+fn a_mistakes_figures_are_the_graphs_and_the_next_step_accounts_for_the_rest() {
     let player = reviewing(Worker::Works);
+    let graph = study(&player).graph;
+    for &place in &graph.mistakes {
+        let (before, unseen, after) = (graph.chances[place], graph.before_cards[place], graph.chances[place + 1]);
+        let fall = format!("Move {} cut the chance from {before}% to {unseen}%.", place + 1);
+        player.command(Command::Seek(Seek::To(place)));
+        assert!(text(&player).ends_with(&format!("{fall} There was more to do before dealing.")));
+        player.press("Step");
+        if unseen != after {
+            says(text(&player), &format!("What turned up took the chance from {unseen}% to {after}%."));
+        }
+    }
+    assert!(!graph.mistakes.is_empty());
+}
+
+#[test]
+fn a_better_plan_says_its_aim_before_its_first_step_and_shows_no_hidden_card() {
+    let player = reviewing(Worker::Works);
+    player.measure(0.0);
     let place = study(&player).graph.mistakes[0];
     player.command(Command::Seek(Seek::To(place)));
-    says(text(&player), "a card that you could have turned up");
     let faces = player.faces();
 
     player.press("Better plan");
     player.wait(60_000);
-    assert!(player.figure("Moves").parse::<usize>().unwrap() > place);
-    assert_eq!((player.faces(), study(&player).graph.place), (faces, place), "no hidden card is shown");
-    player.press("Back to my game");
+    says(text(&player), " to turn up a card");
+    assert_eq!((player.figure("Moves"), player.scene().board.arrows.is_empty()), (place.to_string(), false));
+    player.press("Last");
+    let moves = player.figure("Moves").parse::<usize>().unwrap() - place;
+    assert!(text(&player).starts_with(&format!("{moves} move")));
+    assert_eq!((player.faces(), study(&player).graph.place), (faces, place));
+    player.press("Close");
     assert_eq!(player.figure("Moves"), place.to_string());
-
-    let (id, tally) = (player.id(), player.tally(&squandered()));
-    player.press("Try again");
-    assert_eq!((player.scene().study, player.figure("Moves")), (None, place.to_string()));
-    player.press("Back to the review");
-    assert_eq!((player.id(), study(&player).graph.mistakes[0]), (id, place));
-    player.command(Command::Seek(Seek::To(place)));
-    player.press("Try again");
-    player.play("d");
-    player.command(Command::Review);
-    assert_eq!((player.id(), study(&player).graph.mistakes[0]), (id, place), "the way back lasts");
-    assert_eq!(player.tally(&squandered()), tally);
-    assert!(player.history().iter().all(|game| game.id == id || game.origin == Origin::Pasted));
 }
 
 #[test]
-fn it_can_be_cancelled_and_carried_on_and_says_when_the_coach_is_missing() {
+fn the_coachs_own_loss_is_put_down_to_the_cards() {
+    let coached = |seed| {
+        let mut game = record(&format!("seed: {seed}\nsuits: 2"));
+        solver::play_on(&mut game);
+        game
+    };
+    let player = Player::playing(&(15..).map(coached).find(|game| !game.view().is_won()).unwrap());
+    player.command(Command::Game(GameCommand::GiveUp));
+    player.press("Review");
+    player.let_worker(Worker::Works);
+    assert_eq!(text(&player), "You played about as well as the coach. The cards were against you.");
+}
+
+#[test]
+fn it_says_when_the_coach_is_missing_and_can_be_carried_on() {
     let player = reviewing(Worker::Stalls);
     says(text(&player), "Working out");
-    player.press("Cancel");
-    says(text(&player), "stopped");
     player.let_worker(Worker::Fails);
-    player.press("Carry on");
     says(text(&player), "couldn't be started");
     player.let_worker(Worker::Works);
     player.press("Carry on");
@@ -114,5 +132,5 @@ fn the_verdict_says_what_was_left_when_time_ran_out() {
     player.wait(601_000);
     player.let_worker(Worker::Works);
     player.press("Review");
-    says(text(&player), "no clear mistake. The game stopped with 9");
+    says(text(&player), "as well as the coach. The cards were neither kind nor cruel. The game stopped with 9");
 }

@@ -4,6 +4,7 @@ use super::super::column::{ColumnId, Columns};
 use super::super::ranks::KING;
 use super::super::value::Shape;
 use super::inputs::{self, DEPTHS};
+use super::survey::Survey;
 
 /// A set of cards: 16 bits for each suit, and in those a bit for each rank.
 pub type Cards = u64;
@@ -37,6 +38,10 @@ pub struct Layout {
     pub joined: Cards,
     /// Heads of runs that are a whole column.
     pub lone_heads: Cards,
+    /// Four bits for each rank, which count its strays: those in the two upper depths, and those in the two lower.
+    pub stray_counts: [u64; 2],
+    /// The same of its hosts.
+    pub host_counts: [u64; 2],
 }
 
 impl Layout {
@@ -50,6 +55,10 @@ impl Layout {
         }
         self.joined |= other.joined;
         self.lone_heads |= other.lone_heads;
+        for half in 0..2 {
+            self.stray_counts[half] += other.stray_counts[half];
+            self.host_counts[half] += other.host_counts[half];
+        }
     }
 }
 
@@ -63,7 +72,7 @@ pub struct Digest {
 
 impl Digest {
     /// Reads a column from its exposed card down, and tells each input that holds.
-    pub fn of(id: ColumnId, columns: &Columns, tell: &mut impl FnMut(usize)) -> Self {
+    pub fn of(id: ColumnId, columns: &Columns, survey: &Survey, tell: &mut impl FnMut(usize)) -> Self {
         let top = &columns[id].shape;
         let mut digest = Self { down: top.down, ..Self::default() };
         if id.is_turned() {
@@ -78,13 +87,13 @@ impl Digest {
         while columns[id].shape.up > 0 {
             let piece = &columns[id].shape;
             id = columns.take(id, piece.run);
-            is_host = digest.add_piece(piece, &columns[id].shape, is_host, tell) != Footing::OtherSuit;
+            is_host = digest.add_piece(piece, &columns[id].shape, is_host, survey, tell) != Footing::OtherSuit;
         }
         digest.work += 2 * top.down;
         digest
     }
 
-    fn add_piece(&mut self, piece: &Shape, below: &Shape, is_host: bool, tell: &mut impl FnMut(usize)) -> Footing {
+    fn add_piece(&mut self, piece: &Shape, below: &Shape, is_host: bool, survey: &Survey, tell: &mut impl FnMut(usize)) -> Footing {
         let head_rank = piece.rank + piece.run - 1;
         let footing = match (below.up, below.down) {
             (0, 0) => Footing::Nothing,
@@ -105,6 +114,24 @@ impl Digest {
 
         let [head, tail]: [Cards; 2] = [head_rank, piece.rank].map(|rank| 1 << (16 * piece.suit + rank));
         let is_stray = matches!(footing, Footing::FaceDown | Footing::Break);
+        tell(inputs::HEAD_JOIN.input([footing as u8, survey.unseen_copies(head << 1), depth]));
+        tell(inputs::TAIL_JOIN.input([u8::from(is_host), survey.unseen_copies(tail >> 1), depth]));
+        if is_stray && head_rank < KING {
+            let is_on_face_down = u8::from(footing == Footing::FaceDown);
+            tell(inputs::STRAY.input([survey.unseen_of_rank(head_rank + 1), depth, is_on_face_down]));
+        }
+        if footing == Footing::Break {
+            let step = (3 + below.rank).saturating_sub(head_rank);
+            tell(inputs::BREAK.input([step, u8::from(below.suit == piece.suit), depth]));
+        }
+        let above = &self.layout.layers[DEPTHS - 1];
+        let (is_wanted, is_joinable) = (is_host && ranks(above.strays) & ranks(tail) >> 1 != 0, above.heads & tail >> 1 != 0);
+        if is_wanted || is_joinable {
+            tell(inputs::BURIED.input([u8::from(is_wanted), u8::from(is_joinable), depth]));
+        }
+
+        self.layout.stray_counts[usize::from(depth / 2)] += u64::from(is_stray) << (4 * head_rank);
+        self.layout.host_counts[usize::from(depth / 2)] += u64::from(is_host) << (4 * piece.rank);
         for layer in &mut self.layout.layers[depth.into()..] {
             layer.cards |= 2 * head - tail;
             layer.heads |= head;
@@ -123,4 +150,9 @@ impl Digest {
         };
         footing
     }
+}
+
+/// A bit for each rank among the cards.
+pub fn ranks(cards: Cards) -> u16 {
+    (cards | cards >> 16 | cards >> 32 | cards >> 48) as u16
 }

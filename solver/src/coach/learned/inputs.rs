@@ -41,10 +41,20 @@ pub const TAIL: Family<2> = HEAD.then([13, DEPTHS + 1]);
 pub const LENGTH: Family<3> = TAIL.then([12, 2, 3]);
 /// What it lies on, and the face-down cards, breaks and Kings beneath.
 pub const FOOTING: Family<4> = LENGTH.then([4, 6, 3, 2]);
+/// What it lies on, the unseen copies of the card that its head joins in suit, its depth.
+pub const HEAD_JOIN: Family<3> = FOOTING.then([4, 3, DEPTHS]);
+/// Whether its tail is free, the unseen copies of the card that joins that in suit, its depth.
+pub const TAIL_JOIN: Family<3> = HEAD_JOIN.then([2, 3, DEPTHS]);
+/// For a stray: the unseen cards for it to go on, its depth, whether it lies on a face-down card.
+pub const STRAY: Family<3> = TAIL_JOIN.then([7, DEPTHS, 2]);
+/// For a break: the rank beneath less the head's, from -3; whether they are of one suit; its depth.
+pub const BREAK: Family<3> = STRAY.then([8, 2, 2]);
+/// Whether a stray above it in its column fits its tail, whether a head there joins it in suit, its depth.
+pub const BURIED: Family<3> = BREAK.then([2, 2, DEPTHS]);
 
 // For each column.
 /// Face-down cards, breaks, changes of suit.
-pub const COLUMN: Family<3> = FOOTING.then([6, 6, 4]);
+pub const COLUMN: Family<3> = BURIED.then([6, 6, 4]);
 /// The cards that are left under one that has turned up.
 pub const TURNED: Family<1> = COLUMN.then([5]);
 /// The pieces above its last break, and whether that is all of the column.
@@ -53,8 +63,10 @@ pub const SURFACE: Family<2> = TURNED.then([5, 2]);
 // For each rank.
 /// The depth of the best stray, and of the best card for it to go on; unseen cards to go on.
 pub const HOMES: Family<3> = SURFACE.then([DEPTHS + 1, DEPTHS + 1, 3]);
+/// The strays in the two upper depths and in the two lower, and the same of the cards for them to go on.
+pub const DEMAND: Family<4> = HOMES.then([3, 3, 3, 3]);
 /// Face-up cards beyond those to go on, from -3; unseen cards to go on.
-pub const SURPLUS: Family<2> = HOMES.then([8, 6]);
+pub const SURPLUS: Family<2> = DEMAND.then([8, 6]);
 /// The rank, and its unseen cards.
 pub const UNSEEN: Family<2> = SURPLUS.then([13, 7]);
 
@@ -94,16 +106,21 @@ pub fn stage_of(input: usize) -> usize {
 }
 
 /// The sizes of each family, in order.
-#[allow(dead_code, reason = "only the trainer needs it")]
 pub const FAMILIES: &[&[usize]] = &[
     &HEAD.sizes,
     &TAIL.sizes,
     &LENGTH.sizes,
     &FOOTING.sizes,
+    &HEAD_JOIN.sizes,
+    &TAIL_JOIN.sizes,
+    &STRAY.sizes,
+    &BREAK.sizes,
+    &BURIED.sizes,
     &COLUMN.sizes,
     &TURNED.sizes,
     &SURFACE.sizes,
     &HOMES.sizes,
+    &DEMAND.sizes,
     &SURPLUS.sizes,
     &UNSEEN.sizes,
     &SUIT.sizes,

@@ -4,7 +4,7 @@ use super::super::column::Columns;
 use super::super::position::Position;
 use super::digest::Digest;
 use super::inputs::stage_of;
-use super::network::{Ending, Network, Wide, add};
+use super::network::{Ending, NEXT, Network, Wide, add};
 use super::survey::Survey;
 
 /// Works out each column's share of the network's first sum once, however many tables hold that column.
@@ -40,8 +40,8 @@ impl<'a> Judge<'a> {
         for &id in position.columns() {
             self.places[id.index()].get_or_insert_with(|| {
                 self.inputs.clear();
-                let digest = Digest::of(id, columns, &mut |input| self.inputs.push(input as u16));
-                self.shares.push((digest, self.network.sum([0.0; _], &self.inputs)));
+                let digest = Digest::of(id, columns, self.survey, &mut |input| self.inputs.push(input as u16));
+                self.shares.push((digest, self.network.share(&self.inputs)));
                 self.shares.len() as u32 - 1
             });
         }
@@ -58,9 +58,14 @@ impl<'a> Judge<'a> {
     /// All that the network is told of a table.
     pub fn ending(&self, position: &Position, columns: &Columns, value: i32) -> Ending {
         let mut inputs = Vec::with_capacity(256);
+        let digest = |&id| {
+            let digest = Digest::of(id, columns, self.survey, &mut |input| inputs.push(input as u16));
+            inputs.push(NEXT);
+            digest
+        };
+        let digests: Vec<_> = position.columns().iter().map(digest).collect();
         let mut tell = |input: usize| inputs.push(input as u16);
         self.survey.tell_unseen(&mut tell);
-        let digests: Vec<_> = position.columns().iter().map(|&id| Digest::of(id, columns, &mut tell)).collect();
         self.survey.tell_table(position, digests.iter(), &mut tell);
         Ending { inputs: inputs.into(), stage: stage_of(self.survey.stage(position)), value }
     }

@@ -1,4 +1,5 @@
-//! The network: the rows of the inputs that hold are summed, and pass through one more layer.
+//! The network. The rows of the inputs that hold are summed for each column, those sums are added to the rows of the
+//! whole table, and the total passes through one more layer.
 //!
 //! Sums run in a fixed order and use only adding and multiplying, so that every machine gets the same bits.
 
@@ -6,12 +7,14 @@ use std::sync::LazyLock;
 
 use super::inputs::{INPUTS, STAGES};
 
-pub const WIDE: usize = 64;
+pub const WIDE: usize = 128;
+/// This many of the wide units are rectified for each column, so they can tell of what its cards make together.
+pub const BY_COLUMN: usize = 48;
 pub const NARROW: usize = 32;
 /// A weight is stored as a 16-bit count of these.
 pub const UNIT: f32 = 1.0 / 4096.0;
 /// The hand-made value is the first guess at the odds, which the network corrects.
-const ODDS_PER_VALUE: f32 = 1.0 / 6_000.0;
+pub const ODDS_PER_VALUE: f32 = 1.0 / 6_000.0;
 
 pub type Wide = [f32; WIDE];
 pub type Narrow = [f32; NARROW];
@@ -35,14 +38,24 @@ pub struct Network {
 
 /// A table at which a plan ends, as the network is told of it.
 pub struct Ending {
+    /// The inputs of each column, and then those of the table, with [`NEXT`] between them.
     pub inputs: Box<[u16]>,
     pub stage: usize,
     /// The hand-made value.
     pub value: i32,
 }
 
+pub const NEXT: u16 = u16::MAX;
+
+impl Ending {
+    /// The inputs of the table, and those of each column.
+    pub fn parts(&self) -> (&[u16], impl Iterator<Item = &[u16]>) {
+        let mut parts = self.inputs.split(|&input| input == NEXT);
+        (parts.next_back().unwrap_or_default(), parts)
+    }
+}
+
 /// What each layer gives.
-#[allow(dead_code, reason = "only the trainer needs the layers")]
 pub struct Activity {
     pub wide: Wide,
     pub narrow: Narrow,
@@ -54,12 +67,6 @@ impl Network {
     pub fn shipped() -> &'static Self {
         static SHIPPED: LazyLock<Network> = LazyLock::new(|| Network::read(include_bytes!("network.bin")));
         &SHIPPED
-    }
-
-    /// One that corrects nothing, so that the hand-made value alone decides.
-    pub fn untaught() -> &'static Self {
-        static UNTAUGHT: LazyLock<Network> = LazyLock::new(Network::zero);
-        &UNTAUGHT
     }
 
     pub fn zero() -> Self {
@@ -90,8 +97,18 @@ impl Network {
         sum
     }
 
+    /// What a column with these inputs adds to the first sum.
+    pub fn share(&self, inputs: &[u16]) -> Wide {
+        let mut sum = self.sum([0.0; _], inputs);
+        sum[..BY_COLUMN].iter_mut().for_each(|unit| *unit = rectify(*unit));
+        sum
+    }
+
     pub fn activity_at(&self, ending: &Ending) -> Activity {
-        self.activity(&self.sum([0.0; _], &ending.inputs), ending.stage, ending.value)
+        let (table, columns) = ending.parts();
+        let mut sum = self.sum([0.0; _], table);
+        columns.for_each(|inputs| add(&mut sum, &self.share(inputs)));
+        self.activity(&sum, ending.stage, ending.value)
     }
 
     pub fn activity(&self, sum: &Wide, stage: usize, value: i32) -> Activity {

@@ -4,7 +4,7 @@ use engine::View;
 
 use super::super::position::Position;
 use super::super::ranks::KING;
-use super::digest::{Cards, Digest, Layout};
+use super::digest::{Cards, Digest, Layout, ranks};
 use super::inputs::{self, DEPTHS};
 
 /// What no move changes, until a card turns up.
@@ -40,10 +40,18 @@ impl Survey {
         survey
     }
 
+    pub fn unseen_copies(&self, cards: Cards) -> u8 {
+        (0..).zip(self.unseen).map(|(bit, plane)| (plane & cards).count_ones() << bit).sum::<u32>() as u8
+    }
+
+    pub fn unseen_of_rank(&self, rank: u8) -> u8 {
+        self.unseen_ranks[usize::from(rank)]
+    }
+
     /// Tells the inputs that hold for every table that a search can reach.
     pub fn tell_unseen(&self, tell: &mut impl FnMut(usize)) {
         for rank in 1..=KING {
-            let [unseen, hosts] = [rank, rank + 1].map(|rank| self.unseen_ranks[usize::from(rank)]);
+            let [unseen, hosts] = [rank, rank + 1].map(|rank| self.unseen_of_rank(rank));
             tell(inputs::UNSEEN.input([rank - 1, unseen]));
             if rank < KING {
                 tell(inputs::SURPLUS.input([(3 + hosts).saturating_sub(unseen), hosts]));
@@ -91,8 +99,11 @@ impl Survey {
         let hosts = layout.layers.map(|layer| ranks(layer.hosts));
         let depth = |sets: [u16; DEPTHS], rank: u8| sets.iter().map(|set| (!set >> rank & 1) as u8).sum();
         for rank in 1..KING {
-            let unseen_hosts = self.unseen_ranks[usize::from(rank + 1)].div_ceil(2);
+            let unseen_hosts = self.unseen_of_rank(rank + 1).div_ceil(2);
             tell(inputs::HOMES.input([depth(strays, rank), depth(hosts, rank + 1), unseen_hosts]));
+            let counted = |counts: [u64; 2], rank: u8| counts.map(|counts| (counts >> (4 * rank) & 15) as u8);
+            let ([near, far], [near_hosts, far_hosts]) = (counted(layout.stray_counts, rank), counted(layout.host_counts, rank + 1));
+            tell(inputs::DEMAND.input([near, far, near_hosts, far_hosts]));
         }
         for (depth, (strays, hosts)) in (0..).zip(strays.into_iter().zip(hosts)) {
             tell(inputs::RESCUES.input([depth, count(strays & hosts >> 1)]));
@@ -127,15 +138,10 @@ impl Survey {
             top.tails >> 1 | top.heads << 1,
         ];
         for (way, cards) in (0..).zip(helpful) {
-            let unseen: u32 = (0..).zip(self.unseen).map(|(bit, plane)| (plane & cards).count_ones() << bit).sum();
+            let unseen = u32::from(self.unseen_copies(cards));
             tell(inputs::LUCK.input([way, (12 * unseen).div_ceil(self.unseen_total.max(1)) as u8]));
         }
     }
-}
-
-/// A bit for each rank among the cards.
-fn ranks(cards: Cards) -> u16 {
-    (cards | cards >> 16 | cards >> 32 | cards >> 48) as u16
 }
 
 fn count(set: u16) -> u8 {
