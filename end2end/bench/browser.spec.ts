@@ -198,23 +198,15 @@ test("reviews of 250 moves", async ({ builds }) => {
       const began = performance.now();
       await table.button("Review").click();
       await page.waitForFunction(() => document.querySelector(".graph svg"));
-      const graph = performance.now() - began;
-      await page.waitForFunction(() => document.querySelector(".study")?.textContent?.includes("The chance began"));
-      const whole = performance.now() - began;
+      const took = performance.now() - began;
       await page.keyboard.press("Escape");
-      return { graph, whole };
+      return took;
     };
     await table.open();
     const first = await timeReview(games[games.length - 1]);
     const later = [];
     for (const game of games) later.push(await timeReview(game));
-    const [graphs, wholes] = [later.map((times) => times.graph), later.map((times) => times.whole)];
-    return {
-      ...spread("the graph", graphs),
-      ...spread("the whole review", wholes),
-      "a guest's first graph, ms": Math.round(first.graph),
-      "a guest's first review, ms": Math.round(first.whole),
-    };
+    return { ...spread("a review", later), "a guest's first review, ms": Math.round(first) };
   });
 });
 

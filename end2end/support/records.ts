@@ -68,6 +68,10 @@ export class Game {
     return this.with([...this.actions, ...moves.split(" ")]);
   }
 
+  drills(): { move: number; solution: string }[] {
+    return JSON.parse(spider(["drills", "-", "--json"], this.record)).drills;
+  }
+
   grade(): string {
     return JSON.parse(spider(["grade", "-", "--json"], this.record)).grade;
   }

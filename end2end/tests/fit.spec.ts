@@ -44,11 +44,7 @@ async function expectPagesToFit(page: Page, addresses: string[]): Promise<void> 
 async function expectGamesToFit(table: Table): Promise<void> {
   const { page, words } = table;
   const mistake = words.for("Next mistake");
-  const reviewed = () =>
-    page
-      .locator(".study")
-      .getByText(words.say("review-began", { chance: "|" }).split("|")[0])
-      .waitFor(SLOW);
+  const reviewed = () => page.locator(".graph svg").waitFor(SLOW);
   await table.resume(Game.load("cases/classic-tall-column"), 101);
   await table.button("Hint").click();
   await expect(table.notice).toHaveClass(/shown/);
@@ -61,9 +57,10 @@ async function expectGamesToFit(table: Table): Promise<void> {
   await expectToFit(page, "a win");
   await table.button("Review").click();
   await reviewed();
-  await table.button("Watch the solution").waitFor(SLOW);
-  await expect(table.notice).toContainText(/\d{3}/, SLOW);
   await expectToFit(page, "a review");
+  await page.getByRole("slider").press("End");
+  await table.button("Watch the solution").waitFor(SLOW);
+  await expectToFit(page, "a review's end");
 
   await table.resume(new Game(1, ["d", "d", "d", "d", "d"], 2), 110);
   await table.choose("Show the chance of winning", "On");
@@ -75,8 +72,16 @@ async function expectGamesToFit(table: Table): Promise<void> {
   await table.giveUp();
   await table.button("Review").click();
   await reviewed();
+  await expectToFit(page, "a verdict with a habit");
   await page.locator(".study").getByRole("button", { name: mistake }).click();
   await expectToFit(page, "a mistake");
+  await table.button("Try again").click();
+  await expect(page.locator(".guide nav a")).toHaveCount(6, SLOW);
+  await expect(table.panel).toBeHidden(SLOW);
+  await expectToFit(page, "a drill");
+  await table.button("Deal").click();
+  await page.locator(".controls .lit").waitFor(SLOW);
+  await expectToFit(page, "a failed drill");
 
   await table.resume(Game.load("cases/timed-ended-for-860"), 103);
   await expectToFit(page, "Timed, paused");

@@ -83,7 +83,7 @@ test("after one visit, both games, links, rules, statistics and the solver need 
     await table.resume(new Game(1, ["d", "d", "d", "d", "d"], 2), 2);
     await table.giveUp();
     await table.button("Review").click();
-    await expect(page.locator(".study")).toContainText("Your play cost", { timeout: 90_000 });
+    await expect(page.locator(".study")).toContainText("Your play gave away", { timeout: 90_000 });
 
     const timed = new Game(77, [], 2, "timed");
     await table.open(timed.link.replaceAll("&", "&amp;"));

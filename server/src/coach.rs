@@ -87,7 +87,9 @@ impl Played {
     fn of(game: &Progress) -> Self {
         let mut game = game.clone();
         let before = game.actions().len();
-        let play = |plan: Vec<Action>, game: &mut Progress| !plan.is_empty() && plan.into_iter().all(|action| game.play(action).is_ok());
+        let play = |plan: Vec<Action>, game: &mut Progress| {
+            !plan.is_empty() && plan.into_iter().all(|action| game.play(action).is_ok())
+        };
         while play(solver::plan(game.view()), &mut game) {}
         let moves = written(&game.actions()[before..]);
         Self { moves, won: game.view().is_won(), stopped: awaited(game.view()) }

@@ -125,7 +125,8 @@ fn play_checking_its_aim(game: &mut Game, plan: &[Action]) {
     let after = game.view().clone();
     let empty = |view: &View| view.columns().filter(|slots| slots.is_empty()).count();
     let joins = |view: &View| {
-        let pairs = view.columns().flat_map(|slots| slots.windows(2)).filter_map(|pair| pair[0].card().zip(pair[1].card()));
+        let pairs =
+            view.columns().flat_map(|slots| slots.windows(2)).filter_map(|pair| pair[0].card().zip(pair[1].card()));
         pairs.filter(|(below, card)| below.suit() == card.suit() && below.rank() == card.rank() + 1).count()
     };
     for gain in [Some(aim.gain), aim.also].into_iter().flatten() {
@@ -200,7 +201,15 @@ fn puzzles_and_grades_are_as_they_were_released() {
         let solution: Vec<_> = puzzle.solution.iter().map(Action::to_string).collect();
         (puzzle.game.deal().seed().unwrap(), solution.join(" "))
     });
-    assert_eq!(found, [(4212096949, "10-2 6-10 1-6x3 1-4"), (2409370573, "3-7x8 3-4 2-3 2-4 2-1x7 1-7x5"), (2014447478, "7-9x10 8-5x2 7-8x3 7-5x4 9-8x10 7-9 10-9 7-10 5-7x6 7-3x8")].map(|(seed, solution)| (seed, solution.to_owned())));
+    assert_eq!(
+        found,
+        [
+            (4212096949, "10-2 6-10 1-6x3 1-4"),
+            (2409370573, "3-7x8 3-4 2-3 2-4 2-1x7 1-7x5"),
+            (2014447478, "7-9x10 8-5x2 7-8x3 7-5x4 9-8x10 7-9 10-9 7-10 5-7x6 7-3x8")
+        ]
+        .map(|(seed, solution)| (seed, solution.to_owned()))
+    );
     let fair_wins = |suits| solver::grade(&Deal::numbered(Variant::new(Mode::Classic, suits).unwrap(), 7)).fair_wins;
-    assert_eq!([1, 2, 4].map(fair_wins), [1.0,0.95,0.1]);
+    assert_eq!([1, 2, 4].map(fair_wins), [1.0, 0.95, 0.1]);
 }

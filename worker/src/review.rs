@@ -8,7 +8,8 @@ use crate::percent;
 
 pub fn of(game: &Game) -> Review {
     let course = solver::course(game);
-    let mistake = |solver::Mistake { number, flaw, better, .. }| Mistake { number, place: place(game, number), flaw, better };
+    let mistake =
+        |solver::Mistake { number, flaw, better, .. }| Mistake { number, place: place(game, number), flaw, better };
     Review {
         mistakes: solver::mistakes(game, &course).into_iter().map(mistake).collect(),
         percent_lost: (100.0 * course.share_lost()).round() as u32,
@@ -36,5 +37,6 @@ fn place(game: &Game, number: u32) -> u32 {
     let before = &game.standing_actions()[..number as usize - 1];
     let wanted = Game::replay(game.deal().clone(), before).expect("standing moves are legal");
     let mut replay = Game::new(game.deal().clone());
-    game.actions().iter().take_while(|&&action| replay.view() != wanted.view() && replay.play(action).is_ok()).count() as u32
+    game.actions().iter().take_while(|&&action| replay.view() != wanted.view() && replay.play(action).is_ok()).count()
+        as u32
 }

@@ -28,7 +28,9 @@ pub fn figures(shown: Shown) -> impl IntoView {
             _ => Statistics::of_category(each.category, games),
         };
         let coachs = |each: &Panel| coach.read().iter().find(|rate| rate.0 == each.category).map(|rate| rate.1);
-        shown.with_counted(None, |games| listed.map(|each| panel(*each, figures(each, games), coachs(each))).collect_view())
+        shown.with_counted(None, |games| {
+            listed.map(|each| panel(*each, figures(each, games), coachs(each))).collect_view()
+        })
     };
     view! {
         <div class="sheet welcome" hidden=move || has(true)>
@@ -55,7 +57,11 @@ fn panels(games: &[Summary]) -> Vec<Panel> {
     panels
 }
 
-fn panel(Panel { category, was_ever_assisted, .. }: Panel, statistics: Statistics, coachs_percent: Option<u32>) -> AnyView {
+fn panel(
+    Panel { category, was_ever_assisted, .. }: Panel,
+    statistics: Statistics,
+    coachs_percent: Option<u32>,
+) -> AnyView {
     let number = |number: u32| Some(number.to_string());
     let percent = statistics.win_percent();
     let chief = [
@@ -73,8 +79,9 @@ fn panel(Panel { category, was_ever_assisted, .. }: Panel, statistics: Statistic
     ];
     let (name, variant) = (category.words(), category.variant());
     match category {
-        Category::NoUndo(_) => others
-            .insert(0, (message!(StatsCoachWinRate), coachs_percent.map(|percent| tr!(LabelPercent, percent)))),
+        Category::NoUndo(_) => {
+            others.insert(0, (message!(StatsCoachWinRate), coachs_percent.map(|percent| tr!(LabelPercent, percent))))
+        }
         _ => others.insert(3, (message!(StatsWinsWithoutUndo), number(statistics.wins_without_undo))),
     }
     if was_ever_assisted {

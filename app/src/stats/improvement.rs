@@ -32,12 +32,19 @@ fn panel(improvement: &Improvement) -> AnyView {
     };
     let mut lines = vec![
         (message!(StatsChanceLost), compared(|games| message!(LabelPercent, percent = percent_lost(games)))),
-        (message!(StatsSequencesFinished), compared(|games| games.iter().map(|game| game.sequences).sum::<u32>().message())),
+        (
+            message!(StatsSequencesFinished),
+            compared(|games| games.iter().map(|game| game.sequences).sum::<u32>().message()),
+        ),
     ];
     let commonest = improvement.commonest_flaw().map(kind_and_habit);
     lines.extend(commonest.clone().map(|[kind, _]| (message!(StatsCommonestMistake), kind)));
     let line = |(name, value): (Message, Message)| view! { <div><dt>{name.words()}</dt><dd>{value.words()}</dd></div> };
-    let period = if before.is_empty() { message!(StatsOverGames, games = latest.len()) } else { message!(StatsCompared, games = latest.len()) };
+    let period = if before.is_empty() {
+        message!(StatsOverGames, games = latest.len())
+    } else {
+        message!(StatsCompared, games = latest.len())
+    };
     let percents: Vec<_> = games.iter().map(|game| game.percent_lost).collect();
     let habit = |[_, habit]: [Message; 2]| view! { <p>{tr!(ReviewHabit, habit)} " " <a href="/puzzles">{tr!(DrillDrills)}</a></p> };
     view! {

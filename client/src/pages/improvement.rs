@@ -29,11 +29,18 @@ pub struct Improvement {
 impl Improvement {
     /// For each variant that has games with no help in them, the one played last first.
     pub(crate) fn all(games: &[Summary], saves: &Saves) -> Vec<Self> {
-        let is_own_play = |game: &&&Summary| game.help == Help::Unaided && !game.is_coached && game.moves >= LEAST_MOVES;
+        let is_own_play =
+            |game: &&&Summary| game.help == Help::Unaided && !game.is_coached && game.moves >= LEAST_MOVES;
         let reviewed = |game: &&Summary| {
             let report = reviews::report(game, saves)?;
             let flaws = report.mistakes.iter().map(|mistake| mistake.1).collect();
-            Some(Reviewed { id: game.id, at: game.at, percent_lost: report.percent_lost, sequences: report.sequences, flaws })
+            Some(Reviewed {
+                id: game.id,
+                at: game.at,
+                percent_lost: report.percent_lost,
+                sequences: report.sequences,
+                flaws,
+            })
         };
         let latest = reviews::latest(games.iter(), LATEST);
         let of_variant = |variant| {
@@ -64,5 +71,7 @@ impl Improvement {
 
 /// The mean over these games, rounded.
 pub fn percent_lost(games: &[Reviewed]) -> u32 {
-    (games.iter().map(|game| game.percent_lost as usize).sum::<usize>() + games.len() / 2).checked_div(games.len()).unwrap_or(0) as u32
+    (games.iter().map(|game| game.percent_lost as usize).sum::<usize>() + games.len() / 2)
+        .checked_div(games.len())
+        .unwrap_or(0) as u32
 }

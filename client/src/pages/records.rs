@@ -135,7 +135,20 @@ impl Records {
     pub fn new(player: PlayerData, opened: Option<Opened>, randomness: [u8; 32]) -> Self {
         let (export, import, maker, pause, reviewer, findings, findings_version) = Default::default();
         let (io, entries) = (Io::new(randomness), Entries::new(opened));
-        Self { io, player, export, import, report: None, entries, maker, announced: None, pause, reviewer, findings, findings_version }
+        Self {
+            io,
+            player,
+            export,
+            import,
+            report: None,
+            entries,
+            maker,
+            announced: None,
+            pause,
+            reviewer,
+            findings,
+            findings_version,
+        }
     }
 
     /// It also has the latest games reviewed, for [`Self::findings`].

@@ -60,7 +60,8 @@ type Tries = BTreeMap<u32, bool>;
 /// Those that return come first, and then the costliest mistakes of the newest games. Trying one doesn't change them.
 pub fn of_the_day(today: u32, saves: &Saves) -> Vec<DrillId> {
     let tries = tries(saves);
-    let is_open = |drill: &DrillId| saves.summary(drill.game).is_some_and(|game| help_seen::may_be_coached(&game, saves));
+    let is_open =
+        |drill: &DrillId| saves.summary(drill.game).is_some_and(|game| help_seen::may_be_coached(&game, saves));
     let mut returning: Vec<_> = tries.iter().filter_map(|(&drill, tries)| Some((due(tries, today)?, drill))).collect();
     returning.retain(|&(day, _)| day <= today);
     returning.sort_unstable();
@@ -85,7 +86,8 @@ fn tries(saves: &Saves) -> BTreeMap<DrillId, Tries> {
     let mut all = BTreeMap::<DrillId, Tries>::new();
     for fact in saves.facts(facts::DRILLS) {
         if let Some((drill, day)) = read(&fact.name) {
-            *all.entry(drill).or_default().entry(day).or_default() |= fact.name == facts::drill_tried(drill, day, false);
+            *all.entry(drill).or_default().entry(day).or_default() |=
+                fact.name == facts::drill_tried(drill, day, false);
         }
     }
     all

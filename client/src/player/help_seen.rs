@@ -109,7 +109,9 @@ pub fn stakes(game: &Attempt, is_challenge: bool, saves: &Saves) -> Marks {
 pub fn may_be_coached(game: &Summary, saves: &Saves) -> bool {
     let games = || saves.games_of(game.variant, game.seed);
     let advice = game.seed.and_then(|seed| saves.fact(&facts::help(game.variant, seed, HelpKind::Coach)));
-    let could_rank = |entry: &Summary| !entry.is_final() && !entry.is_coached && entry.help == Help::Unaided && advice.is_none();
-    let is_at_stake = games().any(|each| each.origin == Origin::Daily) && engine::entry(games()).is_some_and(could_rank);
+    let could_rank =
+        |entry: &Summary| !entry.is_final() && !entry.is_coached && entry.help == Help::Unaided && advice.is_none();
+    let is_at_stake =
+        games().any(|each| each.origin == Origin::Daily) && engine::entry(games()).is_some_and(could_rank);
     (game.is_final() || game.is_decided() && !game.is_in_progress() && !game.is_no_undo) && !is_at_stake
 }

@@ -82,7 +82,9 @@ impl Reviewer {
             let is_due = saves.summary(id).is_some_and(|game| report(&game, saves).is_none());
             match is_due.then(|| saves.fetch(id)) {
                 Some(Fetched::Loading) => return,
-                Some(Fetched::Found(game)) => self.asked = Some((io.ask_worker(Topic::Report, game.game().to_record()), id)),
+                Some(Fetched::Found(game)) => {
+                    self.asked = Some((io.ask_worker(Topic::Report, game.game().to_record()), id))
+                }
                 _ => {}
             }
             self.queue.pop();

@@ -194,7 +194,21 @@ impl Table {
         let board = Board::showing(game.progress().view(), game.guide(), &mut io);
         let (player, next_game) = (PlayerData::guest(), NextGame::new(Spares::new()));
         let (overlay, help, study, reviewer, entries, messages, is_ready, leads_to_results) = Default::default();
-        Self { io, player, next_game, game, overlay, board, help, study, reviewer, entries, messages, is_ready, leads_to_results }
+        Self {
+            io,
+            player,
+            next_game,
+            game,
+            overlay,
+            board,
+            help,
+            study,
+            reviewer,
+            entries,
+            messages,
+            is_ready,
+            leads_to_results,
+        }
     }
 
     fn invitation(&self) -> Option<&Invitation> {

@@ -165,9 +165,7 @@ impl Review {
             Subject::Solution => {
                 Notice::offering(message!(TableSolution), message!(LabelPlayOnFromHere), Command::PlayOnFromHere)
             }
-            Subject::Plan => {
-                Notice::offering(self.aim(), message!(LabelPlayOnFromHere), Command::PlayOnFromHere)
-            }
+            Subject::Plan => Notice::offering(self.aim(), message!(LabelPlayOnFromHere), Command::PlayOnFromHere),
             Subject::Better(_) => message!(TableReview).into(),
             _ if 0 < step && step < last => message!(TableReview).into(),
             _ if !own.is_done() && self.studied().is_some() => Notice::offering(

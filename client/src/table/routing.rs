@@ -137,7 +137,8 @@ impl Table {
         }
         self.help.cancel(&mut self.io);
         self.next_game.stay();
-        if let Some(step) = self.game.own().and_then(|own| self.help.next_step(own)).filter(|_| action != Action::Undo) {
+        if let Some(step) = self.game.own().and_then(|own| self.help.next_step(own)).filter(|_| action != Action::Undo)
+        {
             self.show_help(step);
         }
         true
@@ -150,7 +151,10 @@ impl Table {
         self.tell(said);
         if command == GameCommand::Go {
             self.next_game.stay();
-        } else if matches!(command, GameCommand::Open(_) | GameCommand::ShowSolution | GameCommand::Again | GameCommand::Next) {
+        } else if matches!(
+            command,
+            GameCommand::Open(_) | GameCommand::ShowSolution | GameCommand::Again | GameCommand::Next
+        ) {
             self.board.clear();
             self.board.begin(true, &mut self.io);
             self.messages.sound(Sound::Shuffle);
@@ -227,7 +231,8 @@ impl Table {
     }
 
     fn dismiss(&mut self) {
-        let (phase, was_marked) = (self.phase(), self.board.has_marks_besides(self.reviewed_actions().first().copied()));
+        let (phase, was_marked) =
+            (self.phase(), self.board.has_marks_besides(self.reviewed_actions().first().copied()));
         let said = self.board.put_back();
         self.tell(said);
         self.clear();

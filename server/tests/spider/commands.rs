@@ -108,11 +108,15 @@ fn grade_review_and_puzzles_print_what_the_library_finds() {
     let mistake = &review["mistakes"][0];
     assert!(mistake["move"].as_u64() >= Some(1) && mistake["cost"].as_f64() > Some(0.0) && mistake["better"] != "");
     assert!(spider(&["review", "-"], record.as_bytes()).1.contains("more to do before dealing"));
-    let [first, last, luck, cost] = [&review["chances"][0], &review["chances"][5], &review["luck"], &review["cost"]].map(|figure| figure.as_f64().unwrap());
+    let [first, last, luck, cost] = [&review["chances"][0], &review["chances"][5], &review["luck"], &review["cost"]]
+        .map(|figure| figure.as_f64().unwrap());
     assert!((first + luck - cost - last).abs() < 0.001);
 
     let drill = &json_lines(&["drills", "-"], record)[0]["drills"][0];
-    assert_eq!([&drill["move"], &drill["kind"], &drill["solution"]], [&mistake["move"], &json!("dealt_too_soon"), &mistake["better"]]);
+    assert_eq!(
+        [&drill["move"], &drill["kind"], &drill["solution"]],
+        [&mistake["move"], &json!("dealt_too_soon"), &mistake["better"]]
+    );
     let mut game = Game::from_record(drill["record"].as_str().unwrap()).unwrap();
     assert_eq!(json!(game.moves() + 1), drill["move"]);
     drill["solution"].as_str().unwrap().split(' ').for_each(|action| game.play(action.parse().unwrap()).unwrap());

@@ -19,6 +19,11 @@ pub fn report(games: &[Played], file: &Path) -> io::Result<()> {
     let (gains, count): (Vec<_>, _) = (games.iter().zip(earlier.chars()).map(gain).collect(), games.len() as f64);
     let mean = gains.iter().sum::<f64>() / count;
     let error = (gains.iter().map(|gain| (gain - mean).powi(2)).sum::<f64>() / (count - 1.0) / count).sqrt();
-    println!("  That is {:+.1} points on {}, with a standard error of {:.1}", 100.0 * mean, file.display(), 100.0 * error);
+    println!(
+        "  That is {:+.1} points on {}, with a standard error of {:.1}",
+        100.0 * mean,
+        file.display(),
+        100.0 * error
+    );
     Ok(())
 }

@@ -13,8 +13,12 @@ const BLUNDERS: [(&str, usize); 2] = [("Dealing out the stock", usize::MAX), ("O
 
 pub fn report(games: &[Played]) {
     let courses = each(games, |played| solver::course(&played.game));
-    let is_all_luck = |course: &Course| (course.chances[0] + course.luck - course.chances[course.chances.len() - 1]).abs() <= 0.1;
-    println!("  Luck is within 10 points of the result less the opening chance in {}", share(courses.iter().map(is_all_luck)));
+    let is_all_luck =
+        |course: &Course| (course.chances[0] + course.luck - course.chances[course.chances.len() - 1]).abs() <= 0.1;
+    println!(
+        "  Luck is within 10 points of the result less the opening chance in {}",
+        share(courses.iter().map(is_all_luck))
+    );
 
     for (name, deals) in BLUNDERS {
         let planted: Vec<_> =

@@ -29,10 +29,16 @@ pub fn report(variant: Variant, seeds: &[u32]) {
         })
     };
     let players: Vec<_> = (0..PLAYERS.len()).map(of_player).collect();
-    let mean = |games: &[Measures], measure: fn(&Measures) -> f32| games.iter().map(measure).sum::<f32>() / games.len() as f32;
+    let mean =
+        |games: &[Measures], measure: fn(&Measures) -> f32| games.iter().map(measure).sum::<f32>() / games.len() as f32;
     for games in &players {
         let (won, lost) = (mean(games, |game| game.won), 1.0 - mean(games, |game| game.kept));
-        println!("  A player who wins {:.0}% loses {:.0}% of the chance to mistakes {:.0}", 100.0 * won, 100.0 * lost, 100.0*mean(games, |game| game.points));
+        println!(
+            "  A player who wins {:.0}% loses {:.0}% of the chance to mistakes {:.0}",
+            100.0 * won,
+            100.0 * lost,
+            100.0 * mean(games, |game| game.points)
+        );
     }
     let is_in_order = |draw: u64, measure: fn(&Measures) -> f32| {
         let mut dice = (draw << 16..).map(scramble);
@@ -51,7 +57,10 @@ fn play(deal: Deal, (budget_per_suit, slips): (usize, u64)) -> Game {
     let (planner, mut game) = (Planner::untaught(deal.variant(), budget_per_suit), Game::new(deal));
     while let Some(plan) = planner.plan(game.view()) {
         let hints = game.view().hints();
-        let slip = dice.next().filter(|dice| dice % 100 < slips).and_then(|dice| hints.get(dice as usize / 100 % hints.len().max(1)));
+        let slip = dice
+            .next()
+            .filter(|dice| dice % 100 < slips)
+            .and_then(|dice| hints.get(dice as usize / 100 % hints.len().max(1)));
         let actions: Vec<Action> = slip.map_or_else(|| plan.actions().collect(), |hint| vec![hint.action]);
         actions.into_iter().for_each(|action| game.play(action).expect("plans and hints are legal"));
     }

@@ -92,7 +92,8 @@ impl Learner {
         }
         table.iter().for_each(|&input| add(&mut gradient.rows[usize::from(input)], &wide));
         for (inputs, share) in &shares {
-            let passed = std::array::from_fn(|unit| if unit < BY_COLUMN && share[unit] == 0.0 { 0.0 } else { wide[unit] });
+            let passed =
+                std::array::from_fn(|unit| if unit < BY_COLUMN && share[unit] == 0.0 { 0.0 } else { wide[unit] });
             inputs.iter().for_each(|&input| add(&mut gradient.rows[usize::from(input)], &passed));
         }
     }

@@ -63,7 +63,9 @@ fn main() -> std::io::Result<()> {
                 learner.learn((0..BATCH).map(|_| &recent[dice.below(recent.len())]), rate);
             }
         };
-        let play = |(place, &(_, variant)): (usize, _)| self_play::play(variant, first + place as u32, &network, budget, trust);
+        let play = |(place, &(_, variant)): (usize, _)| {
+            self_play::play(variant, first + place as u32, &network, budget, trust)
+        };
         let ((), played): (_, Vec<_>) =
             rayon::join(learn, || games.par_iter().enumerate().with_max_len(1).map(play).collect());
 

@@ -51,7 +51,8 @@ pub fn judge(view: &View, line: &[Action]) -> Judgement {
 pub fn plainest(view: &View) -> Forecast {
     let coach = strongest(view);
     let best = Forecast::of(view, &coach);
-    let with_budget = |budget| Forecast::of(view, &Planner { weighs_dealing: true, ..Planner::new(view.variant(), budget) });
+    let with_budget =
+        |budget| Forecast::of(view, &Planner { weighs_dealing: true, ..Planner::new(view.variant(), budget) });
     let will_do = |plain: &Forecast| {
         plain.actions.len() < best.actions.len()
             && best.chance() - plain.chance() <= PRICE_OF_PLAINNESS

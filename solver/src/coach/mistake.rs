@@ -18,7 +18,9 @@ const MOST_MISTAKES: usize = 3;
 /// Small enough to play on many times in a moment.
 const BUDGET_PER_SUIT: usize = 150;
 /// How many standard errors a cost must be above nothing.
-const SURENESS: f32 = 2.5;
+const SURENESS: f32 = 2.0;
+/// What playing on must show of it. That player is weaker than the coach, and makes less of a better table.
+const LEAST_SHOWN: f32 = 0.015;
 /// After this many guesses, and each time as many again, a clear case is closed.
 const BATCH: usize = 16;
 const MOST_GUESSES: usize = 48;
@@ -43,7 +45,8 @@ pub struct Mistake {
 /// estimate, or that the game has no such move.
 pub fn mistake(game: &Game, number: u32) -> Option<Mistake> {
     let mut place = (number as usize).checked_sub(1)?;
-    let holds_it = |(_, actions): &(View, Vec<Action>)| place.checked_sub(actions.len()).map(|rest| place = rest).is_none();
+    let holds_it =
+        |(_, actions): &(View, Vec<Action>)| place.checked_sub(actions.len()).map(|rest| place = rest).is_none();
     let (start, actions) = turns(game).into_iter().find(holds_it)?;
     let chances = turn::chances(&start, &actions);
     let cost = Some(chances[place] - chances[place + 1]).filter(|&cost| cost >= LEAST_COST)?;
@@ -79,8 +82,8 @@ fn wins_more_often(view: &View, better: &[Action], worse: &[Action]) -> bool {
         let mean = differences.iter().sum::<f32>() / count;
         let variance = differences.iter().map(|each| (each - mean) * (each - mean)).sum::<f32>() / (count - 1.0);
         let error = (variance / count).sqrt();
-        if differences.len() >= MOST_GUESSES || mean + error < TOLERANCE || mean > 2.0 * SURENESS * error {
-            return mean >= TOLERANCE && mean > SURENESS * error;
+        if differences.len() >= MOST_GUESSES || mean + error < LEAST_SHOWN || mean > 2.0 * SURENESS * error {
+            return mean >= LEAST_SHOWN && mean > SURENESS * error;
         }
     }
 }

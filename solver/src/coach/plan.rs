@@ -78,14 +78,18 @@ impl Planner<'_> {
 
     /// The logarithm of the odds that a plan leads to a win.
     pub fn odds(&self, plan: &Plan) -> f32 {
-        plan.ending.as_ref().zip(self.network).map_or(f32::INFINITY, |(ending, network)| network.activity_at(ending).odds)
+        plan.ending
+            .as_ref()
+            .zip(self.network)
+            .map_or(f32::INFINITY, |(ending, network)| network.activity_at(ending).odds)
     }
 
     pub fn search(&self, view: &View, objective: Objective, budget: usize) -> Option<Plan> {
         let (census, survey) = (Census::of(view), Survey::of(view));
         let weights = self.tuning.weights(objective, view.deals_left());
         let appraiser = Appraiser { weights: &weights, census: &census };
-        let mut search = Search::new(view, objective, appraiser, self.network.map(|network| Judge::new(network, &survey)));
+        let mut search =
+            Search::new(view, objective, appraiser, self.network.map(|network| Judge::new(network, &survey)));
         let (Found { mut steps, score }, is_reached) = match search.run(budget) {
             Some(found) => (found, true),
             None if objective == Objective::Deal => (Found { steps: vec![search.fill_gap()?], score: i32::MIN }, false),

@@ -112,7 +112,11 @@ impl<'a> Search<'a> {
             if self.costs[&key] < cost {
                 continue;
             }
-            position.list_moves(&self.columns, self.objective == Objective::Deal && self.must_fill(&position), &mut moves);
+            position.list_moves(
+                &self.columns,
+                self.objective == Objective::Deal && self.must_fill(&position),
+                &mut moves,
+            );
             for &run in &moves {
                 let next = position.after(run, &mut self.columns);
                 let cost = cost + self.columns.appraiser.cost(&position, run, &next, &self.columns);

@@ -42,8 +42,12 @@ impl Day {
         }
         let today = io.now.today();
         if self.version.replace((today, saves.games_version(), saves.facts_version())) != self.version {
-            self.puzzles = (today * A_DAY..(today + 1) * A_DAY).map(|number| (number, is_solved(number, saves))).collect();
-            self.drills = drills::of_the_day(today, saves).into_iter().map(|drill| (drill, drill.is_solved_on(today, saves))).collect();
+            self.puzzles =
+                (today * A_DAY..(today + 1) * A_DAY).map(|number| (number, is_solved(number, saves))).collect();
+            self.drills = drills::of_the_day(today, saves)
+                .into_iter()
+                .map(|drill| (drill, drill.is_solved_on(today, saves)))
+                .collect();
         }
     }
 
@@ -66,7 +70,10 @@ impl Day {
             is_solved,
             is_open: open_drill == Some(drill),
         };
-        DayList { puzzles: self.puzzles.iter().map(puzzle).collect(), drills: (1..).zip(&self.drills).map(drill).collect() }
+        DayList {
+            puzzles: self.puzzles.iter().map(puzzle).collect(),
+            drills: (1..).zip(&self.drills).map(drill).collect(),
+        }
     }
 }
 

@@ -77,7 +77,10 @@ impl Drill {
             Fetched::Missing | Fetched::Unreadable => return self.obstacle = Some((Unset::NoGame, version)),
         };
         let game = attempt.game();
-        let start = game.actions().get(..self.id.place as usize).and_then(|earlier| Game::replay(game.deal().clone(), earlier).ok());
+        let start = game
+            .actions()
+            .get(..self.id.place as usize)
+            .and_then(|earlier| Game::replay(game.deal().clone(), earlier).ok());
         let Some(start) = start else { return self.obstacle = Some((Unset::NoDrill, version)) };
         help_seen::note(HelpKind::Coach, &attempt, saves, io.now.date);
         self.start = Some((attempt.summary(), start));
@@ -89,7 +92,8 @@ impl Drill {
         let Some((_, start)) = &self.start else { return };
         self.shown = without_hidden_cards(start);
         for action in std::mem::take(&mut self.line) {
-            if matches!(action, Action::Undo | Action::Restart) || self.has_ended() || self.shown.play(action).is_err() {
+            if matches!(action, Action::Undo | Action::Restart) || self.has_ended() || self.shown.play(action).is_err()
+            {
                 return;
             }
             self.line.push(action);
@@ -115,7 +119,10 @@ impl Drill {
 
     /// Quick moves don't stop the worker: it skips to the latest.
     fn ask(&mut self, io: &mut Io) {
-        let Some((_, start)) = self.start.as_ref().filter(|_| self.obstacle.is_none() && !self.inquiry.is_open()) else { return };
+        let Some((_, start)) = self.start.as_ref().filter(|_| self.obstacle.is_none() && !self.inquiry.is_open())
+        else {
+            return;
+        };
         if self.solution.is_empty() {
             self.inquiry.pursue(Some((Topic::Drill, start)), io);
         } else if self.judgement().is_none() {
@@ -151,7 +158,9 @@ impl Drill {
 
     fn way_on(&self) -> String {
         match (&self.start, self.day.next_drill(Some(self.id))) {
-            (Some((game, start)), _) if self.is_from_review => format!("/?game={}&do=review&step={}", game.id, start.moves()),
+            (Some((game, start)), _) if self.is_from_review => {
+                format!("/?game={}&do=review&step={}", game.id, start.moves())
+            }
             (_, Some(drill)) => drill.link(),
             (_, None) => "/puzzles".to_owned(),
         }
@@ -247,12 +256,18 @@ impl Playable for Drill {
         let is_open = is_set && result.is_none() && !self.has_ended();
         let [again, next] = [GameCommand::Again, GameCommand::Next].map(Command::Game);
         let buttons = vec![
-            Button::new(message!(LabelUndo), Command::Play(Play::Undo)).icon("undo").enabled_if(is_open && !self.line.is_empty()),
+            Button::new(message!(LabelUndo), Command::Play(Play::Undo))
+                .icon("undo")
+                .enabled_if(is_open && !self.line.is_empty()),
             Button::new(message!(LabelAgain), again).icon("restart"),
             Button::new(message!(LabelShow), Command::Game(GameCommand::ShowSolution)).icon("hint").enabled_if(is_set),
-            Button::new(message!(LabelDeal), Command::Play(Play::Deal)).icon("deal").enabled_if(is_open && self.shown.view().deals_left() > 0),
+            Button::new(message!(LabelDeal), Command::Play(Play::Deal))
+                .icon("deal")
+                .enabled_if(is_open && self.shown.view().deals_left() > 0),
             match result {
-                _ if self.is_from_review => Button::new(message!(LabelBackToReview), next).icon("back").or_short(message!(LabelReview)),
+                _ if self.is_from_review => {
+                    Button::new(message!(LabelBackToReview), next).icon("back").or_short(message!(LabelReview))
+                }
                 Some(true) => Button::new(message!(LabelNext), next).icon("forward"),
                 _ => Button::new(message!(LabelSkip), next).icon("close"),
             },

@@ -83,7 +83,10 @@ pub enum Unset {
 
 impl Cover {
     pub fn is_before_start(self) -> bool {
-        matches!(self, Self::AwaitingGo | Self::AwaitingReferee(_) | Self::Unknown | Self::SettingOut | Self::NoPuzzle(_))
+        matches!(
+            self,
+            Self::AwaitingGo | Self::AwaitingReferee(_) | Self::Unknown | Self::SettingOut | Self::NoPuzzle(_)
+        )
     }
 }
 

@@ -298,8 +298,7 @@ impl Playable for Puzzle {
     }
 
     fn navigation(&self) -> Option<Navigation> {
-        let (is_open, next) =
-            (self.problem().is_some() && !self.is_solved(), Command::Game(GameCommand::Next));
+        let (is_open, next) = (self.problem().is_some() && !self.is_solved(), Command::Game(GameCommand::Next));
         let buttons = vec![
             Button::new(message!(LabelUndo), Command::Play(Play::Undo))
                 .icon("undo")

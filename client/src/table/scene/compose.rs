@@ -137,7 +137,9 @@ impl Table {
     }
 
     fn running_figure(&self, notice: Option<&Notice>, time: Time) -> Option<Message> {
-        if let Some((step, last)) = self.overlay.review().filter(|review| review.studied().is_none()).map(|review| review.steps()) {
+        if let Some((step, last)) =
+            self.overlay.review().filter(|review| review.studied().is_none()).map(|review| review.steps())
+        {
             return Some(message!(TableStepOf, step, last));
         }
         let points = self.game.progress().tally(time.seconds_left())?.total();

@@ -85,7 +85,10 @@ fn record(game: &Summary, counted: &[Summary], player: &PlayerData) -> Vec<(Mess
         (message!(LabelGamesWon), form.won.to_string().message()),
         (message!(LabelWinRate), message!(LabelPercent, percent = form.win_percent().unwrap_or(0))),
         match game.is_no_undo {
-            true => (message!(LabelCoachWinRate), coachs().map_or(NO_FIGURE.message(), |percent| message!(LabelPercent, percent))),
+            true => (
+                message!(LabelCoachWinRate),
+                coachs().map_or(NO_FIGURE.message(), |percent| message!(LabelPercent, percent)),
+            ),
             false => (message!(LabelStreak), form.streak.to_string().message()),
         },
     ]

@@ -109,7 +109,8 @@ fn fall(found: &coach::Review, place: usize) -> Message {
 /// What the cards did to the chance on the way to this place: anything after a mistake, and else a stroke of luck.
 fn cards(found: &coach::Review, place: usize) -> Option<Message> {
     let (before, after) = (found.before_cards[place.checked_sub(1)?], found.chances[place]);
-    (before.abs_diff(after) >= if follows_a_mistake(found, place) { 1 } else { LUCK }).then(|| message!(ReviewCards, before, after))
+    (before.abs_diff(after) >= if follows_a_mistake(found, place) { 1 } else { LUCK })
+        .then(|| message!(ReviewCards, before, after))
 }
 
 fn follows_a_mistake(found: &coach::Review, place: usize) -> bool {

@@ -1,6 +1,7 @@
 //! What goes wrong, and comes right again.
 
 use backend::Error;
+use client::io::storage::GUEST;
 
 use super::run::{DAY_MS, Run};
 use super::totals::Seen;
@@ -140,6 +141,11 @@ impl Run {
         if self.restores.is_none_or(|restores| restores > 0 && self.dice.one_in(2)) {
             self.restores = Some(0);
             return self.world.server.back_up();
+        }
+        // Then the server may have had the only copy.
+        let device = self.any_device();
+        if self.world[device].session.is_some() && self.world[device].owner != GUEST && self.dice.one_in(3) {
+            self.sign_out(device);
         }
         self.restores = self.restores.map(|restores| restores + 1);
         if self.restores > Some(1) {

@@ -117,7 +117,7 @@ impl Run {
     }
 
     /// As `app/js/boot.js` does, it warns if the page or a store knows of unsent play.
-    fn sign_out(&mut self, device: DeviceId) {
+    pub fn sign_out(&mut self, device: DeviceId) {
         let owner = self.world[device].owner.clone();
         assert_ne!(owner, GUEST);
         let is_play = |(key, mark): (&String, &String)| key.contains("unsent.") && mark == "1";

@@ -40,7 +40,12 @@ fn todays(player: &Player) -> Vec<(String, bool)> {
 
 /// Goes where the page has just been sent.
 fn follow(player: &Player) {
-    let link = player.tab().cues.iter().rev().find_map(|cue| if let PageEffect::Leave(link) = cue { Some(link.clone()) } else { None });
+    let link = player
+        .tab()
+        .cues
+        .iter()
+        .rev()
+        .find_map(|cue| if let PageEffect::Leave(link) = cue { Some(link.clone()) } else { None });
     player.go_to(&link.unwrap_or_else(|| player.address()));
 }
 
@@ -72,7 +77,10 @@ fn try_again_gives_a_goal_and_a_verdict_shows_no_card_and_counts_nowhere() {
 
     player.press("Again");
     player.play(&solution(&player));
-    assert!(guide(&player).is_solved && listed(&player).contains(&(player.address().split('&').next().unwrap().to_owned(), true)));
+    assert!(
+        guide(&player).is_solved
+            && listed(&player).contains(&(player.address().split('&').next().unwrap().to_owned(), true))
+    );
     assert_eq!(player.faces(), faces);
     player.press("Back to the review");
     follow(&player);
@@ -178,7 +186,11 @@ fn a_daily_deal_that_could_still_rank_has_no_drills() {
 fn a_bad_address_names_its_cause() {
     let player = after_a_loss(Player::new());
     let id = player.id();
-    for (drill, cause) in [(format!("{id}-99"), "no drill"), ("x".into(), "no drill"), ("00000000000000ff-1".into(), "isn't in this browser")] {
+    for (drill, cause) in [
+        (format!("{id}-99"), "no drill"),
+        ("x".into(), "no drill"),
+        ("00000000000000ff-1".into(), "isn't in this browser"),
+    ] {
         player.go_to(&format!("/puzzles?drill={drill}"));
         says(player.panel_text(), cause);
     }

@@ -43,7 +43,9 @@ fn by_the_coach(seed: u32) -> Game {
 #[test]
 fn a_player_who_has_never_won_sees_the_improvement_on_every_device_and_nothing_is_marked() {
     let player = Player::member();
-    [by_hints(2), by_hints(3), squandered(), by_the_coach(4), by_the_coach(5)].iter().for_each(|game| finish(&player, game));
+    [by_hints(2), by_hints(3), squandered(), by_the_coach(4), by_the_coach(5)]
+        .iter()
+        .for_each(|game| finish(&player, game));
     assert_eq!(findings(&player), Findings { is_partial: true, ..Findings::default() });
 
     player.let_worker(Worker::Works);
@@ -63,7 +65,8 @@ fn a_player_who_has_never_won_sees_the_improvement_on_every_device_and_nothing_i
 #[test]
 fn the_table_reviews_only_between_games_and_again_if_one_was_played_on() {
     let player = Player::playing(&squandered());
-    let (id, reports) = (player.id(), || player.tab().questions.iter().filter(|asked| asked.1.topic == Topic::Report).count());
+    let (id, reports) =
+        (player.id(), || player.tab().questions.iter().filter(|asked| asked.1.topic == Topic::Report).count());
     assert_eq!(reports(), 0);
     player.press("New game");
     assert_eq!(reports(), 1);

@@ -48,7 +48,8 @@ fn it_has_figures_of_its_own_beside_the_coachs() {
     player.let_worker(Worker::Works);
 
     let variant = won().deal().variant();
-    let coachs = message!(LabelPercent, percent = protocol::coach::win_percent(variant, solver::grade(won().deal()).grade));
+    let coachs =
+        message!(LabelPercent, percent = protocol::coach::win_percent(variant, solver::grade(won().deal()).grade));
     assert_eq!(
         player.scene().panel.unwrap().record[1..],
         [(message!(LabelWinRate), message!(LabelPercent, percent = 50)), (message!(LabelCoachWinRate), coachs)]

@@ -93,7 +93,14 @@ impl Digest {
         digest
     }
 
-    fn add_piece(&mut self, piece: &Shape, below: &Shape, is_host: bool, survey: &Survey, tell: &mut impl FnMut(usize)) -> Footing {
+    fn add_piece(
+        &mut self,
+        piece: &Shape,
+        below: &Shape,
+        is_host: bool,
+        survey: &Survey,
+        tell: &mut impl FnMut(usize),
+    ) -> Footing {
         let head_rank = piece.rank + piece.run - 1;
         let footing = match (below.up, below.down) {
             (0, 0) => Footing::Nothing,
@@ -125,7 +132,8 @@ impl Digest {
             tell(inputs::BREAK.input([step, u8::from(below.suit == piece.suit), depth]));
         }
         let above = &self.layout.layers[DEPTHS - 1];
-        let (is_wanted, is_joinable) = (is_host && ranks(above.strays) & ranks(tail) >> 1 != 0, above.heads & tail >> 1 != 0);
+        let (is_wanted, is_joinable) =
+            (is_host && ranks(above.strays) & ranks(tail) >> 1 != 0, above.heads & tail >> 1 != 0);
         if is_wanted || is_joinable {
             tell(inputs::BURIED.input([u8::from(is_wanted), u8::from(is_joinable), depth]));
         }

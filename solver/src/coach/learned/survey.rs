@@ -102,7 +102,8 @@ impl Survey {
             let unseen_hosts = self.unseen_of_rank(rank + 1).div_ceil(2);
             tell(inputs::HOMES.input([depth(strays, rank), depth(hosts, rank + 1), unseen_hosts]));
             let counted = |counts: [u64; 2], rank: u8| counts.map(|counts| (counts >> (4 * rank) & 15) as u8);
-            let ([near, far], [near_hosts, far_hosts]) = (counted(layout.stray_counts, rank), counted(layout.host_counts, rank + 1));
+            let ([near, far], [near_hosts, far_hosts]) =
+                (counted(layout.stray_counts, rank), counted(layout.host_counts, rank + 1));
             tell(inputs::DEMAND.input([near, far, near_hosts, far_hosts]));
         }
         for (depth, (strays, hosts)) in (0..).zip(strays.into_iter().zip(hosts)) {
