@@ -41,6 +41,7 @@ impl Aim {
         let is_deal = !matches!(plan.last()?, Action::Move(_));
         let moves = &plan[..plan.len() - usize::from(is_deal)];
         let end = moves.iter().try_fold(view.clone(), |view, &action| view.supposing(action, &[]).ok())?;
+        plan[moves.len()..].iter().try_for_each(|&deal| end.supposing(deal, &[]).ok().map(drop))?;
         let gains = [
             (end.sequences().len() > view.sequences().len(), Gain::FinishSequence),
             (end.face_down() < view.face_down(), Gain::TurnUpCard),

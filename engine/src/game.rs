@@ -28,6 +28,11 @@ impl Game {
         self.progress.end(seconds_left)
     }
 
+    /// This position, in which any card that turns up is [awaited](crate::Face::Awaited), and so stays unknown.
+    pub fn without_hidden_cards(&self) -> Progress {
+        self.progress.with_seen_cards(self.deal.opening())
+    }
+
     pub(crate) fn forget_history(&mut self) {
         self.progress.forget_history();
     }

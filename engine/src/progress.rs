@@ -17,7 +17,6 @@ pub struct Progress {
     undone: Vec<Action>,
     actions: Vec<Action>,
     undos: u32,
-    used_free_column: bool,
     seconds_left: Option<u32>,
 }
 
@@ -60,7 +59,6 @@ impl Progress {
             undone: Vec::new(),
             actions: Vec::new(),
             undos: 0,
-            used_free_column: false,
             seconds_left: None,
         }
     }
@@ -132,7 +130,7 @@ impl Progress {
             sequences,
             sequence_points: sequences * SEQUENCE_POINTS,
             time_bonus: seconds_left.min(LONGEST_CLOCK) * sequences / rules.sequences as u32,
-            free_column_bonus: if view.is_won() && !self.used_free_column { FREE_COLUMN_BONUS } else { 0 },
+            free_column_bonus: if view.is_won() && !self.used_free_column() { FREE_COLUMN_BONUS } else { 0 },
         })
     }
 
@@ -158,7 +156,7 @@ impl Progress {
 
     /// Whether a card has ever entered the Free Column. Undo doesn't clear this.
     pub fn used_free_column(&self) -> bool {
-        self.used_free_column
+        self.view().used_free_column()
     }
 
     /// What the clock showed at the end of a Timed game.
@@ -169,6 +167,14 @@ impl Progress {
     /// Whether the game is won or ended.
     pub fn is_over(&self) -> bool {
         self.check_open().is_err()
+    }
+
+    /// The standing moves again, knowing only the cards that show now.
+    pub(crate) fn with_seen_cards(&self, opening: View) -> Self {
+        let mut progress = Self::new(opening, self.view().seen());
+        self.standing_actions().into_iter().for_each(|action| progress.play(action).expect("standing moves are legal"));
+        progress.position.view.spend_bonus_if(self.used_free_column());
+        progress
     }
 
     /// Frees the positions that undo could have reached, which are most of a game's size.
@@ -206,9 +212,6 @@ impl Progress {
         if self.undone.pop() != Some(action) {
             self.undone.clear();
         }
-        if let Action::Move(run) = action {
-            self.used_free_column |= view.variant().mode().free_column() == Some(run.to.into());
-        }
         Ok(())
     }
 
@@ -219,7 +222,9 @@ impl Progress {
             _ if self.view().rules().undo_stops_at_deals_and_sequences => Refusal::UndoBlocked,
             _ => Refusal::BeyondUndo,
         })?;
+        let is_spent = self.used_free_column();
         self.position = position;
+        self.position.view.spend_bonus_if(is_spent);
         self.undone.push(action);
         self.undos += 1;
         Ok(())

@@ -1,3 +1,5 @@
+use std::hash::{Hash, Hasher};
+
 use std::fmt;
 
 use crate::card::KING;
@@ -62,6 +64,21 @@ pub struct View {
     /// The stacks lie end to end (ten columns, five piles, the finished cards), so a copy allocates nothing.
     slots: [Slot; MOST_CARDS],
     starts: [u8; FINISHED + 2],
+    used_free_column: Uncompared,
+}
+
+/// Undo doesn't clear it, yet gives back an equal view.
+#[derive(Clone, Copy, Debug, Eq)]
+struct Uncompared(bool);
+
+impl PartialEq for Uncompared {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Hash for Uncompared {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl View {
@@ -88,7 +105,7 @@ impl View {
             }
             starts[stack + 1] = placed as u8;
         }
-        let mut view = Self { variant, slots, starts };
+        let mut view = Self { variant, slots, starts, used_free_column: Uncompared(false) };
         view.settle();
         view
     }
@@ -109,7 +126,7 @@ impl View {
                 .for_each(|slot: &mut Slot| slot.face = Face::Down);
             starts[stack + 1] = starts[stack] + height;
         }
-        let mut view = Self { variant, slots, starts };
+        let mut view = Self { variant, slots, starts, used_free_column: Uncompared(false) };
         view.settle();
         view
     }
@@ -184,6 +201,15 @@ impl View {
     /// How many columns are empty.
     pub fn gaps(&self) -> usize {
         self.columns().filter(|slots| slots.is_empty()).count()
+    }
+
+    /// Whether a card has ever entered the Free Column, which spends its bonus. Views that differ only in this are equal.
+    pub fn used_free_column(&self) -> bool {
+        self.used_free_column.0
+    }
+
+    pub(crate) fn spend_bonus_if(&mut self, is_spent: bool) {
+        self.used_free_column.0 |= is_spent;
     }
 
     /// How many cards in the columns lie on the next of their suit.
@@ -298,6 +324,7 @@ impl View {
     pub(crate) fn after(&self, run: Move) -> Self {
         let mut next = self.clone();
         next.shift(run.from.into(), run.to.into(), run.count.into());
+        next.spend_bonus_if(self.enters_free_column(run));
         next.settle();
         next
     }

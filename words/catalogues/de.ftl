@@ -571,6 +571,7 @@ review-ended-with-a-chance = Am Ende der Partie waren noch { $chance } % drin.
 
 review-mistake = Zug { $number } senkte die Chance von { $before } % auf { $after } %.
 review-cards = Das Aufgedeckte brachte die Chance von { $before } % auf { $after } %.
+review-plan-ends = Hier endet der Plan.
 
 review-flaw-dealt-too-soon = Vor dem Geben war noch mehr zu tun.
 review-flaw-missed-sequence = So ist dir eine fertige Sequenz entgangen.
@@ -684,6 +685,11 @@ drill-number = Übung { $number }
 drill-heading = Aus deiner Partie
 drill-description = Eine Stellung, in der es einen besseren Zug gab.
 drill-goal = Finde den besten Weg: { $gains }.
+drill-length =
+    { $moves ->
+        [one] Der Coach braucht { $moves } Zug.
+       *[other] Der Coach braucht { $moves } Züge.
+    }
 drill-solved = Gelöst! Das ist etwa so gut wie der Plan des Coachs.
 drill-failed = Nicht gelöst: Dein Zug { $number } kostete zu viel.
 drill-is-over = Dieser Versuch ist vorbei. Wähle „Nochmal“ für einen neuen.
@@ -1031,8 +1037,8 @@ stats-progress = Fortschritt
 stats-progress-in = Fortschritt: { $game }
 stats-reviewing = Deine Partien werden analysiert …
 stats-chance-lost = Durch Fehler verlorene Chance
-stats-chance-lost-in-each = Der Anteil der Chance, den Fehler kosteten, je Partie. Weniger ist besser.
-stats-sequences-finished = Vollendete Sequenzen
+stats-chance-lost-in-each = Der Anteil der Chance, den große und kleine Fehler je Partie kosteten. Weniger ist besser.
+stats-sequences-finished = Vollendete Sequenzen, gesamt
 stats-commonest-mistake = Häufigster Fehler
 stats-from-to = { $before } → { $latest }
 stats-over-games =

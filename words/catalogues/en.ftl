@@ -567,6 +567,7 @@ review-ended-with-a-chance = The game stopped with { $chance }% still there.
 
 review-mistake = Move { $number } cut the chance from { $before }% to { $after }%.
 review-cards = What turned up took the chance from { $before }% to { $after }%.
+review-plan-ends = The plan ends here.
 
 review-flaw-dealt-too-soon = There was more to do before dealing.
 review-flaw-missed-sequence = It let a finished sequence slip.
@@ -680,6 +681,11 @@ drill-number = Drill { $number }
 drill-heading = From your own game
 drill-description = A position in which there was a better move.
 drill-goal = Find the best way to { $gains }.
+drill-length =
+    { $moves ->
+        [one] The coach takes { $moves } move.
+       *[other] The coach takes { $moves } moves.
+    }
 drill-solved = Solved! That is about as good as the coach's plan.
 drill-failed = Not solved: your move { $number } cost too much.
 drill-is-over = This try is over. Choose Again for another.
@@ -1039,8 +1045,8 @@ stats-progress = Progress
 stats-progress-in = Progress: { $game }
 stats-reviewing = Reviewing your games…
 stats-chance-lost = Chance lost to mistakes
-stats-chance-lost-in-each = The share of your chance that mistakes lost, game by game. Lower is better.
-stats-sequences-finished = Sequences finished
+stats-chance-lost-in-each = The share of your chance that mistakes, large and small, lost in each game. Lower is better.
+stats-sequences-finished = Sequences finished, in all
 stats-commonest-mistake = Commonest mistake
 stats-from-to = { $before } → { $latest }
 stats-over-games =

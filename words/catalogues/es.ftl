@@ -578,6 +578,7 @@ review-ended-with-a-chance = La partida se detuvo cuando aún quedaba un { $chan
 
 review-mistake = La jugada { $number } bajó la probabilidad del { $before } % al { $after } %.
 review-cards = Lo que salió llevó la probabilidad del { $before } % al { $after } %.
+review-plan-ends = Aquí termina el plan.
 
 review-flaw-dealt-too-soon = Quedaban cosas por hacer antes de repartir.
 review-flaw-missed-sequence = Dejó escapar una secuencia completa.
@@ -691,6 +692,11 @@ drill-number = Ejercicio { $number }
 drill-heading = De tu propia partida
 drill-description = Una posición en la que había una jugada mejor.
 drill-goal = Busca la mejor forma de { $gains }.
+drill-length =
+    { $moves ->
+        [one] Al tutor le basta { $moves } jugada.
+       *[other] El tutor usa { $moves } jugadas.
+    }
 drill-solved = ¡Resuelto! Vale más o menos lo que el plan del tutor.
 drill-failed = Sin resolver: tu jugada { $number } costó demasiado.
 drill-is-over = Este intento terminó. Elige Otra vez para repetir.
@@ -1045,8 +1051,8 @@ stats-progress = Progreso
 stats-progress-in = Progreso: { $game }
 stats-reviewing = Revisando tus partidas…
 stats-chance-lost = Probabilidad perdida por errores
-stats-chance-lost-in-each = La parte de tu probabilidad perdida por errores en cada partida. Menos es mejor.
-stats-sequences-finished = Secuencias completadas
+stats-chance-lost-in-each = La parte de tu probabilidad perdida en cada partida por errores grandes y pequeños. Menos es mejor.
+stats-sequences-finished = Secuencias completadas, en total
 stats-commonest-mistake = Error más común
 stats-from-to = { $before } → { $latest }
 stats-over-games =

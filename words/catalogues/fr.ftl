@@ -579,6 +579,7 @@ review-ended-with-a-chance = La partie s’est arrêtée alors qu’il restait {
 
 review-mistake = Le coup { $number } a fait tomber vos chances de { $before } % à { $after } %.
 review-cards = Ce qui est sorti a fait passer vos chances de { $before } % à { $after } %.
+review-plan-ends = Le plan s’arrête ici.
 
 review-flaw-dealt-too-soon = Il restait des coups à jouer avant de piocher.
 review-flaw-missed-sequence = Il a laissé échapper une séquence.
@@ -692,6 +693,11 @@ drill-number = Exercice { $number }
 drill-heading = Tiré de votre partie
 drill-description = Une position où il y avait un meilleur coup.
 drill-goal = Trouvez le meilleur chemin pour { $gains }.
+drill-length =
+    { $moves ->
+        [one] Le coach joue { $moves } coup.
+       *[other] Le coach joue { $moves } coups.
+    }
 drill-solved = Réussi ! Cela vaut à peu près le plan du coach.
 drill-failed = Raté : votre coup { $number } a coûté trop cher.
 drill-is-over = Cet essai est terminé. Choisissez Refaire pour recommencer.
@@ -1065,8 +1071,8 @@ stats-progress = Progrès
 stats-progress-in = Progrès : { $game }
 stats-reviewing = Analyse de vos parties…
 stats-chance-lost = Chances perdues par erreur
-stats-chance-lost-in-each = La part de vos chances perdue par erreur, partie par partie. Plus c’est bas, mieux c’est.
-stats-sequences-finished = Séquences terminées
+stats-chance-lost-in-each = La part de vos chances perdue à chaque partie par des erreurs, grandes ou petites. Plus c’est bas, mieux c’est.
+stats-sequences-finished = Séquences terminées, au total
 stats-commonest-mistake = Erreur la plus fréquente
 stats-from-to = { $before } → { $latest }
 stats-over-games =

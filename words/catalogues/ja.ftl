@@ -535,6 +535,7 @@ review-ended-with-a-chance = 勝算を{ $chance }%残して終わりました。
 
 review-mistake = { $number }手目で、勝算が{ $before }%から{ $after }%に下がりました。
 review-cards = 出たカードで、勝算が{ $before }%から{ $after }%になりました。
+review-plan-ends = 手順はここまでです。
 
 review-flaw-dealt-too-soon = 配る前に、まだできることがありました。
 review-flaw-missed-sequence = セットの完成を逃しました。
@@ -640,6 +641,7 @@ drill-number = ドリル{ $number }
 drill-heading = あなたのゲームから
 drill-description = もっとよい手があった局面です。
 drill-goal = 最善の手順を探しましょう。狙い：{ $gains }。
+drill-length = コーチは{ $moves }手です。
 drill-solved = 正解！コーチの手順と同じくらいよい手です。
 drill-failed = 不正解：{ $number }手目で損をしました。
 drill-is-over = この挑戦は終わりました。「もう一度」でやり直せます。
@@ -930,8 +932,8 @@ stats-progress = 上達
 stats-progress-in = 上達：{ $game }
 stats-reviewing = ゲームを振り返っています…
 stats-chance-lost = ミスで失った勝算
-stats-chance-lost-in-each = ゲームごとに、ミスで失った勝算の割合。低いほどよい。
-stats-sequences-finished = 完成したセット
+stats-chance-lost-in-each = ゲームごとに、大小のミスで失った勝算の割合。低いほど上達しています。
+stats-sequences-finished = 完成したセット（合計）
 stats-commonest-mistake = いちばん多いミス
 stats-from-to = { $before } → { $latest }
 stats-over-games = 助けなしの{ $games }ゲームより。

@@ -589,6 +589,7 @@ review-ended-with-a-chance = A partida parou quando ainda havia { $chance }% de 
 
 review-mistake = A jogada { $number } reduziu a chance de { $before }% para { $after }%.
 review-cards = O que saiu levou a chance de { $before }% para { $after }%.
+review-plan-ends = O plano termina aqui.
 
 review-flaw-dealt-too-soon = Havia mais a fazer antes de comprar.
 review-flaw-missed-sequence = Ela deixou escapar uma sequência completa.
@@ -702,6 +703,11 @@ drill-number = Treino { $number }
 drill-heading = Da sua própria partida
 drill-description = Uma posição em que havia uma jogada melhor.
 drill-goal = Ache o melhor jeito de { $gains }.
+drill-length =
+    { $moves ->
+        [one] O mentor usa { $moves } jogada.
+       *[other] O mentor usa { $moves } jogadas.
+    }
 drill-solved = Resolvido! Vale mais ou menos o mesmo que o plano do mentor.
 drill-failed = Não resolvido: sua jogada { $number } custou caro.
 drill-is-over = Esta tentativa acabou. Escolha De novo para repetir.
@@ -1062,8 +1068,8 @@ stats-progress = Progresso
 stats-progress-in = Progresso: { $game }
 stats-reviewing = Revisando suas partidas…
 stats-chance-lost = Chance perdida por erros
-stats-chance-lost-in-each = A parte da sua chance perdida por erros em cada partida. Quanto menor, melhor.
-stats-sequences-finished = Sequências completas
+stats-chance-lost-in-each = A parte da sua chance perdida em cada partida por erros grandes e pequenos. Quanto menor, melhor.
+stats-sequences-finished = Sequências completas, no total
 stats-commonest-mistake = Erro mais comum
 stats-from-to = { $before } → { $latest }
 stats-over-games =

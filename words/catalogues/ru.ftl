@@ -616,6 +616,7 @@ review-ended-with-a-chance = Игра прервалась, когда шанс 
 
 review-mistake = Ход { $number } снизил шанс с { $before }% до { $after }%.
 review-cards = Открывшееся изменило шанс с { $before }% до { $after }%.
+review-plan-ends = На этом план заканчивается.
 
 review-flaw-dealt-too-soon = До раздачи ещё были полезные ходы.
 review-flaw-missed-sequence = Упущена возможность собрать комплект.
@@ -731,6 +732,12 @@ drill-number = Упражнение { $number }
 drill-heading = Из вашей игры
 drill-description = Позиция, в которой был ход получше.
 drill-goal = Найдите лучший способ { $gains }.
+drill-length =
+    { $moves ->
+        [one] У тренера — { $moves } ход.
+        [few] У тренера — { $moves } хода.
+       *[many] У тренера — { $moves } ходов.
+    }
 drill-solved = Решено! Это примерно так же сильно, как план тренера.
 drill-failed = Не решено: ваш ход { $number } обошёлся слишком дорого.
 drill-is-over = Попытка окончена. Нажмите «Заново», чтобы повторить.
@@ -1116,8 +1123,8 @@ stats-progress = Прогресс
 stats-progress-in = Прогресс: { $game }
 stats-reviewing = Разбираем ваши игры…
 stats-chance-lost = Шанс, потерянный из-за ошибок
-stats-chance-lost-in-each = Доля шанса, потерянная из-за ошибок, по играм. Чем ниже, тем лучше.
-stats-sequences-finished = Собрано комплектов
+stats-chance-lost-in-each = Доля шанса, потерянная в каждой игре из-за крупных и мелких ошибок. Чем ниже, тем лучше.
+stats-sequences-finished = Всего собрано комплектов
 stats-commonest-mistake = Самая частая ошибка
 stats-from-to = { $before } → { $latest }
 stats-over-games = Учтено игр без помощи: { $games }.

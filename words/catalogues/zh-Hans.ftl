@@ -506,6 +506,7 @@ review-ended-with-a-chance = 对局停下时还有{ $chance }%的胜算。
 
 review-mistake = 第{ $number }步让胜算从{ $before }%降到了{ $after }%。
 review-cards = 新出现的牌让胜算从{ $before }%变成了{ $after }%。
+review-plan-ends = 方案到此为止。
 
 review-flaw-dealt-too-soon = 发牌前还有牌可走。
 review-flaw-missed-sequence = 这一步错过了收齐一套的机会。
@@ -611,6 +612,7 @@ drill-number = 练习{ $number }
 drill-heading = 出自你的对局
 drill-description = 这个局面本有更好的走法。
 drill-goal = 找出最好的走法：{ $gains }。
+drill-length = 教练用了{ $moves }步。
 drill-solved = 解开了！和教练的方案差不多一样好。
 drill-failed = 没解开：你的第{ $number }步损失太大。
 drill-is-over = 这次尝试已结束。选“重来”再试一次。
@@ -901,8 +903,8 @@ stats-progress = 进步
 stats-progress-in = 进步：{ $game }
 stats-reviewing = 正在复盘你的对局…
 stats-chance-lost = 因失误丢掉的胜算
-stats-chance-lost-in-each = 每局因失误丢掉的胜算比例，越低越好。
-stats-sequences-finished = 收齐的套数
+stats-chance-lost-in-each = 每局因大小失误丢掉的胜算比例，越低越好。
+stats-sequences-finished = 收齐的总套数
 stats-commonest-mistake = 最常见的失误
 stats-from-to = { $before } → { $latest }
 stats-over-games = 统计自{ $games }局无帮助的对局。

@@ -37,6 +37,6 @@ fn place(game: &Game, number: u32) -> u32 {
     let before = &game.standing_actions()[..number as usize - 1];
     let wanted = Game::replay(game.deal().clone(), before).expect("standing moves are legal");
     let mut replay = Game::new(game.deal().clone());
-    game.actions().iter().take_while(|&&action| replay.view() != wanted.view() && replay.play(action).is_ok()).count()
-        as u32
+    let is_there = |replay: &Game| (replay.moves(), replay.view()) == (wanted.moves(), wanted.view());
+    game.actions().iter().take_while(|&&action| !is_there(&replay) && replay.play(action).is_ok()).count() as u32
 }

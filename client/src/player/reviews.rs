@@ -6,6 +6,7 @@ use protocol::worker::{Answer, Topic};
 
 use super::facts;
 use super::saves::{Fetched, Saves};
+use crate::io::storage::json;
 use crate::io::{Event, Io, Ticket};
 
 /// How many of the latest games of each category have their reports made, and go into the figures.
@@ -44,8 +45,8 @@ pub struct Reviewer {
     /// The next is last.
     queue: Vec<AttemptId>,
     asked: Option<(Ticket, AttemptId)>,
-    /// The worker couldn't be loaded. It is tried again once the network may be back.
-    has_failed: bool,
+    /// In a row. One may be the game's fault, and a second means that the worker can't be loaded.
+    failures: u8,
 }
 
 impl Reviewer {
@@ -58,26 +59,28 @@ impl Reviewer {
     }
 
     pub fn is_working(&self) -> bool {
-        self.asked.is_some() || !self.queue.is_empty() && !self.has_failed
+        self.asked.is_some() || !self.queue.is_empty() && !self.has_given_up()
     }
 
     pub fn handle(&mut self, event: &Event, saves: &mut Saves, io: &Io) {
-        self.has_failed &= !matches!(event, Event::Reconnected);
+        if matches!(event, Event::Reconnected) && self.failures > 0 {
+            (self.failures, self.version) = (0, None);
+        }
         let Event::Answered(ticket, answer) = event else { return };
         let Some((_, game)) = self.asked.take_if(|asked| asked.0 == *ticket) else { return };
-        match answer {
-            Some(Answer::Report(report)) if saves.knows(game) => {
-                let value = serde_json::to_string(report).expect("every key is text");
-                saves.set_derived_fact(facts::review(game), value, io.now.date);
-            }
-            Some(_) => {}
-            None => (self.has_failed, self.version) = (true, None),
+        self.failures = if answer.is_some() { 0 } else { self.failures + 1 };
+        if let Some(Answer::Report(report)) = answer.as_ref().filter(|_| saves.knows(game)) {
+            saves.set_derived_fact(facts::review(game), json(report), io.now.date);
         }
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.failures >= 2
     }
 
     /// Starts on the next game, if it is free to.
     pub fn poll(&mut self, saves: &mut Saves, io: &mut Io) {
-        while let Some(&id) = self.queue.last().filter(|_| self.asked.is_none() && !self.has_failed && !io.is_hidden) {
+        while let Some(&id) = self.queue.last().filter(|_| self.asked.is_none() && !self.has_given_up() && !io.is_hidden) {
             // Another tab or device may have got there first.
             let is_due = saves.summary(id).is_some_and(|game| report(&game, saves).is_none());
             match is_due.then(|| saves.fetch(id)) {

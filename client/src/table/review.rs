@@ -7,7 +7,7 @@ use words::{Message, message, sentence};
 use crate::io::{Io, Timer};
 use crate::table::command::{Command, Seek};
 use crate::table::describe;
-use crate::table::game::{Own, Playable, without_hidden_cards};
+use crate::table::game::{Own, Playable};
 use crate::table::messages::{Feedback, Notice};
 
 const STEP_MS: u64 = 650;
@@ -74,7 +74,7 @@ impl Review {
 
     /// The card that the plan ends by turning up stays hidden.
     fn of_paused_plan(origin: Game, actions: Vec<Action>) -> Self {
-        let start = without_hidden_cards(&origin);
+        let start = origin.without_hidden_cards();
         Self { shown: start.clone(), start, ..Self::new(Subject::Plan, origin, actions) }
     }
 
@@ -85,9 +85,9 @@ impl Review {
         self.subject = Subject::Better(Box::new(line));
     }
 
-    /// What the plan on show is for.
+    /// What the rest of the plan on show is for.
     pub fn aim(&self) -> Message {
-        Aim::of(self.start.view(), &self.actions).map_or(message!(TableCoachSeesNothing), sentence)
+        Aim::of(self.shown.view(), &self.actions[self.steps().0..]).map_or(message!(ReviewPlanEnds), sentence)
     }
 
     /// Comes back from a plan to the game. False if it hadn't left.

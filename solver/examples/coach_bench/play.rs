@@ -36,6 +36,11 @@ impl Played {
 pub fn report(games: &[Played]) {
     let moves = percentile(games.iter().filter(|game| game.is_won()).map(|won| won.game.moves()), 50);
     println!("  Coach wins {}, in a median of {moves} moves", share(games.iter().map(Played::is_won)));
+    if games[0].game.tally(0).is_some() {
+        let mean = games.iter().map(|played| f64::from(played.game.score())).sum::<f64>() / games.len() as f64;
+        let kept = share(games.iter().map(|played| played.is_won() && !played.game.used_free_column()));
+        println!("  It scores {mean:.0} on average before any time bonus, and earns the Free Column's in {kept}");
+    }
     println!("  First hint wins {}", share(games.iter().map(|played| is_won_by_hints(played.game.deal()))));
     let [median, slow] = [50, 99].map(|percent| percentile(games.iter().flat_map(|game| game.times.clone()), percent));
     println!("  A plan takes {median:.1?} by median, and one in a hundred over {slow:.1?}");

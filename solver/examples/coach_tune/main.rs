@@ -10,7 +10,6 @@ use clap::Parser;
 use engine::{Deal, Face, Game, Mode, Variant};
 
 use solver::coach::column::scramble;
-use solver::coach::learned::network::Network;
 use solver::coach::plan::Planner;
 use solver::coach::weights::{Tuning, Weights};
 
@@ -53,7 +52,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
 
     let planner =
-        |tuning| Planner { tuning, network: Network::untaught(), budget: options.budget, weighs_dealing: false };
+        |tuning| Planner { tuning, network: None, budget: options.budget, weighs_dealing: false, weighs_bonus: false };
     let mut wins = 0;
     for played in 0..options.deals {
         let deal = Deal::numbered(variant, FIRST_DEAL + played);

@@ -61,13 +61,12 @@ pub fn plan(view: &View) -> Vec<Action> {
 ///
 /// There are none if it finds no way, which is no proof that there is none.
 pub fn progress(view: &View) -> Vec<Action> {
-    let planner = strongest(view);
     let up_to_gain = |plan: Plan| {
         let has_gained = |step: &Step| step.position.has_turned() || step.position.sequences > plan.start.sequences;
         Some(plan.actions().take(plan.steps.iter().position(has_gained)? + 1).collect())
     };
-    let by_digging = || up_to_gain(planner.dig(view)?);
-    let by_plan = || planner.plan(view).and_then(up_to_gain).or_else(by_digging);
+    let by_digging = || up_to_gain(Planner { weighs_bonus: false, ..strongest(view) }.dig(view)?);
+    let by_plan = || strongest(view).plan(view).and_then(up_to_gain).or_else(by_digging);
     (!awaits_a_card(view)).then(by_plan).flatten().unwrap_or_default()
 }
 

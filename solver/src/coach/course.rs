@@ -9,6 +9,8 @@ use super::mistake::LEAST_COST;
 use super::turn;
 
 const MOST_SUSPECTS: usize = 8;
+/// A fall from a smaller chance counts as a share of this one, since little was left to lose.
+const LEAST_AT_STAKE: f32 = 0.1;
 
 /// The course of a game, with undone moves left out. The last chance is the first, plus `luck`, less `cost`.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +32,7 @@ pub struct Course {
 impl Course {
     /// The share of the chance that the moves gave away, from 0 to 1. Two that each halve it give away three quarters.
     pub fn share_lost(&self) -> f32 {
-        let kept = |(&was, &now): (&f32, &f32)| if was > 0.0 { now / was } else { 1.0 };
+        let kept = |(&was, &now): (&f32, &f32)| 1.0 - (was - now) / was.max(LEAST_AT_STAKE);
         1.0 - self.chances.iter().zip(&self.before_cards).map(kept).product::<f32>()
     }
 }

@@ -9,10 +9,10 @@ use super::{flaw, turn};
 
 /// A line that gives away less of the chance than this is about as good as the coach's.
 pub const TOLERANCE: f32 = 0.03;
-/// Smaller searches find plainer plans, so these are tried first.
-const BUDGETS_PER_SUIT: [usize; 4] = [5, 30, 200, 1_500];
+/// Each a search's budget for a suit, and what it charges for a move. The dearer the moves, the plainer the plan.
+const PLAIN_SEARCHES: [(usize, i32); 4] = [(10, 100), (300, 300), (2_000, 100), (2_000, 30)];
 /// What a plainer plan may give away.
-const PRICE_OF_PLAINNESS: f32 = 0.01;
+const PRICE_OF_PLAINNESS: f32 = 0.02;
 
 /// What the coach makes of the moves that have been tried in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ const PRICE_OF_PLAINNESS: f32 = 0.01;
 pub enum Judgement {
     /// They are about as good as its own, and have reached a new card or the win.
     Solved,
-    /// They have lost nothing so far.
+    /// They have given away too little to matter, so far.
     Open,
     /// The one at this index threw most away.
     Failed(usize, Flaw),
@@ -32,7 +32,11 @@ pub fn solution(view: &View) -> Vec<Action> {
     if ends_the_turn(&after(view, &actions)) { actions } else { Vec::new() }
 }
 
-/// Judges legal moves from this view, of which only the last may show a card or deal.
+/// Judges moves from this view, of which only the last may show a card or deal.
+///
+/// # Panics
+///
+/// If one is illegal.
 pub fn judge(view: &View, line: &[Action]) -> Judgement {
     let chances = turn::chances(view, line);
     let fall = |place: &usize| chances[*place] - chances[place + 1];
@@ -51,14 +55,19 @@ pub fn judge(view: &View, line: &[Action]) -> Judgement {
 pub fn plainest(view: &View) -> Forecast {
     let coach = strongest(view);
     let best = Forecast::of(view, &coach);
-    let with_budget =
-        |budget| Forecast::of(view, &Planner { weighs_dealing: true, ..Planner::new(view.variant(), budget) });
+    let search = |(budget_per_suit, step)| {
+        let mut planner = Planner { weighs_dealing: true, ..Planner::new(view.variant(), budget_per_suit) };
+        planner.tuning.charge_for_each_move(step);
+        Forecast::of(view, &planner)
+    };
     let will_do = |plain: &Forecast| {
         plain.actions.len() < best.actions.len()
             && best.chance() - plain.chance() <= PRICE_OF_PLAINNESS
             && turn::chances(view, &plain.actions).last().is_some_and(|end| best.chance() - end <= PRICE_OF_PLAINNESS)
     };
-    BUDGETS_PER_SUIT.into_iter().map(with_budget).find(will_do).unwrap_or(best)
+    let mut plain = PLAIN_SEARCHES.map(search);
+    plain.sort_by_key(|plain| plain.actions.len());
+    plain.into_iter().find(will_do).unwrap_or(best)
 }
 
 /// What was wrong with an action, given the best before it and after it.

@@ -5,7 +5,6 @@ use engine::{Action, Variant, View};
 use super::advice::{awaits_a_card, strongest};
 use super::learned::network;
 use super::plan::{Plan, Planner};
-use super::weights::Objective;
 
 /// The network learns from a player with a smaller search. At the opening, these raise the logarithm of its odds to the
 /// coach's, for each of [`Variant::all`]. The lift shrinks as the deals run out.
@@ -55,7 +54,7 @@ impl Forecast {
     pub fn after(view: &View, action: Action, planner: &Planner) -> Self {
         match action {
             Action::Move(_) => Self::of(&after(view, &[action]), planner),
-            _ => Self { actions: Vec::new(), ..Self::of_plan(view, planner, planner.search(view, Objective::Deal, 0)) },
+            _ => Self { actions: Vec::new(), ..Self::of_plan(view, planner, planner.deal_at_once(view)) },
         }
     }
 

@@ -13,6 +13,8 @@ use super::turn;
 
 /// A smaller cost doesn't matter. It is more than a drill forgives, so that repeating a mistake fails.
 pub const LEAST_COST: f32 = TOLERANCE + 0.01;
+/// The network is seldom this wrong, so a larger cost needs no playing on.
+const BEYOND_DOUBT: f32 = 0.15;
 /// A review tells of the costliest only.
 const MOST_MISTAKES: usize = 3;
 /// Small enough to play on many times in a moment.
@@ -56,8 +58,8 @@ pub fn mistake(game: &Game, number: u32) -> Option<Mistake> {
     let at_best = [&[played], &left.actions[..]].concat();
     let is_clear = better.actions.first().is_some_and(|&first| first != played)
         && ends_the_turn(&after(&view, &better.actions))
-        && better.chance() - left.chance() >= LEAST_COST
-        && wins_more_often(&view, &better.actions, &at_best);
+        && better.chance() - left.chance() >= TOLERANCE
+        && (better.chance() - left.chance() >= BEYOND_DOUBT || wins_more_often(&view, &better.actions, &at_best));
     is_clear.then(|| Mistake { number, cost, flaw: fault(&view, played, &better, &left), better: better.actions })
 }
 

@@ -14,6 +14,8 @@ pub struct Position {
     width: u8,
     /// Where the Free Column is.
     free: Option<u8>,
+    /// No move into the Free Column is tried.
+    pub keeps_bonus: bool,
     /// A hash that ignores the order of the columns, apart from the Free Column.
     pub key: u64,
     /// How many columns are empty.
@@ -31,6 +33,7 @@ impl Position {
             ids: [ColumnId::EMPTY; MOST_COLUMNS],
             width,
             free: view.variant().mode().free_column().map(|column| column as u8),
+            keeps_bonus: false,
             key: 0,
             gaps: width,
             turned: 0,
@@ -76,7 +79,7 @@ impl Position {
         let is_gap = |&column: &u8| self.column(column) == ColumnId::EMPTY;
         // Empty columns are all alike, except that the Free Column is never dealt to.
         let gap = bits(exposing[0]).filter(|&column| Some(column) != self.free).find(is_gap);
-        let free_gap = self.free.filter(is_gap);
+        let free_gap = self.free.filter(is_gap).filter(|_| !self.keeps_bonus);
 
         for from in 0..self.width {
             let source = &columns[self.column(from)].shape;

@@ -40,6 +40,10 @@ impl Tuning {
         Self(Weights::NAMES.iter().map(|name| row(name).unwrap_or_default()).collect())
     }
 
+    pub fn charge_for_each_move(&mut self, cost: i32) {
+        self.0[Weights::NAMES.iter().position(|&name| name == "step").expect("it is a weight")] = [cost; 4];
+    }
+
     /// The weights for an objective, sliding from their early values to their late ones as the deals run out.
     pub fn weights(&self, objective: Objective, deals_left: usize) -> Weights {
         let left = deals_left as i32;

@@ -7,7 +7,7 @@ use words::{Message, Words, drill_goal, message, sentence, sentences};
 
 use super::day_list::Day;
 use super::lesson::instruction;
-use super::playable::{Cover, GameKind, Guide, Navigation, Playable, Task, Time, Unset, without_hidden_cards};
+use super::playable::{Cover, GameKind, Guide, Navigation, Playable, Task, Time, Unset};
 use crate::io::page::PageEffect;
 use crate::io::{Event, Io};
 use crate::player::drills::DrillId;
@@ -53,7 +53,7 @@ impl Drill {
             start: None,
             obstacle: id.is_err().then_some((Unset::NoDrill, 0)),
             solution: Vec::new(),
-            shown: without_hidden_cards(&Game::new(Deal::numbered(Variant::default(), 0))),
+            shown: Game::new(Deal::numbered(Variant::default(), 0)).without_hidden_cards(),
             line: address::moves(parameter),
             inquiry: Inquiry::default(),
             judged: Default::default(),
@@ -90,7 +90,7 @@ impl Drill {
     /// Sets the table from the line, which ends at anything that can't be played.
     fn replay(&mut self) {
         let Some((_, start)) = &self.start else { return };
-        self.shown = without_hidden_cards(start);
+        self.shown = start.without_hidden_cards();
         for action in std::mem::take(&mut self.line) {
             if matches!(action, Action::Undo | Action::Restart) || self.has_ended() || self.shown.play(action).is_err()
             {
@@ -146,13 +146,15 @@ impl Drill {
     fn teaching(&self) -> Message {
         let aim = self.start.as_ref().and_then(|(_, start)| Aim::of(start.view(), &self.solution));
         match (aim, self.judgement()) {
+            (None, _) if self.obstacle.is_some() => "".message(),
             (None, _) => message!(DrillDescription),
             (_, Some(Judgement::Failed(number, flaw))) => sentences(&[message!(DrillFailed, number), flaw.message()]),
             (_, Some(Judgement::Solved)) if self.is_given_away => message!(PuzzleSolutionShown),
             (_, Some(Judgement::Solved)) => message!(DrillSolved),
             (Some(aim), _) if self.is_given_away => sentence(aim),
             _ if self.has_ended() => message!(TableThinking),
-            (Some(aim), _) => drill_goal(aim),
+            (Some(aim), _) if aim.moves == 0 => drill_goal(aim),
+            (Some(aim), _) => sentences(&[drill_goal(aim), message!(DrillLength, moves = aim.moves)]),
         }
     }
 

@@ -18,7 +18,7 @@ pub use day_list::{DayList, Listed, solved_days as solved_puzzle_days};
 pub use drill::{Drill, FROM_REVIEW};
 pub use lesson::Lesson;
 pub use own::Own;
-pub use playable::{Cover, GameKind, Guide, Navigation, Playable, Time, Unset, without_hidden_cards};
+pub use playable::{Cover, GameKind, Guide, Navigation, Playable, Time, Unset};
 pub use puzzle::Puzzle;
 pub use refereed::Refereed;
 pub use syllabus::lessons;

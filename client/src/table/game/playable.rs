@@ -1,6 +1,6 @@
 //! What the table needs of the game on it, whoever deals and times that.
 
-use engine::{Action, Game, Progress, Refusal};
+use engine::{Action, Progress, Refusal};
 use words::{Duration, Message};
 
 use super::day_list::DayList;
@@ -155,11 +155,4 @@ pub trait Playable {
 
     /// Carries out what its [`Navigation`] asks for.
     fn navigate(&mut self, _command: GameCommand, _io: &mut Io) {}
-}
-
-/// The game's position, in which any card that turns up stays unknown.
-pub fn without_hidden_cards(game: &Game) -> Progress {
-    let mut progress = Progress::refereed(game.deal().variant(), game.view().seen());
-    game.standing_actions().into_iter().for_each(|action| _ = progress.play(action));
-    progress
 }

@@ -35,8 +35,9 @@ pub struct Adviser {
     patience: Timer,
     /// The last win that the solver found, played to its end.
     known_win: Option<Game>,
-    /// The coach's last plan, played to its end. It stands while the player follows it, so its aim comes true.
-    plan: Option<Game>,
+    /// The moves that stood when the coach last made a plan, and the game with that played. It holds while the player
+    /// follows it, so its aim comes true.
+    plan: Option<(u32, Game)>,
     /// Where Take me back last led. It can be won, though the worker didn't say how.
     taken_back_to: Option<(Deal, Vec<Action>)>,
 }
@@ -45,7 +46,7 @@ impl Adviser {
     /// Gives the answer at once if it is known.
     pub fn ask(&mut self, question: Question, game: Game, io: &mut Io) -> Option<Finding> {
         let is_for_coach = matches!(question, Question::Advice | Question::Plan);
-        if let Some(rest) = rest_of(self.plan.as_ref(), &game).filter(|rest| is_for_coach && !rest.is_empty()) {
+        if let Some(rest) = self.rest_of_plan(&game).filter(|_| is_for_coach) {
             return Some(Finding { kind: Some(HelpKind::Coach), outcome: advice(question, game, rest, None) });
         }
         // A fresh search might take the last winning move back.
@@ -66,9 +67,14 @@ impl Adviser {
     }
 
     pub fn next_step(&mut self, game: &Game) -> Option<Outcome> {
-        let rest = rest_of(self.plan.as_ref(), game).filter(|rest| !rest.is_empty());
+        let rest = self.rest_of_plan(game);
         self.plan.take_if(|_| rest.is_none());
         Some(advice(Question::Advice, game.clone(), rest?, None))
+    }
+
+    fn rest_of_plan(&self, game: &Game) -> Option<Vec<Action>> {
+        let (_, planned) = self.plan.as_ref().filter(|(start, _)| *start <= game.moves())?;
+        rest_of(Some(planned), game).filter(|rest| !rest.is_empty())
     }
 
     pub fn forget_plan(&mut self) {
@@ -129,7 +135,8 @@ impl Adviser {
         }
         let (kind, outcome) = match (question, answer) {
             (Question::Advice | Question::Plan, Answer::Advice(plan, why)) => {
-                self.plan = Game::replay(game.deal().clone(), &[game.actions(), plan].concat()).ok();
+                let planned = Game::replay(game.deal().clone(), &[game.actions(), plan].concat());
+                self.plan = planned.ok().map(|planned| (game.moves(), planned));
                 (Some(HelpKind::Coach), advice(question, game.clone(), plan.clone(), Some(*why)))
             }
             (Question::Advice | Question::Plan, _) => (None, Outcome::Tell(message!(TableCoachSeesNothing).into())),

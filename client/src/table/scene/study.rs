@@ -11,8 +11,10 @@ use crate::table::game::Own;
 use crate::table::help::{self, Analysis, Finding};
 use crate::table::review::Review;
 
-/// In percent of the chance. Less than the first is within the estimate's own error.
-const LOST: [u32; 2] = [15, 50];
+/// In percent of the chance. Losing less is within the estimate's own error.
+const WELL_PLAYED: u32 = 15;
+/// In points. A move that costs this much is remarked on, though it is no clear mistake.
+const SLIP: u32 = 5;
 /// In points. The cards are remarked on if they move the chance this far, in a game or at one step.
 const LUCK: u32 = 10;
 /// A game that stops with this chance was lost to the clock or given up, and not played out.
@@ -119,7 +121,9 @@ fn follows_a_mistake(found: &coach::Review, place: usize) -> bool {
 
 /// What brought the graph to this place, if that is worth telling.
 fn last_step(found: &coach::Review, place: usize) -> Option<Vec<Message>> {
-    let fall = follows_a_mistake(found, place).then(|| fall(found, place - 1));
+    let earlier = place.checked_sub(1)?;
+    let is_a_slip = found.chances[earlier] >= found.before_cards[earlier] + SLIP;
+    let fall = (is_a_slip || follows_a_mistake(found, place)).then(|| fall(found, earlier));
     Some(Vec::from_iter(fall.into_iter().chain(cards(found, place)))).filter(|told| !told.is_empty())
 }
 
@@ -135,20 +139,22 @@ fn ending(review: &Review, own: &Own, found: &coach::Review, analysis: &Analysis
 
 /// A sentence on the play, one on the cards, and the habit to work on.
 fn verdict(found: &coach::Review) -> Vec<Message> {
-    let play = match LOST.iter().filter(|&&limit| found.percent_lost >= limit).count() {
-        0 if found.mistakes.is_empty() => message!(ReviewPlayedWell),
-        0 | 1 => message!(ReviewLostSome),
-        _ => message!(ReviewLostMost),
+    let (first, last) = (found.chances[0] as i32, found.chances[found.chances.len() - 1] as i32);
+    let cost = first + found.luck - last;
+    let play = match () {
+        _ if found.percent_lost < WELL_PLAYED && found.mistakes.is_empty() => message!(ReviewPlayedWell),
+        _ if 2 * last < first && 2 * cost > first => message!(ReviewLostMost),
+        _ => message!(ReviewLostSome),
     };
     let cards = match found.luck {
         luck if luck.unsigned_abs() < LUCK => message!(ReviewNoLuck),
         1.. => message!(ReviewGoodLuck),
         _ => message!(ReviewBadLuck),
     };
-    let left_over = found.chances.last().filter(|last| (LEFT_OVER..100).contains(last));
-    let habit = |flaw| message!(ReviewHabit, habit = kind_and_habit(flaw)[1]);
-    let advice = (found.worst_flaw().map(habit))
-        .or(left_over.map(|chance| message!(ReviewEndedWithAChance, chance)))
-        .or((found.percent_lost >= LOST[0]).then(|| habit(Flaw::WorseTable)));
+    let in_mistakes: u32 = found.mistakes.iter().map(|mistake| found.cost(mistake)).sum();
+    let left_over = Some(last as u32).filter(|&last| (LEFT_OVER.max(in_mistakes)..100).contains(&last));
+    let flaw = found.worst_flaw().or((found.percent_lost >= WELL_PLAYED).then_some(Flaw::WorseTable));
+    let habit = flaw.map(|flaw| message!(ReviewHabit, habit = kind_and_habit(flaw)[1]));
+    let advice = left_over.map(|chance| message!(ReviewEndedWithAChance, chance)).or(habit);
     [play, cards].into_iter().chain(advice).collect()
 }

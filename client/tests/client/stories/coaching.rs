@@ -75,6 +75,29 @@ fn the_coach_says_its_aim_first_draws_the_steps_and_keeps_to_them() {
 }
 
 #[test]
+fn after_an_undo_the_coach_thinks_again() {
+    let player = with_coach("/?seed=3&suits=2");
+    player.press("Coach");
+    let first = player.speech();
+    player.play("d");
+    player.press("Coach");
+    player.play("u");
+    player.press("Coach");
+    assert_eq!(player.speech(), first);
+}
+
+#[test]
+fn a_plan_in_a_pasted_table_is_shown_on_that_table() {
+    let player = with_coach("/?seed=9");
+    let table = "1: -9S 5S\n2: 6S\n3: KS..7S 4S\n4: 3S..AS\n5: KS..TS 8S..AS\n6:\n7:\n8:\n9:\n10:";
+    player.send(client::Input::paste(table));
+    let heights = || player.scene().board.columns.iter().map(|column| column.cards.len()).collect::<Vec<_>>();
+    let before = heights();
+    player.ask(Question::Plan);
+    assert_eq!((heights(), player.offers()), (before, vec!["Play on from here".to_owned()]));
+}
+
+#[test]
 fn a_plan_is_watched_on_the_clock_and_hidden_by_a_pause() {
     let player = with_coach("/?mode=timed&seed=3");
     player.play("d1");

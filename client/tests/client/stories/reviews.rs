@@ -75,9 +75,10 @@ fn a_better_plan_says_its_aim_before_its_first_step_and_shows_no_hidden_card() {
     player.wait(60_000);
     says(text(&player), " to turn up a card");
     assert_eq!((player.figure("Moves"), player.scene().board.arrows.is_empty()), (place.to_string(), false));
+    let aim = text(&player);
     player.press("Last");
     let moves = player.figure("Moves").parse::<usize>().unwrap() - place;
-    assert!(text(&player).starts_with(&format!("{moves} move")));
+    assert!(aim.starts_with(&format!("{moves} move")) && text(&player) == "The plan ends here.");
     assert_eq!((player.faces(), study(&player).graph.place), (faces, place));
     player.press("Close");
     assert_eq!(player.figure("Moves"), place.to_string());
