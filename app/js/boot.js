@@ -235,6 +235,12 @@
   }
   addEventListener("load", () => setTimeout(register, 1500));
 
+  // The table makes the offer, at a better moment than the browser would.
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    Reflect.set(window, "installOffer", event);
+  });
+
   // Dates keep the reader's region, such as en-GB, if it is one of the page's language.
   root.dataset.locale = navigator.languages.find((tag) => tag.startsWith(root.lang.slice(0, 2))) ?? root.lang;
 

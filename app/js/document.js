@@ -80,10 +80,8 @@ addEventListener("click", ({ target }) => {
 });
 // Back would show the next person the name that was typed.
 addEventListener("pagehide", () => document.querySelector("[autocomplete=username]")?.closest("form")?.reset());
-if (root.dataset.today) {
-  correctTheDate();
-  reloadAtMidnight();
-}
+if (root.dataset.today) correctTheDate();
+if ("today" in root.dataset) reloadAtMidnight();
 if (root.dataset.waits) reloadOnceChanged();
 
 export {};

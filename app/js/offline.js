@@ -1,5 +1,5 @@
 // The service worker. The server sends it as /sw.js, after a line that sets RELEASE: { prefix, files }.
-// It caches only this release's files and impersonal shells, never a page as it was served to someone.
+// It caches only this release's files, impersonal shells and the daily deals, never a page as it was served to someone.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // A page registers the worker with its own language, so a change of language installs it again.
@@ -8,6 +8,8 @@ const language = new URLSearchParams(location.search).get("lang") ?? "en";
 /** @type {Record<string, string>} */
 const SHELLS = {
   "/": "table.html",
+  "/challenge/new": "challenge.html",
+  "/daily": "daily.html",
   "/learn": "learn.html",
   "/puzzles": "puzzles.html",
   "/solve": "solve.html",
@@ -15,7 +17,9 @@ const SHELLS = {
   "/rules": "rules.html",
 };
 /** The table restores a refereed game from storage, and reads a challenge's deal from its address. */
-const AT_THE_TABLE = /^\/compete\/game\/\w+$|^\/challenge\/\w{32}$/;
+const AT_THE_TABLE = /^\/compete\/game\/\w+$|^\/challenge\/\w{32}\/?$/;
+const DEALS = "/api/v1/daily";
+const DAY_MS = 24 * 60 * 60 * 1000;
 const NO_SHELL = "offline.html";
 /** A network this slow is as good as none, for a page that has a shell. */
 const PATIENCE_MS = 4000;
@@ -34,6 +38,7 @@ worker.addEventListener("install", (event) => {
     caches
       .open(RELEASE.prefix)
       .then((cache) => cache.addAll(files))
+      .then(keepTodaysDeals)
       .then(() => worker.skipWaiting()),
   );
 });
@@ -48,9 +53,12 @@ worker.addEventListener("fetch", (event) => {
   if (pathname.startsWith("/assets/")) {
     // Any release's cache, since a page that is still open asks for the files that it began with.
     event.respondWith(caches.match(pathname, { ignoreVary: true }).then((cached) => cached ?? fetch(request)));
+  } else if (pathname === DEALS) {
+    event.respondWith(deals(request.url));
   } else if (request.mode === "navigate") {
     event.respondWith(page(request, AT_THE_TABLE.test(pathname) ? SHELLS["/"] : SHELLS[pathname]));
     event.waitUntil(dropOlderReleases(event.resultingClientId));
+    event.waitUntil(keepTodaysDeals());
   }
 });
 
@@ -63,6 +71,26 @@ async function page(request, shell) {
   const response = await (shell ? fetchInTime(request) : fetch(request).catch(() => undefined));
   if (response && !(shell && response.status >= 500)) return response;
   return (await caches.match(shellAt(shell ?? NO_SHELL), { ignoreVary: true })) ?? Response.error();
+}
+
+/**
+ * The daily deals up to the day after the one that the address names, or else the last that were fetched.
+ * @returns {Promise<Response>}
+ * @param {string} address
+ */
+async function deals(address) {
+  const cache = await caches.open(RELEASE.prefix);
+  const kept = await cache.match(DEALS, { ignoreVary: true });
+  const response = kept?.url === address ? undefined : await fetchInTime(new Request(address));
+  if (!response?.ok) return kept ?? response ?? Response.error();
+  await cache.put(DEALS, response.clone());
+  return response;
+}
+
+/** So that any visit is enough to play that day's deals and the next's without a network. */
+async function keepTodaysDeals() {
+  const today = Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / DAY_MS);
+  await deals(`${location.origin}${DEALS}?today=${today}`).catch(() => {});
 }
 
 /**

@@ -13,6 +13,8 @@ mod compete;
 mod daily;
 mod line_chart;
 mod markup;
+#[cfg(feature = "ssr")]
+mod news;
 mod records;
 mod replays;
 #[cfg(feature = "ssr")]

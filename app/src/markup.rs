@@ -18,3 +18,8 @@ pub fn redrawn<V: IntoAny>(draw: impl Fn() -> V + Send + 'static) -> impl IntoVi
         keyed([(drawings, draw().into_any())], |drawn| drawn.0, |_, drawn| (drop, drawn.1))
     }
 }
+
+/// The markup of words that give the daily streak as their first number.
+pub fn with_streak(words: impl Words, days: usize) -> String {
+    markup(words).replacen(&days.to_string(), &format!("<span data-stat=\"streak\">{days}</span>"), 1)
+}

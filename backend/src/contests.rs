@@ -78,7 +78,7 @@ pub(crate) async fn end_games(tx: &mut AnyConnection, contest_id: &str) -> Resul
     Ok(())
 }
 
-/// Marks the contest settled, and returns its entrants: best first, and equals in order of entry. Returns nothing if
+/// Marks the contest settled, which is news to its entrants, and returns them: best first, and equals in order of entry. Returns nothing if
 /// it was settled already or has a game under way.
 pub(crate) async fn conclude(tx: &mut AnyConnection, id: &str, now: u64) -> Result<Option<Vec<Entrant>>> {
     let update = sqlx::query(
@@ -88,6 +88,7 @@ pub(crate) async fn conclude(tx: &mut AnyConnection, id: &str, now: u64) -> Resu
     if update.bind(id).bind(now.cast_signed()).execute(&mut *tx).await?.rows_affected() == 0 {
         return Ok(None);
     }
+    sqlx::query("UPDATE refereed_games SET has_news = 1 WHERE contest_id = $1").bind(id).execute(&mut *tx).await?;
     let select = sqlx::query_as(
         "SELECT id AS game_id, account_id, score FROM refereed_games WHERE contest_id = $1 ORDER BY score DESC, seat",
     );

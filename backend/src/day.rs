@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
-use words::calendar::{Day, Month};
+use words::calendar::Day;
 use words::tr;
 
 pub(crate) const MINUTE_MS: u64 = 60_000;
@@ -19,11 +19,7 @@ pub(crate) fn next_midnight(now: u64) -> u64 {
     (now / DAY_MS + 1) * DAY_MS
 }
 
-pub fn spoken_day(date: Date) -> Day {
-    Day { month: Month { year: date.year(), number: date.month().cast_unsigned() }, number: date.day().cast_unsigned() }
-}
-
 /// The server's own tournament is named after its day, in the language being spoken.
 pub(crate) fn tournament_name(stored: String, day: Option<&str>) -> String {
-    day.and_then(|day| day.parse().ok()).map_or(stored, |day| tr!(CompeteDailyTournament, day = spoken_day(day)))
+    day.and_then(|day| day.parse::<Date>().ok()).map_or(stored, |day| tr!(CompeteDailyTournament, day = Day::from(day)))
 }

@@ -5,7 +5,7 @@
 //! `docs/architecture.md`.
 //!
 //! No two modules import each other. In competition, `upkeep` and the public features stand on `settling`, and that on
-//! the stores: `contests`, `glicko` and `wallets`.
+//! the stores: `contests`, `glicko`, `wallets` and `weeks`.
 
 pub mod accounts;
 mod budget;
@@ -25,6 +25,7 @@ mod glicko;
 mod hashing;
 mod limits;
 pub mod matches;
+pub mod news;
 mod queue;
 mod ranking;
 pub mod ratings;
@@ -43,10 +44,12 @@ pub mod tournaments;
 mod upkeep;
 mod user_agent;
 mod wallets;
+pub mod weekly;
+mod weeks;
 
 pub use budget::{Budget, Reservation, SMALL_BYTES};
 pub use database::{Database, DatabaseError, back_up, restore};
-pub use day::{spoken_day, today};
+pub use day::today;
 pub use error::{EntryProblem, Error, GameProblem, Result};
 pub use export::export;
 pub use jiff::civil::Date;

@@ -81,3 +81,9 @@ fn rung(stored: Stored, place: u32, viewer: Option<&Member>, now: u64) -> Rung {
         matches: stored.matches as u32,
     }
 }
+
+/// Whether anyone is on this ladder.
+pub async fn has_ladder(db: &Database, suits: u8) -> Result<bool> {
+    let select = sqlx::query("SELECT 1 FROM ratings WHERE suits = $1 LIMIT 1").bind(i64::from(suits));
+    Ok(select.fetch_optional(db.reader()).await?.is_some())
+}

@@ -14,7 +14,7 @@
 //! let rendered = Attempt::new(0.into(), Deal::numbered(Variant::default(), 123), None, Origin::Dealt, 0)?;
 //! let visit = Visit::to(Ok(Default::default()));
 //! let (account_settings, spares) = Default::default();
-//! let start = Start { player: PlayerData::guest(), visit, account_settings, spares, device: None, randomness: [7; 32] };
+//! let start = Start { player: PlayerData::guest(), visit, account_settings, spares, device: None, news: None, randomness: [7; 32] };
 //! let mut table = Table::new(rendered).start(start);
 //!
 //! // A browser in which nothing is stored yet.
@@ -42,6 +42,6 @@ pub use table::board::place::Place;
 pub use table::board::{Key, Pointer, Target, Touch};
 pub use table::command::Command;
 pub use table::describe::table as describe_table;
-pub use table::game::lessons;
+pub use table::game::{lessons, puzzles_of_day};
 pub use table::next_game::{Spares, Visit, of_grade, time_limit};
 pub use table::{Input, Start, Table};

@@ -89,6 +89,15 @@ export class Table {
     await this.button("Get help").press("Enter");
   }
 
+  /** Follows the table's mark to the list of news, which must have these words. */
+  async readNews(words: string): Promise<void> {
+    await this.open("/");
+    await expect(this.page.locator("[data-has-news]")).toHaveCount(1);
+    await this.button("Menu").click();
+    await this.page.getByRole("link", { name: "News" }).click();
+    await expect(this.page.locator(".news")).toContainText(words);
+  }
+
   async giveUp(): Promise<void> {
     await this.menu("Give up");
     await this.panel.getByRole("button", { name: this.words.for("Give up") }).press("Enter");

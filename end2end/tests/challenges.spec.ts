@@ -31,10 +31,11 @@ for (const kind of ["guests", "members"]) {
     expect(preview).toContain(`<title>${annsName} challenges you to Spider</title>`);
     expect(preview).toMatch(/content="Timed, 1 suit. The score to beat is 25." property="og:description"/);
     expect((await bob.page.request.get(`${link}/replay/1`)).status()).toBe(403);
-    await bob.open(link);
+    await bob.open(`${link}/`);
     await bob.reload();
     await expect(bob.page.locator(".to-beat")).toHaveText(`To beat: 25, by ${annsName}`);
     await endWith(bob, "d1");
+    await expect(bob.panel).toContainText("That doesn't beat the target of 25.");
     await bob.button("Compare results").click();
     await expect(heading(bob)).toHaveText("You lost the challenge");
     await expect(heading(ann), "the waiting page updates itself").toHaveText("You won the challenge");
@@ -42,7 +43,7 @@ for (const kind of ["guests", "members"]) {
       await bob.page.getByLabel("Your name").fill(bobsName);
       await bob.button("Save name").click();
     }
-    await expect(bob.page.getByRole("row", { name: bobsName })).toContainText(/Not won\s*0\s*1\s*0.*None/);
+    await expect(bob.page.getByRole("row", { name: bobsName })).toContainText(/On points\s*0\s*1\s*0.*None/);
     await expectNoViolations(bob.page);
     await bob.page.getByRole("link", { name: "Step through" }).first().click();
     await bob.ready();
@@ -56,14 +57,13 @@ for (const kind of ["guests", "members"]) {
     await bob.button("Compare results").click();
     await expect(heading(bob)).toHaveText("Your rematch is ready");
 
-    await ann.open("/");
-    await expect(ann.notice).toContainText(`${bobsName} wants a rematch.`);
-    await ann.button("Take a look").click();
+    await ann.readNews(`${bobsName} wants a rematch`);
+    await ann.page.getByRole("link", { name: "wants a rematch" }).click();
     await ann.button("Play the rematch").click();
     await endWith(ann, "d1");
     await ann.button("Compare results").click();
     await expect(ann.page.getByRole("row", { name: bobsName })).toContainText("Level at 1–1");
-    await ann.page.goto("/daily");
+    await ann.page.goto("/compete");
     await expect(ann.page.getByRole("link", { name: "A challenge with" })).toHaveCount(2);
   });
 }
@@ -128,8 +128,9 @@ test.describe("with the service worker", () => {
     const sent = page.waitForResponse("**/challenges/enter");
     await table.open("/");
     await sent;
+    await sender.readNews("A guest has a result in your challenge");
     await sender.open("/");
-    await expect(sender.notice).toContainText("A guest has played a challenge of yours.");
+    await expect(sender.page.locator("[data-has-news]")).toHaveCount(0);
   });
 });
 

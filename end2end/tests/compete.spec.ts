@@ -36,6 +36,7 @@ async function end(table: Table): Promise<void> {
   await table.button("End").click();
   await table.button("End game").click();
   await expect(table.panel).toContainText("The referee has closed the game");
+  await expect(table.panel).toContainText(/Par, at 3 s a move\s*\d+/, { timeout: 30_000 });
   await table.button("See how you did").click();
   await table.page.waitForURL(/\/(match|tournament)\//);
 }
@@ -48,7 +49,7 @@ test("two players meet on one deal, and the match is rated and replayed", async 
   await first.play(SCORING);
   await end(first);
   await expect(first.page.getByRole("heading", { name: "Waiting for an opponent" })).toBeVisible();
-  await expect(first.page.getByText(/The coach scores \d+ on this deal/)).toBeVisible();
+  await expect(first.page.getByText(/^Par: \d+/)).toBeVisible();
 
   await startMatch(second);
   expect(await second.columns()).toEqual(opening);
@@ -86,6 +87,40 @@ test("two players meet on one deal, and the match is rated and replayed", async 
   await expect(first.page.locator(".history li")).toHaveCount(2);
 });
 
+test("a lone player has a par, a review, figures and a place on the week's board", async ({ table, page, device }) => {
+  await page.goto("/compete");
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText([
+    "Play a match",
+    "Enter a tournament",
+    "Challenge a friend",
+  ]);
+  await expect(page.getByRole("link", { name: /ladder/i })).toHaveCount(0);
+  const name = await startMatch(table);
+  const game = page.url();
+  await table.open("/");
+  await expect(table.notice).toContainText("Your clock is running");
+  await table.notice.getByRole("button").first().click();
+  await page.waitForURL(game);
+  await table.ready();
+  await table.play(SCORING);
+  await table.button("End").click();
+  await table.button("End game").click();
+  await expect(table.panel).toContainText(/a move\s*\d+/, { timeout: 30_000 });
+  await table.button("Review").click();
+  await page.locator(".graph svg").waitFor({ timeout: 60_000 });
+  await table.reload();
+  await page.locator(".graph svg").waitFor({ timeout: 60_000 });
+
+  await table.open("/stats");
+  await expect(page.getByRole("region", { name: "Refereed games, 1 suit" })).toContainText(
+    /Against par, on average\s*[−-]\d/,
+  );
+  await page.goto("/compete/week");
+  await expect(page.getByRole("row", { name })).toContainText("25");
+  await expectNoViolations(page);
+  expect(await (await (await device()).page.request.get("/compete/week")).text()).not.toContain(name);
+});
+
 test("three players enter a tournament, and the prizes are paid", async ({ table: host, device, own }) => {
   const players = [host, await device(), await device()];
   for (const player of players) await signUp(player.page);
@@ -120,25 +155,25 @@ test("three players enter a tournament, and the prizes are paid", async ({ table
   // 70% to the winner, and the two who tied share the 30% for second place.
   await expect(host.page.locator("tbody td:nth-of-type(3)")).toHaveText(["210", "45", "45"]);
   await expectNoViolations(host.page);
+  await host.page.goto("/news");
+  await expect(host.page.getByRole("link", { name: "Place 1 of 3, and a prize of 210 chips" })).toBeVisible();
   await players[1].page.goto("/compete/chips");
   await expect(players[1].page.getByRole("listitem").first()).toContainText(/Prize.*\+45/);
 });
 
-test("a member challenges another by name, and they play a rematch", async ({ table: ann, device }) => {
+test("a member invites another by name, and they play a rematch", async ({ table: ann, device }) => {
   const bob = await device(PHONE);
   const [annsName, bobsName] = [(await signUp(ann.page)).name, (await signUp(bob.page)).name];
   await ann.page.goto("/compete");
-  await ann.page.getByRole("link", { name: "Challenge a member" }).click();
+  await ann.page.getByRole("link", { name: "A match with a named member" }).click();
   await ann.page.getByLabel("Their username").fill(bobsName.toUpperCase());
-  await ann.button("Play, and send the challenge").click();
+  await ann.button("Play, and invite them").click();
   await go(ann);
   await ann.play(SCORING);
   await end(ann);
   await expect(ann.page.getByText(`${bobsName} has a week`)).toBeVisible();
 
-  await bob.open("/");
-  await expect(bob.notice).toContainText(`${annsName} has challenged you to a match.`);
-  await bob.button("Take a look").click();
+  await bob.readNews(`${annsName} has invited you to a match`);
   await expectNoViolations(bob.page);
   await bob.button("Accept").click();
   await go(bob);
@@ -164,6 +199,7 @@ test("a tournament can be changed until it is entered, and says so if it is remo
   await host.page.getByLabel("Name").fill("Lunch");
   await host.button("Create tournament").click();
   await host.page.getByRole("link", { name: "Edit" }).click();
+  await expect(host.page.getByLabel("Entries close in")).toHaveValue("24");
   await host.page.getByLabel("Time limit").selectOption("5 minutes");
   await host.button("Save changes").click();
   await expect(host.page.getByText("5:00 on the clock")).toBeVisible();
@@ -184,7 +220,7 @@ test("a tournament can be changed until it is entered, and says so if it is remo
   await expect(guest.page.getByText(/You have 1,?000 chips.*clock starts/)).toBeVisible();
   await guest.button("Enter for 50 chips").click();
   await go(guest);
-  await expect(host.button("Cancel tournament")).toBeHidden({ timeout: 40_000 });
+  await expect(host.page.getByText("Cancel tournament")).toBeHidden({ timeout: 40_000 });
 
   const id = address.split("/").at(-1) ?? "";
   own.execute(`UPDATE contests SET closes_at = ${Date.now()} WHERE id = '${id}'`);
@@ -194,6 +230,18 @@ test("a tournament can be changed until it is entered, and says so if it is remo
   await expect(guest.panel).toContainText("Your entry fee is back");
   await guest.page.goto(address);
   await expect(guest.page.getByRole("alert")).toContainText("called off");
+});
+
+test("cancelling a tournament asks first", async ({ table, page }) => {
+  await signUp(page);
+  await page.goto("/compete/host");
+  await page.getByLabel("Name").fill("Lunch");
+  await table.button("Create tournament").click();
+  await page.getByText("Cancel tournament").click();
+  await expect(page.getByText("Cancel it for good?")).toBeVisible();
+  await table.button("Yes, cancel it").click();
+  await page.waitForURL("/compete");
+  await expect(page.getByText("Lunch")).toHaveCount(0);
 });
 
 test("nothing that the browser is sent or keeps holds a hidden card or a key", async ({ table, page, context }) => {

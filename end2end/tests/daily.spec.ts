@@ -18,6 +18,7 @@ test("a daily win outlasts a restart, the solution and signing up", async ({ tab
   await table.play(["d", "d", "d"]);
   await table.button("Restart this deal").click();
   await table.play(win.actions);
+  await expect(table.stat("streak")).toHaveText("1");
   await table.button("Review").click();
   await table.button("Watch the solution").click();
   await table.button("Last").waitFor();
@@ -47,7 +48,7 @@ test("the day is the player's own, and the puzzles keep its streak", async ({ de
   await page.goto("/daily");
   const today = new Date().toLocaleDateString("en-GB", { timeZone: timezoneId, dateStyle: "long" });
   await expect(page.getByRole("heading", { level: 1 })).toContainText(today);
-  await expect(page.locator(".daily-deals .grade")).toHaveText(Array(3).fill(/Easy|Medium|Hard|Expert/));
+  await expect(page.locator(".daily-deals .grade")).toHaveText(Array(3).fill(/The coach wins \d+%/));
   await expect(page.getByRole("link", { name: /Daily tournament/ })).toBeVisible();
 
   await page.getByRole("link", { name: "Today's three puzzles" }).click();
@@ -56,6 +57,7 @@ test("the day is the player's own, and the puzzles keep its streak", async ({ de
       timeout: 90_000,
     });
     await table.play(solutionOf(Number(new URL(page.url()).searchParams.get("number"))));
+    if (level === "hard") await expect(table.stat("streak")).toHaveText("1");
     await table.button("Next").click();
   }
   await page.goto("/daily");
@@ -83,6 +85,7 @@ test("past days can be played, and future ones can't", async ({ table, page, exp
   expectedErrors.push(/status of 4/);
   await page.goto("/daily");
   await page.getByRole("link", { name: "Earlier month" }).click();
+  await expect(page.getByRole("link", { name: "This day's three puzzles" })).toHaveAttribute("href", /number=\d+/);
   await page.getByRole("link", { name: "Play 4 suits" }).click();
   await table.ready();
   await expect(table.game).toContainText("4 suits");

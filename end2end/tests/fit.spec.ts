@@ -20,6 +20,8 @@ const PAGES = {
     "/daily",
     "/compete",
     "/compete/ladder/1",
+    "/compete/week",
+    "/news",
     "/challenge/new",
     "/solve",
   ],

@@ -14,7 +14,7 @@ import {
 } from "../support/accounts.ts";
 import { expectToFit } from "../support/fit.ts";
 import { Line } from "../support/line.ts";
-import { Game, OPENING } from "../support/records.ts";
+import { Game, OPENING, WON } from "../support/records.ts";
 import { NextRelease } from "../support/release.ts";
 import { Table } from "../support/table.ts";
 import { expect, test } from "../support/test.ts";
@@ -266,3 +266,64 @@ for (const name of readdirSync(FIXTURES)) {
     await expect(table.stat("done")).toHaveText("8/8");
   });
 }
+
+test("after any visit the daily deal works that day and the next, and its entry is sent later", async ({
+  table,
+  page,
+  server,
+  device,
+}) => {
+  test.slow();
+  const { name } = await signUp(page);
+  await table.open("/?seed=5");
+  await installed(page);
+  const play = page.getByRole("link", { name: "Play 1 suit" });
+  const seed = async () => Number(/seed=(\d+)/.exec((await play.getAttribute("href")) ?? "")?.[1]);
+  const tomorrow = new Date(Date.now() + 24 * 60 * 60 * 1000);
+  await server.stop();
+  try {
+    await page.goto("/daily");
+    const today = await seed();
+    await page.goto(`/daily?day=${tomorrow.toISOString().slice(0, 10)}`);
+    expect(await seed(), "tomorrow's waits for its date").toBe(today);
+    await play.click();
+    await table.ready();
+    await table.play(new Game(today).solved().moves.split(" "));
+    await expect(table.stat("streak")).toHaveText("1");
+    await table.button("Daily results").click();
+    await expect(page.locator('[aria-current="date"]')).toHaveAccessibleName(/won/);
+
+    await page.clock.setSystemTime(tomorrow);
+    await page.goto("/daily");
+    expect(await seed()).not.toBe(today);
+    await expect(table.stat("streak")).toHaveText("1");
+    await expectToFit(page, "the daily deal, offline");
+    await page.clock.setSystemTime(Date.now());
+  } finally {
+    await server.start();
+  }
+  await table.open("/stats");
+  await expectSync(page, "Saved");
+  const other = (await device()).page;
+  await other.goto("/daily");
+  await expect(other.getByRole("row", { name })).toContainText("Won");
+});
+
+test("installing is offered once, with a win, if the browser allows it", async ({ table, page }) => {
+  const allow = () =>
+    page.evaluate(() => {
+      const prompt = () => document.body.setAttribute("data-prompted", "");
+      dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+    });
+  for (const id of [1, 2]) {
+    await table.resume(WON.upTo(-1), id);
+    await allow();
+    await expect(table.button("Install the app")).toBeHidden();
+    await table.play(WON.actions.slice(-1));
+    await expect(table.panel).toContainText("You won");
+    await expect(table.button("Install the app")).toHaveCount(id === 1 ? 1 : 0);
+    if (id === 2) return;
+    await table.button("Install the app").click();
+    await expect(page.locator("body")).toHaveAttribute("data-prompted");
+  }
+});

@@ -1,10 +1,13 @@
 //! What the coach finds in a game, and how well it plays, for code that doesn't load it.
 
-use engine::{Action, Flaw, Game, Grade, Mode, Variant};
+use engine::{Action, Deal, Flaw, Game, Grade, Mode, Variant};
 use serde::{Deserialize, Serialize};
 
 /// The most standing moves that a browser reviews.
 pub const LONGEST_REVIEW: u32 = 2_000;
+
+/// The pace at which a par is played.
+pub const PAR_SECONDS_A_MOVE: u32 = 3;
 
 /// A game's review. Chances are in percent, and the rest is as in `solver::Course`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,4 +82,11 @@ pub fn win_percent(variant: Variant, grade: Grade) -> u32 {
         (Mode::Timed, _) => [99, 98, 96, 90],
     };
     by_grade[grade as usize]
+}
+
+/// What the coach's game of a Timed deal would score at a human pace, with its bonuses.
+pub fn par(deal: Deal, coachs_game: &[Action], time_limit: u32) -> Option<u32> {
+    let in_time = &coachs_game[..coachs_game.len().min((time_limit / PAR_SECONDS_A_MOVE) as usize)];
+    let game = Game::replay(deal, in_time).ok()?;
+    Some(game.tally(time_limit - game.moves() * PAR_SECONDS_A_MOVE)?.total())
 }

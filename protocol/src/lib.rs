@@ -2,8 +2,10 @@
 
 pub mod challenge;
 pub mod coach;
+pub mod daily;
 pub mod fact;
 mod failure;
+pub mod news;
 mod puzzle_days;
 pub mod referee;
 pub mod settings;

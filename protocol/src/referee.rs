@@ -54,6 +54,9 @@ pub struct Ruling {
     pub pause_ms_left: u64,
     /// Set once the game is over.
     pub seconds_left: Option<u32>,
+    /// The deal's [par](crate::coach::par). A look at a game that is over gets it, unless the server is too busy.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub par: Option<u32>,
     /// Why the command was not carried out, or not all of it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub objection: Option<Objection>,
@@ -79,10 +82,11 @@ pub enum Objection {
     Illegal,
 }
 
-/// One of a member's games in a settled match or tournament, as their history lists it.
+/// One of a member's finished games in a match or a tournament, as their statistics have it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Settled {
+pub struct Finished {
     pub id: String,
+    pub is_settled: bool,
     /// Otherwise it was in a tournament.
     pub is_match: bool,
     /// It was in a match that changed no rating.
@@ -91,4 +95,6 @@ pub struct Settled {
     /// When it was entered.
     pub at: u64,
     pub score: u32,
+    /// Nothing if no player of its deal has been shown one.
+    pub par: Option<u32>,
 }

@@ -184,6 +184,8 @@ label-called-off = Abgesagt
 label-challenge-a-friend = Freunde fordern
 label-compare-results = Vergleichen
 label-take-a-look = Ansehen
+label-install = App installieren
+label-par = Par, bei { $seconds } s pro Zug
 label-back-to-compete = Zurück zur Arena
 label-time-up = Die Zeit ist um
 label-ended = Partie beendet
@@ -214,7 +216,6 @@ label-easy = Leicht
 label-medium = Mittel
 label-hard = Schwer
 label-expert = Experte
-label-scored-untimed = erzielte { $score }, ohne Uhr
 label-won-in =
     gewann in { $moves } { $moves ->
         [one] Zug
@@ -699,14 +700,17 @@ drill-none = Unter dieser Adresse gibt es keine Übung.
 ## Challenges between friends
 
 challenge-challenge-a-friend = Freunde fordern
-challenge-about-challenges = Du bekommst einen Link zu diesem Spiel, und dein Ergebnis gilt es zu schlagen. Niemand braucht ein Konto.
+challenge-about-challenges = Schick den Link zu einem Spiel, das du gespielt hast, mit deinem Ergebnis als Ziel. Niemand braucht ein Konto.
 challenge-your-name = Dein Name
 challenge-name-hint = Alle mit dem Link sehen ihn.
 challenge-make = Link erstellen
+challenge-of-game = { $game }, { $score } Punkte
+challenge-now-ready = Der Link zu deiner Challenge ist fertig.
+challenge-not-made = Deine Challenge wurde nicht erstellt. { $why }
 challenge-making = Dein Link wird erstellt …
-challenge-no-such-game = Diese Partie ist nicht in diesem Browser. Spiele eine zu Ende und wähle „Freunde fordern“.
+challenge-no-such-game = Eine Challenge braucht eine beendete Partie in diesem Browser. Spiele eine zu Ende und wähle „Freunde fordern“.
 challenge-will-send-later = Der Server ist nicht erreichbar. Dein Ergebnis ist hier sicher und wird später automatisch gesendet.
-challenge-will-keep-trying = Der Server ist nicht erreichbar. Diese Seite versucht es weiter, solange sie offen ist.
+challenge-will-keep-trying = Der Server ist nicht erreichbar. Der Link wird später erstellt und steht dann in der Arena.
 challenge-needs-scripts = Deine Partie liegt in diesem Browser. Zum Senden ist JavaScript nötig.
 
 challenge-challenges-you = { $name } fordert dich zu Spider heraus
@@ -731,6 +735,10 @@ challenge-any-win-beats = Jeder Sieg schlägt { $name }
 challenge-any-win-beats-guest = Jeder Sieg schlägt den Gast
 challenge-nothing-to-beat = Challenge: Dein erster Versuch zählt
 challenge-not-your-entry = Nur dein erster Versuch zählt, dieser nicht
+challenge-beat-target = Das schlägt die Vorgabe von { $target }.
+challenge-equalled-target = Das entspricht der Vorgabe von { $target }.
+challenge-missed-target = Das schlägt die Vorgabe von { $target } nicht.
+challenge-beat-their-loss = Das schlägt die Vorgabe, eine nicht gewonnene Partie.
 
 challenge-results = Ergebnisse der Challenge
 challenge-sending = Dein Ergebnis wird gesucht und gesendet …
@@ -765,6 +773,8 @@ challenge-tally = Bilanz
 challenge-game = Partie
 challenge-won = Sieg
 challenge-not-won = Kein Sieg
+challenge-cleared = Abgeräumt
+challenge-ended = Nach Punkten
 challenge-playing = Spielt noch
 challenge-unaided = Keine
 challenge-coached = Coach
@@ -796,19 +806,13 @@ challenge-play-rematch = Revanche spielen
 challenge-see-rematch = Revanche ansehen
 challenge-rematch-sent = [] hat eine Revanche gespielt und wartet auf dich.
 
-challenge-new-entry = { $name } hat eine deiner Challenges gespielt.
+challenge-new-entry = { $name } hat ein Ergebnis in deiner Challenge
 challenge-new-rematch = { $name } will eine Revanche.
-challenge-new-match = { $name } fordert dich zum Duell.
 challenge-listed =
     { $game } · { $entries } { $entries ->
         [one] Ergebnis
        *[other] Ergebnisse
     } · []
-challenge-listed-with-news =
-    { $game } · { $entries } { $entries ->
-        [one] Ergebnis
-       *[other] Ergebnisse
-    } · [] · Es gibt Neues
 challenge-unfinished = { $game } · Noch nicht beendet
 challenge-from = Challenge von { $name }
 challenge-to-play = Eine Challenge für dich
@@ -925,10 +929,12 @@ daily-later-month = Nächster Monat
 daily-no-such-day = Dieser Link nennt keinen Tag
 daily-how-to-write-a-day = Ein Tag wird als Jahr, Monat und Tag geschrieben, etwa 2026-12-25.
 
-daily-also-today = Außerdem heute
 daily-puzzles = Die drei Tagesrätsel
 daily-about-puzzles = Fünf Minuten. Auch wenn du sie löst, hält deine Serie.
-daily-no-challenges = Nach jeder Partie gibt dir „Freunde fordern“ einen Link zum Versenden.
+daily-past-puzzles = Die drei Rätsel dieses Tages
+daily-coach-wins = Der Coach gewinnt { $percent } % solcher Spiele
+daily-not-kept = Die Spiele dieses Tages brauchen eine Verbindung.
+daily-offline = Die Ranglisten brauchen eine Verbindung. Die Partie eines Mitglieds wird dann gesendet.
 
 daily-leaderboards = Bestenlisten
 daily-about-ranking = Gewertet wird der erste Versuch eines Mitglieds, sofern er ohne Coach und Löser gespielt wurde. Der Server spielt jeden Zug nach, der Rest ist Ehrensache: Ein nummeriertes Spiel lässt sich in jeden Löser eingeben.
@@ -949,6 +955,11 @@ daily-nobody-played = Noch hat es niemand gespielt.
 ## A player's record at the daily deals
 
 record-your-record = Deine Bilanz
+record-daily-streak =
+    { $days ->
+        [one] Tagesserie: { $days } Tag
+       *[other] Tagesserie: { $days } Tage
+    }
 record-streaks =
     Serie: { $current } { $current ->
         [one] Tag
@@ -1025,6 +1036,10 @@ stats-wins = Siege
 stats-won = Gewonnen
 stats-win-rate = Siegquote
 stats-best-score = Rekord
+stats-average-score = Punkteschnitt
+stats-against-par = Gegenüber Par, im Schnitt
+stats-par = Par { $par }
+stats-refereed = Wettkämpfe, { $suits }
 stats-fewest-moves = Wenigste Züge
 stats-fastest-win = Bestzeit
 stats-current-streak = Aktuelle Serie
@@ -1335,35 +1350,39 @@ reading-table-done-open = die bekannten Karten zeigen nicht, welche Farben ferti
 
 compete-compete = Arena
 compete-about-competing = Spider auf Zeit gegen andere. Kein Geld, keine Bots. [Üben] kostet nichts.
-compete-sign-in-to-compete = [Melde dich an] oder [registriere dich], um anzutreten.
 compete-clock-is-running = Deine Uhr läuft: zurück zur Partie
 compete-back-to-game = Zurück zur Partie
 compete-refereed-game = Wettkampf
 compete-score = Punkte
 
-compete-rated-matches = Duelle mit Wertung
-compete-about-matches = Je zehn Minuten, dasselbe Spiel. Du spielst jetzt, dein Gegner später.
-compete-costs = Einsatz
-compete-wins = Gewinn
-compete-cost-of-a-match = Keiner
-compete-prize-of-a-match = Ratingpunkte
-compete-cost-of-a-tournament = Chips: { $grant } bekommst du gratis
-compete-prize-of-a-tournament = Ein Anteil der Chips
+compete-about-matches = Je zehn Minuten, dasselbe Spiel, um Ratingpunkte. Du spielst jetzt, dein Gegner später.
+compete-play-a-match = Ein Duell spielen
+compete-enter-a-tournament = Ein Turnier spielen
+compete-todays-tournament = Das Tagesturnier
+compete-sign-in-to-play = Zum Spielen anmelden
+compete-own-challenges = Deine Challenges
+compete-par = Par: { $par }. Das ist die Partie des Coachs bei { $seconds } Sekunden pro Zug, mit Boni.
+compete-this-week = Bestwerte dieser Woche
+compete-last-week = Bestwerte der Vorwoche
+compete-about-weeks = In gewerteten Duellen und Tagesturnieren, bis []. Deine erscheinen sofort, die der anderen nach der Entscheidung.
+compete-best = Bestwert
+compete-next-best = Danach
+compete-empty-week = Keine Ergebnisse. Ein Duell genügt für einen Platz.
 compete-waiting-to-play = Gegner gesucht
 compete-own-matches = Deine Duelle
 compete-rated-terms = { $suits }, mit Wertung
 compete-unrated-terms = { $suits }, ohne Wertung
-compete-has-challenged-you = [] fordert dich heraus
+compete-has-invited-you = [] hat dich zu einem Duell eingeladen
 compete-accept = Annehmen
 compete-decline = Ablehnen
 compete-join = Antreten
-compete-invite = Mitglied fordern
+compete-invite = Duell mit einem bestimmten Mitglied
 compete-about-inviting = Du spielst deine zehn Minuten jetzt. Dein Gegner hat eine Woche Zeit für dasselbe Spiel.
 compete-their-name = Name des Mitglieds
 compete-kind = Art des Duells
 compete-rated = Gewertet
 compete-unrated = Ungewertet
-compete-play-and-invite = Spielen und herausfordern
+compete-play-and-invite = Spielen und einladen
 compete-play-suits = { $suits } spielen
 compete-match-against = [{ $status }] · gegen []
 compete-match-in-brief = { $terms } · []
@@ -1373,13 +1392,12 @@ compete-hidden-score = Noch geheim
 compete-while-unmatched = Wer binnen einer Woche als Nächstes mit ähnlichem Rating antritt, bekommt dieses Spiel. Die Seite aktualisiert sich selbst.
 compete-while-invited = [] hat eine Woche Zeit für dieses Spiel. Die Seite aktualisiert sich selbst.
 compete-while-opponent-plays = Die Seite aktualisiert sich, sobald dein Gegner fertig ist.
-compete-coach-scores = Der Coach erzielt in diesem Spiel { $score } Punkte, ohne Uhr und Zeitbonus. Er ist ein Programm und spielt außer Konkurrenz.
 compete-rematch = Revanche
 compete-accept-rematch = Revanche annehmen
 compete-play-another = Noch ein Duell
 
 compete-ladder = Rangliste, { $suits }
-compete-about-ratings = Die Ratings folgen Glicko-2. Ein Fragezeichen heißt, dass sich eines noch einpendelt.
+compete-about-ratings = Ein Fragezeichen heißt, dass sich ein Rating noch einpendelt.
 compete-rating = Rating
 compete-provisional-rating = { $rating }?
 compete-changed-rating = { $after } ({ $change })
@@ -1395,9 +1413,7 @@ compete-review-with-coach = Analyse mit dem Coach
 compete-practise = Dieses Spiel üben
 compete-how-to-practise = Wähle am Tisch „Menü“, dann „Protokoll kopieren oder öffnen“. Füge dies ein und starte das Spiel neu.
 
-compete-tournaments = Turniere
-compete-about-tournaments = Ein Spiel für alle, je ein Versuch.
-compete-open-tournaments = Offene Turniere
+compete-about-tournaments = Ein Spiel für alle, je ein Versuch. Das Startgeld sind Gratis-Chips, und die Besten teilen sie.
 compete-own-tournaments = Deine
 compete-closed-tournaments = Kürzlich beendet
 compete-free-terms = { $suits }, { $limit } auf der Uhr, kein Startgeld, { $entrants } Teilnehmer.
@@ -1423,6 +1439,8 @@ compete-finish-other-game-first = Deine Uhr läuft in einer anderen Partie: zur�
 compete-edit = Ändern
 compete-edit-tournament = Turnier ändern
 compete-cancel = Turnier absagen
+compete-ask-to-cancel = Endgültig absagen? Der Link funktioniert dann nicht mehr.
+compete-yes-cancel = Ja, absagen
 compete-save-changes = Speichern
 compete-hosted-by = Ausgerichtet von [].
 compete-unlisted = Nur wer den Link hat, findet es.
@@ -1509,6 +1527,22 @@ compete-transfer-top-up = Tagesbonus
 compete-transfer-fee = Startgeld
 compete-transfer-prize = Preis
 compete-transfer-refund = Erstattung
+news-news = Neues
+news-nothing = Noch nichts. Hier stehen Ergebnisse und Einladungen anderer.
+news-unread = Neu
+news-clock-is-running = Deine Uhr läuft in einem Wettkampf.
+news-match-won = Du hast das Duell gegen { $name } gewonnen
+news-match-lost = Du hast das Duell gegen { $name } verloren
+news-match-drawn = Das Duell gegen { $name } endete unentschieden
+news-match-void = Niemand hat dein Duell angenommen
+news-placed = Platz { $place } von { $entrants }
+news-placed-with-prize =
+    { $prize ->
+        [one] Platz { $place } von { $entrants } und { $prize } Chip Gewinn
+       *[other] Platz { $place } von { $entrants } und { $prize } Chips Gewinn
+    }
+news-refunded = Niemand sonst nahm teil; gezahltes Startgeld wurde erstattet
+news-called-off = Es wurde abgesagt; gezahltes Startgeld wurde erstattet
 
 ## Accounts
 

@@ -171,6 +171,8 @@ label-called-off = Called off
 label-challenge-a-friend = Challenge a friend
 label-compare-results = Compare results
 label-take-a-look = Take a look
+label-install = Install the app
+label-par = Par, at { $seconds } s a move
 label-back-to-compete = Back to Compete
 label-time-up = Time's up
 label-ended = Game ended
@@ -201,8 +203,6 @@ label-easy = Easy
 label-medium = Medium
 label-hard = Hard
 label-expert = Expert
-# These three say how the coach did at the same deal, after the word Coach.
-label-scored-untimed = scored { $score }, untimed
 label-won-in =
     { $moves ->
         [one] won in { $moves } move
@@ -695,14 +695,17 @@ drill-none = There is no drill at this address.
 ## Challenges between friends
 
 challenge-challenge-a-friend = Challenge a friend
-challenge-about-challenges = You get a link to this deal, with your result to beat. Nobody needs an account.
+challenge-about-challenges = Send a link to a deal that you have played, with your result to beat. Nobody needs an account.
 challenge-your-name = Your name
 challenge-name-hint = Whoever has the link will see it.
 challenge-make = Make the link
+challenge-of-game = { $game }, score { $score }
+challenge-now-ready = Your challenge's link is ready.
+challenge-not-made = Your challenge wasn't made. { $why }
 challenge-making = Making your link…
-challenge-no-such-game = This browser doesn't have that game. Finish one, and choose Challenge a friend.
+challenge-no-such-game = A challenge needs a finished game in this browser. Finish one, and choose Challenge a friend.
 challenge-will-send-later = The server can't be reached. Your result is safe here, and will be sent by itself.
-challenge-will-keep-trying = The server can't be reached. This page tries again for as long as it is open.
+challenge-will-keep-trying = The server can't be reached. The link will be made once it can, and you will find it under Compete.
 challenge-needs-scripts = Your game is kept in this browser, and it takes JavaScript to send it.
 
 challenge-challenges-you = { $name } challenges you to Spider
@@ -727,6 +730,10 @@ challenge-any-win-beats = Any win beats { $name }
 challenge-any-win-beats-guest = Any win beats a guest
 challenge-nothing-to-beat = A challenge: your first attempt counts
 challenge-not-your-entry = Only your first attempt counts, not this one
+challenge-beat-target = That beats the target of { $target }.
+challenge-equalled-target = That equals the target of { $target }.
+challenge-missed-target = That doesn't beat the target of { $target }.
+challenge-beat-their-loss = That beats the target, a game that wasn't won.
 
 challenge-results = Challenge results
 challenge-sending = Looking for your result, and sending it…
@@ -761,6 +768,8 @@ challenge-tally = Tally
 challenge-game = Game
 challenge-won = Won
 challenge-not-won = Not won
+challenge-cleared = Cleared
+challenge-ended = On points
 challenge-playing = Playing
 # Under the heading Help.
 challenge-unaided = None
@@ -796,18 +805,12 @@ challenge-play-rematch = Play the rematch
 challenge-see-rematch = See the rematch
 challenge-rematch-sent = [] has played a rematch, and is waiting for you.
 
-challenge-new-entry = { $name } has played a challenge of yours.
+challenge-new-entry = { $name } has a result in your challenge
 challenge-new-rematch = { $name } wants a rematch.
-challenge-new-match = { $name } has challenged you to a match.
 challenge-listed =
     { $entries ->
         [one] { $game } · { $entries } result · []
        *[other] { $game } · { $entries } results · []
-    }
-challenge-listed-with-news =
-    { $entries ->
-        [one] { $game } · { $entries } result · [] · Something new
-       *[other] { $game } · { $entries } results · [] · Something new
     }
 challenge-unfinished = { $game } · Not finished yet
 challenge-from = A challenge from { $name }
@@ -927,10 +930,12 @@ daily-later-month = Later month
 daily-no-such-day = That link doesn't name a day
 daily-how-to-write-a-day = A day is written as year, month and day, like 2026-12-25.
 
-daily-also-today = Also today
 daily-puzzles = Today's three puzzles
 daily-about-puzzles = Five minutes. Solving them keeps your streak too.
-daily-no-challenges = After any game, Challenge a friend gives you a link to send.
+daily-past-puzzles = This day's three puzzles
+daily-coach-wins = The coach wins { $percent }% of such deals
+daily-not-kept = This day's deals need a connection.
+daily-offline = The leaderboards need a connection. A member's game is sent once there is one.
 
 daily-leaderboards = Leaderboards
 daily-about-ranking = A member's first attempt ranks, unless it is coached or assisted. The server replays every move, but the rest rests on honour: anyone can feed a numbered deal to a solver.
@@ -951,6 +956,11 @@ daily-nobody-played = Nobody has played it yet.
 ## A player's record at the daily deals
 
 record-your-record = Your record
+record-daily-streak =
+    { $days ->
+        [one] Daily streak: { $days } day
+       *[other] Daily streak: { $days } days
+    }
 record-streaks =
     Streak: { $current } { $current ->
         [one] day
@@ -1033,6 +1043,10 @@ stats-wins = Won
 stats-won = Won
 stats-win-rate = Win rate
 stats-best-score = Best score
+stats-average-score = Average score
+stats-against-par = Against par, on average
+stats-par = Par { $par }
+stats-refereed = Refereed games, { $suits }
 stats-fewest-moves = Fewest moves
 stats-fastest-win = Fastest win
 stats-current-streak = Current streak
@@ -1333,35 +1347,39 @@ reading-table-done-open = the cards that are known don't show which suits are fi
 
 compete-compete = Compete
 compete-about-competing = Timed Spider against people. No money and no bots. [Practice] is free.
-compete-sign-in-to-compete = [Sign in] or [sign up] to compete.
 compete-clock-is-running = Your clock is running: back to your game
 compete-back-to-game = Back to your game
 compete-refereed-game = Refereed game
 compete-score = Score
 
-compete-rated-matches = Rated matches
-compete-about-matches = Ten minutes each on one deal. You play now, and they play later.
-compete-costs = Costs
-compete-wins = Wins
-compete-cost-of-a-match = Nothing
-compete-prize-of-a-match = Rating points
-compete-cost-of-a-tournament = Chips: you get { $grant } free
-compete-prize-of-a-tournament = A share of the chips
+compete-about-matches = Ten minutes each on one deal, for rating points. You play now, and they play later.
+compete-play-a-match = Play a match
+compete-enter-a-tournament = Enter a tournament
+compete-todays-tournament = Today's tournament
+compete-sign-in-to-play = Sign in to play
+compete-own-challenges = Your challenges
+compete-par = Par: { $par }. That is the coach's game at { $seconds } seconds a move, with its bonuses.
+compete-this-week = This week's best scores
+compete-last-week = Last week's best scores
+compete-about-weeks = In rated matches and daily tournaments, until []. Yours show at once, and others' once they are settled.
+compete-best = Best
+compete-next-best = Next best
+compete-empty-week = No scores. One match is enough to be listed.
 compete-waiting-to-play = Waiting for an opponent
 compete-own-matches = Your matches
 compete-rated-terms = { $suits }, rated
 compete-unrated-terms = { $suits }, unrated
-compete-has-challenged-you = [] has challenged you
+compete-has-invited-you = [] has invited you to a match
 compete-accept = Accept
 compete-decline = Decline
 compete-join = Join
-compete-invite = Challenge a member
+compete-invite = A match with a named member
 compete-about-inviting = You play your ten minutes now. They have a week to play the same deal.
 compete-their-name = Their username
 compete-kind = Kind of match
 compete-rated = Rated
 compete-unrated = Unrated
-compete-play-and-invite = Play, and send the challenge
+compete-play-and-invite = Play, and invite them
 compete-play-suits = Play { $suits }
 compete-match-against = [{ $status }] · against []
 compete-match-in-brief = { $terms } · []
@@ -1371,13 +1389,12 @@ compete-hidden-score = Hidden for now
 compete-while-unmatched = The next player near your rating gets this deal, within a week. This page updates itself.
 compete-while-invited = [] has a week to play this deal. This page updates itself.
 compete-while-opponent-plays = This page updates itself when they finish.
-compete-coach-scores = The coach scores { $score } on this deal, with no clock and no time bonus. It is a program, and takes no part.
 compete-rematch = Rematch
 compete-accept-rematch = Accept their rematch
 compete-play-another = Play another match
 
 compete-ladder = Ladder, { $suits }
-compete-about-ratings = Ratings are Glicko-2. A question mark means that one is still settling.
+compete-about-ratings = A question mark means that a rating is still settling.
 compete-rating = Rating
 compete-provisional-rating = { $rating }?
 compete-changed-rating = { $after } ({ $change })
@@ -1394,9 +1411,7 @@ compete-review-with-coach = Review with the coach
 compete-practise = Practise this deal
 compete-how-to-practise = At the table, choose Menu, then Copy or open a record. Paste this, and then restart the deal.
 
-compete-tournaments = Tournaments
-compete-about-tournaments = One deal for everyone, and one attempt each.
-compete-open-tournaments = Open tournaments
+compete-about-tournaments = One deal for everyone, and one attempt each. The fees are free chips, and the best share them.
 compete-own-tournaments = Yours
 compete-closed-tournaments = Closed lately
 compete-free-terms =
@@ -1430,6 +1445,8 @@ compete-finish-other-game-first = Your clock is running in another game: back to
 compete-edit = Edit
 compete-edit-tournament = Edit the tournament
 compete-cancel = Cancel tournament
+compete-ask-to-cancel = Cancel it for good? Its link will stop working.
+compete-yes-cancel = Yes, cancel it
 compete-save-changes = Save changes
 compete-hosted-by = Hosted by [].
 compete-unlisted = Only people with the link can find it.
@@ -1516,6 +1533,25 @@ compete-transfer-top-up = Daily top-up
 compete-transfer-fee = Entry fee
 compete-transfer-prize = Prize
 compete-transfer-refund = Refund
+
+## News
+
+news-news = News
+news-nothing = Nothing yet. Results and invitations from other players come here.
+news-unread = New
+news-clock-is-running = Your clock is running in a refereed game.
+news-match-won = You won your match with { $name }
+news-match-lost = You lost your match with { $name }
+news-match-drawn = You drew your match with { $name }
+news-match-void = Nobody took up your match
+news-placed = Place { $place } of { $entrants }
+news-placed-with-prize =
+    { $prize ->
+        [one] Place { $place } of { $entrants }, and a prize of { $prize } chip
+       *[other] Place { $place } of { $entrants }, and a prize of { $prize } chips
+    }
+news-refunded = Nobody else entered, so any fee was refunded
+news-called-off = It was called off, and any fee was refunded
 
 ## Accounts
 

@@ -187,6 +187,8 @@ label-called-off = Partida anulada
 label-challenge-a-friend = Retar a un amigo
 label-compare-results = Comparar resultados
 label-take-a-look = Ver
+label-install = Instalar la app
+label-par = Par, a { $seconds } s por jugada
 label-back-to-compete = Volver a Competir
 label-time-up = Se acabó el tiempo
 label-ended = Partida terminada
@@ -217,7 +219,6 @@ label-easy = Fácil
 label-medium = Media
 label-hard = Difícil
 label-expert = Experta
-label-scored-untimed = logró { $score }, sin reloj
 label-won-in =
     { $moves ->
         [one] ganó en { $moves } jugada
@@ -706,14 +707,17 @@ drill-none = No hay ningún ejercicio en esta dirección.
 ## Challenges between friends
 
 challenge-challenge-a-friend = Retar a un amigo
-challenge-about-challenges = Tendrás un enlace a esta mano para que intenten superar tu resultado. Nadie necesita una cuenta.
+challenge-about-challenges = Envía el enlace de una mano que hayas jugado, con tu resultado a batir. Nadie necesita cuenta.
 challenge-your-name = Tu nombre
 challenge-name-hint = Lo verá quien tenga el enlace.
 challenge-make = Crear el enlace
+challenge-of-game = { $game }, { $score } puntos
+challenge-now-ready = El enlace de tu reto está listo.
+challenge-not-made = No se creó tu reto. { $why }
 challenge-making = Creando tu enlace…
-challenge-no-such-game = Esa partida no está en este navegador. Termina una y elige Retar a un amigo.
+challenge-no-such-game = Un reto necesita una partida terminada en este navegador. Termina una y elige Retar a un amigo.
 challenge-will-send-later = No hay conexión con el servidor. Tu resultado está a salvo aquí y se enviará automáticamente.
-challenge-will-keep-trying = No hay conexión con el servidor. Esta página seguirá intentándolo mientras esté abierta.
+challenge-will-keep-trying = No hay conexión con el servidor. El enlace se creará cuando la haya, y lo verás en Competir.
 challenge-needs-scripts = Tu partida está guardada en este navegador, y hace falta JavaScript para enviarla.
 
 challenge-challenges-you = { $name } te reta al Spider
@@ -738,6 +742,10 @@ challenge-any-win-beats = Cualquier victoria supera a { $name }
 challenge-any-win-beats-guest = Cualquier victoria supera al invitado
 challenge-nothing-to-beat = Reto: cuenta tu primer intento
 challenge-not-your-entry = Solo cuenta tu primer intento, no este
+challenge-beat-target = Supera el objetivo de { $target }.
+challenge-equalled-target = Iguala el objetivo de { $target }.
+challenge-missed-target = No supera el objetivo de { $target }.
+challenge-beat-their-loss = Supera el objetivo, una partida no ganada.
 
 challenge-results = Resultados del reto
 challenge-sending = Buscando y enviando tu resultado…
@@ -772,6 +780,8 @@ challenge-tally = Balance
 challenge-game = Partida
 challenge-won = Ganada
 challenge-not-won = No ganada
+challenge-cleared = Despejada
+challenge-ended = A los puntos
 challenge-playing = Jugando
 challenge-unaided = Ninguna
 challenge-coached = Con tutor
@@ -806,18 +816,12 @@ challenge-play-rematch = Jugar la revancha
 challenge-see-rematch = Ver la revancha
 challenge-rematch-sent = [] ya jugó una revancha y te está esperando.
 
-challenge-new-entry = { $name } jugó uno de tus retos.
+challenge-new-entry = { $name } tiene un resultado en tu reto
 challenge-new-rematch = { $name } quiere la revancha.
-challenge-new-match = { $name } te reta a un duelo.
 challenge-listed =
     { $entries ->
         [one] { $game } · { $entries } resultado · []
        *[other] { $game } · { $entries } resultados · []
-    }
-challenge-listed-with-news =
-    { $entries ->
-        [one] { $game } · { $entries } resultado · [] · Hay novedades
-       *[other] { $game } · { $entries } resultados · [] · Hay novedades
     }
 challenge-unfinished = { $game } · Sin terminar
 challenge-from = Un reto de { $name }
@@ -935,10 +939,12 @@ daily-later-month = Mes siguiente
 daily-no-such-day = Ese enlace no corresponde a ningún día
 daily-how-to-write-a-day = La fecha se escribe con año, mes y día, como 2026-12-25.
 
-daily-also-today = También hoy
 daily-puzzles = Los tres acertijos de hoy
 daily-about-puzzles = Cinco minutos. Resolverlos también mantiene tu racha.
-daily-no-challenges = Tras cualquier partida, Retar a un amigo te da un enlace para enviar.
+daily-past-puzzles = Los tres acertijos de este día
+daily-coach-wins = El tutor gana el { $percent } % de manos así
+daily-not-kept = Las manos de este día necesitan conexión.
+daily-offline = Las clasificaciones necesitan conexión. La partida de un miembro se enviará cuando la haya.
 
 daily-leaderboards = Clasificaciones
 daily-about-ranking = Clasifica el primer intento de cada miembro, salvo si la partida es con tutor o asistida. El servidor verifica todas las jugadas, pero lo demás es cuestión de honor: cualquiera puede pasarle una mano numerada a un solucionador.
@@ -959,6 +965,11 @@ daily-nobody-played = Nadie la ha jugado todavía.
 ## A player's record at the daily deals
 
 record-your-record = Tu progreso
+record-daily-streak =
+    { $days ->
+        [one] Racha diaria: { $days } día
+       *[other] Racha diaria: { $days } días
+    }
 record-streaks =
     Racha: { $current } { $current ->
         [one] día
@@ -1039,6 +1050,10 @@ stats-wins = Ganadas
 stats-won = Ganada
 stats-win-rate = % ganadas
 stats-best-score = Récord
+stats-average-score = Puntuación media
+stats-against-par = Frente al par, de media
+stats-par = Par { $par }
+stats-refereed = Partidas arbitradas, { $suits }
 stats-fewest-moves = Mín. de jugadas
 stats-fastest-win = Mejor tiempo
 stats-current-streak = Racha actual
@@ -1356,35 +1371,39 @@ reading-table-done-open = las cartas conocidas no indican qué palos están comp
 
 compete-compete = Competir
 compete-about-competing = Spider Contrarreloj frente a otras personas. Sin dinero y sin bots. [Practicar] es gratis.
-compete-sign-in-to-compete = [Inicia sesión] o [regístrate] para competir.
 compete-clock-is-running = Tu reloj está en marcha: vuelve a tu partida
 compete-back-to-game = Volver a tu partida
 compete-refereed-game = Partida arbitrada
 compete-score = Puntos
 
-compete-rated-matches = Duelos puntuables
-compete-about-matches = Diez minutos cada uno con la misma mano. Tú juegas ahora y tu rival, después.
-compete-costs = Cuesta
-compete-wins = Premio
-compete-cost-of-a-match = Nada
-compete-prize-of-a-match = Puntos de rating
-compete-cost-of-a-tournament = Fichas: recibes { $grant } gratis
-compete-prize-of-a-tournament = Una parte de las fichas
+compete-about-matches = Diez minutos cada uno con la misma mano, por puntos de rating. Tú juegas ahora y tu rival, después.
+compete-play-a-match = Jugar un duelo
+compete-enter-a-tournament = Entrar en un torneo
+compete-todays-tournament = El torneo de hoy
+compete-sign-in-to-play = Entra para jugar
+compete-own-challenges = Tus retos
+compete-par = Par: { $par }. Es la partida del tutor a { $seconds } segundos por jugada, con sus bonos.
+compete-this-week = Mejores puntuaciones de la semana
+compete-last-week = Mejores de la semana pasada
+compete-about-weeks = En duelos puntuables y torneos diarios, hasta el []. Las tuyas salen al instante; las ajenas, cuando se deciden.
+compete-best = Mejor
+compete-next-best = Siguientes
+compete-empty-week = No hay puntuaciones. Basta un duelo para aparecer.
 compete-waiting-to-play = Esperando rival
 compete-own-matches = Tus duelos
 compete-rated-terms = { $suits }, puntuable
 compete-unrated-terms = { $suits }, amistoso
-compete-has-challenged-you = [] te reta
+compete-has-invited-you = [] te ha invitado a un duelo
 compete-accept = Aceptar
 compete-decline = Rechazar
 compete-join = Unirme
-compete-invite = Retar a un miembro
+compete-invite = Duelo con un miembro concreto
 compete-about-inviting = Juegas tus diez minutos ahora. Tu rival tiene una semana para jugar la misma mano.
 compete-their-name = Su nombre de usuario
 compete-kind = Tipo de duelo
 compete-rated = Puntuable
 compete-unrated = Amistoso
-compete-play-and-invite = Jugar y enviar el reto
+compete-play-and-invite = Jugar e invitar
 compete-play-suits = Jugar con { $suits }
 compete-match-against = [{ $status }] · contra []
 compete-match-in-brief = { $terms } · []
@@ -1394,13 +1413,12 @@ compete-hidden-score = Ocultos por ahora
 compete-while-unmatched = El próximo jugador con un rating cercano al tuyo recibirá esta mano, en el plazo de una semana. Esta página se actualiza sola.
 compete-while-invited = [] tiene una semana para jugar esta mano. Esta página se actualiza sola.
 compete-while-opponent-plays = Esta página se actualizará sola cuando tu rival termine.
-compete-coach-scores = El tutor logra { $score } en esta mano, sin reloj ni bono de tiempo. Es un programa y no participa.
 compete-rematch = Revancha
 compete-accept-rematch = Aceptar la revancha
 compete-play-another = Jugar otro duelo
 
 compete-ladder = Ranking, { $suits }
-compete-about-ratings = El rating se calcula con Glicko-2. Un signo de interrogación indica que aún es provisional.
+compete-about-ratings = Un signo de interrogación indica que el rating aún es provisional.
 compete-rating = Rating
 compete-provisional-rating = { $rating }?
 compete-changed-rating = { $after } ({ $change })
@@ -1416,9 +1434,7 @@ compete-review-with-coach = Revisar con el tutor
 compete-practise = Practicar esta mano
 compete-how-to-practise = En la mesa, elige Menú y luego Copiar o abrir un registro. Pega esto y elige Repetir esta mano.
 
-compete-tournaments = Torneos
-compete-about-tournaments = La misma mano para todos y un solo intento por persona.
-compete-open-tournaments = Torneos abiertos
+compete-about-tournaments = La misma mano para todos y un intento cada uno. Se paga con fichas gratis, que se reparten los mejores.
 compete-own-tournaments = Los tuyos
 compete-closed-tournaments = Cerrados hace poco
 compete-free-terms =
@@ -1451,6 +1467,8 @@ compete-finish-other-game-first = Tu reloj está en marcha en otra partida: vuel
 compete-edit = Editar
 compete-edit-tournament = Editar el torneo
 compete-cancel = Cancelar torneo
+compete-ask-to-cancel = ¿Cancelarlo para siempre? Su enlace dejará de funcionar.
+compete-yes-cancel = Sí, cancelarlo
 compete-save-changes = Guardar cambios
 compete-hosted-by = Organizado por [].
 compete-unlisted = Solo puede encontrarlo quien tenga el enlace.
@@ -1537,6 +1555,22 @@ compete-transfer-top-up = Recarga diaria
 compete-transfer-fee = Inscripción
 compete-transfer-prize = Premio
 compete-transfer-refund = Reembolso
+news-news = Avisos
+news-nothing = Nada aún. Aquí llegan los resultados e invitaciones de otros jugadores.
+news-unread = Nuevo
+news-clock-is-running = Tu reloj corre en una partida arbitrada.
+news-match-won = Ganaste el duelo con { $name }
+news-match-lost = Perdiste el duelo con { $name }
+news-match-drawn = Empataste el duelo con { $name }
+news-match-void = Nadie aceptó tu duelo
+news-placed = Puesto { $place } de { $entrants }
+news-placed-with-prize =
+    { $prize ->
+        [one] Puesto { $place } de { $entrants } y un premio de { $prize } ficha
+       *[other] Puesto { $place } de { $entrants } y un premio de { $prize } fichas
+    }
+news-refunded = No entró nadie más y se devolvió lo pagado
+news-called-off = Se canceló y se devolvió lo pagado
 
 ## Accounts
 

@@ -186,6 +186,8 @@ label-called-off = Partie annulée
 label-challenge-a-friend = Défier un ami
 label-compare-results = Comparer les résultats
 label-take-a-look = Voir
+label-install = Installer l’appli
+label-par = Par, à { $seconds } s le coup
 label-back-to-compete = Retour à l’Arène
 label-time-up = Temps écoulé
 label-ended = Partie terminée
@@ -216,7 +218,6 @@ label-easy = Facile
 label-medium = Moyenne
 label-hard = Difficile
 label-expert = Experte
-label-scored-untimed = a marqué { $score }, sans chrono
 label-won-in =
     a gagné en { $moves } { $moves ->
         [one] coup
@@ -707,14 +708,17 @@ drill-none = Il n’y a pas d’exercice à cette adresse.
 ## Challenges between friends
 
 challenge-challenge-a-friend = Défier un ami
-challenge-about-challenges = Vous obtenez un lien vers cette donne, avec votre résultat à battre. Personne n’a besoin de compte.
+challenge-about-challenges = Envoyez le lien d’une donne que vous avez jouée, avec votre résultat à battre. Aucun compte n’est requis.
 challenge-your-name = Votre nom
 challenge-name-hint = Toute personne ayant le lien le verra.
 challenge-make = Créer le lien
+challenge-of-game = { $game }, score { $score }
+challenge-now-ready = Le lien de votre défi est prêt.
+challenge-not-made = Votre défi n’a pas été créé. { $why }
 challenge-making = Création de votre lien…
-challenge-no-such-game = Cette partie n’est pas dans ce navigateur. Terminez-en une, puis choisissez Défier un ami.
+challenge-no-such-game = Un défi demande une partie terminée dans ce navigateur. Terminez-en une, puis choisissez Défier un ami.
 challenge-will-send-later = Le serveur est injoignable. Votre résultat est conservé ici et sera envoyé automatiquement.
-challenge-will-keep-trying = Le serveur est injoignable. Cette page réessaie tant qu’elle reste ouverte.
+challenge-will-keep-trying = Le serveur est injoignable. Le lien sera créé dès que possible, et vous le trouverez dans l’Arène.
 challenge-needs-scripts = Votre partie est conservée dans ce navigateur, et JavaScript est nécessaire pour l’envoyer.
 
 challenge-challenges-you = { $name } vous défie au Spider
@@ -739,6 +743,10 @@ challenge-any-win-beats = Il suffit de gagner pour battre { $name }
 challenge-any-win-beats-guest = Il suffit de gagner pour battre un invité
 challenge-nothing-to-beat = Défi : c’est votre premier essai qui compte
 challenge-not-your-entry = Seul votre premier essai compte, pas celui-ci
+challenge-beat-target = Cela bat l’objectif de { $target }.
+challenge-equalled-target = Cela égale l’objectif de { $target }.
+challenge-missed-target = Cela ne bat pas l’objectif de { $target }.
+challenge-beat-their-loss = Cela bat l’objectif, une partie non gagnée.
 
 challenge-results = Résultats du défi
 challenge-sending = Recherche et envoi de votre résultat…
@@ -773,6 +781,8 @@ challenge-tally = Bilan
 challenge-game = Partie
 challenge-won = Gagnée
 challenge-not-won = Non gagnée
+challenge-cleared = Tableau vidé
+challenge-ended = Aux points
 challenge-playing = En cours
 challenge-unaided = Aucune
 challenge-coached = Coach
@@ -807,19 +817,13 @@ challenge-play-rematch = Jouer la revanche
 challenge-see-rematch = Voir la revanche
 challenge-rematch-sent = [] a joué une revanche et vous attend.
 
-challenge-new-entry = { $name } a relevé l’un de vos défis.
+challenge-new-entry = { $name } a un résultat dans votre défi
 challenge-new-rematch = { $name } veut une revanche.
-challenge-new-match = { $name } vous propose un match.
 challenge-listed =
     { $game } · { $entries } { $entries ->
         [one] résultat
        *[other] résultats
     } · []
-challenge-listed-with-news =
-    { $game } · { $entries } { $entries ->
-        [one] résultat
-       *[other] résultats
-    } · [] · Du nouveau
 challenge-unfinished = { $game } · Pas encore terminé
 challenge-from = Un défi lancé par { $name }
 challenge-to-play = Un défi à relever
@@ -955,10 +959,12 @@ daily-later-month = Mois suivant
 daily-no-such-day = Ce lien ne correspond à aucun jour
 daily-how-to-write-a-day = Une date s’écrit dans l’ordre année, mois, jour, comme 2026-12-25.
 
-daily-also-today = Aujourd’hui aussi
 daily-puzzles = Les trois énigmes du jour
 daily-about-puzzles = Cinq minutes. Les résoudre prolonge aussi votre série.
-daily-no-challenges = Après chaque partie, Défier un ami vous donne un lien à envoyer.
+daily-past-puzzles = Les trois énigmes de ce jour-là
+daily-coach-wins = Le coach gagne { $percent } % de ces donnes
+daily-not-kept = Les donnes de ce jour demandent une connexion.
+daily-offline = Les classements demandent une connexion. La partie d’un membre sera envoyée à son retour.
 
 daily-leaderboards = Classements
 daily-about-ranking = Le premier essai d’un membre est classé, sauf si la partie est coachée ou assistée. Le serveur rejoue chaque coup, mais le reste repose sur la confiance : n’importe qui peut soumettre une donne numérotée à un solveur.
@@ -979,6 +985,11 @@ daily-nobody-played = Personne ne l’a encore jouée.
 ## A player's record at the daily deals
 
 record-your-record = Votre palmarès
+record-daily-streak =
+    { $days ->
+        [one] Série du jour : { $days } jour
+       *[other] Série du jour : { $days } jours
+    }
 record-streaks =
     Série : { $current } { $current ->
         [one] jour
@@ -1059,6 +1070,10 @@ stats-wins = Gagnées
 stats-won = Gagnée
 stats-win-rate = Réussite
 stats-best-score = Meilleur score
+stats-average-score = Score moyen
+stats-against-par = Écart moyen au par
+stats-par = Par { $par }
+stats-refereed = Parties arbitrées, { $suits }
 stats-fewest-moves = Minimum de coups
 stats-fastest-win = Meilleur temps
 stats-current-streak = Série en cours
@@ -1368,35 +1383,39 @@ reading-table-done-open = les cartes connues ne permettent pas de déduire la co
 
 compete-compete = Arène
 compete-about-competing = Le Spider Chrono contre de vrais joueurs. Ni argent ni robots. L’[entraînement] est gratuit.
-compete-sign-in-to-compete = [Connectez-vous] ou [inscrivez-vous] pour participer.
 compete-clock-is-running = Votre chrono tourne : retour à votre partie
 compete-back-to-game = Retour à votre partie
 compete-refereed-game = Partie arbitrée
 compete-score = Score
 
-compete-rated-matches = Matchs classés
-compete-about-matches = Dix minutes chacun sur la même donne. Vous jouez maintenant, votre adversaire plus tard.
-compete-costs = Coût
-compete-wins = Gain
-compete-cost-of-a-match = Aucun
-compete-prize-of-a-match = Des points de cote
-compete-cost-of-a-tournament = Des jetons : { $grant } vous sont offerts
-compete-prize-of-a-tournament = Une part des jetons
+compete-about-matches = Dix minutes chacun sur la même donne, pour la cote. Vous jouez maintenant, votre adversaire plus tard.
+compete-play-a-match = Jouer un match
+compete-enter-a-tournament = Entrer dans un tournoi
+compete-todays-tournament = Le tournoi du jour
+compete-sign-in-to-play = Se connecter pour jouer
+compete-own-challenges = Vos défis
+compete-par = Par : { $par }. C’est la partie du coach à { $seconds } secondes le coup, bonus compris.
+compete-this-week = Meilleurs scores de la semaine
+compete-last-week = Meilleurs scores de la semaine passée
+compete-about-weeks = En matchs classés et tournois du jour, jusqu’au []. Les vôtres paraissent aussitôt, ceux des autres une fois le résultat acquis.
+compete-best = Meilleur
+compete-next-best = Suivants
+compete-empty-week = Aucun score. Un seul match suffit pour figurer ici.
 compete-waiting-to-play = En attente d’un adversaire
 compete-own-matches = Vos matchs
 compete-rated-terms = { $suits }, classé
 compete-unrated-terms = { $suits }, amical
-compete-has-challenged-you = [] vous lance un défi
+compete-has-invited-you = [] vous invite à un match
 compete-accept = Accepter
 compete-decline = Refuser
 compete-join = Rejoindre
-compete-invite = Défier un membre
+compete-invite = Un match contre un membre précis
 compete-about-inviting = Vous jouez vos dix minutes maintenant. Votre adversaire a une semaine pour jouer la même donne.
 compete-their-name = Son pseudo
 compete-kind = Type de match
 compete-rated = Classé
 compete-unrated = Amical
-compete-play-and-invite = Jouer et envoyer le défi
+compete-play-and-invite = Jouer et inviter
 compete-play-suits = Jouer à { $suits }
 compete-match-against = [{ $status }] · contre []
 compete-match-in-brief = { $terms } · []
@@ -1406,13 +1425,12 @@ compete-hidden-score = Masqué pour l’instant
 compete-while-unmatched = Le prochain joueur de cote proche de la vôtre recevra cette donne, d’ici une semaine. Cette page s’actualise toute seule.
 compete-while-invited = [] a une semaine pour jouer cette donne. Cette page s’actualise toute seule.
 compete-while-opponent-plays = Cette page s’actualisera quand votre adversaire aura fini.
-compete-coach-scores = Le coach marque { $score } sur cette donne, sans chrono ni bonus de temps. C’est un programme : il ne participe pas.
 compete-rematch = Revanche
 compete-accept-rematch = Accepter la revanche
 compete-play-another = Jouer un autre match
 
 compete-ladder = Classement, { $suits }
-compete-about-ratings = Les cotes suivent le système Glicko-2. Un point d’interrogation signale une cote encore provisoire.
+compete-about-ratings = Un point d’interrogation signale une cote encore provisoire.
 compete-rating = Cote
 compete-provisional-rating = { $rating } ?
 compete-changed-rating = { $after } ({ $change })
@@ -1428,9 +1446,7 @@ compete-review-with-coach = Analyser avec le coach
 compete-practise = S’entraîner sur cette donne
 compete-how-to-practise = Dans le jeu, choisissez Menu, puis Copier ou ouvrir un relevé. Collez ceci, puis choisissez Rejouer cette donne.
 
-compete-tournaments = Tournois
-compete-about-tournaments = La même donne pour tous, et un seul essai chacun.
-compete-open-tournaments = Tournois ouverts
+compete-about-tournaments = La même donne pour tous, un seul essai chacun. On mise des jetons gratuits, que les meilleurs se partagent.
 compete-own-tournaments = Les vôtres
 compete-closed-tournaments = Clos récemment
 compete-free-terms =
@@ -1463,6 +1479,8 @@ compete-finish-other-game-first = Votre chrono tourne dans une autre partie : y
 compete-edit = Modifier
 compete-edit-tournament = Modifier le tournoi
 compete-cancel = Annuler le tournoi
+compete-ask-to-cancel = L’annuler pour de bon ? Son lien ne fonctionnera plus.
+compete-yes-cancel = Oui, l’annuler
 compete-save-changes = Enregistrer
 compete-hosted-by = Organisé par [].
 compete-unlisted = Seules les personnes ayant le lien peuvent le trouver.
@@ -1549,6 +1567,22 @@ compete-transfer-top-up = Recharge du jour
 compete-transfer-fee = Mise
 compete-transfer-prize = Prix
 compete-transfer-refund = Remboursement
+news-news = Actus
+news-nothing = Rien pour l’instant. Les résultats et invitations des autres joueurs arrivent ici.
+news-unread = Nouveau
+news-clock-is-running = Votre chrono tourne dans une partie arbitrée.
+news-match-won = Vous avez gagné le match contre { $name }
+news-match-lost = Vous avez perdu le match contre { $name }
+news-match-drawn = Match nul contre { $name }
+news-match-void = Personne n’a accepté votre match
+news-placed = Place { $place } sur { $entrants }
+news-placed-with-prize =
+    { $prize ->
+        [one] Place { $place } sur { $entrants }, et un prix de { $prize } jeton
+       *[other] Place { $place } sur { $entrants }, et un prix de { $prize } jetons
+    }
+news-refunded = Personne d’autre n’a participé ; toute mise a été rendue
+news-called-off = Il a été annulé ; toute mise a été rendue
 
 ## Accounts
 

@@ -192,6 +192,8 @@ label-called-off = Partida cancelada
 label-challenge-a-friend = Desafiar um amigo
 label-compare-results = Comparar resultados
 label-take-a-look = Dar uma olhada
+label-install = Instalar o app
+label-par = Par, a { $seconds } s por jogada
 label-back-to-compete = Voltar a Competir
 label-time-up = Tempo esgotado
 label-ended = Partida encerrada
@@ -222,7 +224,6 @@ label-easy = Fácil
 label-medium = Médio
 label-hard = Difícil
 label-expert = Expert
-label-scored-untimed = fez { $score }, sem relógio
 label-won-in =
     venceu em { $moves } { $moves ->
         [one] jogada
@@ -717,14 +718,17 @@ drill-none = Não há treino neste endereço.
 ## Challenges between friends
 
 challenge-challenge-a-friend = Desafiar um amigo
-challenge-about-challenges = Você recebe um link para este jogo, com o seu resultado a ser batido. Ninguém precisa de conta.
+challenge-about-challenges = Envie o link de um jogo que você jogou, com o seu resultado a superar. Ninguém precisa de conta.
 challenge-your-name = Seu nome
 challenge-name-hint = Fica visível para quem tiver o link.
 challenge-make = Criar o link
+challenge-of-game = { $game }, { $score } pontos
+challenge-now-ready = O link do seu desafio está pronto.
+challenge-not-made = Seu desafio não foi criado. { $why }
 challenge-making = Criando seu link…
-challenge-no-such-game = Essa partida não está neste navegador. Termine uma e escolha Desafiar um amigo.
+challenge-no-such-game = Um desafio precisa de uma partida terminada neste navegador. Termine uma e escolha Desafiar um amigo.
 challenge-will-send-later = Sem conexão com o servidor. Seu resultado está seguro aqui e será enviado automaticamente.
-challenge-will-keep-trying = Sem conexão com o servidor. Esta página continuará tentando enquanto estiver aberta.
+challenge-will-keep-trying = Sem conexão com o servidor. O link será criado quando houver, e ficará em Competir.
 challenge-needs-scripts = Sua partida está salva neste navegador, e é preciso JavaScript para enviá-la.
 
 challenge-challenges-you = { $name } desafia você no Spider
@@ -749,6 +753,10 @@ challenge-any-win-beats = Qualquer vitória supera { $name }
 challenge-any-win-beats-guest = Qualquer vitória supera o visitante
 challenge-nothing-to-beat = Desafio: vale a sua primeira tentativa
 challenge-not-your-entry = Só vale a sua primeira tentativa, não esta
+challenge-beat-target = Isso supera a meta de { $target }.
+challenge-equalled-target = Isso iguala a meta de { $target }.
+challenge-missed-target = Isso não supera a meta de { $target }.
+challenge-beat-their-loss = Isso supera a meta, uma partida não vencida.
 
 challenge-results = Resultados do desafio
 challenge-sending = Buscando e enviando seu resultado…
@@ -783,6 +791,8 @@ challenge-tally = Placar
 challenge-game = Partida
 challenge-won = Venceu
 challenge-not-won = Não venceu
+challenge-cleared = Mesa limpa
+challenge-ended = Por pontos
 challenge-playing = Jogando
 challenge-unaided = Nenhuma
 challenge-coached = Com mentor
@@ -817,21 +827,14 @@ challenge-play-rematch = Jogar a revanche
 challenge-see-rematch = Ver a revanche
 challenge-rematch-sent = [] jogou uma revanche e está esperando você.
 
-challenge-new-entry = { $name } jogou um desafio seu.
+challenge-new-entry = { $name } tem um resultado no seu desafio
 challenge-new-rematch = { $name } quer revanche.
-challenge-new-match = { $name } desafiou você para um duelo.
 challenge-listed =
     { $game } · { $entries } { $entries ->
         [0] resultados
         [one] resultado
        *[other] resultados
     } · []
-challenge-listed-with-news =
-    { $game } · { $entries } { $entries ->
-        [0] resultados
-        [one] resultado
-       *[other] resultados
-    } · [] · Tem novidade
 challenge-unfinished = { $game } · Ainda não terminado
 challenge-from = Desafio de { $name }
 challenge-to-play = Um desafio para jogar
@@ -962,10 +965,12 @@ daily-later-month = Mês seguinte
 daily-no-such-day = Esse link não indica um dia
 daily-how-to-write-a-day = A data é escrita como ano, mês e dia, por exemplo 2026-12-25.
 
-daily-also-today = Hoje também tem
 daily-puzzles = Os três enigmas de hoje
 daily-about-puzzles = Cinco minutos. Resolvê-los também conta para os seus dias seguidos.
-daily-no-challenges = Depois de qualquer partida, Desafiar um amigo cria um link para você enviar.
+daily-past-puzzles = Os três enigmas deste dia
+daily-coach-wins = O mentor vence { $percent }% de jogos assim
+daily-not-kept = Os jogos deste dia precisam de conexão.
+daily-offline = Os rankings precisam de conexão. A partida de um membro é enviada quando houver.
 
 daily-leaderboards = Rankings
 daily-about-ranking = A primeira tentativa de cada membro entra no ranking, a menos que seja com mentor ou assistida. O servidor confere todas as jogadas, mas o resto fica na base da confiança: qualquer um pode passar um jogo numerado por um solucionador.
@@ -986,6 +991,7 @@ daily-nobody-played = Ninguém jogou ainda.
 ## A player's record at the daily deals
 
 record-your-record = Seu desempenho
+record-daily-streak = Dias seguidos: { $days }
 record-streaks = Dias seguidos: { $current }. Recorde: { $best }.
 record-nothing-played = Você ainda não tentou os jogos deste dia.
 record-shared =
@@ -1056,6 +1062,10 @@ stats-wins = Vitórias
 stats-won = Vitória
 stats-win-rate = Taxa de vitórias
 stats-best-score = Recorde
+stats-average-score = Pontuação média
+stats-against-par = Frente ao par, em média
+stats-par = Par { $par }
+stats-refereed = Partidas com árbitro, { $suits }
 stats-fewest-moves = Menos jogadas
 stats-fastest-win = Vitória mais rápida
 stats-current-streak = Vitórias seguidas
@@ -1370,35 +1380,39 @@ reading-table-done-open = as cartas conhecidas não mostram de quais naipes são
 
 compete-compete = Competir
 compete-about-competing = Spider Cronometrado contra outras pessoas. Sem dinheiro e sem robôs. O [treino] é grátis.
-compete-sign-in-to-compete = [Entre] ou [crie uma conta] para competir.
 compete-clock-is-running = Seu relógio está correndo: volte à partida
 compete-back-to-game = Voltar à sua partida
 compete-refereed-game = Partida com árbitro
 compete-score = Pontos
 
-compete-rated-matches = Duelos ranqueados
-compete-about-matches = Dez minutos para cada um, no mesmo jogo. Você joga agora, e o adversário, depois.
-compete-costs = Custa
-compete-wins = Vale
-compete-cost-of-a-match = Nada
-compete-prize-of-a-match = Pontos de rating
-compete-cost-of-a-tournament = Fichas: você ganha { $grant } grátis
-compete-prize-of-a-tournament = Uma parte das fichas
+compete-about-matches = Dez minutos para cada um, no mesmo jogo, valendo rating. Você joga agora, e o adversário, depois.
+compete-play-a-match = Jogar um duelo
+compete-enter-a-tournament = Entrar em um torneio
+compete-todays-tournament = O torneio de hoje
+compete-sign-in-to-play = Entre para jogar
+compete-own-challenges = Seus desafios
+compete-par = Par: { $par }. É a partida do mentor a { $seconds } segundos por jogada, com os bônus.
+compete-this-week = Melhores pontuações da semana
+compete-last-week = Melhores da semana passada
+compete-about-weeks = Em duelos valendo rating e torneios do dia, até []. As suas aparecem na hora; as dos outros, depois de decididas.
+compete-best = Melhor
+compete-next-best = Seguintes
+compete-empty-week = Sem pontuações. Basta um duelo para aparecer.
 compete-waiting-to-play = Aguardando adversário
 compete-own-matches = Seus duelos
 compete-rated-terms = { $suits }, ranqueado
 compete-unrated-terms = { $suits }, amistoso
-compete-has-challenged-you = [] desafiou você
+compete-has-invited-you = [] convidou você para um duelo
 compete-accept = Aceitar
 compete-decline = Recusar
 compete-join = Participar
-compete-invite = Desafiar um membro
+compete-invite = Duelo com um membro específico
 compete-about-inviting = Você joga seus dez minutos agora. O adversário tem uma semana para jogar com as mesmas cartas.
 compete-their-name = Nome de usuário do adversário
 compete-kind = Tipo de duelo
 compete-rated = Ranqueado
 compete-unrated = Amistoso
-compete-play-and-invite = Jogar e enviar o desafio
+compete-play-and-invite = Jogar e convidar
 compete-play-suits = Jogar com { $suits }
 compete-match-against = [{ $status }] · contra []
 compete-match-in-brief = { $terms } · []
@@ -1408,13 +1422,12 @@ compete-hidden-score = Oculta por ora
 compete-while-unmatched = O próximo jogador com rating parecido com o seu recebe este jogo, em até uma semana. Esta página se atualiza sozinha.
 compete-while-invited = [] tem uma semana para jogar. Esta página se atualiza sozinha.
 compete-while-opponent-plays = Esta página se atualiza sozinha quando o adversário terminar.
-compete-coach-scores = O mentor faz { $score } neste jogo, sem relógio e sem bônus de tempo. Ele é um programa e não participa da disputa.
 compete-rematch = Revanche
 compete-accept-rematch = Aceitar a revanche
 compete-play-another = Jogar outro duelo
 
 compete-ladder = Ranking, { $suits }
-compete-about-ratings = O rating segue o sistema Glicko-2. O ponto de interrogação indica que ele ainda é provisório.
+compete-about-ratings = O ponto de interrogação indica que o rating ainda é provisório.
 compete-rating = Rating
 compete-provisional-rating = { $rating }?
 compete-changed-rating = { $after } ({ $change })
@@ -1430,9 +1443,7 @@ compete-review-with-coach = Revisar com o mentor
 compete-practise = Treinar este jogo
 compete-how-to-practise = Na mesa, escolha Menu e depois Copiar ou abrir um registro. Cole isto e escolha Repetir este jogo.
 
-compete-tournaments = Torneios
-compete-about-tournaments = O mesmo jogo para todos, e uma tentativa para cada um.
-compete-open-tournaments = Torneios abertos
+compete-about-tournaments = O mesmo jogo para todos, e uma tentativa para cada um. A taxa é em fichas grátis, que os melhores dividem.
 compete-own-tournaments = Os seus
 compete-closed-tournaments = Encerrados há pouco
 compete-free-terms =
@@ -1468,6 +1479,8 @@ compete-finish-other-game-first = Seu relógio está correndo em outra partida: 
 compete-edit = Editar
 compete-edit-tournament = Editar o torneio
 compete-cancel = Cancelar torneio
+compete-ask-to-cancel = Cancelar de vez? O link deixará de funcionar.
+compete-yes-cancel = Sim, cancelar
 compete-save-changes = Salvar alterações
 compete-hosted-by = Organizado por [].
 compete-unlisted = Só quem tem o link pode encontrá-lo.
@@ -1557,6 +1570,22 @@ compete-transfer-top-up = Recarga diária
 compete-transfer-fee = Taxa de inscrição
 compete-transfer-prize = Prêmio
 compete-transfer-refund = Devolução
+news-news = Avisos
+news-nothing = Nada ainda. Resultados e convites de outros jogadores chegam aqui.
+news-unread = Novo
+news-clock-is-running = Seu relógio corre em uma partida com árbitro.
+news-match-won = Você venceu o duelo com { $name }
+news-match-lost = Você perdeu o duelo com { $name }
+news-match-drawn = Você empatou o duelo com { $name }
+news-match-void = Ninguém aceitou seu duelo
+news-placed = Posição { $place } de { $entrants }
+news-placed-with-prize =
+    { $prize ->
+        [one] Posição { $place } de { $entrants } e um prêmio de { $prize } ficha
+       *[other] Posição { $place } de { $entrants } e um prêmio de { $prize } fichas
+    }
+news-refunded = Ninguém mais entrou, e qualquer taxa foi devolvida
+news-called-off = Foi cancelado, e qualquer taxa foi devolvida
 
 ## Accounts
 

@@ -218,6 +218,8 @@ label-called-off = Игра отменена
 label-challenge-a-friend = Вызвать друга
 label-compare-results = Сравнить результаты
 label-take-a-look = Посмотреть
+label-install = Установить приложение
+label-par = Норма, { $seconds } с на ход
 label-back-to-compete = На Арену
 label-time-up = Время вышло
 label-ended = Игра окончена
@@ -248,7 +250,6 @@ label-easy = Лёгкий
 label-medium = Средний
 label-hard = Трудный
 label-expert = Эксперт
-label-scored-untimed = { $score } без таймера
 label-won-in =
     выиграл за { $moves } { $moves ->
         [one] ход
@@ -747,14 +748,17 @@ drill-none = По этому адресу упражнения нет.
 ## Challenges between friends
 
 challenge-challenge-a-friend = Вызвать друга
-challenge-about-challenges = Вы получите ссылку на этот расклад со своим результатом: пусть попробуют его побить. Аккаунт никому не нужен.
+challenge-about-challenges = Отправьте ссылку на сыгранный расклад и свой результат. Аккаунт никому не нужен.
 challenge-your-name = Ваше имя
 challenge-name-hint = Его увидят все, у кого есть ссылка.
 challenge-make = Создать ссылку
+challenge-of-game = { $game }, очки: { $score }
+challenge-now-ready = Ссылка на ваш вызов готова.
+challenge-not-made = Вызов не создан. { $why }
 challenge-making = Создаём ссылку…
-challenge-no-such-game = В этом браузере такой игры нет. Закончите игру и нажмите «Вызвать друга».
+challenge-no-such-game = Для вызова нужна законченная игра в этом браузере. Закончите игру и нажмите «Вызвать друга».
 challenge-will-send-later = Нет связи с сервером. Ваш результат сохранён и отправится сам.
-challenge-will-keep-trying = Нет связи с сервером. Пока страница открыта, она будет пробовать снова.
+challenge-will-keep-trying = Нет связи с сервером. Ссылка будет создана позже и появится на «Арене».
 challenge-needs-scripts = Ваша игра хранится в этом браузере, и для её отправки нужен JavaScript.
 
 challenge-challenges-you = { $name } бросает вам вызов в «Пауке»
@@ -779,6 +783,10 @@ challenge-any-win-beats = Любая победа — и { $name } позади
 challenge-any-win-beats-guest = Любая победа — и гость позади
 challenge-nothing-to-beat = Вызов: в зачёт идёт первая попытка
 challenge-not-your-entry = В зачёт идёт только первая попытка, а не эта
+challenge-beat-target = Это больше цели: { $target }.
+challenge-equalled-target = Это равно цели: { $target }.
+challenge-missed-target = Цель не достигнута: { $target }.
+challenge-beat-their-loss = Цель превзойдена: та игра не была выиграна.
 
 challenge-results = Результаты вызова
 challenge-sending = Ищем и отправляем ваш результат…
@@ -813,6 +821,8 @@ challenge-tally = Встречи
 challenge-game = Игра
 challenge-won = Победа
 challenge-not-won = Без победы
+challenge-cleared = Сошёлся
+challenge-ended = По очкам
 challenge-playing = Играет
 challenge-unaided = Нет
 challenge-coached = Тренер
@@ -850,21 +860,14 @@ challenge-play-rematch = Сыграть реванш
 challenge-see-rematch = Посмотреть реванш
 challenge-rematch-sent = Реванш начат: [] ждёт вашей игры.
 
-challenge-new-entry = { $name } отвечает на ваш вызов: есть результат.
+challenge-new-entry = { $name }: есть результат в вашем вызове
 challenge-new-rematch = { $name } хочет реванша.
-challenge-new-match = { $name } вызывает вас на матч.
 challenge-listed =
     { $game } · { $entries } { $entries ->
         [one] результат
         [few] результата
        *[many] результатов
     } · []
-challenge-listed-with-news =
-    { $game } · { $entries } { $entries ->
-        [one] результат
-        [few] результата
-       *[many] результатов
-    } · [] · Есть новое
 challenge-unfinished = { $game } · Игра не окончена
 challenge-from = { $name } бросает вам вызов
 challenge-to-play = Вас ждёт вызов
@@ -999,10 +1002,12 @@ daily-later-month = Следующий месяц
 daily-no-such-day = В ссылке не указан день
 daily-how-to-write-a-day = День записывается как год, месяц и число, например 2026-12-25.
 
-daily-also-today = Ещё сегодня
 daily-puzzles = Три задачи дня
 daily-about-puzzles = Пять минут. Их решение тоже продлевает серию.
-daily-no-challenges = После любой игры нажмите «Вызвать друга» и отправьте ссылку.
+daily-past-puzzles = Три задачи этого дня
+daily-coach-wins = Тренер выигрывает { $percent }% таких
+daily-not-kept = Для раскладов этого дня нужна связь.
+daily-offline = Для таблиц лидеров нужна связь. Игра участника отправится, когда она появится.
 
 daily-leaderboards = Таблицы лидеров
 daily-about-ranking = В зачёт идёт первая попытка игрока с аккаунтом, если она без тренера и решателя. Сервер проверяет все ходы, но остальное — на совести игроков: расклад с номером любой может отдать решателю.
@@ -1023,6 +1028,12 @@ daily-nobody-played = Ещё никто не сыграл.
 ## A player's record at the daily deals
 
 record-your-record = Ваши успехи
+record-daily-streak =
+    { $days ->
+        [one] Серия: { $days } день
+        [few] Серия: { $days } дня
+       *[many] Серия: { $days } дней
+    }
 record-streaks =
     Серия: { $current } { $current ->
         [one] день
@@ -1111,6 +1122,10 @@ stats-wins = Победы
 stats-won = Победа
 stats-win-rate = Доля побед
 stats-best-score = Рекорд
+stats-average-score = Средний счёт
+stats-against-par = Относительно нормы, в среднем
+stats-par = Норма { $par }
+stats-refereed = Игры с судьёй, { $suits }
 stats-fewest-moves = Минимум ходов
 stats-fastest-win = Лучшее время
 stats-current-streak = Текущая серия
@@ -1401,35 +1416,39 @@ reading-table-done-open = по известным картам не понять
 
 compete-compete = Арена
 compete-about-competing = Блиц против живых соперников. Без денег и без ботов. [Тренировка] бесплатна.
-compete-sign-in-to-compete = [Войдите] или [создайте аккаунт], чтобы соревноваться.
 compete-clock-is-running = Ваше время идёт: вернуться к игре
 compete-back-to-game = Вернуться к игре
 compete-refereed-game = Игра с судьёй
 compete-score = Счёт
 
-compete-rated-matches = Рейтинговые матчи
-compete-about-matches = Один расклад, по десять минут каждому. Вы играете сейчас, соперник — позже.
-compete-costs = Взнос
-compete-wins = Награда
-compete-cost-of-a-match = Нет
-compete-prize-of-a-match = Очки рейтинга
-compete-cost-of-a-tournament = Фишки: { $grant } вам в подарок
-compete-prize-of-a-tournament = Доля фишек
+compete-about-matches = Один расклад, по десять минут каждому, на рейтинг. Вы играете сейчас, соперник — позже.
+compete-play-a-match = Сыграть матч
+compete-enter-a-tournament = Сыграть в турнире
+compete-todays-tournament = Турнир дня
+compete-sign-in-to-play = Войти и сыграть
+compete-own-challenges = Ваши вызовы
+compete-par = Норма: { $par }. Это игра тренера в темпе { $seconds } с на ход, с бонусами.
+compete-this-week = Лучшие результаты недели
+compete-last-week = Лучшие за прошлую неделю
+compete-about-weeks = В рейтинговых матчах и турнирах дня, до []. Ваши видны сразу, чужие — после подведения итогов.
+compete-best = Лучший
+compete-next-best = Следующие
+compete-empty-week = Результатов нет. Чтобы попасть в список, хватит одного матча.
 compete-waiting-to-play = Ждут соперника
 compete-own-matches = Ваши матчи
 compete-rated-terms = { $suits }, рейтинговый
 compete-unrated-terms = { $suits }, товарищеский
-compete-has-challenged-you = [] бросает вам вызов
+compete-has-invited-you = [] приглашает вас на матч
 compete-accept = Принять
 compete-decline = Отклонить
 compete-join = Сыграть
-compete-invite = Вызвать игрока
+compete-invite = Матч с выбранным игроком
 compete-about-inviting = Вы играете свои десять минут сейчас. У соперника будет неделя, чтобы сыграть тот же расклад.
 compete-their-name = Имя соперника
 compete-kind = Вид матча
 compete-rated = Рейтинговый
 compete-unrated = Товарищеский
-compete-play-and-invite = Сыграть и отправить вызов
+compete-play-and-invite = Сыграть и пригласить
 compete-play-suits = Играть в { $suits }
 compete-match-against = [{ $status }] · соперник: []
 compete-match-in-brief = { $terms } · []
@@ -1439,13 +1458,12 @@ compete-hidden-score = Пока скрыт
 compete-while-unmatched = В течение недели этот расклад получит первый же игрок с близким рейтингом. Страница обновится сама.
 compete-while-invited = [] может сыграть этот расклад в течение недели. Страница обновится сама.
 compete-while-opponent-plays = Страница обновится сама, когда соперник закончит.
-compete-coach-scores = Тренер набирает в этом раскладе { $score }, без таймера и бонуса за время. Это программа, и она не участвует.
 compete-rematch = Реванш
 compete-accept-rematch = Принять реванш
 compete-play-another = Сыграть ещё матч
 
 compete-ladder = Рейтинг, { $suits }
-compete-about-ratings = Рейтинг считается по системе Глико-2. Знак вопроса значит, что он ещё не устоялся.
+compete-about-ratings = Знак вопроса значит, что рейтинг ещё не устоялся.
 compete-rating = Рейтинг
 compete-provisional-rating = { $rating }?
 compete-changed-rating = { $after } ({ $change })
@@ -1461,9 +1479,7 @@ compete-review-with-coach = Разбор с тренером
 compete-practise = Потренироваться на этом раскладе
 compete-how-to-practise = За столом выберите «Меню», затем «Копировать или открыть запись». Вставьте этот текст и начните расклад заново.
 
-compete-tournaments = Турниры
-compete-about-tournaments = Один расклад на всех, у каждого одна попытка.
-compete-open-tournaments = Открытые турниры
+compete-about-tournaments = Один расклад на всех, по одной попытке. Взнос — бесплатные фишки, их делят лучшие.
 compete-own-tournaments = Ваши
 compete-closed-tournaments = Недавно закрытые
 compete-free-terms =
@@ -1500,6 +1516,8 @@ compete-finish-other-game-first = Ваше время идёт в другой �
 compete-edit = Изменить
 compete-edit-tournament = Изменить турнир
 compete-cancel = Отменить турнир
+compete-ask-to-cancel = Отменить насовсем? Ссылка перестанет работать.
+compete-yes-cancel = Да, отменить
 compete-save-changes = Сохранить изменения
 compete-hosted-by = Организатор: [].
 compete-unlisted = Доступен только по ссылке.
@@ -1594,6 +1612,23 @@ compete-transfer-top-up = Ежедневное пополнение
 compete-transfer-fee = Взнос
 compete-transfer-prize = Приз
 compete-transfer-refund = Возврат
+news-news = Новости
+news-nothing = Пока пусто. Здесь появятся результаты и приглашения других игроков.
+news-unread = Новое
+news-clock-is-running = В игре с судьёй идёт ваше время.
+news-match-won = Вы выиграли матч: соперник — { $name }
+news-match-lost = Вы проиграли матч: соперник — { $name }
+news-match-drawn = Ничья в матче: соперник — { $name }
+news-match-void = Ваш матч никто не принял
+news-placed = Место { $place } из { $entrants }
+news-placed-with-prize =
+    { $prize ->
+        [one] Место { $place } из { $entrants } и приз: { $prize } фишка
+        [few] Место { $place } из { $entrants } и приз: { $prize } фишки
+       *[many] Место { $place } из { $entrants } и приз: { $prize } фишек
+    }
+news-refunded = Больше никто не вступил; взнос, если был, возвращён
+news-called-off = Турнир отменён; взнос, если был, возвращён
 
 ## Accounts
 

@@ -1,6 +1,11 @@
 //! Dates, as plain numbers for the catalogue to write out.
 
+use jiff::SignedDuration;
+use jiff::civil::Date;
+
 use crate::{Message, Words, message};
+
+const FIRST_DAY: Date = Date::constant(1970, 1, 1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Month {
@@ -26,6 +31,24 @@ pub struct Moment {
 /// The head of a calendar's column. Monday is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Weekday(pub u8);
+
+impl From<Date> for Day {
+    fn from(date: Date) -> Self {
+        Self {
+            month: Month { year: date.year(), number: date.month().cast_unsigned() },
+            number: date.day().cast_unsigned(),
+        }
+    }
+}
+
+/// Days since 1970.
+pub fn day_number(date: Date) -> u32 {
+    (date.duration_since(FIRST_DAY).as_hours() / 24) as u32
+}
+
+pub fn date_of(day_number: u32) -> Date {
+    FIRST_DAY.saturating_add(SignedDuration::from_hours(24 * i64::from(day_number)))
+}
 
 impl Words for Month {
     fn message(&self) -> Message {

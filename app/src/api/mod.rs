@@ -10,8 +10,10 @@ use client::io::server::{Call, Reply};
 pub use error::ApiError;
 pub use keepalive::REQUEST_MS;
 use leptos::prelude::*;
-use leptos::server_fn::codec::Json;
+use leptos::server_fn::codec::{GetUrl, Json};
 use protocol::challenge::Request;
+use protocol::daily::Deals;
+use protocol::news::Mark;
 use protocol::referee::{Command, Ruling};
 
 #[cfg(feature = "ssr")]
@@ -22,6 +24,8 @@ pub async fn call(call: Call) -> Result<Reply, ApiError> {
         Call::Sync(request) => Reply::Sync(sync::sync_games(request).await?),
         Call::IsLost(account) => Reply::IsLost(is_account_lost(account).await?),
         Call::SpareCopy(request) => Reply::SpareCopy(spare_copy::keep_spare_copy(request).await?),
+        Call::Daily(today) => Reply::Daily(daily_deals(today).await?),
+        Call::News => Reply::News(news_mark().await?),
         Call::Referee(request) => Reply::Referee(consult_referee(request.game, request.command).await?),
         Call::Challenge(Request { owner, game, challenge: Some(id), .. }) => {
             Reply::Challenge(challenge::enter_challenge(id, game, Some(owner)).await?)
@@ -42,4 +46,18 @@ async fn consult_referee(game: String, command: Command) -> Result<Ruling, ApiEr
 async fn is_account_lost(account: String) -> Result<bool, ApiError> {
     let visitor: Visitor = extract()?;
     Ok(backend::accounts::is_lost(visitor.db(), &account).await?)
+}
+
+/// A GET, so that `js/offline.js` can keep its answer. No date is later than the latest on Earth.
+#[server(prefix = "/api/v1", endpoint = "daily", input = GetUrl)]
+async fn daily_deals(today: u32) -> Result<Deals, ApiError> {
+    let visitor: Visitor = extract()?;
+    let local = (u64::from(today) * client::io::DAY_MS).clamp(Visitor::earliest(now()), Visitor::latest(now()));
+    Ok(backend::daily::for_offline(visitor.db(), local).await?)
+}
+
+#[server(prefix = "/api/v1", endpoint = "news", input = Json)]
+async fn news_mark() -> Result<Mark, ApiError> {
+    let visitor: Visitor = extract()?;
+    Ok(visitor.news_mark().await?.unwrap_or_default())
 }

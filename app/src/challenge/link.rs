@@ -12,7 +12,6 @@ use backend::{Error, Result};
 use client::table::address;
 use leptos::prelude::*;
 use protocol::challenge::Id;
-use serde::Deserialize;
 
 use super::sending::NewChallenge;
 use crate::site::ranking::name_or_guest;
@@ -38,19 +37,17 @@ impl<S: Send + Sync> FromRequestParts<S> for Asked {
     }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct Finished {
-    game: String,
-}
-
-pub async fn new(visitor: Visitor, Query(Finished { game }): Query<Finished>) -> Response {
+/// A shell can't know whether a guest has a name.
+pub async fn new(visitor: Visitor) -> Response {
     let work = async {
-        let needs_name = challenges::name(visitor.db(), &visitor.enrol()?).await?.is_none();
+        let needs_name = match visitor.wants_shell() {
+            true => None,
+            false => Some(challenges::name(visitor.db(), &visitor.enrol()?).await?.is_none()),
+        };
         let page = Page::new(&visitor, &tr!(ChallengeChallengeAFriend)).hand("JS JH");
         let page = page.lead(view! { <p>{tr!(ChallengeAboutChallenges)}</p> }).with_islands();
         Ok(page.document(|| {
-            view! { <div class="sheet narrow">{needs_scripts()} <NewChallenge game=game.parse().ok() needs_name=needs_name /></div> }
+            view! { <div class="sheet narrow">{needs_scripts()} <NewChallenge needs_name /></div> }
         }))
     };
     visitor.answer(work).await
@@ -77,6 +74,7 @@ pub async fn page(Asked(visitor, id): Asked, Query(query): Query<HashMap<String,
                     score.map_or(message!(ChallengeTermsUnwon, game), |score| message!(ChallengeTerms, game, score));
                 (message!(ChallengeChallengesYou, name = name_or_guest(rival.name)), terms)
             }
+            None if !challenge.is_rematch => (message!(ChallengeUntitled), id.variant().message()),
             None => (message!(ChallengeUntitled), message!(ChallengeTermsOfRematch, game = id.variant())),
         };
         let page = Page::new(&visitor, "").title(title.words()).preview(terms.words(), id.link());

@@ -10,12 +10,14 @@ mod results;
 mod sending;
 
 #[cfg(feature = "ssr")]
+pub use link::new as new_page;
+
+#[cfg(feature = "ssr")]
 pub fn routes() -> axum::Router {
     use axum::routing::{get, post};
 
     axum::Router::new()
         .route("/challenge/new", get(link::new))
-        .route("/challenge/news", get(crate::table::news::page))
         .route("/challenge/{id}", get(link::page))
         .route("/challenge/{id}/results", get(results::page).post(results::give_name))
         .route("/challenge/{id}/rematch", post(results::rematch))

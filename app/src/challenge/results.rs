@@ -130,6 +130,7 @@ fn verdict(challenge: &Challenge, rows: &Ranking<Row>) -> Message {
     let other = rows.top.iter().find(|row| !row.is_viewer).and_then(|row| row.place);
     match (challenge.results, rows.own.as_ref().and_then(|own| own.place), other) {
         _ if challenge.result().is_none() => message!(ChallengeResults),
+        (1, ..) if challenge.first.is_none() => message!(ChallengeResults),
         (1, ..) if challenge.is_open && challenge.is_rematch => message!(ChallengeRematchReady),
         (1, ..) if challenge.is_open => message!(ChallengeReady),
         (1, ..) => message!(ChallengeExpired),
@@ -165,7 +166,13 @@ fn table(id: &Id, rows: Ranking<Row>, is_over: bool, is_open: bool) -> AnyView {
             return Entry { place, name, is_viewer, cells: [cell(state.words())].into_iter().chain(blanks).collect() };
         }
         let Summary { outcome, score, moves, undos, played_ms, .. } = summary;
-        let result = if outcome == Ending::Won { message!(ChallengeWon) } else { message!(ChallengeNotWon) };
+        // Timed is won on points, by whoever has most.
+        let result = match (outcome == Ending::Won, summary.variant.mode().has_clock()) {
+            (true, true) => message!(ChallengeCleared),
+            (false, true) => message!(ChallengeEnded),
+            (true, false) => message!(ChallengeWon),
+            (false, false) => message!(ChallengeNotWon),
+        };
         let tally = tally.map_or(NO_FIGURE.to_owned(), |Tally { won, lost, drawn }| match won.cmp(&lost) {
             std::cmp::Ordering::Greater => tr!(ChallengeLeading, won, lost, drawn),
             std::cmp::Ordering::Less => tr!(ChallengeTrailing, won, lost, drawn),

@@ -1,8 +1,9 @@
 //! The islands that send a finished game: to make a challenge of it, or to enter it in one.
 
 use client::RecordsInput;
+use client::io::storage::GUEST;
 use client::player::challenge::{Delivery, Opened};
-use engine::AttemptId;
+use engine::{Origin, Summary};
 use leptos::html::Input;
 use leptos::prelude::*;
 use protocol::challenge::{Id, Invitation};
@@ -12,15 +13,20 @@ use crate::markup::redrawn;
 use crate::records;
 use crate::shell::browser;
 
-/// Goes on to the challenge's page once the server has made it. `game` is nothing if the address can't be read.
+/// Makes a challenge of the game that the address names, or else offers to of the last one that was finished. It goes
+/// on to the challenge's page once the server has made it.
 #[island(lazy)]
-pub fn NewChallenge(game: Option<AttemptId>, needs_name: bool) -> impl IntoView {
+pub fn NewChallenge(needs_name: Option<bool>) -> impl IntoView {
     let (saved, name) = (records::watch(), NodeRef::<Input>::new());
+    // Nothing until the games have been read.
+    let game = Memo::new(move |_| saved.games.read().as_deref().map(chosen));
+    let needs_name = move || needs_name.unwrap_or_else(|| browser::owner() == GUEST);
     let make = move || {
-        game.map(|game| saved.send(RecordsInput::Challenge(game, name.get_untracked().map(|name| name.value()))))
+        let typed = name.get_untracked().map(|name| name.value());
+        game.get_untracked().flatten().map(|game| saved.send(RecordsInput::Challenge(game.id, typed)))
     };
-    let is_ready = Memo::new(move |_| saved.games.read().is_some());
-    Effect::new(move || _ = (is_ready.get() && !needs_name).then(make));
+    let asks_first = Memo::new(move |_| game.read().is_none() || needs_name() || browser::parameter("game").is_none());
+    Effect::new(move || _ = (!asks_first.get()).then(make));
     Effect::new(move || {
         if let Some(Delivery::Made(id)) = saved.delivery.get() {
             _ = window().location().replace(&id.results_link());
@@ -30,24 +36,47 @@ pub fn NewChallenge(game: Option<AttemptId>, needs_name: bool) -> impl IntoView 
         event.prevent_default();
         make();
     };
-    let form = needs_name.then(|| {
+    let field = move || {
         view! {
-            <form on:submit=submit>
-                <div class="field">
-                    <label for="name">{tr!(ChallengeYourName)}</label>
-                    <input id="name" node_ref=name autocomplete="nickname" aria-describedby="name-hint" required autofocus />
-                    <small id="name-hint">{tr!(ChallengeNameHint)}</small>
-                </div>
-                <button class="button" disabled=move || !is_ready.get()>{tr!(ChallengeMake)}</button>
-            </form>
+            <div class="field">
+                <label for="name">{tr!(ChallengeYourName)}</label>
+                <input id="name" node_ref=name autocomplete="nickname" aria-describedby="name-hint" required autofocus />
+                <small id="name-hint">{tr!(ChallengeNameHint)}</small>
+            </div>
         }
-    });
-    let progress = move || match if game.is_some() { saved.delivery.get() } else { Some(Delivery::Nothing) } {
-        Some(Delivery::Nothing) => problem(tr!(ChallengeNoSuchGame)),
-        None if needs_name => ().into_any(),
-        delivery => on_its_way(delivery, message!(ChallengeMaking), message!(ChallengeWillKeepTrying)),
     };
-    view! { {saved.notices()} {form} {redrawn(progress)} }
+    let form = move || match game.get()? {
+        None => {
+            Some(view! { <p>{tr!(ChallengeNoSuchGame)}</p> <a class="button" href="/">{tr!(SitePlay)}</a> }.into_any())
+        }
+        Some(game) => asks_first.get().then(|| {
+            view! {
+                <form on:submit=submit>
+                    <p><strong>{tr!(ChallengeOfGame, game = game.variant, score = game.score.to_string())}</strong></p>
+                    {needs_name().then(field)}
+                    <button class="button">{tr!(ChallengeMake)}</button>
+                </form>
+            }
+            .into_any()
+        }),
+    };
+    let progress = move || {
+        saved.delivery.get().map(|delivery| match delivery {
+            Delivery::Nothing => problem(tr!(ChallengeNoSuchGame)),
+            delivery => on_its_way(Some(delivery), message!(ChallengeMaking), message!(ChallengeWillKeepTrying)),
+        })
+    };
+    view! { {saved.notices()} {redrawn(form)} {redrawn(progress)} }
+}
+
+/// `games` come newest first.
+fn chosen(games: &[Summary]) -> Option<Summary> {
+    let named = browser::parameter("game");
+    let is_chosen = |game: &&Summary| match &named {
+        Some(id) => id.parse().ok() == Some(game.id),
+        None => game.is_decided() && game.origin != Origin::Pasted,
+    };
+    games.iter().find(is_chosen).copied()
 }
 
 /// Loads the page again, with its results, once the server has the player's entry.

@@ -18,6 +18,8 @@ use crate::site::{Page, Rendered, SignedIn, Visitor, now};
 /// The preset time limit, and how long entries stay open.
 const MINUTES: u32 = 10;
 const HOURS: u32 = 24;
+/// Each with its minutes.
+const UNITS: [(&str, u64); 3] = [("minutes", 1), ("hours", 60), ("days", 24 * 60)];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Purpose {
@@ -36,25 +38,31 @@ pub struct Typed {
     unit: String,
     fee: String,
     listed: String,
+    /// Of a tournament that is being edited: the `closes_in` and `unit` that were shown.
+    was: String,
 }
 
 impl Default for Typed {
     fn default() -> Self {
         let [name, suits, unit, listed] = ["", "1", "hours", "public"].map(String::from);
         let (minutes, closes_in, fee) = (MINUTES.to_string(), HOURS.to_string(), DAILY_FEE.to_string());
-        Self { name, suits, minutes, closes_in, unit, fee, listed }
+        Self { name, suits, minutes, closes_in, unit, fee, listed, was: String::new() }
     }
 }
 
 impl Typed {
-    /// In minutes, so that saving it unchanged hardly moves the closing time.
+    /// The time left is rounded, to the largest unit of which there are two.
     fn of(tournament: Tournament, now: u64) -> Self {
+        let minutes = tournament.closes_at.saturating_sub(now).div_ceil(60_000);
+        let (unit, size) = UNITS.into_iter().rfind(|&(_, size)| minutes >= 2 * size).unwrap_or(UNITS[0]);
+        let closes_in = ((minutes + size / 2) / size).to_string();
         Self {
+            was: format!("{closes_in} {unit}"),
             name: tournament.name,
             suits: tournament.suits.to_string(),
             minutes: tournament.time_limit.div_ceil(60).to_string(),
-            closes_in: tournament.closes_at.saturating_sub(now).div_ceil(60_000).to_string(),
-            unit: "minutes".to_owned(),
+            closes_in,
+            unit: unit.to_owned(),
             fee: tournament.fee.to_string(),
             listed: if tournament.is_public { "public" } else { "link" }.to_owned(),
         }
@@ -63,11 +71,7 @@ impl Typed {
     /// A number that can't be read becomes one out of range, for which the backend's refusal gives the range.
     fn read(&self, now: u64) -> tournaments::Form {
         let number = |text: &str| text.trim().parse::<u16>().unwrap_or(u16::MAX);
-        let unit_minutes = match self.unit.as_str() {
-            "minutes" => 1,
-            "hours" => 60,
-            _ => 24 * 60,
-        };
+        let (_, unit_minutes) = UNITS.into_iter().find(|&(unit, _)| unit == self.unit).unwrap_or(UNITS[2]);
         tournaments::Form {
             name: self.name.clone(),
             suits: number(&self.suits).try_into().unwrap_or(0),
@@ -106,7 +110,14 @@ pub async fn revise(
     Form(typed): Form<Typed>,
 ) -> Response {
     let now = now();
-    match tournaments::revise(visitor.db(), &member, &id, typed.read(now), now).await {
+    let revise = async {
+        let mut revised = typed.read(now);
+        if typed.was == format!("{} {}", typed.closes_in.trim(), typed.unit) {
+            revised.closes_at = tournaments::get(visitor.db(), Some(&member), &id, now).await?.closes_at;
+        }
+        tournaments::revise(visitor.db(), &member, &id, revised, now).await
+    };
+    match revise.await {
         Ok(()) => Redirect::to(&tournament_link(&id)).into_response(),
         Err(error) => form(&visitor, typed, Purpose::Revise, Some(error.into())),
     }
@@ -137,6 +148,7 @@ fn form(visitor: &Visitor, typed: Typed, purpose: Purpose, outcome: Option<Outco
             <form class="sheet narrow" method="post">
                 <Report outcome=outcome />
                 <Once />
+                <input type="hidden" name="was" value=typed.was />
                 <Field label=tr!(CompeteName) name="name" value=typed.name />
                 {is_new.then(|| view! { <p><small>{presets.words()}</small></p> })}
                 <details open=is_open><summary>{tr!(CompeteMoreChoices)}</summary> {choices}</details>

@@ -2,12 +2,13 @@ use axum::Form;
 use axum::extract::Path;
 use axum::response::{IntoResponse, Redirect, Response};
 use backend::matches::{self, Match, Opponent, Side, Status, Waiting};
-use backend::referee;
+use backend::{Member, Result, news, referee};
 use leptos::prelude::*;
+use protocol::coach::PAR_SECONDS_A_MOVE;
 use serde::Deserialize;
 use words::{Message, Suits, Words, message, tr};
 
-use super::links::{game_link, replay_link};
+use super::links::{game_link, replay_link, review_link};
 use crate::site::ranking::{cell, labelled, player};
 use crate::site::text::{Mark, marked};
 use crate::site::{Page, Rendered, SignedIn, Visitor, now, time};
@@ -33,13 +34,15 @@ pub async fn start(SignedIn { visitor, member }: SignedIn, Form(choice): Form<Ch
 pub async fn page(SignedIn { visitor, member }: SignedIn, Path(id): Path<String>) -> Response {
     let work = async {
         let played = matches::get(visitor.db(), &member, &id, now()).await?;
-        let coach = referee::coach_score(visitor.db(), &member, &played.own.game_id).await?;
+        let is_settled = matches!(played.status, Status::Won | Status::Lost | Status::Drawn | Status::Void);
+        let afterwards =
+            afterwards(&visitor, &member, &played.own.game_id, played.own.score.is_some(), is_settled).await?;
         let is_theirs = |offer: &Waiting| {
             let opponent = played.opponent.as_ref().and_then(|side| side.name.as_ref());
             (Some(&offer.name), offer.suits, offer.is_rated) == (opponent, played.suits, played.is_rated)
         };
         let is_asked_again = matches::invitations(visitor.db(), &member, now()).await?.iter().any(is_theirs);
-        Ok(render(&visitor, played, coach, is_asked_again))
+        Ok(render(&visitor, played, afterwards, is_asked_again))
     };
     visitor.answer(work).await
 }
@@ -57,9 +60,10 @@ pub fn status(played: &Match) -> Message {
     }
 }
 
-fn render(visitor: &Visitor, played: Match, coach: Option<u32>, is_asked_again: bool) -> Response {
+fn render(visitor: &Visitor, played: Match, afterwards: Option<AnyView>, is_asked_again: bool) -> Response {
     let heading = status(&played);
     let Match { id, suits, is_rated, status: stage, .. } = played.clone();
+    let is_invited = played.invited.is_some();
     let (own, opponent) = (&played.own.game_id, played.opponent.as_ref().map(|side| side.game_id.as_str()));
     let (meanwhile, next) = match stage {
         Status::Playing => (None, Some((message!(CompeteBackToGame), game_link(own)))),
@@ -76,6 +80,12 @@ fn render(visitor: &Visitor, played: Match, coach: Option<u32>, is_asked_again: 
     let has_rematch = meanwhile.is_none()
         && stage != Status::Playing
         && played.opponent.as_ref().is_some_and(|side| side.name.is_some());
+    // An unrated match is always with a named member, so another of its kind is with the same one.
+    let has_named = played.opponent.as_ref().map_or(is_invited, |side| side.name.is_some());
+    let another = match is_rated {
+        true => Some(("suits", suits.to_string())),
+        false => (has_named && !has_rematch).then(|| ("again", id.clone())),
+    };
     let about = match is_rated {
         true => message!(CompeteAboutRatedMatch, suits = Suits(suits)),
         false => message!(CompeteAboutUnratedMatch, suits = Suits(suits)),
@@ -98,20 +108,33 @@ fn render(visitor: &Visitor, played: Match, coach: Option<u32>, is_asked_again: 
                     <tbody>{row(played.own, message!(CompeteStillPlaying))} {played.opponent.map(|side| row(side, message!(CompeteHiddenScore)))}</tbody>
                 </table>
                 {meanwhile.map(|meanwhile| view! { <p>{meanwhile}</p> })}
-                {coach_score(coach)}
+                {afterwards}
             </div>
             <form class="links" method="post" action="/compete/match">
                 {next.map(|(label, address)| view! { <a class="button" href=address>{label.words()}</a> })}
                 {has_rematch.then(|| view! { <button class="button quiet" name="again" value=id>{rematch.words()}</button> })}
-                {(stage != Status::Playing).then(|| view! { <button class="button quiet" name="suits" value=suits>{tr!(CompetePlayAnother)}</button> })}
+                {another.filter(|_| stage != Status::Playing).map(|(name, value)| view! { <button class="button quiet" name=name value=value>{tr!(CompetePlayAnother)}</button> })}
             </form>
         }
     })
 }
 
-/// The coach's score, which stands apart from the players'.
-pub fn coach_score(coach: Option<u32>) -> impl IntoView {
-    coach.map(|score| view! { <p class="coach-score icon-coach">{tr!(CompeteCoachScores, score)}</p> })
+/// Once a member's game is over: its par, which stands apart from the players' scores, and the way to its review.
+/// The page that shows this has told them how a settled contest came out.
+pub async fn afterwards(
+    visitor: &Visitor,
+    member: &Member,
+    game: &str,
+    is_over: bool,
+    is_settled: bool,
+) -> Result<Option<AnyView>> {
+    if is_settled {
+        news::note_seen(visitor.db(), member, game).await?;
+    }
+    let par = referee::par(visitor.db(), member, game).await?;
+    let par = par.map(|par| view! { <p class="par icon-coach">{tr!(CompetePar, par = par.to_string(), seconds = PAR_SECONDS_A_MOVE)}</p> });
+    let review = if is_settled { review_link(game) } else { game_link(game) + "?do=review" };
+    Ok(is_over.then(|| view! { {par} <p><a href=review>{tr!(CompeteReviewWithCoach)}</a></p> }.rendered()))
 }
 
 /// `unscored` stands in for a score that doesn't show yet.

@@ -1,6 +1,7 @@
 //! `/compete`: rated matches and tournaments. Apart from the table and replays, these are plain pages and forms.
 
 mod api;
+mod challenges;
 mod chips;
 mod entering;
 mod game;
@@ -10,14 +11,16 @@ mod ladder;
 mod links;
 mod lobby;
 mod matches;
+mod outcome;
 mod tournament;
+mod week;
 
 use axum::Router;
 use axum::response::Redirect;
 use axum::routing::{get, post};
-pub use links::tournament_link;
-pub use matches::terms as match_terms;
-pub use tournament::outline;
+pub use links::{game_link, match_link, tournament_link};
+pub use lobby::{tournament_row, waiting_row};
+pub use outcome::outcome_in_words;
 
 pub fn routes() -> Router {
     Router::new()
@@ -27,6 +30,7 @@ pub fn routes() -> Router {
         .route("/compete/match/{id}/decline", post(inviting::decline))
         .route("/compete/invite", get(inviting::page).post(inviting::send))
         .route("/compete/ladder/{suits}", get(ladder::page))
+        .route("/compete/week", get(week::page))
         .route("/compete/host", get(hosting::page).post(hosting::create))
         .route("/compete/tournament/{id}", get(tournament::page).post(tournament::enter))
         .route("/compete/tournament/{id}/edit", get(hosting::edit).post(hosting::revise))

@@ -3,12 +3,12 @@ use axum::extract::Path;
 use axum::extract::rejection::FormRejection;
 use axum::response::{IntoResponse, Redirect, Response};
 use backend::tournaments::{self, Eligibility, Stage, Stakes, Standing, Tournament};
-use backend::{Error, Result, chips, referee};
+use backend::{Error, Result, chips};
 use leptos::prelude::*;
 use words::{Duration, Suits, Words, list, message, tr};
 
 use super::links::{game_link, replay_link, tournament_link};
-use super::matches::coach_score;
+use super::matches::afterwards;
 use crate::site::ranking::{self, Entry, cell, player};
 use crate::site::text::{Mark, marked};
 use crate::site::{Page, Rendered, SignedIn, Visitor, now, time};
@@ -58,11 +58,11 @@ async fn render(visitor: &Visitor, id: &str) -> Result<Response> {
     let standings = tournaments::standings(db, viewer, id, now).await?;
     let has_finished = standings.top.iter().chain(&standings.own).any(|row| row.is_viewer && row.score.is_some());
     let is_settled = matches!(tournament.stage, Stage::Settled | Stage::Refunded);
-    let (mut balance, mut coach) = (0, None);
+    let (mut balance, mut own_game_over) = (0, None);
     if let Some(member) = viewer {
         balance = chips::balance(db, member, now).await?;
         if let Some(game) = &tournament.own_game {
-            coach = referee::coach_score(db, member, game).await?;
+            own_game_over = afterwards(visitor, member, game, has_finished, is_settled).await?;
         }
     }
     // Of the standings, only what the viewer may see counts as a change.
@@ -118,7 +118,7 @@ async fn render(visitor: &Visitor, id: &str) -> Result<Response> {
             <section class="sheet">
                 <h2>{tr!(CompeteStandings)}</h2>
                 {standings}
-                {coach_score(coach)}
+                {own_game_over}
             </section>
             {last}
         }
@@ -132,10 +132,14 @@ fn prizes(tournament: &Tournament) -> Option<String> {
 
 fn changes(id: &str) -> AnyView {
     view! {
-        <form class="links" method="post" action=format!("{}/cancel", tournament_link(id))>
-            <a class="button quiet" href=format!("{}/edit", tournament_link(id))>{tr!(CompeteEdit)}</a>
-            <button class="button quiet danger">{tr!(CompeteCancel)}</button>
-        </form>
+        <p><a class="button quiet" href=format!("{}/edit", tournament_link(id))>{tr!(CompeteEdit)}</a></p>
+        <details>
+            <summary>{tr!(CompeteCancel)}</summary>
+            <form method="post" action=format!("{}/cancel", tournament_link(id))>
+                <p>{tr!(CompeteAskToCancel)}</p>
+                <button class="button quiet danger">{tr!(CompeteYesCancel)}</button>
+            </form>
+        </details>
     }
     .rendered()
 }

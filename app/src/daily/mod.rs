@@ -1,10 +1,8 @@
-//! `/daily`. The server renders the deals, the leaderboards and the calendar; the player's own record comes from the
-//! browser's saves, so that guests have one too.
+//! `/daily`. The deals, the calendar and the player's own record are an island, which also works offline. The server
+//! adds the leaderboards.
 
-#[cfg(feature = "ssr")]
-mod also_today;
-#[cfg(feature = "ssr")]
 mod calendar;
+mod island;
 #[cfg(feature = "ssr")]
 pub mod page;
 mod record;

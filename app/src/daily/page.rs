@@ -4,19 +4,20 @@ use words::{Duration, Message, Suits, Words, message, tr};
 use axum::extract::Query;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use backend::daily::{self, Aid, DailyDeal, Row};
-use backend::{Date, Ranking, Result};
+use backend::daily::{self, Aid, Row};
+use backend::{Date, Ranking, Result, tournaments};
 use client::table::address::Address;
-use engine::Grade;
+use engine::Mode;
 use leptos::prelude::*;
+use words::calendar::{Day, day_number};
 
-use super::also_today::also_today;
-use super::calendar::{calendar, months};
-use super::record::DailyRecord;
+use super::calendar::link;
+use super::island::{Daily, Known};
+use crate::art;
+use crate::compete::tournament_row;
 use crate::site::ranking::{self, Entry, cell, player};
 use crate::site::text::{Mark, marked};
-use crate::site::{self, Page, PageError, Visitor, day_number, now};
-use crate::{art, sharing};
+use crate::site::{Page, PageError, Visitor, now};
 
 /// The address names a `day`, or a deal as the table's does, or else means the player's own date.
 pub async fn page(visitor: Visitor, Query(query): Query<HashMap<String, String>>) -> Response {
@@ -35,59 +36,51 @@ pub async fn page(visitor: Visitor, Query(query): Query<HashMap<String, String>>
     visitor.answer(work).await
 }
 
+/// For when the server can't be asked.
+pub async fn shell(visitor: Visitor) -> Response {
+    with_daily(Page::new(&visitor, &tr!(SiteDaily)).attribute("data-today", ""))
+        .document(|| view! { {daily(&visitor, None)} <p>{tr!(DailyOffline)}</p> })
+}
+
 async fn render(visitor: &Visitor, day: Option<Date>) -> Result<Response> {
-    // A friend's link may be of a day that has begun only further east.
-    let (db, local, latest) = (visitor.db(), visitor.local(now()), Visitor::latest(now()));
-    let (today, is_guest) = (backend::today(local), visitor.member.is_none());
+    let (db, local, member) = (visitor.db(), visitor.local(now()), visitor.member.as_ref());
+    let today = backend::today(local);
     let day = day.unwrap_or(today);
-    let (mut graded, mut boards) = (Vec::new(), Vec::new());
-    for deal in daily::deals(db, day, if day > today { latest } else { local }).await? {
-        graded.push((deal, daily::grade(db, deal).await?));
-        boards.push((deal, daily::leaderboard(db, visitor.member.as_ref(), day, deal.suits).await?));
+    // A friend's link may be of a day that has begun only further east.
+    daily::deals(db, day, if day > today { Visitor::latest(now()) } else { local }).await?;
+    let known =
+        Known { deals: daily::graded(db, &[day], local).await?, today: day_number(today), shown: day_number(day) };
+    let mut boards = Vec::new();
+    for &suits in Mode::Classic.suit_counts() {
+        boards.push((suits, daily::leaderboard(db, member, day, suits).await?));
     }
-    let also_today = if day == today { Some(also_today(visitor).await?) } else { None };
-    let ahead = graded.iter().map(|(deal, _)| *deal).filter(|_| day > today);
-    let deals = daily::recent(db, local)
-        .await?
-        .into_iter()
-        .chain(ahead)
-        .map(|deal| (day_number(deal.day), deal.suits, deal.seed))
-        .collect();
-    let (title, playable) = (tr!(DailyTitle, day = site::day(day)), daily::archive(local));
-    let page = Page::new(visitor, &title).hand("## ## QH").lead(view! { <p>{tr!(DailyAboutDeals)}</p> });
-    let page = page.attribute("data-today", &day_number(today).to_string());
-    let link = format!("/daily?day={day}");
-    let shared = sharing::with_language(format!("{}{link}", visitor.origin));
-    Ok(page.preview(tr!(DailyDescription), link).with_islands().document(|| {
+    let tournament = if day == today { tournaments::daily(db, member, now()).await? } else { None };
+    let page =
+        Page::new(visitor, &tr!(DailyTitle, day = Day::from(day))).attribute("data-today", &known.today.to_string());
+    Ok(with_daily(page).preview(tr!(DailyDescription), link(day)).document(|| {
         view! {
-            <div class="daily-deals">{graded.into_iter().map(play_link).collect_view()}</div>
-            <div class="cards wide today">
-                {also_today.map(|also_today| also_today())}
-                <DailyRecord deals=deals months=months(&playable) today=day_number(today) shown=day_number(day) date=day.to_string() link=shared />
-                {calendar(day, &playable, visitor.wishes.first_weekday())}
-            </div>
+            {daily(visitor, Some(known))}
+            {tournament.map(|each| view! { <ul class="sheet plain destinations">{tournament_row(each, None)}</ul> })}
             <h2>{tr!(DailyLeaderboards)}</h2>
             <p>
                 {tr!(DailyAboutRanking)} " "
-                {is_guest.then(|| marked(message!(DailySignUpToRank), [Mark::link(visitor.form_link("/signup"))]))}
+                {member.is_none().then(|| marked(message!(DailySignUpToRank), [Mark::link(visitor.form_link("/signup"))]))}
             </p>
-            <div class="cards">{boards.into_iter().map(leaderboard).collect_view()}</div>
+            <div class="cards leaderboards">{boards.into_iter().map(leaderboard).collect_view()}</div>
         }
     }))
 }
 
-fn play_link((deal, grade): (DailyDeal, Grade)) -> impl IntoView {
-    let address = format!("/?seed={}&suits={}&do=daily", deal.seed, deal.suits);
-    view! {
-        <a class="baize" href=address>
-            {art::aces(deal.suits)}
-            <span class="button">{tr!(DailyPlaySuits, suits = Suits(deal.suits))}</span>
-            <span class="grade">{grade.words()} <small data-outcome=deal.suits></small></span>
-        </a>
-    }
+fn with_daily(page: Page) -> Page {
+    page.hand("## ## QH").lead(view! { <p>{tr!(DailyAboutDeals)}</p> }).with_islands()
 }
 
-fn leaderboard((deal, leaders): (DailyDeal, Ranking<Row>)) -> impl IntoView {
+fn daily(visitor: &Visitor, known: Option<Known>) -> AnyView {
+    let (first_weekday, origin) = (visitor.wishes.first_weekday(), visitor.origin.clone());
+    view! { <Daily known first_weekday origin /> }.into_any()
+}
+
+fn leaderboard((suits, leaders): (u8, Ranking<Row>)) -> impl IntoView {
     let entry = |row: Row| Entry {
         place: row.place,
         name: player(Some(row.name.clone())),
@@ -99,8 +92,8 @@ fn leaderboard((deal, leaders): (DailyDeal, Ranking<Row>)) -> impl IntoView {
         ],
     };
     view! {
-        <section class="sheet" aria-label={tr!(DailyLeaderboard, suits = Suits(deal.suits))}>
-            <div class="banner"><h3>{Suits(deal.suits).words()}</h3> {art::aces(deal.suits)}</div>
+        <section class="sheet" aria-label={tr!(DailyLeaderboard, suits = Suits(suits))}>
+            <div class="banner"><h3>{Suits(suits).words()}</h3> {art::aces(suits)}</div>
             {ranking::table(leaders, &[message!(DailyResult), message!(DailyScore), message!(DailyTime)], message!(DailyNobodyPlayed), entry)}
         </section>
     }

@@ -1,75 +1,40 @@
-use client::pages::daily::{DailyDeal, Day, Mark, Record};
-use client::player::SyncState;
-use engine::{Outcome, Summary};
+//! The player's own record, from the browser's saves, so that guests have one too.
+
+use client::pages::daily::{Day, Mark, Record};
+use jiff::civil::Date;
 use leptos::prelude::*;
 use protocol::challenge::Invitation;
-use words::calendar::Weekday;
+use words::calendar::{self, Weekday, date_of, day_number};
 use words::{Words, message, tr};
 
-use crate::markup::{markup, redrawn};
-use crate::shell::browser;
-use crate::{art, records, sharing};
+use super::calendar::{earliest, link};
+use super::island::Known;
+use crate::markup::{markup, with_streak};
+use crate::{art, sharing};
 
-/// Its first day, how many it has, and its name.
-pub type Month = (u32, u32, String);
-
-/// Days count from 1970. `date` is `shown` as it is written in an address.
-#[island(lazy)]
-pub fn DailyRecord(
-    deals: Vec<DailyDeal>,
-    months: Vec<Month>,
-    today: u32,
-    shown: u32,
-    date: String,
-    link: String,
-) -> impl IntoView {
-    let saved = records::watch();
-    let record = Memo::new(move |_| {
-        Record::new(&deals, saved.games.read().as_deref().unwrap_or_default(), saved.puzzle_days.get())
-    });
-    Effect::new(move || {
-        (shown.saturating_sub(31)..shown + 31).for_each(|day| mark_in_calendar(day, record.read().mark(day)))
-    });
-    Effect::new(move || show_outcomes(record.read().day(shown)));
-
-    // The leaderboards were rendered before the last moves reached the server.
-    Effect::new(move |was_behind: Option<bool>| {
-        let status = saved.save_status.read();
-        if was_behind == Some(true) && status.sync == Some(SyncState::Saved) {
-            _ = browser::reload_once();
-        }
-        was_behind == Some(true) || status.is_behind
-    });
-
-    let day = move || record.read().day(shown);
-    let shared = move || {
-        let streak = if shown == today { record.read().streaks(today).0 } else { 0 };
-        let results = day();
-        if streak > 1 {
-            tr!(RecordSharedWithStreak, date, results, streak, link)
-        } else {
-            tr!(RecordShared, date, results, link)
-        }
-    };
-    let streaks = move || {
-        let (current, best) = record.read().streaks(today);
-        tr!(RecordStreaks, current, best)
+pub fn own_record(known: &Known, record: &Record, origin: &str, invitations: Vec<Invitation>) -> AnyView {
+    let (results, (current, best)) = (record.day(known.shown), record.streaks(known.today));
+    let (date, link) =
+        (date_of(known.shown).to_string(), sharing::with_language(format!("{origin}{}", link(date_of(known.shown)))));
+    let shared = match known.shown == known.today && current > 1 {
+        true => tr!(RecordSharedWithStreak, date, results, streak = current, link),
+        false => tr!(RecordShared, date, results, link),
     };
     view! {
-        {saved.notices()}
         <section class="sheet daily-record" aria-label=tr!(RecordYourRecord)>
             <h2>{tr!(RecordYourRecord)}</h2>
-            <div class="baize week" aria-hidden="true">{move || week(&record.read(), today)}</div>
-            <p><strong inner_html=move || markup(streaks())></strong></p>
-            <p class="results" inner_html=move || markup(day())></p>
+            <div class="baize week" aria-hidden="true">{week(record, known.today)}</div>
+            <p><strong inner_html=with_streak(message!(RecordStreaks, current, best), current)></strong></p>
+            <p class="results" inner_html=markup(&results)></p>
             <p class="links">
-                <button class="button quiet" disabled=move || day() == Day::default() data-share=shared>{tr!(RecordShare)}</button>
+                <button class="button quiet" disabled=results == Day::default() data-share=shared>{tr!(RecordShare)}</button>
                 {sharing::outcome()}
             </p>
-            {redrawn(move || trophies(&record.read(), &months, shown))}
-            {redrawn(move || unplayed(saved.invitations.get()))}
+            {trophies(record, known)}
+            {unplayed(invitations)}
         </section>
     }
+    .into_any()
 }
 
 /// A card for each of the last seven days: a heart for a win, and a diamond for the puzzles.
@@ -88,21 +53,25 @@ fn week(record: &Record, today: u32) -> AnyView {
 }
 
 /// How far the month on show has been filled, and the trophies of all that are full.
-fn trophies(record: &Record, months: &[Month], shown: u32) -> AnyView {
-    let of = |&(first, days, _): &Month| record.month(first..first + days);
-    let progress = months.iter().find(|&&(first, days, _)| (first..first + days).contains(&shown)).map(|month| {
-        let (marked, days) = (of(month).0, month.1 as usize);
+fn trophies(record: &Record, &Known { today, shown, .. }: &Known) -> AnyView {
+    let firsts =
+        std::iter::successors(Some(earliest(today).first_of_month()), |first| first.last_of_month().tomorrow().ok());
+    let months: Vec<_> = firsts.take_while(|&first| first <= date_of(today)).collect();
+    let of = |first: &Date| record.month(day_number(*first)..day_number(first.last_of_month()) + 1);
+    let name = |first: &Date| calendar::Day::from(*first).month;
+    let progress = months.iter().find(|&&first| first == date_of(shown).first_of_month()).map(|month| {
+        let (marked, days) = (of(month).0, month.days_in_month() as usize);
         view! {
             <div class="month">
                 <span class="trophy icon-cup" style=format!("--filled:{}%", 100 * marked / days)></span>
-                <p><strong>{tr!(RecordMonth, all = days, month = month.2.clone(), marked)}</strong> <br /> <small>{tr!(RecordHowToEarnATrophy)}</small></p>
+                <p><strong>{tr!(RecordMonth, all = days, month = name(month), marked)}</strong> <br /> <small>{tr!(RecordHowToEarnATrophy)}</small></p>
             </div>
         }
     });
     let earned = months.iter().filter_map(|month| {
         let (class, name) = match of(month).1? {
-            Mark::Won => ("trophy gold icon-cup", message!(RecordGoldTrophy, month = month.2.clone())),
-            Mark::Puzzles => ("trophy silver icon-cup", message!(RecordSilverTrophy, month = month.2.clone())),
+            Mark::Won => ("trophy gold icon-cup", message!(RecordGoldTrophy, month = name(month))),
+            Mark::Puzzles => ("trophy silver icon-cup", message!(RecordSilverTrophy, month = name(month))),
         };
         Some(view! { <div><span class=class></span> <small>{name.words()}</small></div> })
     });
@@ -119,29 +88,4 @@ fn unplayed(invitations: Vec<Invitation>) -> AnyView {
     has_any
         .then(|| view! { <ul class="plain destinations">{invitations.into_iter().map(row).collect_view()}</ul> })
         .into_any()
-}
-
-/// Beside the day's deals and puzzles, which the server has drawn.
-fn show_outcomes(Day { deals, has_puzzles }: Day) {
-    let of_deal = |(best, _): (Summary, usize)| {
-        (
-            best.variant.suits().to_string(),
-            if best.outcome == Outcome::Won { message!(RecordDealWon) } else { message!(RecordDealBegun) },
-        )
-    };
-    let of_puzzles = has_puzzles.then(|| ("puzzles".to_owned(), message!(RecordPuzzlesSolved)));
-    for (name, outcome) in deals.into_iter().map(of_deal).chain(of_puzzles) {
-        browser::find(&format!("[data-outcome='{name}']"))
-            .inspect(|place| place.set_text_content(Some(&outcome.words())));
-    }
-}
-
-fn mark_in_calendar(day: u32, mark: Option<Mark>) {
-    let Some((place, mark)) = browser::find(&format!("[data-day='{day}'] span")).zip(mark) else { return };
-    let (sign, name, class) = match mark {
-        Mark::Won => ("★", message!(RecordDayWon), "won"),
-        Mark::Puzzles => ("◆", message!(RecordDayPuzzled), "puzzled"),
-    };
-    place.set_text_content(None);
-    view! { <span role="img" class=class aria-label=name.words()>{sign}</span> }.build().mount(&place, None);
 }

@@ -102,3 +102,8 @@ pub fn date(ms: u64) -> String {
 pub fn locale() -> String {
     root().get_attribute("data-locale").unwrap_or_default()
 }
+
+/// From the page's address.
+pub fn parameter(name: &str) -> Option<String> {
+    web_sys::UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get(name)
+}

@@ -1,9 +1,7 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 use words::Words;
 
-use backend::spoken_day;
 use jiff::Timestamp;
-use jiff::civil::Date;
 use jiff::tz::Offset;
 use leptos::prelude::*;
 use words::calendar::Moment;
@@ -21,14 +19,9 @@ pub fn time(ms: u64) -> AnyView {
     view! { <time datetime=exact>{utc(ms).words()}</time> }.rendered()
 }
 
-/// Days since 1970.
-pub fn day_number(day: Date) -> u32 {
-    (day.duration_since(Date::constant(1970, 1, 1)).as_hours() / 24) as u32
-}
-
 fn utc(ms: u64) -> Moment {
     let time = Offset::UTC.to_datetime(Timestamp::from_millisecond(ms.cast_signed()).unwrap_or_default());
-    Moment { day: spoken_day(time.date()), hour: time.hour().cast_unsigned(), minute: time.minute().cast_unsigned() }
+    Moment { day: time.date().into(), hour: time.hour().cast_unsigned(), minute: time.minute().cast_unsigned() }
 }
 
 #[cfg(test)]

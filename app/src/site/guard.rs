@@ -47,7 +47,7 @@ pub fn guard(routes: Router, site: Site) -> Router {
 /// The pages that list other people's games take turns, and are refused when too many wait.
 async fn queue_slow_pages(visitor: Visitor, request: Request, next: Next) -> Response {
     let path = &visitor.path;
-    let is_list = path == "/daily" || path.ends_with("/results") || path.starts_with("/compete");
+    let is_list = ["/daily", "/news"].contains(&&**path) || path.ends_with("/results") || path.starts_with("/compete");
     if request.method() != Method::GET || !is_list || path.starts_with("/compete/game/") {
         return next.run(request).await;
     }

@@ -21,8 +21,7 @@ mod transfer;
 mod visitor;
 mod way_back;
 
-pub use backend::spoken_day as day;
-pub use clock::{day_number, now, time};
+pub use clock::{now, time};
 pub use destination::destination;
 pub use error::{DELETED_PAGE, PageError};
 pub use guard::guard;

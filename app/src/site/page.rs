@@ -249,7 +249,8 @@ impl Visitor {
     }
 
     fn page_links(&self) -> AnyView {
-        pages().map(|(address, name)| self.link(address, &name)).rendered()
+        let news = self.challenger().filter(|_| !self.wants_shell()).map(|_| self.link("/news", &message!(NewsNews)));
+        (pages().map(|(address, name)| self.link(address, &name)), news).rendered()
     }
 
     fn account_link(&self) -> AnyView {

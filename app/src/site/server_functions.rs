@@ -3,7 +3,7 @@
 use axum::extract::Request;
 use axum::http::header::ACCEPT;
 use axum::response::{IntoResponse, Response};
-use axum::routing::post;
+use axum::routing::on;
 use axum::{Json, Router};
 use backend::Error;
 use leptos::prelude::*;
@@ -49,7 +49,9 @@ pub fn extract<C: Caller>() -> backend::Result<C> {
 }
 
 pub fn routes() -> Router {
-    server_fn_paths().fold(Router::new(), |routes, (path, _)| routes.route(path, post(call)))
+    server_fn_paths().fold(Router::new(), |routes, (path, method)| {
+        routes.route(path, on(method.try_into().expect("it is GET or POST"), call))
+    })
 }
 
 async fn call(visitor: Visitor, mut request: Request) -> Response {

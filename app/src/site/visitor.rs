@@ -166,6 +166,10 @@ impl Visitor {
         now.saturating_add_signed(ZONES.end() * 60_000)
     }
 
+    pub fn earliest(now: u64) -> u64 {
+        now.saturating_add_signed(ZONES.start() * 60_000)
+    }
+
     /// Nothing for a guest who has had nothing to do with challenges.
     pub fn challenger(&self) -> Option<Challenger> {
         self.member.as_ref().map(Challenger::member).or_else(|| self.guest())

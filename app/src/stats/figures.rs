@@ -16,7 +16,7 @@ struct Panel {
     was_ever_assisted: bool,
 }
 
-pub fn figures(shown: Shown) -> impl IntoView {
+pub fn figures(shown: Shown, has_refereed: bool) -> impl IntoView {
     let panels = Memo::new(move |_| panels(shown.games.read().as_deref().unwrap_or_default()));
     let coach = Memo::new(move |_| shown.findings.read().coach.clone());
     let has = move |is_played| panels.read().iter().any(|panel| (panel.games_ever > 0) == is_played);
@@ -33,7 +33,7 @@ pub fn figures(shown: Shown) -> impl IntoView {
         })
     };
     view! {
-        <div class="sheet welcome" hidden=move || has(true)>
+        <div class="sheet welcome" hidden=move || has_refereed || has(true)>
             {art::nothing_yet(tr!(StatsNothingPlayed))}
             <a class="button" href="/">{tr!(StatsPlayFirstGame)}</a>
         </div>

@@ -1,7 +1,7 @@
 use client::table::address;
 use engine::{Category, Help, Mode, Origin, Outcome, Summary, Variant};
 use leptos::prelude::*;
-use protocol::referee::Settled;
+use protocol::referee::Finished;
 use words::{Duration, Message, Words, message, tr};
 
 use crate::markup::{markup, redrawn};
@@ -13,11 +13,11 @@ const PAGE: usize = 20;
 #[derive(Clone, Copy)]
 enum Row<'a> {
     Own(&'a Summary),
-    Refereed(Variant, &'a Settled),
+    Refereed(Variant, &'a Finished),
 }
 
 /// Both kinds together, the newest first.
-fn rows<'a>(own: &'a [Summary], refereed: &'a [Settled], only: Option<Category>) -> Vec<Row<'a>> {
+fn rows<'a>(own: &'a [Summary], refereed: &'a [Finished], only: Option<Category>) -> Vec<Row<'a>> {
     let is_chosen = |category| only.is_none_or(|only| only == category);
     let refereed = refereed.iter().filter_map(|game| {
         let variant = Variant::new(Mode::Timed, game.suits).ok()?;
@@ -33,7 +33,7 @@ fn rows<'a>(own: &'a [Summary], refereed: &'a [Settled], only: Option<Category>)
 }
 
 /// The server can't write a date in the player's own time zone, so no row is drawn before the browser takes over.
-pub fn history(shown: Shown, refereed: Vec<Settled>, filter: RwSignal<Option<Category>>) -> impl IntoView {
+pub fn history(shown: Shown, refereed: Vec<Finished>, filter: RwSignal<Option<Category>>) -> impl IntoView {
     let refereed = StoredValue::new(refereed);
     let count = Memo::new(move |_| {
         shown.games.read().as_ref().map_or(0, |games| rows(games, &refereed.read_value(), filter.get()).len())
@@ -146,7 +146,8 @@ fn own(game: &Summary) -> Entry {
     }
 }
 
-fn refereed(variant: Variant, game: &Settled) -> Entry {
+fn refereed(variant: Variant, game: &Finished) -> Entry {
+    let par = game.par.map(|par| message!(StatsPar, par));
     Entry {
         standing: match (game.is_match, game.is_unrated) {
             (true, false) => message!(StatsRatedMatch),
@@ -155,10 +156,16 @@ fn refereed(variant: Variant, game: &Settled) -> Entry {
         },
         icon: "icon-cup",
         game: variant.message(),
-        details: vec![browser::date(game.at).message(), message!(StatsScore, score = game.score)],
+        details: [browser::date(game.at).message(), message!(StatsScore, score = game.score)]
+            .into_iter()
+            .chain(par)
+            .collect(),
         links: vec![
             (message!(StatsResult), format!("/compete/game/{}/contest", game.id)),
-            (message!(StatsReview), format!("/compete/replay?game={}", game.id)),
+            match game.is_settled {
+                true => (message!(StatsReview), format!("/compete/replay?game={}", game.id)),
+                false => (message!(StatsReview), format!("/compete/game/{}?do=review", game.id)),
+            },
         ],
     }
 }

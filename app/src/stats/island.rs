@@ -1,20 +1,20 @@
 use engine::{Category, Summary};
 use leptos::prelude::*;
-use protocol::referee::Settled;
+use protocol::referee::Finished;
 use words::{Words, tr};
 
 use super::figures::figures;
 use super::history::history;
 use super::improvement::improvement;
 use super::keeping::keeping;
-use super::{fresh_start, scores, win_rate};
+use super::{fresh_start, refereed, scores, win_rate};
 use crate::markup::redrawn;
 use crate::sync_mark::SyncMark;
 use crate::{art, records};
 
-/// `refereed` are the member's settled games, which only the server has.
+/// `refereed` are the member's finished refereed games, which only the server has.
 #[island(lazy)]
-pub fn PlayerStatistics(refereed: Vec<Settled>) -> impl IntoView {
+pub fn PlayerStatistics(refereed: Vec<Finished>) -> impl IntoView {
     let shown = records::watch_and_review();
     let filter = RwSignal::new(None::<Category>);
     let has_refereed = !refereed.is_empty();
@@ -23,7 +23,8 @@ pub fn PlayerStatistics(refereed: Vec<Settled>) -> impl IntoView {
         <div class="statistics" data-ready=move || shown.games.read().is_some().then_some("")>
             {shown.notices()}
             <div class="row">{fresh_start::period(shown).into_any()} <SyncMark status=shown.save_status /></div>
-            {figures(shown).into_any()}
+            {figures(shown, has_refereed).into_any()}
+            {refereed::figures(shown, refereed.clone()).into_any()}
             {improvement(shown).into_any()}
             {fresh_start::controls(shown).into_any()}
             <div hidden=is_empty>

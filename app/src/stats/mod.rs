@@ -9,6 +9,7 @@ mod island;
 mod keeping;
 #[cfg(feature = "ssr")]
 mod page;
+mod refereed;
 mod scores;
 mod win_rate;
 

@@ -4,12 +4,12 @@ use words::{message, tr};
 
 use super::island::PlayerStatistics;
 use crate::site::text::{Mark, marked};
-use crate::site::{Page, Visitor};
+use crate::site::{Page, Visitor, now};
 
 pub async fn page(visitor: Visitor) -> Response {
     let work = async {
         let refereed = match &visitor.member {
-            Some(member) => backend::referee::settled(visitor.db(), member).await?,
+            Some(member) => backend::referee::finished(visitor.db(), member, now()).await?,
             None => Vec::new(),
         };
         let lead =

@@ -71,7 +71,7 @@ fn address_of(page: Page) -> String {
         Page::Learn => "/learn".to_owned(),
         Page::Daily => "/daily".to_owned() + &location().search().unwrap_or_default(),
         Page::Compete => "/compete".to_owned(),
-        Page::News => "/challenge/news".to_owned(),
+        Page::Challenges => "/compete#challenges".to_owned(),
         Page::SignIn => "/login".to_owned(),
         Page::Contest => location().pathname().unwrap_or_default() + "/contest",
     }

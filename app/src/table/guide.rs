@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use words::{Message, Words, message, tr};
 
 use super::state::use_table;
+use super::streak::Streak;
 use crate::markup::markup;
 
 /// What a lesson, a puzzle or a drill says, above the felt.
@@ -18,7 +19,7 @@ pub fn Guide() -> impl IntoView {
                 {guide.list.map(day_list)}
                 <div aria-live="polite" aria-atomic="true">
                     <h2 inner_html=markup(guide.title)></h2>
-                    <p><span inner_html=markup(guide.teaching)></span> <strong inner_html=task></strong> <small inner_html=how></small></p>
+                    <p><span inner_html=markup(guide.teaching)></span> <Streak /> <strong inner_html=task></strong> <small inner_html=how></small></p>
                 </div>
             </div>
         })

@@ -52,6 +52,7 @@ pub fn Table(drawn: Drawn, settings: Settings, spares: Spares, children: Childre
         scene
     });
 
+    let has_news = table.select(|scene| scene.has_news);
     let marks = table.select(|scene| {
         (scene.variant.mode(), scene.kind, scene.is_daily_waiting, dance(scene), scene.save_status.warning.is_some())
     });
@@ -64,6 +65,7 @@ pub fn Table(drawn: Drawn, settings: Settings, spares: Spares, children: Childre
             data-lesson=move || marks.get().1 == GameKind::Lesson
             data-puzzle=move || marks.get().1 == GameKind::Puzzle
             data-daily-waits=move || marks.get().2
+            data-has-news=move || has_news.get()
             data-show=move || marks.get().3
             data-unsaved=move || marks.get().4
             data-ready=move || is_ready.get()

@@ -10,12 +10,11 @@ mod dialogs;
 mod effects;
 mod focus;
 mod guide;
+mod install;
 mod island;
 mod keys;
 mod later;
 mod measure;
-#[cfg(feature = "ssr")]
-pub mod news;
 mod notice;
 mod outlook;
 #[cfg(feature = "ssr")]
@@ -26,6 +25,7 @@ mod pointer;
 mod pool;
 mod setup;
 mod state;
+mod streak;
 mod study;
 
 #[cfg(feature = "ssr")]

@@ -15,8 +15,8 @@ use protocol::challenge::Invitation;
 use protocol::settings::{Dealing, Settings};
 
 use super::island::Table;
+use super::pool;
 use super::setup::Drawn;
-use super::{news, pool};
 use crate::site::{Page, PageError, Visitor, now};
 
 pub async fn game(visitor: Visitor, Query(query): Query<HashMap<String, String>>) -> Response {
@@ -55,7 +55,7 @@ pub async fn puzzles(visitor: Visitor) -> Response {
 pub async fn challenged(page: Page, visitor: &Visitor, invitation: Invitation) -> Result<Response> {
     let (settings, address) =
         (settings(visitor).await?, Address::of_deal(invitation.id.variant(), invitation.id.seed()));
-    let mut page = with_day(page, visitor, address).await?;
+    let mut page = with_news(with_day(page, visitor, address).await?, visitor).await?;
     let saved = match &visitor.member {
         Some(member) => saved(visitor, member, address).await?,
         None => None,
@@ -97,10 +97,7 @@ async fn render(visitor: &Visitor, address: Address) -> Result<Response> {
         (_, Some(member)) => saved(visitor, member, address).await?,
         (_, None) => None,
     };
-    let mut page = with_day(titled(visitor), visitor, address).await?;
-    if let Some(news) = news::latest(visitor).await? {
-        page = page.attribute("data-news", &news.words());
-    }
+    let mut page = with_news(with_day(titled(visitor), visitor, address).await?, visitor).await?;
     if let Some(seed) = address.seed {
         let variant = address.variant(1);
         page = page
@@ -122,6 +119,11 @@ async fn render(visitor: &Visitor, address: Address) -> Result<Response> {
 async fn with_day(page: Page, visitor: &Visitor, address: Address) -> Result<Page> {
     let Some(deal) = address.deal() else { return Ok(page) };
     Ok(if daily::day_of(visitor.db(), &deal).await?.is_some() { page.attribute("data-daily", "") } else { page })
+}
+
+async fn with_news(page: Page, visitor: &Visitor) -> Result<Page> {
+    let mark = visitor.news_mark().await?;
+    Ok(mark.iter().fold(page, |page, mark| page.attribute("data-news", &serde_json::json!(mark).to_string())))
 }
 
 fn titled(visitor: &Visitor) -> Page {

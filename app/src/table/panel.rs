@@ -6,13 +6,15 @@ use words::{Message, message, sentences};
 
 use super::button::{Button, buttons};
 use super::card::Picture;
+use super::install::{self, InstallOffer};
 use super::state::use_table;
+use super::streak::Streak;
 use crate::markup::markup;
 use crate::shell::browser;
 
 #[component]
 pub fn Panel() -> impl IntoView {
-    let panel = use_table().select(|scene| scene.panel.clone());
+    let (panel, is_offered) = (use_table().select(|scene| scene.panel.clone()), install::is_offered());
     move || {
         let scene::Panel { kind, title, text, figures: own, deal, record, is_a_win, lines, choices, .. } =
             panel.get()?;
@@ -23,12 +25,14 @@ pub fn Panel() -> impl IntoView {
                     <h2 id="panel-title" inner_html=markup(title)></h2>
                     <div id="panel-text">
                         <p inner_html=markup(sentences(&text))></p>
+                        <Streak />
                         <dl class="figures">{figures(own)}</dl>
                         <dl class="about-deal">{figures(deal)}</dl>
                         <dl class="record">{figures(record)}</dl>
                     </div>
                     <div class="lines">{lines.into_iter().map(|line| view! { <LineChoice line /> }).collect_view()}</div>
                     <div class="choices">{buttons(choices, "button")}</div>
+                    <InstallOffer is_offered />
                 </div>
             </div>
         })

@@ -8,8 +8,8 @@ use protocol::challenge::{Id, Invitation};
 use protocol::referee::Ruling;
 use protocol::settings::Settings;
 use serde::{Deserialize, Serialize};
-use web_sys::UrlSearchParams;
 
+use crate::shell::browser::parameter;
 use crate::shell::{self, browser};
 
 /// A touch screen narrower than this, in CSS pixels, is a phone's.
@@ -53,11 +53,8 @@ pub fn start(drawn: Drawn, account_settings: Settings, spares: Spares) -> Table 
         (drawn, ..) => drawn.table(),
     };
     let (player, visit, randomness) = (shell::player_data(), visit(address), browser::randomness());
-    table.start(Start { player, visit, account_settings, spares, device: Some(device()), randomness })
-}
-
-fn parameter(name: &str) -> Option<String> {
-    UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get(name)
+    let news = browser::root().get_attribute("data-news").and_then(|mark| serde_json::from_str(&mark).ok());
+    table.start(Start { player, visit, account_settings, spares, device: Some(device()), news, randomness })
 }
 
 fn visit(address: Option<Address>) -> Visit {
@@ -69,7 +66,6 @@ fn visit(address: Option<Address>) -> Visit {
         is_showing: !classes.contains("restoring"),
         has_session_ended: classes.contains("session-ended"),
         is_daily: browser::root().has_attribute("data-daily"),
-        news: browser::root().get_attribute("data-news"),
     }
 }
 

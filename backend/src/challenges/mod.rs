@@ -10,7 +10,8 @@ mod results;
 
 pub use challenger::{Challenger, Player, adopt, claim, name, rename};
 pub use entering::{Sender, create, enter, rematch};
-pub use news::{Listed, News, list, news};
+pub use news::{Listed, News, Told, list};
+pub(crate) use news::{has_news, read_news};
 pub(crate) use records::exported;
 pub use records::records;
 pub use results::{Challenge, Rematch, Row, Tally, get, results};

@@ -26,7 +26,7 @@ pub struct Challenge {
     pub results: u32,
     /// Goes up at each result.
     pub events: u32,
-    /// The earliest entry that has a result, which is the one to beat.
+    /// The one to beat: the sender's, or in a rematch the earliest that has a result.
     pub first: Option<Row>,
     /// The viewer's.
     pub own: Option<Row>,
@@ -117,11 +117,11 @@ pub(super) async fn find(tx: &mut AnyConnection, viewer: Option<&Challenger>, id
     let found = select.bind(id.as_str()).bind(opened_since(now)).fetch_optional(&mut *tx).await?;
     let (made_at, events, entries, results, parents, rematch): (i64, i64, i64, i64, i64, Option<String>) =
         found.ok_or(Error::ChallengeClosed)?;
-    let (first, own) = first_and_own(tx, viewer, id).await?;
+    let (first, own) = first_and_own(tx, viewer, id, parents > 0).await?;
     let is_over = |own: &Option<Row>| own.as_ref().is_some_and(|own| own.summary.is_decided());
     let rematch = match rematch.as_deref().and_then(Id::read).filter(|_| is_over(&own)) {
         Some(id) => {
-            let (first, own) = first_and_own(tx, viewer, &id).await?;
+            let (first, own) = first_and_own(tx, viewer, &id, true).await?;
             Some(Rematch { id, from: first.map(|row| row.player), is_entered: is_over(&own) })
         }
         None => None,
@@ -159,9 +159,7 @@ pub async fn results(db: &Database, viewer: &Challenger, challenge: &Challenge) 
     let unseen = unseen.bind(id.as_str()).bind(&viewer.id).bind(i64::from(challenge.events));
     if unseen.fetch_optional(&mut *connection).await?.is_some() {
         drop(connection);
-        let update =
-            sqlx::query("UPDATE challenge_entries SET seen = $3 WHERE challenge_id = $1 AND challenger_id = $2");
-        update.bind(id.as_str()).bind(&viewer.id).bind(i64::from(challenge.events)).execute(db.writer()).await?;
+        note_seen(db, viewer, id, challenge.events.into()).await?;
     }
 
     let row = |(place, entry): (u32, Stored)| {
@@ -172,12 +170,23 @@ pub async fn results(db: &Database, viewer: &Challenger, challenge: &Challenge) 
     Ok(Ranking { top, own: own.map(|own| row((ahead as u32 + 1, own))).transpose()? })
 }
 
+pub(super) async fn note_seen(db: &Database, viewer: &Challenger, id: &Id, events: i64) -> Result<()> {
+    let update = sqlx::query(
+        "UPDATE challenge_entries SET seen = $3 WHERE challenge_id = $1 AND challenger_id = $2 AND seen < $3",
+    );
+    update.bind(id.as_str()).bind(&viewer.id).bind(events).execute(db.writer()).await?;
+    Ok(())
+}
+
 async fn first_and_own(
     tx: &mut AnyConnection,
     viewer: Option<&Challenger>,
     id: &Id,
+    is_rematch: bool,
 ) -> Result<(Option<Row>, Option<Row>)> {
-    let first = entries(tx, id, "AND event IS NOT NULL ORDER BY seat LIMIT 1", None).await?.pop();
+    // A sender's result is the first event, and nobody takes its place if they go. A rematch has no sender.
+    let first = if is_rematch { "AND event IS NOT NULL ORDER BY seat LIMIT 1" } else { "AND event = 1" };
+    let first = entries(tx, id, first, None).await?.pop();
     let own = match viewer {
         Some(_) => entries(tx, id, "AND challenger_id = $2", viewer).await?.pop(),
         None => None,

@@ -11,16 +11,19 @@ use std::ops::RangeInclusive;
 
 use engine::{Deal, Grade, Mode, Variant};
 use jiff::ToSpan;
+use protocol::daily::{ARCHIVE_DAYS, Deals};
 use serde::Serialize;
+use words::calendar::day_number;
 
 pub(crate) use entries::{Entry, Standing, all as entries, contenders, enter_all, follow_all};
 pub use leaderboard::{Aid, Row, leaderboard};
 pub use repair::repair;
 
+use crate::day::DAY_MS;
 use crate::{Database, Date, Error, Result, today};
 
-/// How many days, today among them, get their deals on demand.
-pub const ARCHIVE_DAYS: i32 = 400;
+/// The date can be two ahead on the other side of the world.
+const AHEAD_MS: u64 = 2 * DAY_MS;
 
 /// A numbered Classic deal. It never changes once published.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -32,7 +35,7 @@ pub struct DailyDeal {
 
 /// The days for which [`deals`] is sure to have an answer.
 pub fn archive(now: u64) -> RangeInclusive<Date> {
-    today(now).saturating_sub((ARCHIVE_DAYS - 1).days())..=today(now)
+    today(now).saturating_sub(i64::from(ARCHIVE_DAYS - 1).days())..=today(now)
 }
 
 /// A day's deals, fewest suits first. The first call for a day publishes them, which takes the solver a moment.
@@ -45,7 +48,7 @@ pub async fn deals(db: &Database, day: Date, now: u64) -> Result<Vec<DailyDeal>>
     if deals.is_empty() { Err(Error::NoDailyDeal) } else { Ok(deals) }
 }
 
-pub async fn grade(db: &Database, deal: DailyDeal) -> Result<Grade> {
+async fn grade(db: &Database, deal: DailyDeal) -> Result<Grade> {
     let variant = Variant::new(Mode::Classic, deal.suits).map_err(Error::internal)?;
     publish::grade(db, deal.day, Deal::numbered(variant, deal.seed)).await
 }
@@ -64,9 +67,23 @@ pub async fn month(db: &Database, day: Date, now: u64) -> Result<Vec<DailyDeal>>
     published(db, day.first_of_month()..=day.last_of_month(), now).await
 }
 
-/// The deals published so far for the days of the [`archive`], oldest first.
-pub async fn recent(db: &Database, now: u64) -> Result<Vec<DailyDeal>> {
-    published(db, archive(now), now).await
+/// All the deals of the [`archive`] and of `days`, with the grades of the latter. Any that `days` lack are published,
+/// even if their day has yet to come.
+pub async fn graded(db: &Database, days: &[Date], now: u64) -> Result<Deals> {
+    let mut grades = Vec::new();
+    for &day in days {
+        for deal in deals(db, day, if day > today(now) { now + AHEAD_MS } else { now }).await? {
+            grades.push((day_number(day), deal.suits, grade(db, deal).await?));
+        }
+    }
+    let span = days.iter().fold(archive(now), |span, &day| day.min(*span.start())..=day.max(*span.end()));
+    let deals = published(db, span, now + AHEAD_MS).await?;
+    Ok(Deals { deals: deals.into_iter().map(|deal| (day_number(deal.day), deal.suits, deal.seed)).collect(), grades })
+}
+
+/// What a browser keeps so as to play today and tomorrow with no network.
+pub async fn for_offline(db: &Database, now: u64) -> Result<Deals> {
+    graded(db, &[today(now), today(now + DAY_MS)], now).await
 }
 
 async fn published(db: &Database, days: RangeInclusive<Date>, now: u64) -> Result<Vec<DailyDeal>> {

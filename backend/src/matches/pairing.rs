@@ -32,7 +32,7 @@ pub enum Opponent<'a> {
         suits: u8,
         is_rated: bool,
     },
-    /// The other player of the match with this id, on its terms.
+    /// The other player of the match with this id, or the one who was invited to it, on its terms.
     Again(&'a str),
 }
 
@@ -126,9 +126,9 @@ async fn find(
 
 async fn terms_of(tx: &mut AnyConnection, member: &Member, match_id: &str) -> Result<Wish> {
     let select = sqlx::query_as(
-        "SELECT suits, is_rated, other.account_id FROM contests c
+        "SELECT suits, is_rated, CASE WHEN other.id IS NULL THEN invited_id ELSE other.account_id END FROM contests c
          JOIN refereed_games own ON own.contest_id = c.id
-         JOIN refereed_games other ON other.contest_id = c.id AND other.id <> own.id
+         LEFT JOIN refereed_games other ON other.contest_id = c.id AND other.id <> own.id
          WHERE c.id = $1 AND kind = 'match' AND own.account_id = $2",
     );
     let found = select.bind(checked_id(match_id)?).bind(member.id()).fetch_optional(tx).await?;

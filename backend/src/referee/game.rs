@@ -105,6 +105,7 @@ impl LiveGame {
             ms_left: game.seconds_left().map_or(game.clock.ms_left(self.now), |seconds| u64::from(seconds) * 1000),
             pause_ms_left: if phase == Phase::Over { 0 } else { game.clock.pause_ms_left(self.now) },
             seconds_left: game.seconds_left(),
+            par: game.shown_par(),
             is_called_off: game.removals > 0,
             objection,
         }

@@ -4,17 +4,17 @@
 //! Otherwise it is worked out again.
 
 mod clock;
-mod coach_score;
 mod game;
+mod par;
 mod replays;
 mod store;
 
-use protocol::referee::{Command, Phase, Ruling, Settled};
+use protocol::referee::{Command, Finished, Phase, Ruling};
 
 pub use clock::{PAUSE_MS, WAIT_MS};
-pub use coach_score::coach_score;
 use game::LiveGame;
 pub use game::{MAX_ACTIONS, MAX_PLAY_BYTES};
+pub use par::par;
 pub(crate) use replays::records;
 pub use replays::{Replay, replay};
 pub(crate) use store::{running, seat};
@@ -35,6 +35,15 @@ pub enum Contest {
 
 /// Carries out a command that arrived at `now`, in one of the member's own games.
 pub async fn command(db: &Database, member: &Member, game_id: &str, command: Command, now: u64) -> Result<Ruling> {
+    let ruling = rule(db, member, game_id, &command, now).await?;
+    // It takes a moment, which no other command should wait for.
+    if command == Command::Look && ruling.phase == Phase::Over && ruling.par.is_none() {
+        return Ok(Ruling { par: par(db, member, game_id).await?, ..ruling });
+    }
+    Ok(ruling)
+}
+
+async fn rule(db: &Database, member: &Member, game_id: &str, command: &Command, now: u64) -> Result<Ruling> {
     for _ in 0..MAX_ROUNDS {
         let stored = store::get(db, member, checked_id(game_id)?).await?;
         let (before, command) = (stored.clone(), command.clone());
@@ -61,22 +70,27 @@ pub async fn under_way(db: &Database, member: &Member, now: u64) -> Result<Vec<S
     Ok(select.bind(member.id()).bind(now.cast_signed()).fetch_all(db.reader()).await?)
 }
 
-/// The member's games in settled matches and tournaments, the last entered first. None is replayed.
-pub async fn settled(db: &Database, member: &Member) -> Result<Vec<Settled>> {
+/// The member's games that are over, the last entered first, but for any that were called off. None is replayed.
+pub async fn finished(db: &Database, member: &Member, now: u64) -> Result<Vec<Finished>> {
+    settling::catch_up(db, now).await;
     let select = sqlx::query_as(
-        "SELECT g.id, kind, is_rated, suits, entered_at, score FROM refereed_games g JOIN contests c ON c.id = contest_id
-         WHERE account_id = $1 AND settled_at IS NOT NULL ORDER BY entered_at DESC, g.id",
+        "SELECT g.id, kind, settled_at, is_rated, suits, entered_at, score, par
+         FROM refereed_games g JOIN contests c ON c.id = contest_id LEFT JOIN tournaments t ON t.id = c.id
+         WHERE account_id = $1 AND seconds_left IS NOT NULL AND coalesce(is_removed, 0) = 0 ORDER BY entered_at DESC, g.id",
     );
-    let rows = select.bind(member.id()).fetch_all(db.reader()).await?;
-    let game = |(id, kind, is_rated, suits, entered_at, score): (String, String, i64, i64, i64, i64)| Settled {
+    type Row = (String, String, Option<i64>, i64, i64, i64, i64, Option<i64>);
+    let rows: Vec<Row> = select.bind(member.id()).fetch_all(db.reader()).await?;
+    let games = rows.into_iter().map(|(id, kind, settled_at, is_rated, suits, entered_at, score, par)| Finished {
         id,
+        is_settled: settled_at.is_some(),
         is_match: kind == contests::MATCH,
         is_unrated: is_rated == 0,
         suits: suits as u8,
         at: entered_at.cast_unsigned(),
         score: score as u32,
-    };
-    Ok(rows.into_iter().map(game).collect())
+        par: par.map(|par| par as u32),
+    });
+    Ok(games.collect())
 }
 
 /// The match or tournament that one of the member's games is in.

@@ -11,7 +11,7 @@ use crate::{Database, Error, Member, Result, contests};
 /// Selects a [`Stored`].
 pub(super) const GAMES: &str = "
     SELECT g.id, contest_id, kind, suits, time_limit, deal_key, entered_at,
-           revision, changed_at, runs_at, deadline, pause_ms, score, seconds_left, moves, coach_score,
+           revision, changed_at, runs_at, deadline, pause_ms, score, seconds_left, moves, par,
            (SELECT count(*) FROM tournaments t WHERE t.id = c.id AND is_removed = 1) AS removals
     FROM refereed_games g JOIN contests c ON c.id = contest_id";
 
@@ -37,7 +37,7 @@ pub(super) struct Stored {
     pub score: u32,
     pub seconds_left: Option<i64>,
     pub moves: String,
-    pub coach_score: Option<i64>,
+    pub par: Option<i64>,
     pub removals: i64,
 }
 
@@ -49,6 +49,11 @@ impl Stored {
 
     pub fn actions(&self) -> impl Iterator<Item = Result<Action>> {
         self.moves.split_whitespace().map(|text| text.parse().map_err(Error::internal))
+    }
+
+    /// Until the game is over, it would tell something of the hidden cards.
+    pub fn shown_par(&self) -> Option<u32> {
+        self.seconds_left.and(self.par).map(|par| par as u32)
     }
 
     pub fn seconds_left(&self) -> Option<u32> {

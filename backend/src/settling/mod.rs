@@ -6,7 +6,7 @@
 pub(crate) mod prizes;
 mod rating;
 
-use crate::{Database, Result, contests};
+use crate::{Database, Result, contests, weeks};
 
 /// Lets a request see what is true at `now`, even if upkeep is late.
 pub(crate) async fn catch_up(db: &Database, now: u64) {
@@ -37,5 +37,6 @@ async fn settle(db: &Database, id: &str, kind: &str, suits: u8, is_rated: bool, 
         contests::MATCH => rating::rate(&mut tx, suits, &entrants, now).await?,
         _ => prizes::pay_out(&mut tx, id, &entrants, now).await?,
     }
+    weeks::add(&mut tx, id).await?;
     Ok(tx.commit().await?)
 }

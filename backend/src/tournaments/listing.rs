@@ -4,7 +4,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, FromRow};
 
 use super::hosting::open_daily;
 use super::tournament::{Stage, Tournament};
-use crate::day::tournament_name;
+use crate::day::{next_midnight, tournament_name};
 use crate::secret::checked_id;
 use crate::{Database, Error, Member, Result, settling};
 
@@ -60,6 +60,13 @@ pub async fn lobby(db: &Database, viewer: Option<&Member>, now: u64) -> Result<L
             None => Vec::new(),
         },
     })
+}
+
+/// The one that the server has opened for today, unless it has been removed.
+pub async fn daily(db: &Database, viewer: Option<&Member>, now: u64) -> Result<Option<Tournament>> {
+    open_daily(db, now).await?;
+    let clauses = "AND is_public = 1 AND closes_at = $2 AND day IS NOT NULL";
+    Ok(list(db, viewer, clauses, next_midnight(now).cast_signed(), now).await?.pop())
 }
 
 /// A tournament, for anyone who has its id.

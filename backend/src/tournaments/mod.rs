@@ -14,7 +14,7 @@ pub use form::Form;
 pub(crate) use hosting::open_daily;
 pub use hosting::{DAILY_FEE, create, remove};
 pub(crate) use listing::of_member;
-pub use listing::{Lobby, get, lobby};
+pub use listing::{Lobby, daily, get, lobby};
 pub use standings::{Standing, standings};
 pub use tournament::{Stage, Tournament};
 

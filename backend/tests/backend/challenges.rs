@@ -44,7 +44,8 @@ impl Site {
     }
 
     async fn news(&self, who: &Challenger) -> Option<(bool, Option<String>)> {
-        challenges::news(&self.db, who, NOW).await.unwrap().map(|(_, news)| match news {
+        let told = backend::news::read(&self.db, who, None, NOW).await.unwrap().challenges;
+        told.into_iter().find(|told| told.is_unread).map(|told| match told.news {
             News::Entry(player) => (false, player.name),
             News::Rematch(player) => (true, player.name),
         })
@@ -68,8 +69,8 @@ async fn a_challenge_goes_from_link_to_rematch_and_keeps_a_tally() {
 
         site.answer(&bob, &id, &scoring(2, 11, 50), NOW).await.unwrap();
         site.answer(&bob, &id, &scoring(3, 11, 0), NOW).await.unwrap();
+        assert!(backend::news::mark(&site.db, &ann, None, NOW).await.unwrap().has_news);
         assert_eq!((site.news(&ann).await, site.news(&bob).await), (Some((false, Some("Bob".to_owned()))), None));
-        assert!(challenges::list(&site.db, &ann, NOW).await.unwrap()[0].has_news);
         assert_eq!(site.names(&ann, &id).await, ["Bob", "Ann"]);
         assert_eq!(
             (site.news(&ann).await, challenges::records(&site.db, &bob, &id, 1).await.unwrap().len()),
@@ -238,5 +239,17 @@ async fn an_account_takes_in_a_guests_entries_and_exports_and_deletes_them() {
         assert!(site.export(&signed_up, NOW).await.contains(id.as_str()));
         delete(&site.db, &signed_up, PASSWORD, NOW).await.unwrap();
         assert_eq!(site.names(&ann, &id).await, [&neutral, "Cy"]);
+    }
+}
+
+#[tokio::test]
+async fn nobody_takes_the_place_of_a_sender_who_has_gone() {
+    for site in Site::each().await {
+        let ada = site.member("Ada").await;
+        let id = site.challenge(&Challenger::member(&ada), None, &scoring(1, 11, 25)).await.unwrap();
+        site.answer(&Challenger::guest("bob"), &id, &scoring(2, 11, 50), NOW).await.unwrap();
+        backend::accounts::delete(&site.db, &ada, PASSWORD, NOW).await.unwrap();
+        backend::upkeep(&site.db, NOW).await.unwrap();
+        assert_eq!(challenges::get(&site.db, None, &id, NOW).await.unwrap().invitation().rival, None);
     }
 }

@@ -1,4 +1,4 @@
-use backend::daily::{Aid, archive, day_of, deals, grade, leaderboard, month, recent};
+use backend::daily::{Aid, archive, day_of, deals, for_offline, graded, leaderboard, month};
 use backend::{Member, today};
 use engine::{Attempt, Deal, Game, Help, Origin, Variant};
 use solver::Verdict;
@@ -42,7 +42,6 @@ async fn a_day_is_published_once_and_never_early() {
         assert!(found.iter().all(|each| *each == found[0]));
         assert_eq!(found[0].iter().map(|deal| deal.suits).collect::<Vec<_>>(), [1, 2, 4]);
         assert_eq!(month(db, day, NOW).await.unwrap(), found[0]);
-        assert_eq!(recent(db, NOW).await.unwrap(), found[0]);
         assert_eq!(deals(db, day, NOW + DAY).await.unwrap(), found[0]);
 
         publish(&site).await;
@@ -162,10 +161,24 @@ async fn losses_rank_by_how_far_they_got_and_so_do_those_stored_without_a_merit(
 async fn a_deal_has_its_day_and_its_grade() {
     for site in Site::each().await {
         publish(&site).await;
-        let (deal, daily) =
-            (Deal::numbered(Variant::default(), SEED), month(&site.db, today(NOW), NOW).await.unwrap()[0]);
+        let deal = Deal::numbered(Variant::default(), SEED);
         assert_eq!(day_of(&site.db, &deal).await, Ok(Some(today(NOW))));
-        let grades = site.race(3, |site, _| async move { grade(&site.db, daily).await.unwrap() }).await;
-        assert_eq!(grades, [solver::grade(&deal).grade; 3]);
+        let grade = |site: Site, _| async move { graded(&site.db, &[today(NOW)], NOW).await.unwrap().grades[0].2 };
+        assert_eq!(site.race(3, grade).await, [solver::grade(&deal).grade; 3]);
     }
+}
+
+#[tokio::test]
+async fn a_browser_is_given_the_deals_that_tomorrow_will_have() {
+    let site = Site::sqlite().await;
+    publish(&site).await;
+    let kept = for_offline(&site.db, NOW).await.unwrap().deals;
+    let tomorrow = today(NOW + DAY);
+    assert_eq!(code(deals(&site.db, tomorrow, NOW).await), "no_daily_deal");
+    let published = deals(&site.db, tomorrow, NOW + DAY).await.unwrap();
+    assert!(published.iter().all(|deal| kept.contains(&(
+        words::calendar::day_number(tomorrow),
+        deal.suits,
+        deal.seed
+    ))));
 }

@@ -123,8 +123,7 @@ async fn a_site_moves_to_postgres_whole() {
     }
     source.enter(&ada, &source.host(&ada, 10).await, NOW).await;
     source.challenge(&Challenger::member(&ada), None, &scoring(1, 11, 25)).await.unwrap();
-    let deals = backend::daily::deals(&source.db, backend::today(NOW), NOW).await.unwrap();
-    backend::daily::grade(&source.db, deals[0]).await.unwrap();
+    backend::daily::graded(&source.db, &[backend::today(NOW)], NOW).await.unwrap();
 
     let key = FormKey::try_from(FormKey::issue()).unwrap();
     let first = sign_up(&source.db, "eve", PASSWORD, from(HOME), key, NOW).await.unwrap();

@@ -1,8 +1,9 @@
 use backend::accounts::{delete, replace_name};
 use backend::matches::{MAX_WAITING, Match, Opponent, Status, decline, get, list, play, replays, waiting};
 use backend::ratings::{history, ladder};
-use backend::referee::{Contest, coach_score, contest};
+use backend::referee::{Contest, contest};
 use backend::{Member, upkeep};
+use protocol::referee::Command;
 
 use crate::contest::{DAY, HOUR, start};
 use crate::site::{HOME, MINUTE, NOW, PASSWORD, Site, code};
@@ -192,16 +193,37 @@ async fn two_who_both_wait_can_meet_and_an_invitation_can_be_declined() {
 }
 
 #[tokio::test]
-async fn the_coachs_score_shows_once_ones_own_game_is_over() {
+async fn the_par_shows_once_ones_own_game_is_over() {
     for site in Site::each().await {
         let (ada, bob) = (site.member("ada").await, site.member("bob").await);
         let (first, second) = (site.start(&ada, NOW).await, site.start(&bob, NOW).await);
+        first.rig().await;
+        assert_eq!(first.send(Command::Look, NOW).await.par, None);
         first.finish(0, NOW).await;
         let mut game = engine::Game::new(first.deal().await);
         solver::play_on(&mut game);
+        let par = game.tally(600 - 3 * game.moves()).unwrap().total();
+        assert!(par > game.score());
         for _ in 0..2 {
-            assert_eq!(coach_score(&site.db, &ada, &first.game).await, Ok(Some(game.tally(0).unwrap().total())));
-            assert_eq!(coach_score(&site.db, &bob, &second.game).await, Ok(None));
+            assert_eq!(first.send(Command::Look, NOW).await.par, Some(par));
+            assert_eq!(
+                (second.send(Command::Look, NOW).await.par, second.send(Command::Go, NOW).await.par),
+                (None, None)
+            );
         }
+        assert_eq!(second.finish(0, NOW).await.par, Some(par));
+    }
+}
+
+#[tokio::test]
+async fn another_match_is_of_the_same_kind_even_before_the_first_is_answered() {
+    for site in Site::each().await {
+        let (ada, bob) = (site.member("ada").await, site.member("bob").await);
+        let unrated = Opponent::Named { name: "bob", suits: 2, is_rated: false };
+        site.seat(&ada, play(&site.db, &ada, unrated, NOW).await.unwrap()).finish(0, NOW).await;
+        let first = latest(&site, &ada, NOW).await.id;
+        play(&site.db, &ada, Opponent::Again(&first), NOW + MINUTE).await.unwrap();
+        assert_eq!(site.count("contests WHERE is_rated = 0 AND suits = 2").await, 2);
+        assert_eq!(backend::matches::invitations(&site.db, &bob, NOW + MINUTE).await.unwrap().len(), 2);
     }
 }

@@ -1,7 +1,7 @@
 use backend::matches;
-use backend::referee::{GRACE_MS, MAX_ACTIONS, MAX_PLAY_BYTES, command, replay, settled};
+use backend::referee::{GRACE_MS, MAX_ACTIONS, MAX_PLAY_BYTES, command, finished, replay};
 use engine::{Face, Game};
-use protocol::referee::{Command, Objection, Phase, Ruling, Settled};
+use protocol::referee::{Command, Finished, Objection, Phase, Ruling};
 use solver::Verdict;
 
 use crate::contest::{CLOSING, DAY, Seat, followed};
@@ -169,30 +169,27 @@ async fn a_move_racing_the_end_is_either_scored_or_refused() {
 }
 
 #[tokio::test]
-async fn a_history_lists_only_the_members_settled_games_newest_first() {
+async fn a_members_finished_games_are_listed_at_once_and_newest_first() {
     for site in Site::each().await {
         let (ada, bob) = (site.member("ada").await, site.member("bob").await);
         let in_match = site.start(&ada, NOW).await;
         in_match.send(Command::Go, NOW).await;
         in_match.play(0, "1-9", NOW).await;
+        assert_eq!(finished(&site.db, &ada, NOW).await.unwrap(), []);
+
         in_match.send(Command::End, NOW).await;
+        let par = in_match.send(Command::Look, NOW).await.par;
+        let id = in_match.game;
+        let first =
+            Finished { id, is_settled: false, is_match: true, is_unrated: false, suits: 1, at: NOW, score: 25, par };
+        assert_eq!(finished(&site.db, &ada, NOW).await.unwrap(), std::slice::from_ref(&first));
+
         let in_tournament = site.enter(&ada, &site.host(&bob, 0).await, NOW + MINUTE).await;
         in_tournament.finish(0, NOW + MINUTE).await;
-        assert_eq!(settled(&site.db, &ada).await.unwrap(), []);
-
         site.start(&bob, NOW + MINUTE).await.finish(0, NOW + MINUTE).await;
-        let first = Settled { id: in_match.game, is_match: true, suits: 1, at: NOW, score: 25, is_unrated: false };
-        assert_eq!(settled(&site.db, &ada).await.unwrap(), std::slice::from_ref(&first));
-
-        site.start(&ada, CLOSING).await;
-        let second = Settled {
-            id: in_tournament.game,
-            is_match: false,
-            suits: 1,
-            at: NOW + MINUTE,
-            score: 0,
-            is_unrated: false,
-        };
-        assert_eq!(settled(&site.db, &ada).await.unwrap(), [second, first]);
+        let first = Finished { is_settled: true, ..first };
+        let second =
+            Finished { id: in_tournament.game, is_match: false, at: NOW + MINUTE, score: 0, par: None, ..first };
+        assert_eq!(finished(&site.db, &ada, CLOSING).await.unwrap(), [second, first]);
     }
 }

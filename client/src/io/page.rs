@@ -65,8 +65,8 @@ pub enum Page {
     /// Of the deal that is on the table.
     Daily,
     Compete,
-    /// Whichever challenge or invitation has news.
-    News,
+    /// The list of the player's own.
+    Challenges,
     SignIn,
     /// The match or tournament that this refereed game belongs to.
     Contest,

@@ -2,7 +2,7 @@
 
 use protocol::challenge::{self, Id};
 use protocol::referee::{self, Ruling};
-use protocol::{spare_copy, sync};
+use protocol::{daily, news, spare_copy, sync};
 
 #[derive(Clone, Debug)]
 pub enum Call {
@@ -13,6 +13,9 @@ pub enum Call {
     /// Makes a challenge, or enters one.
     Challenge(challenge::Request),
     SpareCopy(spare_copy::Request),
+    /// For the player's own date, in days since 1970.
+    Daily(u32),
+    News,
 }
 
 /// To the [`Call`] of the same name.
@@ -23,4 +26,6 @@ pub enum Reply {
     Referee(Ruling),
     Challenge(Id),
     SpareCopy(spare_copy::Reply),
+    Daily(daily::Deals),
+    News(news::Mark),
 }

@@ -5,11 +5,9 @@ use std::ops::Range;
 use words::{Message, Suits, Words, message, tr};
 
 use engine::{Help, Mode, Origin, Outcome, Summary};
+use protocol::daily::DailyDeal;
 
 use crate::io::DAY_MS;
-
-/// A day, a suit count and a seed.
-pub type DailyDeal = (u32, u8, u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {

@@ -107,7 +107,7 @@ impl Machine for Records {
             RecordsInput::Import(size) => *report = import.start(size),
             RecordsInput::StartAfresh => player.count(true, io),
             RecordsInput::CountEverything => player.count(false, io),
-            RecordsInput::Challenge(game, name) => maker.make(game, name),
+            RecordsInput::Challenge(game, name) => maker.make(game, name, &mut player.saves),
             RecordsInput::SawMoves(id) => {
                 help_seen::note_moves(id.variant(), id.seed(), &mut player.saves, io.now.date)
             }

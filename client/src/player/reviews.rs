@@ -80,7 +80,9 @@ impl Reviewer {
 
     /// Starts on the next game, if it is free to.
     pub fn poll(&mut self, saves: &mut Saves, io: &mut Io) {
-        while let Some(&id) = self.queue.last().filter(|_| self.asked.is_none() && !self.has_given_up() && !io.is_hidden) {
+        while let Some(&id) =
+            self.queue.last().filter(|_| self.asked.is_none() && !self.has_given_up() && !io.is_hidden)
+        {
             // Another tab or device may have got there first.
             let is_due = saves.summary(id).is_some_and(|game| report(&game, saves).is_none());
             match is_due.then(|| saves.fetch(id)) {

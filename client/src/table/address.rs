@@ -82,6 +82,10 @@ pub fn link(variant: Variant, seed: u32) -> String {
     format!("/?{mode}seed={seed}&suits={}", variant.suits())
 }
 
+pub fn daily_link(variant: Variant, seed: u32) -> String {
+    link(variant, seed) + "&do=daily"
+}
+
 /// Ends the address of a lesson or a puzzle, so that a reload finds the same place.
 pub(crate) fn with_moves(link: String, moves: &[Action]) -> String {
     let moves: Vec<_> = moves.iter().map(Action::to_string).collect();

@@ -59,6 +59,8 @@ pub enum Prompt {
 pub enum PageCommand {
     /// Makes a challenge of the result, or compares it with the others in its challenge.
     Challenge,
+    /// Goes to the refereed game whose clock is running.
+    RunningGame,
     Fullscreen,
     ToggleLargeCards,
     Open(Dialog),

@@ -11,34 +11,40 @@ pub(crate) mod describe;
 pub(crate) mod game;
 mod help;
 mod messages;
+mod news;
 pub(crate) mod next_game;
 mod overlay;
 mod phase;
 mod review;
 mod routing;
 pub mod scene;
+mod streak;
 
+use address::{Address, Intent};
 use board::geometry::Geometry;
 use board::place::Place;
 use board::{Board, Key, Pointer};
-use command::{Command, Seek};
+use command::{Command, PageCommand, Seek};
 use engine::{Attempt, Device, Game, Origin};
 use game::{CurrentGame, Drill, GameKind, Lesson, Own, Playable, Puzzle, Refereed};
 use help::{Help, Reviewing, Study};
-use messages::{Feedback, Messages};
+use messages::{Feedback, Messages, Notice};
+use news::News;
 use next_game::{Arrival, NextGame, Purpose, Spares, Visit};
 use overlay::Overlay;
 use phase::{Phase, Query};
 use protocol::challenge::Invitation;
+use protocol::news::Mark;
 use protocol::referee::Ruling;
 use protocol::settings::{Setting, Settings, Value};
 use review::Review;
-use words::{Message, sentence};
+use streak::Streak;
+use words::{Message, Words, message, sentence};
 
-use crate::io::page::{PageEffect, Sound};
+use crate::io::page::{Page, PageEffect, Sound};
 use crate::io::{Effect, Event, Io, Machine, Moment};
 use crate::player::PlayerData;
-use crate::player::challenge::{Entries, Opened};
+use crate::player::challenge::{Delivery, Entries, Maker, Opened};
 use crate::player::reviews::{self, Reviewer};
 
 const REVIEWED_AT_THE_TABLE: usize = 1;
@@ -85,6 +91,8 @@ pub struct Start {
     pub account_settings: Settings,
     pub spares: Spares,
     pub device: Option<Device>,
+    /// Nothing for a visitor who can have no news, or if the server wasn't reached.
+    pub news: Option<Mark>,
     /// For the ids of games, and the choice of deals.
     pub randomness: [u8; 32],
 }
@@ -100,6 +108,11 @@ pub struct Table {
     study: Study,
     reviewer: Reviewer,
     entries: Entries,
+    maker: Maker,
+    news: News,
+    streak: Streak,
+    /// The address of a refereed game, until the review that it asks for has been opened.
+    linked_review: Option<Address>,
     messages: Messages,
     /// Until the player's own game is on the table, nothing is taken in and nothing is saved.
     is_ready: bool,
@@ -173,6 +186,9 @@ impl Table {
     pub fn start(mut self, start: Start) -> Self {
         (self.io, self.player, self.next_game) = (Io::new(start.randomness), start.player, NextGame::new(start.spares));
         self.game.play_on(start.device);
+        self.news = News::new(start.news);
+        let is_review = |address: &Address| address.intent == Intent::Review && self.game.kind() == GameKind::Refereed;
+        self.linked_review = start.visit.address.clone().ok().filter(is_review);
         self.player.saves.merge_settings(&start.account_settings);
         if let Some(rendered) = self.game.own().map(|own| own.attempt()) {
             self.next_game.open(start.visit, rendered.deal().clone());
@@ -192,22 +208,24 @@ impl Table {
     fn around(game: CurrentGame) -> Self {
         let mut io = Io::new([0; 32]);
         let board = Board::showing(game.progress().view(), game.guide(), &mut io);
-        let (player, next_game) = (PlayerData::guest(), NextGame::new(Spares::new()));
-        let (overlay, help, study, reviewer, entries, messages, is_ready, leads_to_results) = Default::default();
         Self {
             io,
-            player,
-            next_game,
+            player: PlayerData::guest(),
+            next_game: NextGame::new(Spares::new()),
             game,
-            overlay,
+            overlay: Overlay::default(),
             board,
-            help,
-            study,
-            reviewer,
-            entries,
-            messages,
-            is_ready,
-            leads_to_results,
+            help: Help::default(),
+            study: Study::default(),
+            reviewer: Reviewer::default(),
+            entries: Entries::default(),
+            maker: Maker::default(),
+            news: News::default(),
+            streak: Streak::default(),
+            linked_review: None,
+            messages: Messages::default(),
+            is_ready: false,
+            leads_to_results: false,
         }
     }
 
@@ -241,6 +259,9 @@ impl Table {
     fn handle(&mut self, event: &Event) {
         self.player.handle(event, &mut self.io);
         self.entries.handle(event, &mut self.io);
+        self.maker.handle(event, &mut self.io);
+        self.news.handle(event);
+        self.streak.handle(event);
         self.study.handle(event);
         self.reviewer.handle(event, &mut self.player.saves, &self.io);
         self.next_game.handle(event, &mut self.player.saves);
@@ -284,6 +305,9 @@ impl Table {
             let finished = self.entries.finished(&self.player.saves).filter(|_| self.leads_to_results);
             finished.into_iter().for_each(|id| self.io.page(PageEffect::Replace(id.results_link())));
             self.leads_to_results = false;
+            if let Some(news) = self.maker.poll(&mut self.player.saves, &mut self.io) {
+                self.tell(Feedback::Notice(challenge_made(news)));
+            }
         }
     }
 
@@ -296,6 +320,11 @@ impl Table {
         self.tell(said);
         let (is_played_on, news) = self.game.poll_changes(&mut self.player.saves, &mut self.io);
         news.into_iter().for_each(|news| self.tell(news));
+        if let Some(Address { step, .. }) = self.linked_review.take_if(|_| self.game.is_done()) {
+            self.review_line(None);
+            step.into_iter().for_each(|step| _ = self.overlay.seek(Seek::To(step), &mut self.io));
+        }
+        self.game.keep_review(self.overlay.review().and_then(Review::link), &mut self.io);
         let reviewing = self.study.follow(self.overlay.review().and_then(Review::studied), &mut self.io);
         self.follow_help(reviewing);
         let challenge = self.invitation().map(|invitation| invitation.id.clone());
@@ -319,11 +348,20 @@ impl Table {
         if self.overlay.enter(phase, &mut self.io) || is_played_on {
             self.clear();
         }
+        self.streak.poll(self.shows_streak(), &self.player.saves, &mut self.io);
+        self.news.poll(&mut self.io).into_iter().for_each(|clock| self.tell(Feedback::Notice(clock)));
         // In a refereed game a prompt would be a hint, and a lesson has its own.
         if let Some(own) = self.game.own().filter(|_| phase == Phase::Playing) {
             let look = &mut |io: &mut Io| self.help.look_beyond_hints(own.game(), io);
             let hint = self.board.advise(own.game(), self.player.wants_tips(), look, &mut self.io);
             self.tell(hint);
+        }
+    }
+
+    fn shows_streak(&self) -> bool {
+        match self.game.own() {
+            Some(own) => own.is_done() && own.attempt().origin() == Origin::Daily,
+            None => self.game.guide().is_some_and(|guide| guide.ends_the_day),
         }
     }
 
@@ -342,6 +380,7 @@ impl Table {
     fn receive(&mut self, Arrival { attempt, purpose, notice, speech, step }: Arrival) {
         self.clear();
         self.help.forget_plan();
+        self.news.look_again();
         if let Some(own) = self.game.own_mut().filter(|_| self.is_ready) {
             own.put_away(purpose == Purpose::Replace, &mut self.player.saves, &mut self.io);
         }
@@ -376,5 +415,17 @@ impl Table {
             self.help.follow(own, reviewing, &mut self.player.saves, &mut self.io);
             own.read_help_seen(is_challenge, self.help.chance().is_some(), &self.player.saves);
         }
+    }
+}
+
+/// Of a challenge that was asked for while the server couldn't be reached.
+fn challenge_made(delivery: Delivery) -> Notice {
+    match delivery {
+        Delivery::Refused(why) => message!(ChallengeNotMade, why = why.message()).into(),
+        _ => Notice::offering(
+            message!(ChallengeNowReady),
+            message!(LabelTakeALook),
+            Command::Page(PageCommand::Visit(Page::Challenges)),
+        ),
     }
 }

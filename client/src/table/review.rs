@@ -64,6 +64,15 @@ impl Review {
         Ok(Self { line: (index % lines.len(), lines.len()), ..review })
     }
 
+    /// A game whose unseen cards are made up, which the coach never looks at.
+    pub fn of_seen(game: Game) -> Result<Self, Notice> {
+        let (opening, actions) = (Game::new(game.deal().clone()), game.standing_actions());
+        if actions.is_empty() {
+            return Err(message!(TableNothingToReview).into());
+        }
+        Ok(Self::new(Subject::Line(Some(Box::new(game))), opening, actions))
+    }
+
     pub fn of_solution(start: Game, actions: Vec<Action>, io: &mut Io) -> Self {
         Self { pace: Timer::after(STEP_MS, io), ..Self::new(Subject::Solution, start, actions) }
     }

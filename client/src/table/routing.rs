@@ -13,7 +13,7 @@ use super::messages::{Feedback, Notice};
 use super::next_game::makes_way_for;
 use super::phase::{Phase, Query};
 use super::review::Review;
-use crate::io::page::{PageEffect, Sound};
+use crate::io::page::{Page, PageEffect, Sound};
 use crate::player::drills::DrillId;
 
 impl Table {
@@ -251,7 +251,8 @@ impl Table {
 
     /// The line on the table, or else the one with this index.
     pub(super) fn review_line(&mut self, line: Option<usize>) {
-        match self.game.own().map(|own| Review::of_line(own, line)) {
+        let of_own = self.game.own().map(|own| Review::of_line(own, line));
+        match of_own.or_else(|| self.game.as_seen().map(Review::of_seen)) {
             Some(Ok(review)) => self.open_review(review),
             Some(Err(why_not)) => self.tell(Feedback::Notice(why_not)),
             None => {}
@@ -276,14 +277,14 @@ impl Table {
 
     fn run_on_study(&mut self, command: command::Study) {
         self.clear();
-        let Some((review, own)) = self.overlay.review_mut().zip(self.game.own()) else { return };
+        let Some(review) = self.overlay.review_mut() else { return };
         review.rejoin();
         match (command, self.study.mistake(review.studied_move())) {
             (command::Study::Retry, _) => self.study.retry(),
             (command::Study::BetterPlan, Some(mistake)) => review.branch_off(mistake.better.clone()),
             (command::Study::TryAgain, Some(mistake)) => {
-                let drill = DrillId { game: own.attempt().id(), place: mistake.place };
-                self.io.page(PageEffect::Leave(drill.link() + FROM_REVIEW));
+                let drill = self.game.own().map(|own| DrillId { game: own.attempt().id(), place: mistake.place });
+                drill.into_iter().for_each(|drill| self.io.page(PageEffect::Leave(drill.link() + FROM_REVIEW)));
             }
             (command::Study::BetterPlan | command::Study::TryAgain, None) => {}
         }
@@ -316,6 +317,10 @@ impl Table {
                 (Some(invitation), _) => PageEffect::Leave(invitation.id.results_link()),
                 (None, Some(own)) => PageEffect::Leave(format!("/challenge/new?game={}", own.attempt().id())),
                 (None, None) => return,
+            },
+            PageCommand::RunningGame => match self.news.running_game() {
+                Some(game) => PageEffect::Leave(format!("/compete/game/{game}")),
+                None => PageEffect::Visit(Page::Compete),
             },
             PageCommand::Fullscreen => PageEffect::Fullscreen,
             PageCommand::Open(dialog) => PageEffect::Open(dialog),

@@ -16,7 +16,6 @@ const DRAWS: u64 = 2_000;
 struct Measures {
     won: f32,
     kept: f32,
-    points: f32,
 }
 
 /// Each player has deals of its own, as people do.
@@ -25,7 +24,7 @@ pub fn report(variant: Variant, seeds: &[u32]) {
         each(seeds, |&seed| {
             let game = play(Deal::numbered(variant, seed.wrapping_add((player * seeds.len()) as u32)), PLAYERS[player]);
             let course = solver::course(&game);
-            Measures { won: game.view().is_won().into(), kept: 1.0 - course.share_lost(), points: -course.cost }
+            Measures { won: game.view().is_won().into(), kept: 1.0 - course.share_lost() }
         })
     };
     let players: Vec<_> = (0..PLAYERS.len()).map(of_player).collect();
@@ -33,12 +32,7 @@ pub fn report(variant: Variant, seeds: &[u32]) {
         |games: &[Measures], measure: fn(&Measures) -> f32| games.iter().map(measure).sum::<f32>() / games.len() as f32;
     for games in &players {
         let (won, lost) = (mean(games, |game| game.won), 1.0 - mean(games, |game| game.kept));
-        println!(
-            "  A player who wins {:.0}% loses {:.0}% of the chance to mistakes {:.0}",
-            100.0 * won,
-            100.0 * lost,
-            100.0 * mean(games, |game| game.points)
-        );
+        println!("  A player who wins {:.0}% loses {:.0}% of the chance to mistakes", 100.0 * won, 100.0 * lost);
     }
     let is_in_order = |draw: u64, measure: fn(&Measures) -> f32| {
         let mut dice = (draw << 16..).map(scramble);
@@ -49,7 +43,7 @@ pub fn report(variant: Variant, seeds: &[u32]) {
     };
     let ranked = |measure| share((0..DRAWS).map(|draw| is_in_order(draw, measure)));
     println!("  Drawing {GAMES} games of each, that ranks all five in order in {}", ranked(|game| game.kept));
-    println!("  Their wins do in {} {}", ranked(|game| game.won), ranked(|game| game.points));
+    println!("  Their wins do in {}", ranked(|game| game.won));
 }
 
 fn play(deal: Deal, (budget_per_suit, slips): (usize, u64)) -> Game {

@@ -74,13 +74,18 @@ impl Planner<'_> {
             if view.deals_left() == 0 || dig.is_some() && !self.weighs_dealing {
                 return dig;
             }
-            self.search(view, Objective::Deal, self.budget, keeps_bonus).into_iter().chain(dig).max_by_key(|plan| plan.score)
+            self.search(view, Objective::Deal, self.budget, keeps_bonus)
+                .into_iter()
+                .chain(dig)
+                .max_by_key(|plan| plan.score)
         })
     }
 
     /// The best way to turn up a card, or to go on from one that is awaited. After the last deal, any progress.
     pub fn dig(&self, view: &View) -> Option<Plan> {
-        self.sparing_the_bonus(view, |keeps_bonus| self.search(view, Objective::Dig, self.dig_budget(view), keeps_bonus))
+        self.sparing_the_bonus(view, |keeps_bonus| {
+            self.search(view, Objective::Dig, self.dig_budget(view), keeps_bonus)
+        })
     }
 
     /// The table as it is, as one to deal onto.
@@ -94,7 +99,8 @@ impl Planner<'_> {
 
     /// Each kind of plan scores higher with every move along it, so the better of the two does, and advice can't loop.
     fn sparing_the_bonus(&self, view: &View, best: impl Fn(bool) -> Option<Plan>) -> Option<Plan> {
-        let is_at_stake = self.weighs_bonus && view.variant().mode().free_column().is_some() && !view.used_free_column();
+        let is_at_stake =
+            self.weighs_bonus && view.variant().mode().free_column().is_some() && !view.used_free_column();
         let chance = |plan: &Plan| network::chance(plan.score as f32 / SCORE_PER_ODDS);
         let Some(sparing) = is_at_stake.then(|| best(true)).flatten() else { return best(false) };
         let to_beat = chance(&sparing) + BONUS_WORTH[view.deals_left()];

@@ -89,3 +89,8 @@ pub fn solved_days(saves: &Saves) -> Vec<u32> {
 pub fn is_solved(number: u32, saves: &Saves) -> bool {
     saves.fact(&facts::puzzle_solved(number)).is_some()
 }
+
+/// The address of a day's first puzzle, from which Next leads to the others.
+pub fn puzzles_of_day(day: u32) -> String {
+    format!("/puzzles?number={}", day * A_DAY)
+}

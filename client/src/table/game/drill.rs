@@ -249,6 +249,7 @@ impl Playable for Drill {
             teaching: self.teaching(),
             task: step.map(|&action| (Task::Play(action), instruction(Task::Play(action), self.shown.view()))),
             is_solved: self.result() == Some(true) && !self.is_given_away,
+            ends_the_day: false,
             list: Some(self.day.list(None, Some(self.id))),
         })
     }

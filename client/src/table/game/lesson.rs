@@ -152,6 +152,7 @@ impl Playable for Lesson {
             teaching: teaching[self.steps_taken()].clone(),
             task: self.task().map(|task| (task, instruction(task, self.game.view()))),
             is_solved: false,
+            ends_the_day: false,
             list: None,
         })
     }

@@ -14,7 +14,7 @@ mod syllabus;
 mod ticker;
 
 pub use current::{CurrentGame, Rejection};
-pub use day_list::{DayList, Listed, solved_days as solved_puzzle_days};
+pub use day_list::{DayList, Listed, puzzles_of_day, solved_days as solved_puzzle_days};
 pub use drill::{Drill, FROM_REVIEW};
 pub use lesson::Lesson;
 pub use own::Own;

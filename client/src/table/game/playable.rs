@@ -1,6 +1,6 @@
 //! What the table needs of the game on it, whoever deals and times that.
 
-use engine::{Action, Progress, Refusal};
+use engine::{Action, Game, Progress, Refusal};
 use words::{Duration, Message};
 
 use super::day_list::DayList;
@@ -28,6 +28,8 @@ pub struct Guide {
     pub task: Option<(Task, Message)>,
     /// By the player, and not by following the solution.
     pub is_solved: bool,
+    /// It is one of today's puzzles, and all three are solved.
+    pub ends_the_day: bool,
     /// Nothing for a lesson.
     pub list: Option<DayList>,
 }
@@ -134,6 +136,19 @@ pub trait Playable {
     fn is_called_off(&self) -> bool {
         false
     }
+
+    /// Of a refereed game that is over, once the referee has said.
+    fn par(&self) -> Option<u32> {
+        None
+    }
+
+    /// A refereed game that is over, with its unseen cards made up, so that it can be reviewed before it is settled.
+    fn as_seen(&self) -> Option<Game> {
+        None
+    }
+
+    /// Puts what an open review adds in the address, unless the game is the player's own, whose address is kept for it.
+    fn keep_review(&mut self, _link: Option<String>, _io: &mut Io) {}
 
     /// What keeps the moves from counting.
     fn warning(&self, _io: &Io) -> Option<Message> {

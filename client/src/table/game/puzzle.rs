@@ -293,6 +293,7 @@ impl Playable for Puzzle {
             teaching: self.teaching(),
             task: step.map(|&action| (Task::Play(action), instruction(Task::Play(action), self.game.view()))),
             is_solved: self.is_solved() && !self.is_given_away,
+            ends_the_day: self.teaching() == message!(PuzzleAllOfTodaysSolved),
             list: Some(self.day.list(Some(self.number), None)),
         })
     }

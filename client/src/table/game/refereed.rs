@@ -1,12 +1,13 @@
 //! A game that the server deals and times. Moves show at once, and are kept here until the referee has them.
 
-use engine::{Action, Card, Mode, Progress, Refusal, Variant};
+use engine::{Action, Card, Deal, Game, Mode, Progress, Refusal, Variant};
 use protocol::referee::{Command, Objection, Phase, Ruling};
 use serde::{Deserialize, Serialize};
 use words::{Duration, Message, Words, message};
 
 use super::playable::{Cover, GameKind, Playable, Time};
 use super::referee_link::Link;
+use crate::io::page::PageEffect;
 use crate::io::storage::json;
 use crate::io::{Event, Io};
 use crate::player::saves::Saves;
@@ -16,6 +17,8 @@ const NOTE: &str = "refereed.";
 const NOTE_LIFE_MS: u64 = 24 * 60 * 60 * 1000;
 /// A ruling is a little old when it arrives, so only a real difference turns the clock back.
 const LATENCY_MS: u64 = 1000;
+/// A server that is too busy to work out the par isn't asked for ever.
+const LOOKS_FOR_PAR: u8 = 5;
 /// Objections that needn't be to the moves that we have now. One may answer a line that we have since given up, or come
 /// from a restored server that has yet to start the game.
 const PASSING: [Objection; 4] =
@@ -48,6 +51,9 @@ pub struct Refereed {
     stored: Option<String>,
     is_unsaved: bool,
     objection: Option<Objection>,
+    looks_for_par: u8,
+    /// What the open review adds to the address.
+    review: Option<String>,
 }
 
 impl Refereed {
@@ -65,6 +71,7 @@ impl Refereed {
             pause_ms_left: 0,
             seconds_left: None,
             objection: None,
+            par: None,
             is_called_off: false,
         });
         let note = Note { actions: log(&ruling), ruling, date: 0, order: None };
@@ -79,6 +86,8 @@ impl Refereed {
             stored: None,
             is_unsaved: false,
             objection: None,
+            looks_for_par: 0,
+            review: None,
         }
     }
 
@@ -257,10 +266,14 @@ impl Playable for Refereed {
         if matches!(event, Some(Event::Started)) {
             (self.heard_at, self.note.date) = (io.now.steady, io.now.date);
         }
-        // A later request may have reached the referee first, so its answer can be from before the end.
-        let event = event.filter(|_| !self.is_done());
-        if let Some((ruling, command, asked_at)) = event.and_then(|event| self.link.handle(event, io)) {
-            self.abide_by(ruling, &command, asked_at, io);
+        match event.and_then(|event| self.link.handle(event, io)) {
+            // A later request may have reached the referee first, so its answer can be from before the end.
+            Some((ruling, ..)) if self.is_done() => {
+                self.note.ruling.par = self.note.ruling.par.or(ruling.par);
+                self.looks_for_par = self.looks_for_par.saturating_add(1);
+            }
+            Some((ruling, command, asked_at)) => self.abide_by(ruling, &command, asked_at, io),
+            None => {}
         }
     }
 
@@ -272,6 +285,8 @@ impl Playable for Refereed {
         if !self.is_done() {
             let time = self.time(io);
             self.link.poll(self.next_command(), time.is_running && time.left_ms > Some(0), io);
+        } else if self.par().is_none() && self.looks_for_par < LOOKS_FOR_PAR && !self.is_called_off() {
+            self.link.poll(None, false, io);
         }
         self.objection.take().map(|objection| objection.message())
     }
@@ -282,6 +297,25 @@ impl Playable for Refereed {
 
     fn is_called_off(&self) -> bool {
         self.note.ruling.is_called_off
+    }
+
+    fn par(&self) -> Option<u32> {
+        self.note.ruling.par
+    }
+
+    fn as_seen(&self) -> Option<Game> {
+        let view = Some(self.progress.view()).filter(|_| self.is_done())?;
+        let mut unseen = view.unseen().into_iter();
+        let deck = view.seen().into_iter().map(|seen| seen.or_else(|| unseen.next())).collect::<Option<_>>()?;
+        Game::replay(Deal::from_layout(view.variant(), deck).ok()?, &self.progress.standing_actions()).ok()
+    }
+
+    fn keep_review(&mut self, link: Option<String>, io: &mut Io) {
+        if link != self.review {
+            let query = link.as_deref().unwrap_or_default().replacen('&', "?", 1);
+            io.page(PageEffect::Address(format!("/compete/game/{}{query}", self.note.ruling.id)));
+            self.review = link;
+        }
     }
 
     fn warning(&self, io: &Io) -> Option<Message> {

@@ -1,6 +1,8 @@
 //! After a game: the deal's grade, how the coach and the solver do on it, and where a lost game was lost.
 
 use engine::Game;
+use protocol::coach;
+use protocol::referee::TIME_LIMIT;
 use protocol::worker::{Answer, Topic};
 use words::{Message, NO_FIGURE, Words, message, sentences};
 
@@ -18,21 +20,24 @@ pub struct Analysis {
     /// The worker couldn't be started.
     pub has_failed: bool,
     pub grade: Option<Message>,
+    /// How the coach does on a Classic deal, or the par of a Timed one.
     pub coach: Option<Message>,
+    time_limit: Option<u32>,
     hindsight: Option<Message>,
     solver_result: Option<Notice>,
 }
 
 impl Analysis {
     /// Analyses each game as its result comes up. It can be made to wait, to leave the processor to a review.
-    pub fn follow(&mut self, finished: Option<&Game>, must_wait: bool, io: &mut Io) {
+    pub fn follow(&mut self, finished: Option<&Game>, time_limit: Option<u32>, must_wait: bool, io: &mut Io) {
         if self.games.as_ref().map(|games| &games.0) != finished {
             self.inquiry.pursue(None, io);
             let games = finished.map(|game| (game.clone(), Game::new(game.deal().clone())));
-            *self = Self { games, ..Self::default() };
+            *self = Self { games, time_limit, ..Self::default() };
         }
         let wanted = self.games.as_ref().and_then(|(game, opening)| match () {
             _ if must_wait || self.has_failed => None,
+            _ if self.coach.is_none() && game.tally(0).is_some() => Some((Topic::PlayOn, opening)),
             _ if self.hindsight.is_none() && is_lost(game) => Some((Topic::LastWinnable, game)),
             _ if self.grade.is_none() => Some((Topic::Grade, opening)),
             _ if self.coach.is_none() && game.view().is_won() => Some((Topic::PlayOn, opening)),
@@ -57,9 +62,10 @@ impl Analysis {
         match heard {
             (_, Some(&Answer::Grade(grade))) => self.grade = Some(grade.message()),
             (_, Some(Answer::Plan(actions))) => {
-                self.coach = Some(
-                    Game::replay(game.deal().clone(), actions).map_or(NO_FIGURE.message(), |played| result(&played)),
-                );
+                let par = coach::par(game.deal().clone(), actions, self.time_limit.unwrap_or(TIME_LIMIT));
+                let result =
+                    || Game::replay(game.deal().clone(), actions).map_or(NO_FIGURE.message(), |played| result(&played));
+                self.coach = Some(par.map_or_else(result, |par| par.to_string().message()));
             }
             (Topic::LastWinnable, Some(answer)) => {
                 self.hindsight = Some(match adviser.last_winnable(game, answer) {
@@ -79,13 +85,8 @@ fn is_lost(game: &Game) -> bool {
     !game.view().is_won() && !game.actions().is_empty()
 }
 
-/// Timed is played for its score, and Classic to win.
 fn result(played: &Game) -> Message {
-    match played.tally(0) {
-        Some(tally) => message!(LabelScoredUntimed, score = tally.total()),
-        None if played.view().is_won() => message!(LabelWonIn, moves = played.moves()),
-        None => message!(LabelNotWon),
-    }
+    if played.view().is_won() { message!(LabelWonIn, moves = played.moves()) } else { message!(LabelNotWon) }
 }
 
 fn solver_result(game: &Game, answer: &Answer) -> Notice {

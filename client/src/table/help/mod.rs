@@ -105,7 +105,12 @@ impl Help {
 
     /// Keeps up what comes without being asked for.
     pub fn follow(&mut self, own: &Own, reviewing: Reviewing, saves: &mut Saves, io: &mut Io) {
-        self.analysis.follow(own.is_done().then(|| own.game()), reviewing == Reviewing::Working, io);
+        self.analysis.follow(
+            own.is_done().then(|| own.game()),
+            own.attempt().time_limit(),
+            reviewing == Reviewing::Working,
+            io,
+        );
         self.forecast.follow(shows_chance(own, saves.settings()).then(|| own.game()), io);
         // The opening's chance is no help until a move is made.
         if reviewing != Reviewing::No || self.chance().is_some() && !own.game().actions().is_empty() {

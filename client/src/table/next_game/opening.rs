@@ -2,7 +2,7 @@
 
 use crate::table::command::PageCommand;
 use engine::{Attempt, AttemptId, Deal, DealError, Origin, Summary};
-use words::{Words, message};
+use words::message;
 
 use super::arrival::{Arrival, Purpose};
 use super::choice::{self, again, fresh, time_limit};
@@ -30,14 +30,12 @@ pub struct Visit {
     pub has_session_ended: bool,
     /// The server has said that the address names a daily deal.
     pub is_daily: bool,
-    /// Of a challenge or an invitation, as the server has worded it.
-    pub news: Option<String>,
 }
 
 impl Visit {
     /// A first visit, with the server's cards on show.
     pub fn to(address: Result<Address, DealError>) -> Self {
-        Self { address, remembered: None, is_showing: true, has_session_ended: false, is_daily: false, news: None }
+        Self { address, remembered: None, is_showing: true, has_session_ended: false, is_daily: false }
     }
 }
 
@@ -134,14 +132,6 @@ impl Opening {
                 message!(LabelResumeIt),
                 Command::Switch(Switch::Resume(other)),
             )),
-            _ if self.visit.news.is_some() && purpose == Purpose::Play => {
-                let news = self.visit.news.clone().unwrap_or_default();
-                Some(Notice::offering(
-                    news.message(),
-                    message!(LabelTakeALook),
-                    Command::Page(PageCommand::Visit(Page::News)),
-                ))
-            }
             _ if attempt.is_blank() => self.other_ways(attempt.deal(), &games),
             _ => None,
         };

@@ -39,7 +39,7 @@ impl Table {
         let (in_play, settings) = (game.own().filter(|_| review.is_none()), player.saves.settings());
         let has_large_cards = settings.has_large_cards();
         let must_deal = self.board.calls_for_a_deal() || self.board.hand().marks.hint == Some(Action::Deal);
-        let studied = review.filter(|review| review.studied().is_some()).zip(game.own());
+        let studied = review.filter(|review| review.studied().is_some());
         Scene {
             variant: shown.view().variant(),
             kind: game.kind(),
@@ -47,9 +47,11 @@ impl Table {
             is_ready: self.is_ready,
             is_assisted: game.own().is_some_and(|own| own.marks().is_assisted),
             is_daily_waiting: self.is_ready && self.is_daily_waiting(),
+            has_news: self.news.has_news(),
+            streak: self.streak.days(),
             manner: game.own().and_then(manner),
             outlook: in_play.map(|own| outlook(own, help.chance(), settings, self.to_beat())).unwrap_or_default(),
-            study: studied.map(|(review, own)| study(review, own, &self.study, help.analysis())),
+            study: studied.map(|review| study(review, game.own(), &self.study, help.analysis())),
             board: board(shown, self.board.hand(), self.board.cards(), game.cover().is_some() && review.is_none()),
             controls: controls(phase, game, review, has_large_cards, must_deal, self.next_game.way_back().is_some()),
             counters: counters(shown, time, game.is_behind()),
@@ -117,7 +119,7 @@ impl Table {
 
     fn result(&self) -> Panel {
         match self.game.own() {
-            Some(own) => result::of_own(own, &self.player, self.help.analysis(), self.invitation().is_some()),
+            Some(own) => result::of_own(own, &self.player, self.help.analysis(), self.invitation()),
             None => result::of_refereed(&*self.game),
         }
     }

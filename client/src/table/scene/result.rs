@@ -1,7 +1,11 @@
 //! How a game came out, and the celebration that comes before that.
 
+use std::cmp::Ordering;
+
 use crate::table::command::PageCommand;
 use engine::{Category, Form, Help, Origin, Outcome, Progress, Summary};
+use protocol::challenge::{Invitation, Rival};
+use protocol::coach::PAR_SECONDS_A_MOVE;
 use words::{Duration, Message, NO_FIGURE, Words, message};
 
 use super::panel::{Kind, Panel, itemised, numbers, prompt};
@@ -21,12 +25,30 @@ pub fn of_refereed(play: &dyn Playable) -> Panel {
     }
     let progress = play.progress();
     let title = if progress.view().is_won() { message!(LabelCleared) } else { title(progress, true) };
-    let way_on = (message!(LabelSeeHowYouDid), Command::Page(PageCommand::Visit(Page::Contest)));
-    let panel = prompt(title, message!(RefereeClosedByReferee), &[way_on]);
-    Panel { kind: Kind::Result, is_a_win: progress.view().is_won(), figures: figures(progress), ..panel }
+    let mut ways_on = vec![(message!(LabelSeeHowYouDid), Command::Page(PageCommand::Visit(Page::Contest)))];
+    ways_on.extend((progress.moves() > 0).then_some((message!(LabelReview), Command::Review)));
+    let deal = vec![(par(), play.par().map_or("…".to_owned(), |par| par.to_string()).message())];
+    let panel = prompt(title, message!(RefereeClosedByReferee), &ways_on);
+    Panel { kind: Kind::Result, is_a_win: progress.view().is_won(), figures: figures(progress), deal, ..panel }
 }
 
-pub fn of_own(own: &Own, player: &PlayerData, analysis: &Analysis, is_challenged: bool) -> Panel {
+fn par() -> Message {
+    message!(LabelPar, seconds = PAR_SECONDS_A_MOVE)
+}
+
+/// Nothing where a Classic game wasn't won, since losses are compared by more than the invitation says.
+fn against_target(game: &Summary, Rival { score: target, .. }: &Rival) -> Option<Message> {
+    let score = (game.outcome == Outcome::Won || game.variant.mode().has_clock()).then_some(game.score);
+    Some(match (score.cmp(target), target) {
+        (Ordering::Equal, None) => return None,
+        (Ordering::Greater, None) => message!(ChallengeBeatTheirLoss),
+        (Ordering::Greater, Some(target)) => message!(ChallengeBeatTarget, target = target.to_string()),
+        (Ordering::Equal, Some(target)) => message!(ChallengeEqualledTarget, target = target.to_string()),
+        (Ordering::Less, target) => message!(ChallengeMissedTarget, target = target.unwrap_or(0).to_string()),
+    })
+}
+
+pub fn of_own(own: &Own, player: &PlayerData, analysis: &Analysis, invitation: Option<&Invitation>) -> Panel {
     let (game, summary, counted) = (own.game(), own.attempt().summary(), player.counted());
     let is_left_out = player.leaves_out(&summary);
     let others = counted.iter().filter(|other| Category::of(other) == Category::of(&summary) && other.id != summary.id);
@@ -43,19 +65,22 @@ pub fn of_own(own: &Own, player: &PlayerData, analysis: &Analysis, is_challenged
         (is_daily && summary.origin != Origin::Pasted)
             .then_some((message!(LabelDailyResults), Command::Page(PageCommand::Visit(Page::Daily)))),
     );
-    if is_challenged && summary.is_decided() {
+    if invitation.is_some() && summary.is_decided() {
         ways_on.insert(0, (message!(LabelCompareResults), Command::Page(PageCommand::Challenge)));
     } else if summary.origin != Origin::Pasted && summary.is_decided() && !is_lost {
         ways_on.push((message!(LabelChallengeAFriend), Command::Page(PageCommand::Challenge)));
     }
     let title = if game.is_over() { title(game, summary.time_limit.is_some()) } else { message!(LabelGaveUp) };
     let mut panel = prompt(title, verdict, &ways_on);
+    let is_entry = player.saves.entry(game.deal()).is_some_and(|entry| entry.id == summary.id);
+    let rival = invitation.and_then(|invitation| invitation.rival.as_ref()).filter(|_| is_entry);
+    panel.text.extend(rival.and_then(|rival| against_target(&summary, rival)));
     panel.text.extend(analysis.hindsight());
     let meanwhile = if analysis.has_failed { NO_FIGURE.message() } else { "…".message() };
     panel.deal = vec![(message!(LabelDealGrade), analysis.grade.clone().unwrap_or(meanwhile.clone()))];
-    if game.view().is_won() {
-        panel.deal.push((message!(LabelCoach), analysis.coach.clone().unwrap_or(meanwhile)));
-    }
+    let coachs =
+        if game.tally(0).is_some() { Some(par()) } else { game.view().is_won().then_some(message!(LabelCoach)) };
+    panel.deal.extend(coachs.map(|name| (name, analysis.coach.clone().unwrap_or(meanwhile))));
     panel.figures = figures(game);
     panel.figures.push((message!(LabelTimePlayed), Duration(summary.played_ms).message()));
     if summary.counts() && !is_left_out && game.view().is_won() {

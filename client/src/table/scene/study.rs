@@ -57,7 +57,8 @@ impl Graph {
     }
 }
 
-pub fn study(review: &Review, own: &Own, study: &help::Study, analysis: &Analysis) -> Study {
+/// A refereed game has no `own`, and so neither drills nor the solver's hindsight.
+pub fn study(review: &Review, own: Option<&Own>, study: &help::Study, analysis: &Analysis) -> Study {
     let waiting = |text, buttons| Study { text: vec![text], buttons, ..Study::default() };
     let found = match &study.finding {
         Finding::Found(found) => found,
@@ -79,7 +80,8 @@ pub fn study(review: &Review, own: &Own, study: &help::Study, analysis: &Analysi
     let next = graph.mistakes.iter().find(|&&mistake| mistake >= review.studied_move().unwrap_or(0) as usize);
     let label = if graph.mistakes.len() > 1 { message!(LabelNextMistake) } else { message!(LabelShowMistake) };
     let onward = next.map(|&next| Button::new(label, Command::Seek(Seek::To(next))));
-    let try_again = review.is_of(own).then(|| button(message!(LabelTryAgain), command::Study::TryAgain));
+    let try_again =
+        own.is_some_and(|own| review.is_of(own)).then(|| button(message!(LabelTryAgain), command::Study::TryAgain));
 
     let mut spoken = None;
     let (text, buttons) = match study.mistake(review.studied_move()).zip(line.next_action()) {
@@ -128,7 +130,15 @@ fn last_step(found: &coach::Review, place: usize) -> Option<Vec<Message>> {
 }
 
 /// At the last step the solver has its say, if the game is over.
-fn ending(review: &Review, own: &Own, found: &coach::Review, analysis: &Analysis) -> (Vec<Message>, Vec<Button>) {
+fn ending(
+    review: &Review,
+    own: Option<&Own>,
+    found: &coach::Review,
+    analysis: &Analysis,
+) -> (Vec<Message>, Vec<Button>) {
+    let Some(own) = own else {
+        return (last_step(found, review.steps().0).unwrap_or_else(|| verdict(found)), Vec::new());
+    };
     let caption = review.caption(own, analysis.solver_result());
     let of_solver = analysis.solver_result().filter(|result| *result == caption).map(|result| result.message);
     let before = last_step(found, review.steps().0).or(analysis.hindsight().map(|hindsight| vec![hindsight]));

@@ -22,6 +22,9 @@ pub struct Scene {
     pub is_assisted: bool,
     /// None of today's daily deals has been played.
     pub is_daily_waiting: bool,
+    pub has_news: bool,
+    /// The daily streak, to go with a daily deal's result or the day's last puzzle.
+    pub streak: Option<usize>,
     /// That the game is coached, or has no undo.
     pub manner: Option<Message>,
     pub outlook: Outlook,

@@ -1,6 +1,6 @@
 //! Loading pages and signing in and out, as the server's pages and `app/js/boot.js` do it.
 //!
-//! The addresses are the table's (`/?…`), `/learn`, `/puzzles`, `/stats`, `/solve`, `/refereed/ID`, and those under
+//! The addresses are the table's (`/?…`), `/learn`, `/puzzles`, `/stats`, `/solve`, `/compete/game/ID`, and those under
 //! `/challenge`.
 
 use client::io::storage::GUEST;
@@ -146,12 +146,11 @@ impl World {
             let visit = Visit {
                 address: asked,
                 is_daily: deal.is_some_and(|deal| self.server.is_daily(&deal)),
-                news: None,
                 remembered: self[tab].remembered,
                 is_showing: is_online,
                 has_session_ended,
             };
-            let table = match address.strip_prefix("/refereed/") {
+            let table = match address.strip_prefix("/compete/game/").and_then(|rest| rest.split('?').next()) {
                 Some(game) => {
                     let ruling = member.and_then(|member| self.server.ruling(member, game, self.now));
                     if is_online && ruling.is_none() {
@@ -167,6 +166,9 @@ impl World {
                 }
             };
             let table = invitation.into_iter().fold(table, |table, invitation| table.in_challenge(invitation, stays));
+            let is_plain =
+                is_online && !["/compete/game", "/learn", "/puzzles"].iter().any(|path| address.starts_with(path));
+            let news = is_plain.then(|| self.server.news(member, device, self.now));
             let (spares, device) = (self.spares.clone(), self[device].kind);
             Page::Table(Box::new(table.start(Start {
                 player: library,
@@ -174,6 +176,7 @@ impl World {
                 account_settings,
                 spares,
                 device,
+                news,
                 randomness,
             })))
         };

@@ -151,6 +151,10 @@ impl Server {
                 self.runtime.block_on(backend::spare_copy::list(&self.db, &guest, has_texts)).map(Reply::SpareCopy)
             }
             (Call::SpareCopy(request), None) => self.keep_spare_copy(device, request, now).map(Reply::SpareCopy),
+            (Call::Daily(_), _) => {
+                Ok(Reply::Daily(self.runtime.block_on(backend::daily::graded(&self.db, &[], now)).unwrap()))
+            }
+            (Call::News, _) => Ok(Reply::News(self.news(session, device, now))),
             (_, None) => Err(Error::SignedOut),
             (Call::Sync(request), Some(member)) => {
                 self.runtime.block_on(sync::sync(&self.db, member, request, ADDRESS, now)).map(Reply::Sync)
@@ -197,6 +201,11 @@ impl Server {
             Some(id) => self.runtime.block_on(challenges::enter(&self.db, &who, &id, game, address, now)).map(|()| id),
             None => self.runtime.block_on(challenges::create(&self.db, &who, sender, game, address, now)),
         }
+    }
+
+    pub fn news(&self, session: Option<Account>, device: DeviceId, now: u64) -> protocol::news::Mark {
+        let (who, member) = (self.challenger(session, device), session.map(|account| self.member(account)));
+        self.runtime.block_on(backend::news::mark(&self.db, &who, member, now)).unwrap()
     }
 
     /// As someone at this device sees it.

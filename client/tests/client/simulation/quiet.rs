@@ -63,7 +63,7 @@ impl Run {
     /// A refereed game's moves are sent by its own page, so each device goes back to it.
     fn finish_matches(&mut self) {
         for place in 0..self.matches.len() {
-            let (account, address) = (self.matches[place].account, format!("/refereed/{}", self.matches[place].id));
+            let (account, address) = (self.matches[place].account, format!("/compete/game/{}", self.matches[place].id));
             for device in self.matches[place].devices.clone() {
                 self.world.sign_in(device, account);
                 let tab = self.world.open(device, &address);

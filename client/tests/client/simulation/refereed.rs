@@ -50,7 +50,7 @@ impl Run {
         if !game.devices.contains(&device) {
             game.devices.push(device);
         }
-        format!("/refereed/{}", game.id)
+        format!("/compete/game/{}", game.id)
     }
 
     pub fn play_refereed(&mut self, tab: TabId) {

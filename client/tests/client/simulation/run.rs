@@ -1,8 +1,8 @@
 //! One seed's world, in which pending things happen in any order and the oracle looks on.
 
-use client::pages::daily::DailyDeal;
 use engine::{AttemptId, Game, Mode, Variant};
 use protocol::challenge::Id;
+use protocol::daily::DailyDeal;
 
 use super::answers::known_answer;
 use super::dice::Dice;

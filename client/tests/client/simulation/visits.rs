@@ -33,7 +33,7 @@ impl Run {
                 self.world.go_to(tab, &address);
             }
             (_, Page::Records(_)) => self.use_records(tab),
-            _ if self.world[tab].address.starts_with("/refereed/") => self.play_refereed(tab),
+            _ if self.world[tab].address.starts_with("/compete/game/") => self.play_refereed(tab),
             _ if self.world.scene(tab).guide.is_some() => self.practise(tab),
             (..20, _) if self.has_fallen_behind(tab) => {
                 let address = self.any_address(self.world[tab].device);

@@ -208,3 +208,34 @@ fn an_entry_that_comes_too_late_is_refused_once_and_the_game_is_kept() {
     assert!(matches!(delivery(&bob), Some(Delivery::Refused(why)) if why.contains("expired")));
     assert_eq!((entries(&bob), bob.history().len()), (vec![], 1));
 }
+
+#[test]
+fn the_result_says_whether_the_target_was_beaten() {
+    let (bob, id) = friend();
+    let cy = bob.stranger();
+    bob.go_to(&id.link());
+    bob.play_on(&won());
+    says(bob.panel_text(), &format!("equals the target of {}", won().score()));
+    cy.go_to(&id.link());
+    cy.play("d");
+    cy.command(Command::Game(GameCommand::GiveUp));
+    says(cy.panel_text(), "doesn't beat the target");
+}
+
+#[test]
+fn a_challenge_that_is_made_offline_is_sent_once_from_a_later_page() {
+    let ann = Player::playing(&won());
+    ann.wait(10 * SECOND);
+    let game = ann.id();
+    ann.go_offline();
+    ann.press("Challenge a friend");
+    follow_link(&ann);
+    (0..2).for_each(|_| ann.send_to_records(RecordsInput::Challenge(game, Some("Ann".to_owned()))));
+    ann.go_to("/");
+    ann.go_online();
+    ann.wait(MINUTE);
+    says(ann.notice(), "link is ready");
+    ann.reload();
+    ann.wait(MINUTE);
+    assert_eq!((ann.notice(), ann.world().server.entries().len()), (String::new(), 1));
+}

@@ -157,3 +157,15 @@ fn the_table_mentions_it_to_a_returning_player_until_it_is_played() {
     player.play("d");
     assert!(!player.scene().is_daily_waiting);
 }
+
+#[test]
+fn its_result_shows_the_streak_and_no_other_game_does() {
+    let player = at_daily(0, 0);
+    assert_eq!(player.scene().streak, None);
+    player.play_on(&won());
+    assert_eq!(player.scene().streak, Some(1));
+    player.reload();
+    assert_eq!(player.scene().streak, Some(1));
+    player.press("Play another");
+    assert_eq!(player.scene().streak, None);
+}

@@ -374,8 +374,10 @@ impl Player {
     #[track_caller]
     pub fn figure(&self, name: &str) -> String {
         let Scene { panel, counters, .. } = self.scene();
-        let mut figures =
-            panel.into_iter().flat_map(|panel| [panel.figures, panel.record].concat()).chain(counters.figures);
+        let mut figures = panel
+            .into_iter()
+            .flat_map(|panel| [panel.figures, panel.deal, panel.record].concat())
+            .chain(counters.figures);
         figures.find(|figure| figure.0.words() == name).expect("a figure of that name").1.words()
     }
 

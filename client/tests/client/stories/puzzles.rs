@@ -35,6 +35,7 @@ fn todays_three_come_in_turn_and_then_as_many_as_wanted() {
         says(guide(&player), &format!("Today's {level} puzzle"));
         player.play(&solution(&player).join(" "));
         says(guide(&player), "Solved");
+        assert_eq!(player.scene().streak, (level == "hard").then_some(1));
     }
     says(guide(&player), "all three");
     assert_eq!(player.puzzle_days(), [TODAY]);

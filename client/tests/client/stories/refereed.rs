@@ -1,6 +1,7 @@
 //! A rated game, on a line that comes and goes.
 
 use client::Command;
+use client::io::page::PageEffect;
 use client::table::command::GameCommand;
 use engine::Game;
 use protocol::referee::{Phase, Ruling};
@@ -8,13 +9,13 @@ use words::Words;
 
 use super::games::*;
 use super::player::*;
-use crate::rig::{Account, Network, START};
+use crate::rig::{Account, Network, START, Worker};
 
 /// With the clock just started, and the secret deal.
 fn rated() -> (Player, Game) {
     let player = Player::member();
     let id = player.world().server.start_match(Account::Ann, START);
-    player.go_to(&format!("/refereed/{id}"));
+    player.go_to(&format!("/compete/game/{id}"));
     assert_eq!((player.title(), player.faces()), ("Ready?".into(), 0));
     player.press("Go");
     let deal = player.world().server.deal(&id);
@@ -23,7 +24,7 @@ fn rated() -> (Player, Game) {
 
 fn ruling(player: &Player) -> Ruling {
     let (address, world) = (player.address(), player.world());
-    world.server.ruling(Account::Ann, address.strip_prefix("/refereed/").unwrap(), world.now).unwrap()
+    world.server.ruling(Account::Ann, address.strip_prefix("/compete/game/").unwrap(), world.now).unwrap()
 }
 
 fn warning(player: &Player) -> String {
@@ -179,4 +180,54 @@ fn a_game_whose_tournament_is_removed_says_so() {
     player.play("1-9");
     assert_eq!(player.title(), "Called off");
     says(player.panel_text(), "fee is back");
+}
+
+#[test]
+fn the_result_has_a_par_and_a_review_that_knows_only_the_cards_that_were_seen() {
+    let (player, game) = rated();
+    player.play("d1 1-9");
+    assert_eq!(ruling(&player).par, None);
+    player.press("End");
+    player.press("End game");
+    player.wait(MINUTE);
+    let par = protocol::coach::par(game.deal().clone(), &solver::play_on(&mut game.clone()), 600).unwrap();
+    assert_eq!(player.figure("Par, at 3 s a move"), par.to_string());
+
+    player.let_worker(Worker::Works);
+    player.press("Review");
+    let graph = player.scene().study.unwrap().graph;
+    let chance = |game: &Game| (100.0 * solver::chance(game.view())).round().min(99.0) as u32;
+    assert_eq!((graph.chances[0], graph.chances[1]), (chance(&game), chance(&game.then("d1"))));
+    player.reload();
+    assert_eq!(player.scene().study.unwrap().graph, graph);
+    assert!(player.history().is_empty());
+}
+
+#[test]
+fn a_running_clock_is_said_at_the_plain_table_and_the_result_leaves_a_mark() {
+    let (player, _) = rated();
+    let game = player.address();
+    let plain = player.elsewhere("/");
+    plain.sign_in(Account::Ann);
+    plain.go_to("/");
+    says(plain.notice(), "Your clock is running");
+    plain.press("Back to");
+    assert_eq!(plain.tab().cues.pop(), Some(PageEffect::Leave(game)));
+
+    player.press("End");
+    player.press("End game");
+    plain.hide();
+    plain.wait(MINUTE);
+    plain.show();
+    assert!(!plain.scene().has_news);
+
+    let (bob, now) = (player.stranger(), player.world().now);
+    bob.sign_up(Account::Bob);
+    let id = bob.world().server.start_match(Account::Bob, now);
+    bob.go_to(&format!("/compete/game/{id}"));
+    ["Go", "End", "End game"].into_iter().for_each(|button| bob.press(button));
+    plain.hide();
+    plain.wait(MINUTE);
+    plain.show();
+    assert!(plain.scene().has_news);
 }

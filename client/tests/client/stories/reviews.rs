@@ -4,7 +4,6 @@ use client::Command;
 use client::table::command::GameCommand;
 use client::table::command::Seek;
 use client::table::scene::Study;
-use engine::Game;
 use words::Words;
 
 use super::games::*;

@@ -51,6 +51,10 @@ fn it_ends_at_the_sixth_sequence_with_both_bonuses() {
     assert_eq!(player.title(), "You won!");
     assert_eq!(figures(&player), ["750", "600", "500", "100", "1950", "1:40"]);
     player.let_worker(Worker::Works);
+    player.reload();
+    let par =
+        protocol::coach::par(game.deal().clone(), &solver::play_on(&mut engine::Game::new(game.deal().clone())), 600);
+    assert_eq!(player.figure("Par, at 3 s a move"), par.unwrap().to_string());
     player.press("Review");
     says(player.notice(), "The solver scores 1450, untimed.");
 }
