@@ -79,10 +79,20 @@ async function page(request, shell) {
  * @param {string} address
  */
 async function deals(address) {
+  const response = await Promise.race([keepDeals(address), patience()]);
+  return response ?? (await caches.match(DEALS, { ignoreVary: true })) ?? Response.error();
+}
+
+/**
+ * @returns {Promise<Response | undefined>}
+ * @param {string} address
+ */
+async function keepDeals(address) {
   const cache = await caches.open(RELEASE.prefix);
   const kept = await cache.match(DEALS, { ignoreVary: true });
-  const response = kept?.url === address ? undefined : await fetchInTime(new Request(address));
-  if (!response?.ok) return kept ?? response ?? Response.error();
+  if (kept?.url === address) return kept;
+  const response = await fetch(address).catch(() => undefined);
+  if (!response?.ok) return undefined;
   await cache.put(DEALS, response.clone());
   return response;
 }
@@ -90,7 +100,7 @@ async function deals(address) {
 /** So that any visit is enough to play that day's deals and the next's without a network. */
 async function keepTodaysDeals() {
   const today = Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / DAY_MS);
-  await deals(`${location.origin}${DEALS}?today=${today}`).catch(() => {});
+  await keepDeals(`${location.origin}${DEALS}?today=${today}`).catch(() => {});
 }
 
 /**
@@ -107,8 +117,12 @@ async function signOut(request) {
  * @param {Request} request
  */
 function fetchInTime(request) {
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  return Promise.race([fetch(request).catch(() => undefined), patience]);
+  return Promise.race([fetch(request).catch(() => undefined), patience()]);
+}
+
+/** @returns {Promise<undefined>} */
+function patience() {
+  return new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
 }
 
 /**

@@ -12,6 +12,8 @@ use crate::{Database, Member, Result, contests, referee, settling};
 
 /// How many results that have been read are listed, and how many that haven't.
 const LISTED: usize = 20;
+/// The results that have been read come from this many of the games last entered.
+const RECENT: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct List {
@@ -69,6 +71,7 @@ struct Stored {
     name: Option<String>,
     day: Option<String>,
     is_removed: Option<i64>,
+    prizes_before_removal: i64,
     prize: Option<i64>,
 }
 
@@ -116,9 +119,12 @@ pub async fn decided(db: &Database, member: &Member, now: u64) -> Result<Vec<Dec
     const FINISHED: &str = "FROM refereed_games o WHERE o.contest_id = c.id AND o.seconds_left IS NOT NULL";
     let select = sqlx::query_as(AssertSqlSafe(format!(
         "WITH unread AS (SELECT id FROM refereed_games WHERE account_id = $1 AND has_news = 1 LIMIT {LISTED}),
-              latest AS (SELECT g.id FROM refereed_games g JOIN contests c ON c.id = contest_id
-                         WHERE account_id = $1 AND settled_at IS NOT NULL ORDER BY entered_at DESC LIMIT {LISTED})
+              recent AS (SELECT g.id, settled_at FROM refereed_games g JOIN contests c ON c.id = contest_id
+                         WHERE account_id = $1 AND settled_at IS NOT NULL ORDER BY entered_at DESC LIMIT {RECENT}),
+              latest AS (SELECT id FROM recent ORDER BY settled_at DESC LIMIT {LISTED})
          SELECT c.id, g.id AS game_id, c.kind, settled_at, has_news, entrants, t.name, day, is_removed, amount AS prize,
+                (SELECT count(*) FROM refereed_games o JOIN transfers x ON x.cause = o.id AND x.kind = 'prize'
+                 WHERE is_removed = 1 AND o.contest_id = c.id) AS prizes_before_removal,
                 (SELECT count(*) {FINISHED} AND o.score > g.score) AS ahead,
                 (SELECT count(*) {FINISHED} AND o.score = g.score) AS level,
                 (SELECT a.name FROM refereed_games o JOIN accounts a ON a.id = o.account_id
@@ -135,8 +141,10 @@ pub async fn decided(db: &Database, member: &Member, now: u64) -> Result<Vec<Dec
 
 impl Stored {
     fn shown(self) -> Decided {
-        let (tournament, is_removed) =
-            (tournament_name(self.name.unwrap_or_default(), self.day.as_deref()), self.is_removed == Some(1));
+        let (tournament, is_removed) = (
+            tournament_name(self.name.unwrap_or_default(), self.day.as_deref()),
+            self.is_removed == Some(1) && self.prizes_before_removal == 0,
+        );
         let outcome = match (self.kind == contests::MATCH, self.entrants) {
             (true, 1) => Outcome::Void,
             (true, _) => {

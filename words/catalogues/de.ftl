@@ -710,7 +710,7 @@ challenge-not-made = Deine Challenge wurde nicht erstellt. { $why }
 challenge-making = Dein Link wird erstellt …
 challenge-no-such-game = Eine Challenge braucht eine beendete Partie in diesem Browser. Spiele eine zu Ende und wähle „Freunde fordern“.
 challenge-will-send-later = Der Server ist nicht erreichbar. Dein Ergebnis ist hier sicher und wird später automatisch gesendet.
-challenge-will-keep-trying = Der Server ist nicht erreichbar. Der Link wird später erstellt und steht dann in der Arena.
+challenge-will-keep-trying = Der Server ist nicht erreichbar. Sobald er es ist, wird der Link erstellt, hier oder am Spieltisch.
 challenge-needs-scripts = Deine Partie liegt in diesem Browser. Zum Senden ist JavaScript nötig.
 
 challenge-challenges-you = { $name } fordert dich zu Spider heraus

@@ -705,7 +705,7 @@ challenge-not-made = Your challenge wasn't made. { $why }
 challenge-making = Making your link…
 challenge-no-such-game = A challenge needs a finished game in this browser. Finish one, and choose Challenge a friend.
 challenge-will-send-later = The server can't be reached. Your result is safe here, and will be sent by itself.
-challenge-will-keep-trying = The server can't be reached. The link will be made once it can, and you will find it under Compete.
+challenge-will-keep-trying = The server can't be reached. Once it can, the link will be made, here or at the table.
 challenge-needs-scripts = Your game is kept in this browser, and it takes JavaScript to send it.
 
 challenge-challenges-you = { $name } challenges you to Spider

@@ -717,7 +717,7 @@ challenge-not-made = No se creó tu reto. { $why }
 challenge-making = Creando tu enlace…
 challenge-no-such-game = Un reto necesita una partida terminada en este navegador. Termina una y elige Retar a un amigo.
 challenge-will-send-later = No hay conexión con el servidor. Tu resultado está a salvo aquí y se enviará automáticamente.
-challenge-will-keep-trying = No hay conexión con el servidor. El enlace se creará cuando la haya, y lo verás en Competir.
+challenge-will-keep-trying = No hay conexión con el servidor. Cuando la haya, el enlace se creará aquí o en la mesa.
 challenge-needs-scripts = Tu partida está guardada en este navegador, y hace falta JavaScript para enviarla.
 
 challenge-challenges-you = { $name } te reta al Spider

@@ -718,7 +718,7 @@ challenge-not-made = Votre défi n’a pas été créé. { $why }
 challenge-making = Création de votre lien…
 challenge-no-such-game = Un défi demande une partie terminée dans ce navigateur. Terminez-en une, puis choisissez Défier un ami.
 challenge-will-send-later = Le serveur est injoignable. Votre résultat est conservé ici et sera envoyé automatiquement.
-challenge-will-keep-trying = Le serveur est injoignable. Le lien sera créé dès que possible, et vous le trouverez dans l’Arène.
+challenge-will-keep-trying = Le serveur est injoignable. Le lien sera créé dès que possible, ici ou à la table de jeu.
 challenge-needs-scripts = Votre partie est conservée dans ce navigateur, et JavaScript est nécessaire pour l’envoyer.
 
 challenge-challenges-you = { $name } vous défie au Spider

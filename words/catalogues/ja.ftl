@@ -662,7 +662,7 @@ challenge-not-made = チャレンジを作成できませんでした。{ $why }
 challenge-making = リンクを作成中…
 challenge-no-such-game = チャレンジには、このブラウザで終えたゲームが必要です。ゲームを終えてから「友達に挑戦」を選んでください。
 challenge-will-send-later = サーバーにつながりません。結果はここに保存され、後で自動的に送信されます。
-challenge-will-keep-trying = サーバーにつながりません。つながり次第リンクを作成し、「対戦」に表示します。
+challenge-will-keep-trying = サーバーにつながりません。つながり次第、このページかゲーム画面でリンクを作成します。
 challenge-needs-scripts = ゲームはこのブラウザに保存されています。送信にはJavaScriptが必要です。
 
 challenge-challenges-you = { $name }さんからスパイダーのチャレンジ

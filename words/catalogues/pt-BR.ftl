@@ -728,7 +728,7 @@ challenge-not-made = Seu desafio não foi criado. { $why }
 challenge-making = Criando seu link…
 challenge-no-such-game = Um desafio precisa de uma partida terminada neste navegador. Termine uma e escolha Desafiar um amigo.
 challenge-will-send-later = Sem conexão com o servidor. Seu resultado está seguro aqui e será enviado automaticamente.
-challenge-will-keep-trying = Sem conexão com o servidor. O link será criado quando houver, e ficará em Competir.
+challenge-will-keep-trying = Sem conexão com o servidor. Quando houver, o link será criado aqui ou na mesa.
 challenge-needs-scripts = Sua partida está salva neste navegador, e é preciso JavaScript para enviá-la.
 
 challenge-challenges-you = { $name } desafia você no Spider

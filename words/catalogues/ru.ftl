@@ -758,7 +758,7 @@ challenge-not-made = Вызов не создан. { $why }
 challenge-making = Создаём ссылку…
 challenge-no-such-game = Для вызова нужна законченная игра в этом браузере. Закончите игру и нажмите «Вызвать друга».
 challenge-will-send-later = Нет связи с сервером. Ваш результат сохранён и отправится сам.
-challenge-will-keep-trying = Нет связи с сервером. Ссылка будет создана позже и появится на «Арене».
+challenge-will-keep-trying = Нет связи с сервером. Когда она появится, ссылка будет создана здесь или за столом.
 challenge-needs-scripts = Ваша игра хранится в этом браузере, и для её отправки нужен JavaScript.
 
 challenge-challenges-you = { $name } бросает вам вызов в «Пауке»

@@ -633,7 +633,7 @@ challenge-not-made = 未能创建挑战。{ $why }
 challenge-making = 正在生成链接…
 challenge-no-such-game = 发起挑战需要此浏览器中已结束的一局。请先玩完一局，再选“挑战好友”。
 challenge-will-send-later = 连不上服务器。你的成绩已保存在这里，稍后会自动发送。
-challenge-will-keep-trying = 连不上服务器。连上后会自动生成链接，可在“竞技”页找到。
+challenge-will-keep-trying = 连不上服务器。连上后会在本页或牌桌上生成链接。
 challenge-needs-scripts = 你的对局保存在此浏览器中，需要启用 JavaScript 才能发送。
 
 challenge-challenges-you = { $name } 向你发起蜘蛛纸牌挑战

@@ -48,7 +48,7 @@ async fn is_account_lost(account: String) -> Result<bool, ApiError> {
     Ok(backend::accounts::is_lost(visitor.db(), &account).await?)
 }
 
-/// A GET, so that `js/offline.js` can keep its answer. No date is later than the latest on Earth.
+/// A GET, so that `js/offline.js` can keep its answer. `today` must be the date somewhere on Earth.
 #[server(prefix = "/api/v1", endpoint = "daily", input = GetUrl)]
 async fn daily_deals(today: u32) -> Result<Deals, ApiError> {
     let visitor: Visitor = extract()?;

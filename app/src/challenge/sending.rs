@@ -3,7 +3,7 @@
 use client::RecordsInput;
 use client::io::storage::GUEST;
 use client::player::challenge::{Delivery, Opened};
-use engine::{Origin, Summary};
+use engine::{Origin, Outcome, Summary};
 use leptos::html::Input;
 use leptos::prelude::*;
 use protocol::challenge::{Id, Invitation};
@@ -13,7 +13,7 @@ use crate::markup::redrawn;
 use crate::records;
 use crate::shell::browser;
 
-/// Makes a challenge of the game that the address names, or else offers to of the last one that was finished. It goes
+/// Makes a challenge of the game that the address names, or else offers to of the last one that has a score to beat. It goes
 /// on to the challenge's page once the server has made it.
 #[island(lazy)]
 pub fn NewChallenge(needs_name: Option<bool>) -> impl IntoView {
@@ -74,7 +74,9 @@ fn chosen(games: &[Summary]) -> Option<Summary> {
     let named = browser::parameter("game");
     let is_chosen = |game: &&Summary| match &named {
         Some(id) => id.parse().ok() == Some(game.id),
-        None => game.is_decided() && game.origin != Origin::Pasted,
+        None => {
+            matches!(game.outcome, Outcome::Won | Outcome::Ended) && game.score > 0 && game.origin != Origin::Pasted
+        }
     };
     games.iter().find(is_chosen).copied()
 }

@@ -30,7 +30,7 @@ pub async fn page(visitor: Visitor, Query(query): Query<HashMap<String, String>>
         let lead = view! { <p>{marked(message!(CompeteAboutWeeks), [Mark::view(time(week.end))])}</p> };
         Ok(Page::new(&visitor, &heading).hand("TS JH QS KH").lead(lead).document(|| {
             view! {
-                <div class="cards wide leaderboards">{boards.into_iter().map(board).collect_view()}</div>
+                <div class="cards wide">{boards.into_iter().map(board).collect_view()}</div>
                 <p class="links">
                     <a class="button" href="/compete">{tr!(CompetePlayAMatch)}</a>
                     <a class="button quiet" href=address>{other}</a>

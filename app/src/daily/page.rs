@@ -66,7 +66,7 @@ async fn render(visitor: &Visitor, day: Option<Date>) -> Result<Response> {
                 {tr!(DailyAboutRanking)} " "
                 {member.is_none().then(|| marked(message!(DailySignUpToRank), [Mark::link(visitor.form_link("/signup"))]))}
             </p>
-            <div class="cards leaderboards">{boards.into_iter().map(leaderboard).collect_view()}</div>
+            <div class="cards wide">{boards.into_iter().map(leaderboard).collect_view()}</div>
         }
     }))
 }

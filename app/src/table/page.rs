@@ -41,14 +41,20 @@ async fn shell(visitor: Visitor) -> Response {
 
 pub async fn learn(visitor: Visitor, Query(mut query): Query<HashMap<String, String>>) -> Response {
     let (page, lesson) = (Page::new(&visitor, &tr!(LessonHeading)), query.remove("lesson"));
-    let work = async { with_table(page, &visitor, Drawn::Lesson(lesson), &settings(&visitor).await?) };
+    let work = async {
+        with_table(with_news(page, &visitor).await?, &visitor, Drawn::Lesson(lesson), &settings(&visitor).await?)
+    };
     visitor.answer(work).await
 }
 
 pub async fn puzzles(visitor: Visitor) -> Response {
     let page = Page::new(&visitor, &tr!(PuzzleHeading));
     let page = page.preview(tr!(PuzzleDescription), "/puzzles".to_owned());
-    visitor.answer(async { with_table(page, &visitor, Drawn::Puzzle, &settings(&visitor).await?) }).await
+    visitor
+        .answer(async {
+            with_table(with_news(page, &visitor).await?, &visitor, Drawn::Puzzle, &settings(&visitor).await?)
+        })
+        .await
 }
 
 /// The table at a challenge's link.
@@ -118,11 +124,13 @@ async fn render(visitor: &Visitor, address: Address) -> Result<Response> {
 /// Tells the table if the deal is a daily one, by whichever link it came.
 async fn with_day(page: Page, visitor: &Visitor, address: Address) -> Result<Page> {
     let Some(deal) = address.deal() else { return Ok(page) };
-    Ok(if daily::day_of(visitor.db(), &deal).await?.is_some() { page.attribute("data-daily", "") } else { page })
+    let has_begun = |day| day <= backend::today(Visitor::latest(now()));
+    let is_daily = daily::day_of(visitor.db(), &deal).await?.is_some_and(has_begun);
+    Ok(if is_daily { page.attribute("data-daily", "") } else { page })
 }
 
 async fn with_news(page: Page, visitor: &Visitor) -> Result<Page> {
-    let mark = visitor.news_mark().await?;
+    let mark = if visitor.wants_shell() { None } else { visitor.news_mark().await? };
     Ok(mark.iter().fold(page, |page, mark| page.attribute("data-news", &serde_json::json!(mark).to_string())))
 }
 
@@ -144,13 +152,13 @@ async fn saved(visitor: &Visitor, member: &Member, address: Address) -> Result<O
 
 /// A settled refereed game, as a copy that counts nowhere and is the same at every visit.
 async fn refereed(visitor: &Visitor, id: AttemptId) -> Result<Option<Attempt>> {
-    let referee::Replay { game, entered_at, .. } = match referee::replay(visitor.db(), &id.to_string(), now()).await {
-        Err(Error::NotFound) => return Ok(None),
-        found => found?,
-    };
-    let limit = time_limit(game.deal()).max(game.seconds_left());
-    let mut copy =
-        Attempt::new(id, game.deal().clone(), limit, Origin::Pasted, entered_at).map_err(|_| Error::Internal)?;
+    let referee::Replay { game, entered_at, time_limit, .. } =
+        match referee::replay(visitor.db(), &id.to_string(), now()).await {
+            Err(Error::NotFound) => return Ok(None),
+            found => found?,
+        };
+    let mut copy = Attempt::new(id, game.deal().clone(), Some(time_limit), Origin::Pasted, entered_at)
+        .map_err(|_| Error::Internal)?;
     copy.record(&game, entered_at).map_err(|_| Error::Internal)?;
     Ok(Some(copy))
 }

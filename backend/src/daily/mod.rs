@@ -62,11 +62,6 @@ pub async fn day_of(db: &Database, deal: &Deal) -> Result<Option<Date>> {
     day.map(|day| day.parse().map_err(Error::internal)).transpose()
 }
 
-/// The deals published so far in the month that holds `day`, oldest first.
-pub async fn month(db: &Database, day: Date, now: u64) -> Result<Vec<DailyDeal>> {
-    published(db, day.first_of_month()..=day.last_of_month(), now).await
-}
-
 /// All the deals of the [`archive`] and of `days`, with the grades of the latter. Any that `days` lack are published,
 /// even if their day has yet to come.
 pub async fn graded(db: &Database, days: &[Date], now: u64) -> Result<Deals> {

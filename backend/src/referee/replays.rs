@@ -15,6 +15,7 @@ pub struct Replay {
     pub player: Option<String>,
     pub game: Game,
     pub entered_at: u64,
+    pub time_limit: u32,
 }
 
 /// A game in an export.
@@ -40,8 +41,13 @@ pub async fn replay(db: &Database, game_id: &str, now: u64) -> Result<Replay> {
     settled_at.ok_or(Error::NotSettled)?;
     let select = sqlx::query_as(AssertSqlSafe(format!("{GAMES} WHERE g.id = $1")));
     let stored: Stored = select.bind(game_id).fetch_one(db.reader()).await?;
-    let entered_at = stored.entered_at;
-    Ok(Replay { player, entered_at, game: crate::replay::run(stored.moves.len(), move || replayed(&stored)).await? })
+    let Stored { entered_at, time_limit, .. } = stored;
+    Ok(Replay {
+        player,
+        entered_at,
+        time_limit,
+        game: crate::replay::run(stored.moves.len(), move || replayed(&stored)).await?,
+    })
 }
 
 /// When a game was entered, and its id.

@@ -1,4 +1,4 @@
-use backend::daily::{Aid, archive, day_of, deals, for_offline, graded, leaderboard, month};
+use backend::daily::{Aid, archive, day_of, deals, for_offline, graded, leaderboard};
 use backend::{Member, today};
 use engine::{Attempt, Deal, Game, Help, Origin, Variant};
 use solver::Verdict;
@@ -41,7 +41,6 @@ async fn a_day_is_published_once_and_never_early() {
         let found = site.race(4, |site, _| async move { deals(&site.db, day, NOW).await.unwrap() }).await;
         assert!(found.iter().all(|each| *each == found[0]));
         assert_eq!(found[0].iter().map(|deal| deal.suits).collect::<Vec<_>>(), [1, 2, 4]);
-        assert_eq!(month(db, day, NOW).await.unwrap(), found[0]);
         assert_eq!(deals(db, day, NOW + DAY).await.unwrap(), found[0]);
 
         publish(&site).await;

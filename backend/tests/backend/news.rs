@@ -63,6 +63,9 @@ async fn places_prizes_refunds_and_void_matches_are_told() {
         let tournament = || "Friday night".to_owned();
         let placed = |place, prize| (Outcome::Placed { tournament: tournament(), place, entrants: 2, prize }, true);
         assert_eq!(outcomes(&site, &ada, CLOSING).await, [placed(1, 20)]);
+        backend::tournaments::remove(&site.db, &shared, CLOSING).await.unwrap();
+        assert!(matches!(outcomes(&site, &ada, CLOSING).await[0].0, Outcome::Placed { prize: 20, .. }));
+        site.execute("UPDATE tournaments SET name = 'Friday night'").await;
         let told = outcomes(&site, &bob, NOW + 8 * DAY).await;
         let refunded = Outcome::Refunded { tournament: tournament(), is_removed: false };
         assert!(

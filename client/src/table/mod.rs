@@ -186,7 +186,8 @@ impl Table {
     pub fn start(mut self, start: Start) -> Self {
         (self.io, self.player, self.next_game) = (Io::new(start.randomness), start.player, NextGame::new(start.spares));
         self.game.play_on(start.device);
-        self.news = News::new(start.news);
+        let can_have_news = self.player.is_member() && self.game.kind() != GameKind::Refereed;
+        self.news = News::new(start.news.or(can_have_news.then(Mark::default)));
         let is_review = |address: &Address| address.intent == Intent::Review && self.game.kind() == GameKind::Refereed;
         self.linked_review = start.visit.address.clone().ok().filter(is_review);
         self.player.saves.merge_settings(&start.account_settings);
@@ -305,6 +306,7 @@ impl Table {
             let finished = self.entries.finished(&self.player.saves).filter(|_| self.leads_to_results);
             finished.into_iter().for_each(|id| self.io.page(PageEffect::Replace(id.results_link())));
             self.leads_to_results = false;
+            self.maker.take_over(&self.player.saves);
             if let Some(news) = self.maker.poll(&mut self.player.saves, &mut self.io) {
                 self.tell(Feedback::Notice(challenge_made(news)));
             }
@@ -380,7 +382,9 @@ impl Table {
     fn receive(&mut self, Arrival { attempt, purpose, notice, speech, step }: Arrival) {
         self.clear();
         self.help.forget_plan();
-        self.news.look_again();
+        if self.is_ready {
+            self.news.look_again();
+        }
         if let Some(own) = self.game.own_mut().filter(|_| self.is_ready) {
             own.put_away(purpose == Purpose::Replace, &mut self.player.saves, &mut self.io);
         }

@@ -9,7 +9,7 @@ use crate::io::server::{Call, Reply};
 use crate::io::{Event, Io, Ticket};
 
 /// The server is asked no more often than this.
-const PAUSE_MS: u64 = 30_000;
+const PAUSE_MS: u64 = 5_000;
 
 #[derive(Default)]
 pub struct News {
@@ -54,8 +54,8 @@ impl News {
 
     pub fn poll(&mut self, io: &mut Io) -> Option<Notice> {
         let mark = self.mark.as_ref()?;
-        if std::mem::take(&mut self.is_due) && self.asked.is_none() && io.now.steady >= self.asked_at + PAUSE_MS {
-            (self.asked, self.asked_at) = (Some(io.call(Call::News)), io.now.steady);
+        if self.is_due && self.asked.is_none() && io.now.steady >= self.asked_at + PAUSE_MS {
+            (self.asked, self.asked_at, self.is_due) = (Some(io.call(Call::News)), io.now.steady, false);
         }
         let running = mark.running.clone().filter(|game| self.told.as_ref() != Some(game))?;
         self.told = Some(running);

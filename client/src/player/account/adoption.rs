@@ -256,9 +256,13 @@ impl Adoption {
             return;
         }
         for (name, text) in self.notes.clone() {
+            let is_a_wish = name.starts_with(crate::player::challenge::WISHED);
+            if is_a_wish {
+                saves.set_note(&name, Some(text.clone()));
+            }
             let facts = saves.facts_of_note(&name, &text);
             let is_needless = self.from != GUEST && name != SETTINGS && !name.starts_with("unreadable.");
-            if facts.as_ref().map_or(is_needless, |facts| saves.keep_facts(facts)) {
+            if facts.as_ref().map_or(is_needless || is_a_wish, |facts| saves.keep_facts(facts)) {
                 self.remove_note(&name, io);
             }
         }

@@ -1,4 +1,4 @@
-//! Making a challenge of a finished game. The wish is noted until the server has answered, so any page carries it out.
+//! Making a challenge of a finished game. The wish is noted until the server has answered, so the table can carry it out later.
 
 use engine::AttemptId;
 
@@ -8,7 +8,7 @@ use crate::io::{Event, Io};
 use crate::player::saves::Saves;
 
 /// Begins the name of a note, which ends in the game's id. It holds a guest's new name, or null.
-const WISHED: &str = "challenging.";
+pub const WISHED: &str = "challenging.";
 
 #[derive(Default)]
 pub struct Maker {
@@ -22,6 +22,7 @@ impl Maker {
     pub fn make(&mut self, game: AttemptId, name: Option<String>, saves: &mut Saves) {
         self.uploads.retain(|(each, upload)| *each != game || upload.awaits_reply());
         saves.set_note(&format!("{WISHED}{game}"), Some(json(&name)));
+        self.send(game, name);
         self.asked = Some(game);
     }
 
@@ -29,16 +30,22 @@ impl Maker {
         self.uploads.iter_mut().for_each(|(_, upload)| upload.handle(event, io));
     }
 
-    /// Gives the server's answer, once.
-    pub fn poll(&mut self, saves: &mut Saves, io: &mut Io) -> Option<Delivery> {
+    /// Takes on what earlier pages asked for. It is for a page that can tell the player how that went.
+    pub fn take_over(&mut self, saves: &Saves) {
         let read = |(name, text): (&str, &str)| {
             Some((name.strip_prefix(WISHED)?.parse().ok()?, serde_json::from_str(text).ok()?))
         };
-        for (game, name) in saves.notes().filter_map(read).collect::<Vec<(AttemptId, _)>>() {
-            if self.uploads.iter().all(|(each, _)| *each != game) {
-                self.uploads.push((game, Upload::new(game, Purpose::Create(name))));
-            }
+        saves.notes().filter_map(read).for_each(|(game, name)| self.send(game, name));
+    }
+
+    fn send(&mut self, game: AttemptId, name: Option<String>) {
+        if self.uploads.iter().all(|(each, _)| *each != game) {
+            self.uploads.push((game, Upload::new(game, Purpose::Create(name))));
         }
+    }
+
+    /// Gives the server's answer, once.
+    pub fn poll(&mut self, saves: &mut Saves, io: &mut Io) -> Option<Delivery> {
         let mut answer = None;
         for (game, upload) in &mut self.uploads {
             upload.poll(saves, io);

@@ -6,5 +6,5 @@ mod upload;
 
 pub(crate) use entries::Entries;
 pub use entries::Opened;
-pub(crate) use maker::Maker;
+pub(crate) use maker::{Maker, WISHED};
 pub use upload::Delivery;

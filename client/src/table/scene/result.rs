@@ -73,7 +73,8 @@ pub fn of_own(own: &Own, player: &PlayerData, analysis: &Analysis, invitation: O
     let title = if game.is_over() { title(game, summary.time_limit.is_some()) } else { message!(LabelGaveUp) };
     let mut panel = prompt(title, verdict, &ways_on);
     let is_entry = player.saves.entry(game.deal()).is_some_and(|entry| entry.id == summary.id);
-    let rival = invitation.and_then(|invitation| invitation.rival.as_ref()).filter(|_| is_entry);
+    let is_ranked = summary.help == Help::Unaided && summary.time_limit.is_some() == summary.variant.mode().has_clock();
+    let rival = invitation.and_then(|invitation| invitation.rival.as_ref()).filter(|_| is_entry && is_ranked);
     panel.text.extend(rival.and_then(|rival| against_target(&summary, rival)));
     panel.text.extend(analysis.hindsight());
     let meanwhile = if analysis.has_failed { NO_FIGURE.message() } else { "…".message() };
