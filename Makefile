@@ -1,4 +1,4 @@
-.PHONY: run dev build dist bench-browser bench-load pictures test test-rust test-browser test-engines lint wasm-target chromium
+.PHONY: run dev build dist bench-browser bench-load pictures fuzz test test-rust test-browser test-engines lint wasm-target chromium
 
 TARGET = $(or $(CARGO_TARGET_DIR),target)
 ARCHIVE = dist/spider-$(shell $(TARGET)/release/spider --version | cut -d' ' -f2)-$(shell rustc --print host-tuple).tar.gz
@@ -30,6 +30,11 @@ bench-load: build
 
 pictures: build end2end/node_modules chromium
 	SPIDER_BINARY=$(abspath $(TARGET))/release/spider npm --prefix end2end run pictures
+
+fuzz:
+	@command -v cargo-fuzz >/dev/null || cargo install --locked cargo-fuzz
+	mkdir -p engine/fuzz/corpus
+	cd engine && cargo fuzz run --sanitizer none reading fuzz/corpus fuzz/seeds tests/cases -- -max_total_time=600 -max_len=2000
 
 test: test-rust test-browser test-engines
 

@@ -152,10 +152,14 @@ function testEveryScreen(): void {
 
   test("a game from another app", async ({ table, page }) => {
     await table.open("/solve");
-    await page.keyboard.type("4TSTH");
+    await page.keyboard.type("4");
+    await expectToFit(page, "the deals left");
+    await page.keyboard.type("2##TSTH");
     await expectToFit(page, "entering a table");
     await page.getByLabel(table.words.say("solving-paste")).fill(Game.load("cases/classic-tall-column").record);
     await table.button("Open it").click();
+    await expectToFit(page, "a table that was pasted");
+    await page.locator(".onward").click();
     await expect(page.locator(".pad")).not.toContainText("…", SLOW);
     await expectToFit(page, "a step");
   });

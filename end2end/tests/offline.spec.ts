@@ -121,7 +121,7 @@ test("a member's offline play syncs later, and no cache holds anything personal"
     const responses = await (await caches.open((await caches.keys())[0])).matchAll();
     return Promise.all(responses.filter((each) => !/\.(wasm|png)$/.test(each.url)).map((each) => each.text()));
   });
-  expect(cached.filter((text) => text.includes("<html"))).toHaveLength(7);
+  expect(cached.filter((text) => text.includes("<html"))).toHaveLength(9);
   expect(cached.filter((text) => text.includes(name) || text.includes(account))).toEqual([]);
 });
 
@@ -198,7 +198,7 @@ test("a refereed game gets the table offline, and the offline page leaves by its
   } finally {
     await server.start();
   }
-  await expect(page.getByRole("heading", { name: "Rated matches" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Play a match" })).toBeVisible();
 });
 
 test("a new release takes over without breaking the game or mixing files", async ({ table, page, context, server }) => {

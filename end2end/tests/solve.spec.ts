@@ -11,12 +11,12 @@ const prompt = (page: Page) => page.locator(".pad [role=status]");
 const key = (page: Page, name: string) => page.locator(".solving").getByRole("button", { name, exact: true });
 const exposed = (game: Game, column: number) => game.state().columns[column - 1].slice(-2);
 
-async function tapCard(page: Page, [rank, suit]: string): Promise<void> {
+async function tapCard(page: Page, [rank, suit]: string, force = false): Promise<void> {
   await page
     .locator(".pad-keys")
     .getByLabel(RANKS[rank] ?? rank, { exact: true })
     .tap();
-  await key(page, SUITS[suit]).tap();
+  await key(page, SUITS[suit]).tap({ force });
 }
 
 /** Plays the page's steps in the other app, and types in what turns up there, until the page has no more to say. */
@@ -48,8 +48,7 @@ test("a half-played game with unknown cards is entered, and guided to a win", as
   expect(columns.join()).toContain("##");
   await table.open("/solve");
   await key(page, "2 suits").click();
-  await table.button("A game under way").click();
-  await page.getByRole("group", { name: "Deals left" }).getByLabel(String(deals_left)).click();
+  await key(page, String(deals_left)).click();
   for (const column of columns) await page.keyboard.type(`${column.replaceAll("##", "#").replaceAll(" ", "")}\n`);
   await expect(prompt(page)).toContainText(/Chance \d+%\. \d+ cards unknown\. Uncover next/, SLOW);
   await expectNoViolations(page);
@@ -61,10 +60,11 @@ test("a half-played game with unknown cards is entered, and guided to a win", as
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("an opening takes 22 taps with no scrolling, and survives a reload", async ({ table, page }) => {
+  test("an opening takes 23 taps with no scrolling, and survives a reload", async ({ table, page }) => {
     const game = new Game(3, [], 4);
     await table.open("/solve");
     await key(page, "4 suits").tap();
+    await key(page, "A new deal").tap();
     for (let column = 1; column <= 10; column++) {
       await expect(prompt(page)).toContainText(`Column ${column}, face up`);
       await expect(page.locator("[data-mark=cursor]")).toBeInViewport({ ratio: 1 });
@@ -77,6 +77,39 @@ test.describe("on a phone", () => {
     await expect(prompt(page)).toContainText("94 cards unknown", SLOW);
     await expect(page.locator(".step")).toBeInViewport({ ratio: 1 });
   });
+
+  for (const viewport of [
+    { width: 360, height: 640 },
+    { width: 667, height: 375 },
+  ]) {
+    test(`at ${viewport.width} the keypad stays put and the cursor shows, however tall the column`, async ({
+      table,
+      page,
+    }) => {
+      await page.setViewportSize(viewport);
+      await table.open("/solve");
+      await key(page, "4 suits").tap();
+      await key(page, "2").tap();
+      await expect(page.locator(".pad")).toBeInViewport({ ratio: 1 });
+      const places = () =>
+        page
+          .locator(".pad button")
+          .evaluateAll((keys) => keys.map((each) => JSON.stringify(each.getBoundingClientRect())));
+      const before = await places();
+      await key(page, "Face down: 5").tap();
+      await tapCard(page, "KS");
+      for (let cards = 0; cards < 12; cards++) {
+        await page.locator(".pad-key.hearts").tap();
+        await expect(page.locator(".sketch-columns .cell.up")).toHaveCount(cards + 2);
+        await expect(page.locator("[data-mark=cursor]")).toBeInViewport({ ratio: 1 });
+        expect(await places()).toEqual(before);
+      }
+      await tapCard(page, "KS");
+      await tapCard(page, "KS", true);
+      await expect(page.locator(".pad-problem")).toContainText("used up");
+      expect(await places()).toEqual(before);
+    });
+  }
 });
 
 test.describe("with no server", () => {
@@ -95,6 +128,8 @@ test.describe("with no server", () => {
       await expect(page.locator(".problem[role=alert]:visible")).toContainText('Line 1: "<b>KS</b>" is no card');
       await pasted.fill(WON.upTo(-12).record);
       await table.button("Open it").click();
+      await expect(prompt(page)).toContainText("Is this your table?");
+      await key(page, "Start").click();
       await expect(prompt(page)).toContainText("Every card is known", SLOW);
       expect((await follow(page, WON.upTo(-12))).state().won).toBe(true);
     } finally {

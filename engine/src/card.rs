@@ -22,6 +22,28 @@ impl Suit {
     /// In that order.
     pub const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Clubs, Self::Diamonds];
 
+    /// From its letter in either case, or its sign.
+    pub fn named(sign: char) -> Option<Self> {
+        let signs = ["Ss♠♤", "Hh♥♡", "Cc♣♧", "Dd♦♢"];
+        Self::ALL.into_iter().zip(signs).find_map(|(suit, signs)| signs.contains(sign).then_some(suit))
+    }
+
+    /// The suits of a game that has `count` of them and these cards: the commonest, and then the first. They are in order.
+    pub(crate) fn in_play(count: u8, named: impl Iterator<Item = Self>) -> Vec<Self> {
+        let mut copies = [0_usize; 4];
+        named.for_each(|suit| copies[suit as usize] += 1);
+        let mut suits = Self::ALL.to_vec();
+        suits.sort_by_key(|&suit| std::cmp::Reverse(copies[suit as usize]));
+        suits.truncate(count.into());
+        suits.sort_unstable();
+        suits
+    }
+
+    /// From Ace to King.
+    pub(crate) fn cards(self) -> impl DoubleEndedIterator<Item = Card> {
+        (1..=KING).map(move |rank| Card { suit: self, rank })
+    }
+
     pub(crate) fn letter(self) -> char {
         SUIT_LETTERS[self as usize].into()
     }
@@ -39,6 +61,15 @@ impl Card {
     /// Nothing unless the rank is from 1 to 13.
     pub fn new(rank: u8, suit: Suit) -> Option<Self> {
         (1..=KING).contains(&rank).then_some(Self { suit, rank })
+    }
+
+    /// The rank with this number or letter, in English, German, French, Portuguese or Russian. A ten may be `0`.
+    pub fn rank_named(name: &str) -> Option<u8> {
+        let mut signs = if name == "10" { "0".chars() } else { name.chars() };
+        let sign = signs.next().filter(|_| signs.next().is_none())?.to_lowercase().next()?;
+        // The Ace's last two letters are Cyrillic, as is each court card's last.
+        let names = ["aат", "2", "3", "4", "5", "6", "7", "8", "9", "t0", "jbvв", "qdд", "krк"];
+        (1..).zip(names).find_map(|(rank, names)| names.contains(sign).then_some(rank))
     }
 
     /// From 1 for an Ace to 13 for a King.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::record::spaced;
 use crate::shape::Shape;
-use crate::{BadCard, Card, Mode, Variant, View};
+use crate::{BadCard, Card, Mode, Suit, Variant, View};
 
 /// A variant and the order of its cards. One that comes from a [`Sketch`](crate::Sketch) starts from that table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,13 +57,16 @@ impl Deal {
 
     /// A deal from a whole deck in dealing order, which must hold exactly the variant's cards.
     pub fn from_layout(variant: Variant, deck: Vec<Card>) -> Result<Self, DealError> {
-        let cards = variant.cards();
+        Self::of_pack(variant, deck, &variant.cards())
+    }
+
+    fn of_pack(variant: Variant, deck: Vec<Card>, cards: &[Card]) -> Result<Self, DealError> {
         if deck.len() != cards.len() {
             return Err(DealError::CardCount { found: deck.len(), expected: cards.len() });
         }
         for &card in &deck {
             let copies = |among: &[Card]| among.iter().filter(|&&each| each == card).count();
-            let (found, expected) = (copies(&deck), copies(&cards));
+            let (found, expected) = (copies(&deck), copies(cards));
             if found > expected {
                 return Err(DealError::WrongCards { card, found, expected });
             }
@@ -71,8 +74,17 @@ impl Deal {
         Ok(Self { variant, seed: None, deck, shape: None })
     }
 
-    pub(crate) fn from_table(variant: Variant, shape: Shape, deck: Vec<Card>) -> Result<Self, DealError> {
-        Ok(Self { shape: Some(shape), ..Self::from_layout(variant, deck)? })
+    /// `deck` has the table's cards. A finished sequence is added for each King that they lack.
+    pub(crate) fn from_table(variant: Variant, shape: Shape, mut deck: Vec<Card>) -> Result<Self, DealError> {
+        let suits = Suit::in_play(variant.suits(), deck.iter().map(|card| card.suit));
+        let copies = variant.mode().sequences() / suits.len();
+        for suit in &suits {
+            let kings = deck.iter().filter(|&&card| Some(card) == suit.cards().next_back()).count();
+            (kings..copies).for_each(|_| deck.extend(suit.cards().rev()));
+        }
+        let pack: Vec<_> = suits.repeat(copies).into_iter().flat_map(Suit::cards).collect();
+        let shape = Shape { suits: Suit::ALL.map(|suit| suits.contains(&suit)), ..shape };
+        Ok(Self { shape: Some(shape), ..Self::of_pack(variant, deck, &pack)? })
     }
 
     /// The game and number of suits.

@@ -55,7 +55,7 @@ pub use grade::Grade;
 pub use hint::{Hint, Reason};
 pub use progress::{Progress, Tally};
 pub use rationale::{Flaw, Merit, Purpose, Rationale};
-pub use record::{ReadError, RecordError, Slip};
+pub use record::{ReadError, RecordError, Remark, Slip};
 pub use refusal::Refusal;
 pub use rules::{Mode, Variant};
 pub use sketch::{Sketch, SketchError, Stack};

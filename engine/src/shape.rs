@@ -1,6 +1,5 @@
 //! Where the cards lie in a game that starts from a table.
 
-use crate::card::KING;
 use crate::rules::PILES;
 use crate::{Card, DealError, Mode, Variant};
 
@@ -13,6 +12,14 @@ pub(crate) struct Shape {
     pub heights: [u8; COLUMNS],
     pub face_down: [u8; COLUMNS],
     pub deals_left: u8,
+    /// Whether each suit is in the game. A table from elsewhere may have any.
+    pub suits: [bool; 4],
+}
+
+/// Whether columns of these heights and a stock of this many cards are as they were dealt, in any order.
+pub(crate) fn is_an_opening(heights: [usize; COLUMNS], stock: usize) -> bool {
+    let is_dealt = heights.iter().all(|height| (MOST_FACE_DOWN..=MOST_FACE_DOWN + 1).contains(height));
+    is_dealt && stock == COLUMNS * PILES && heights.iter().sum::<usize>() == Mode::Classic.rules().opening_cards
 }
 
 impl Shape {
@@ -25,7 +32,7 @@ impl Shape {
         self.heights.into_iter().zip(self.face_down).chain([stock]).map(stack).collect()
     }
 
-    /// Reads [`Self::stacks`] with a `/` between them, and gives the deck too.
+    /// Reads [`Self::stacks`] with a `/` between them, and gives their cards too.
     pub fn read(text: &str, variant: Variant) -> Result<(Self, Vec<Card>), DealError> {
         let (mut shape, mut deck, mut stacks) = (Self::default(), Vec::new(), text.split('/'));
         for column in 0..=COLUMNS {
@@ -49,17 +56,6 @@ impl Shape {
                 return Err(DealError::Table);
             }
         }
-        add_finished(&mut deck, variant);
         Ok((shape, deck))
-    }
-}
-
-/// Adds a sequence for each King that the deck lacks, in the order of the suits.
-fn add_finished(deck: &mut Vec<Card>, variant: Variant) {
-    let copies = variant.mode().sequences() / usize::from(variant.suits());
-    for packet in variant.cards().chunks(KING.into()).take(variant.suits().into()) {
-        while deck.iter().filter(|&card| Some(card) == packet.last()).count() < copies {
-            deck.extend(packet.iter().rev());
-        }
     }
 }

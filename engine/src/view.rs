@@ -5,7 +5,7 @@ use std::fmt;
 use crate::card::KING;
 use crate::rules::{PILES, Rules};
 use crate::shape::{COLUMNS, Shape};
-use crate::{Action, Card, Move, Refusal, Variant};
+use crate::{Action, Card, Move, Refusal, Suit, Variant};
 
 const MOST_CARDS: usize = 104;
 const FIRST_PILE: usize = 10;
@@ -61,6 +61,8 @@ impl fmt::Display for Slot {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View {
     variant: Variant,
+    /// Whether each suit is in the game.
+    suits: [bool; 4],
     /// The stacks lie end to end (ten columns, five piles, the finished cards), so a copy allocates nothing.
     slots: [Slot; MOST_CARDS],
     starts: [u8; FINISHED + 2],
@@ -105,7 +107,8 @@ impl View {
             }
             starts[stack + 1] = placed as u8;
         }
-        let mut view = Self { variant, slots, starts, used_free_column: Uncompared(false) };
+        let suits = std::array::from_fn(|suit| suit < variant.suits().into());
+        let mut view = Self { variant, suits, slots, starts, used_free_column: Uncompared(false) };
         view.settle();
         view
     }
@@ -126,7 +129,7 @@ impl View {
                 .for_each(|slot: &mut Slot| slot.face = Face::Down);
             starts[stack + 1] = starts[stack] + height;
         }
-        let mut view = Self { variant, slots, starts, used_free_column: Uncompared(false) };
+        let mut view = Self { variant, suits: shape.suits, slots, starts, used_free_column: Uncompared(false) };
         view.settle();
         view
     }
@@ -168,7 +171,7 @@ impl View {
     /// The cards that don't show, in order of suit and then rank.
     pub fn unseen(&self) -> Vec<Card> {
         let packets = self.variant.mode().sequences() / usize::from(self.variant.suits());
-        let one_of_each = self.variant.cards().into_iter().take(usize::from(KING * self.variant.suits()));
+        let one_of_each = Suit::ALL.into_iter().filter(|&suit| self.suits[suit as usize]).flat_map(Suit::cards);
         let mut unseen: Vec<_> = one_of_each.flat_map(|card| std::iter::repeat_n(card, packets)).collect();
         for card in self.slots.iter().filter_map(|slot| slot.card()) {
             if let Ok(place) = unseen.binary_search(&card) {

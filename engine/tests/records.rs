@@ -14,11 +14,26 @@ fn records_as_people_type_and_save_them_read_the_same() {
         format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")),
         CLEAN.replace('\n', "\r"),
         CLEAN.to_uppercase(),
+        format!("```text\n{CLEAN}```"),
+        CLEAN.replace('\n', " "),
+        CLEAN.replace('\n', "\u{200b}\n> ").replace(':', "："),
         CLEAN.replace(' ', " \u{a0}\t").replace(':', " : "),
         CLEAN.replace("7-10x2", "7 - 10 x 2").replace("9-7", "9–7x1"),
         "# mine\n\nmoves:\n10-4, 9-7,5-4,\n# half way: good\n\n  3-1 5-9 5-9 10-4 3-10 7-10x2 u d\nseed: 0".to_owned(),
     ] {
         assert_eq!(Game::from_record(&text).as_ref(), Ok(&clean), "{text}");
+    }
+}
+
+#[test]
+fn a_link_is_its_deal_wherever_it_stands_in_a_message() {
+    let game = Game::from_record("mode: timed\nsuits: 2\nseed: 123\nmoves: d1").unwrap();
+    for link in [
+        "https://spider.example/?mode=timed&seed=123&suits=2",
+        "Can you win this? <http://127.0.0.1:3000/?from=de&amp;suits=2&amp;mode=timed&amp;seed=123>.\nAnn",
+        "> spider.example/?mode=timed&suits=2&seed=123&do=again",
+    ] {
+        assert_eq!(Game::from_record(&format!("{link}\nmoves: d1")).as_ref(), Ok(&game), "{link}");
     }
 }
 

@@ -3,7 +3,7 @@ mod support;
 use engine::{Action, Card, Deal, Face, Game, Mode, Progress, RecordError, Sketch, Slot, Variant};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use support::{choose, deals, seeded};
+use support::{choose, classic_games, seeded};
 
 /// Two suits, with five sequences finished and one deal to come.
 const CLEAN: &str = "\
@@ -48,20 +48,6 @@ fn showing(progress: &Progress) -> (Vec<Vec<Option<Card>>>, usize, usize) {
     let view = progress.view();
     let columns = view.columns().map(|slots| slots.iter().map(|slot| slot.card()).collect()).collect();
     (columns, view.deals_left(), view.sequences().len())
-}
-
-fn played(deal: Deal, choices: &[u8]) -> Game {
-    let mut game = Game::new(deal);
-    for &choice in choices {
-        choose(&game, choice).into_iter().for_each(|action| game.play(action).unwrap());
-    }
-    game
-}
-
-fn classic_games() -> impl Strategy<Value = Game> {
-    let classic = deals().prop_filter("Classic", |deal| deal.variant().mode() == Mode::Classic);
-    let games = (classic, vec(any::<u8>(), 0..250)).prop_map(|(deal, choices)| played(deal, &choices));
-    games.prop_filter("under way", |game| !game.view().is_won())
 }
 
 #[test]
@@ -154,7 +140,14 @@ fn errors_name_the_line_and_lead_to_the_fix() {
         (unseen("stock: 5").replace("1: ", "1: ## ## "), "line 1: column 1 has more than five face-down cards"),
         (unseen(""), "but would if the deals left were 5; for that, add the line \"stock: 5\""),
         (unseen("stock: 5").replace("## ", ""), "each face-down card needs a ##"),
-        (unseen("2 suits"), "line 11: the suits are given as in \"suits: 2\""),
+        (unseen("").replacen("## ", "", 1), "if there are deals left, add a line such as \"stock: 3\""),
+        (CLEAN.replace(['S', 'H'], ""), "line 1: \"-4\" has no suit; if the game has only one, add the line"),
+        (CLEAN.replace('K', "К").replace('A', "T"), "line 1: T could be a ten or a Russian Ace"),
+        ((1..=10).map(|number| format!("{number}:\n")).collect(), "line 1: the table has no cards"),
+        (CLEAN.replace('\n', " ").replace("6: TH", "6: 9H"), "missing: TH; there too often: 9H"),
+        ("Play me: https://spider.example/challenge/0123".to_owned(), "line 1: this link names no deal"),
+        ("https://elsewhere.example/play?seed=5".to_owned(), "line 1: this link names no deal"),
+        ("https://spider.example/?seed=5&suits=3".to_owned(), "line 1: Classic is played with 1, 2 or 4 suits"),
         (unseen("stock: 5"), "add a line such as \"suits: 4\""),
         (unseen("stock: 5\nsuits: 4"), "such as \"done: S\""),
     ] {

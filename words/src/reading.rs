@@ -1,6 +1,6 @@
 //! The record reader's refusals. The engine words them too, in English, for the command line.
 
-use engine::{Card, DealError, Mode, ReadError, RecordError, SketchError, Slip};
+use engine::{Card, DealError, Mode, ReadError, RecordError, Remark, SketchError, Slip};
 
 use crate::joining::{joined, list};
 use crate::{Message, Words, message};
@@ -52,7 +52,15 @@ impl Words for Slip {
             Self::BadLayoutCard(text) => message!(ReadingBadLayoutCard, text),
             Self::BadTableCard(text) => message!(ReadingBadTableCard, text),
             Self::BadRun(text) => message!(ReadingBadRun, text),
-            Self::SuitsInWords => message!(ReadingSuitsInWords),
+            Self::NoSuit(text) => message!(ReadingNoSuit, text),
+            Self::TenOrAce => message!(ReadingTenOrAce),
+            Self::NoCards => message!(ReadingNoCards),
+            Self::GridOrLines => message!(ReadingGridOrLines),
+            Self::GridOutOfLine => message!(ReadingGridOutOfLine),
+            Self::GridHole(column) => message!(ReadingGridHole, column),
+            Self::WhereIsTheStock => message!(ReadingWhereIsTheStock),
+            Self::NoDealInLink => message!(ReadingNoDealInLink),
+            Self::PerhapsNoStock(cause) => message!(ReadingPerhapsNoStock, cause),
             Self::BadDone => message!(ReadingBadDone),
             Self::BareDeck => message!(ReadingBareDeck),
             Self::FarTooManyCards => message!(ReadingFarTooManyCards),
@@ -79,6 +87,15 @@ impl Words for Slip {
                 message!(ReadingTraced, cause, card = card.to_string(), count = lines.len(), lines = list(lines))
             }),
             _ => message!(ReadingOther),
+        }
+    }
+}
+
+impl Words for Remark {
+    fn message(&self) -> Message {
+        match self {
+            Self::TooJumbled(column) => message!(ReadingTooJumbled, column = column + 1),
+            _ => message!(ReadingReadAsDeal),
         }
     }
 }

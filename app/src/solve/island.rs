@@ -35,9 +35,8 @@ pub fn Solver() -> impl IntoView {
     };
     view! {
         {problem(|scene| scene.warning.as_ref().map(Words::words))}
-        <div class="solving" tabindex="-1" data-ready=move || shown.read().is_ready.then_some("") data-started=move || shown.read().is_started.then_some("")>
-            {move || view::table(&shown.read(), tap)}
-            {move || view::pad(&shown.read(), tap)}
+        <div class="solving" tabindex="-1" data-ready=move || shown.read().is_ready.then_some("") data-started=move || shown.read().is_started.then_some("") data-editing=move || (!shown.read().face_down.is_empty()).then_some("")>
+            <div class="table-and-pad">{move || view::table(&shown.read(), tap)} {move || view::pad(&shown.read(), tap)}</div>
             {move || view::choices(&shown.read(), tap)}
         </div>
         <section class="sheet" aria-label=tr!(SolvingSetup)>
@@ -60,7 +59,8 @@ fn press_key(client: Client<Solving>, event: &KeyboardEvent) {
     if event.ctrl_key() || event.meta_key() || event.alt_key() || browser::closest(event, owner).is_some() {
         return;
     }
-    if let Some(press) = client.with(|solving| solving.press_for(&event.key())) {
+    let code = event.code();
+    if let Some(press) = client.with(|solving| solving.press_for(&event.key(), code.strip_prefix("Key"))) {
         event.prevent_default();
         client.send(Input::Press(press));
     }
@@ -74,11 +74,23 @@ fn bring_table_into_view() {
     }
 }
 
+/// Only the table scrolls, so the keypad stays where it is.
+fn show_the_cursor() {
+    let marked = browser::find("[data-mark=cursor], [data-mark=moving]");
+    if let Some((table, cell)) = browser::find(".sketch").zip(marked) {
+        let (top, margin) = (cell.offset_top(), cell.offset_height());
+        table.set_scroll_top(table.scroll_top().min(top - 2 * margin).max(top + 2 * margin - table.client_height()));
+    }
+}
+
 fn draw(solving: &Solving, shown: RwSignal<Scene>) {
     let (scene, before) = (solving.scene(), shown.get_untracked());
-    let has_begun = |scene: &Scene| (scene.is_started, scene.suit_counts.is_empty());
+    let has_begun = |scene: &Scene| (scene.is_started, scene.face_down.is_empty());
     if before.is_ready && has_begun(&scene) != has_begun(&before) {
-        bring_table_into_view();
+        request_animation_frame(bring_table_into_view);
+    }
+    if (&scene.columns, &scene.stock) != (&before.columns, &before.stock) {
+        request_animation_frame(show_the_cursor);
     }
     if scene != before {
         shown.set(scene);

@@ -1,6 +1,6 @@
 //! Draws `/solve`. Each part is rebuilt in place, so that a button keeps the focus.
 
-use client::pages::solving::{Button, Cell, Follow, Look, Mark, Press, Scene, Step};
+use client::pages::solving::{Button, Cell, Edit, Follow, Look, Mark, Press, Scene, Step};
 use engine::{Card, Suit};
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
@@ -15,8 +15,8 @@ pub fn table(scene: &Scene, send: Send) -> impl IntoView + use<> {
     let column =
         |(number, column): (usize, &Vec<Cell>)| view! { <div><b aria-hidden="true">{number}</b> {cells(column)}</div> };
     view! {
-        <div class="sketch baize">
-            <div class="sketch-columns" role="group" aria-label=tr!(SolvingTable)>{(1..).zip(&scene.columns).map(column).collect::<Vec<_>>()}</div>
+        <div class="sketch baize" tabindex="0" role="group" aria-label=tr!(SolvingTable)>
+            <div class="sketch-columns">{(1..).zip(&scene.columns).map(column).collect::<Vec<_>>()}</div>
             <small hidden=scene.stock.is_empty() aria-hidden="true">{tr!(SolvingStock)}</small>
             <div class="sketch-stock" role="group" aria-label=tr!(SolvingStock)>{cells(&scene.stock)}</div>
         </div>
@@ -32,7 +32,11 @@ pub fn pad(scene: &Scene, send: Send) -> impl IntoView + use<> {
             <div class="step" aria-hidden="true" inner_html=scene.step.as_ref().map(step).unwrap_or_default()></div>
             <p role="status"><strong inner_html=sentences(first)></strong> " " <span inner_html=sentences(rest)></span></p>
             <p class="pad-problem" role="alert" inner_html=sentences(scene.problem.as_slice())></p>
-            <div class="pad-keys">{scene.ranks.iter().chain(&scene.suits).map(|key| button(key, send)).collect::<Vec<_>>()}</div>
+            <div class="pad-keys" hidden=scene.face_down.is_empty()>
+                <small aria-hidden="true">{tr!(SolvingFaceDown)}</small>
+                {buttons(&scene.face_down, send)}
+            </div>
+            <div class="pad-keys">{buttons(&[&scene.ranks[..], &scene.remove, &scene.suits].concat(), send)}</div>
             <div class="pad-actions">{buttons(&scene.actions, send)}</div>
         </section>
     }
@@ -56,24 +60,28 @@ pub fn buttons(buttons: &[Button], send: Send) -> Vec<impl IntoView + use<>> {
     buttons.iter().map(|each| button(each, send)).collect()
 }
 
-fn button(&Button { ref label, press, is_enabled, is_pressed }: &Button, send: Send) -> impl IntoView + use<> {
-    let (class, face) = match press {
+fn button(&Button { ref label, press, is_enabled, is_pressed, card }: &Button, send: Send) -> impl IntoView + use<> {
+    let (class, shown) = match press {
         Press::Rank(rank) => ("pad-key".to_owned(), Rank(rank).index().to_owned()),
-        Press::Suit(suit) => (format!("pad-key {}", colour(suit)), sign(suit).to_owned()),
-        Press::Start | Press::Follow(Follow::Done | Follow::TryAgain) => {
-            ("button quiet onward".to_owned(), label.words())
+        Press::Suit(suit) | Press::Edit(Edit::RunOn(suit)) => {
+            (format!("pad-key {}", colour(suit)), card.map_or(sign(suit).to_owned(), face))
         }
+        Press::Edit(Edit::FaceDown(count)) => ("pad-key count".to_owned(), count.to_string()),
+        Press::Edit(Edit::Remove) => ("pad-key".to_owned(), "⌫".to_owned()),
+        Press::Start | Press::Follow(Follow::Done) => ("button quiet onward".to_owned(), label.words()),
         _ => ("button quiet".to_owned(), label.words()),
     };
+    // A card that can't be entered says why.
+    let is_a_key = matches!(press, Press::Rank(_) | Press::Suit(_) | Press::Edit(Edit::RunOn(_)));
     view! {
         <button
             class=class
             aria-label=label.words()
             aria-disabled=(!is_enabled).then_some("true")
             aria-pressed=is_pressed.map(|is_pressed| is_pressed.to_string())
-            inner_html=markup(&face)
+            inner_html=markup(&shown)
             on:mousedown=leave_the_focus
-            on:click=move |_| if is_enabled { send.run(press) }
+            on:click=move |_| if is_enabled || is_a_key { send.run(press) }
         ></button>
     }
 }

@@ -25,7 +25,7 @@ use board::geometry::Geometry;
 use board::place::Place;
 use board::{Board, Key, Pointer};
 use command::{Command, PageCommand, Seek};
-use engine::{Attempt, Device, Game, Origin};
+use engine::{Attempt, Device, Game, Origin, Remark};
 use game::{CurrentGame, Drill, GameKind, Lesson, Own, Playable, Puzzle, Refereed};
 use help::{Help, Reviewing, Study};
 use messages::{Feedback, Messages, Notice};
@@ -66,7 +66,7 @@ pub enum Input {
     /// By its tag. The page is in that language once it is loaded again.
     ChooseLanguage(String),
     /// Made by [`Input::paste`].
-    Paste(Result<Box<Game>, Message>),
+    Paste(Result<(Box<Game>, Option<Message>), Message>),
     /// Something that the page has to tell, such as that a link was copied.
     Tell(Message),
 }
@@ -74,7 +74,7 @@ pub enum Input {
 impl Input {
     /// Reads the record first, so that the reader's code is loaded with its dialog and not with the table.
     pub fn paste(record: &str) -> Self {
-        Self::Paste(Game::read(record).map(Box::new).map_err(sentence))
+        Self::Paste(Game::read(record).map(|game| (Box::new(game), Remark::of(record).map(sentence))).map_err(sentence))
     }
 }
 
@@ -143,8 +143,11 @@ impl Machine for Table {
             Input::Pointer(pointer) => self.board.gestures(pointer).into_iter().for_each(|found| self.follow(found)),
             Input::Focused(place) => self.board.move_cursor(place),
             Input::Paste(Err(why_not)) => self.io.page(PageEffect::Report(why_not)),
-            Input::Paste(Ok(game)) => {
-                self.game.own().into_iter().for_each(|own| self.next_game.paste(&game, own, &mut self.io));
+            Input::Paste(Ok((game, remark))) => {
+                self.game
+                    .own()
+                    .into_iter()
+                    .for_each(|own| self.next_game.paste(&game, remark.clone(), own, &mut self.io));
             }
             Input::Tell(message) => self.tell(Feedback::LastingNotice(message.into())),
         }

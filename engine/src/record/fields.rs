@@ -4,7 +4,7 @@ use crate::{Action, Game, ReadError, RecordError, Slip};
 
 pub const KEYS: [&str; 6] = ["mode", "suits", "seed", "layout", "moves", "seconds_left"];
 
-/// Its number, and its text, trimmed.
+/// Its number, and its text.
 pub type Line<'a> = (usize, &'a str);
 
 /// A key's value: the text after its colon, then any lines that it wraps onto.
@@ -24,6 +24,7 @@ impl<'a> Fields<'a> {
         let mut fields = [const { None }; KEYS.len()];
         let mut wrapping = None;
         for &(line, text) in lines {
+            let text = text.trim();
             if text.is_empty() || text.starts_with('#') {
                 continue;
             }
@@ -84,13 +85,22 @@ impl Field<'_> {
     }
 }
 
+pub fn key_of(line: &str) -> Option<&'static str> {
+    place_of(line.split_once(':')?.0).map(|place| KEYS[place])
+}
+
+/// Two marks are a card that hasn't been seen.
+pub fn is_comment(line: &str) -> bool {
+    line.trim_start().strip_prefix('#').is_some_and(|rest| !rest.starts_with('#'))
+}
+
 /// In [`KEYS`].
-pub fn place_of(key: &str) -> Option<usize> {
+fn place_of(key: &str) -> Option<usize> {
     KEYS.iter().position(|known| known.eq_ignore_ascii_case(key.trim()))
 }
 
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|word| !word.is_empty())
+pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c: char| [',', ';', '、', '"'].contains(&c) || c.is_whitespace()).filter(|word| !word.is_empty())
 }
 
 pub fn at(line: usize, cause: impl Into<Slip>) -> ReadError {

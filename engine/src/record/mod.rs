@@ -1,19 +1,23 @@
-//! The text form of a game: a numbered deal, a layout or a table, and then its moves.
+//! The text form of a game: a numbered deal, a link to one, a layout or a table, and then its moves.
 
 mod error;
 mod fields;
 mod layout;
+mod link;
+mod remark;
 mod slip;
 mod table;
+mod text;
 mod token;
 
 use std::fmt::{Display, Write};
 
 pub use error::RecordError;
-use fields::{Field, Fields};
+use fields::{Field, Fields, key_of};
+pub use remark::Remark;
 pub use slip::{ReadError, Slip};
 
-use crate::shape::COLUMNS;
+use crate::shape::{COLUMNS, is_an_opening};
 use crate::view::SEQUENCE;
 use crate::{Action, Deal, Game, Progress, Refusal, Sketch, SketchError};
 
@@ -22,7 +26,7 @@ const WORDS_PER_LINE: usize = 13;
 /// Where a record's moves begin.
 enum Start {
     Deal(Deal),
-    Table(Box<Sketch>),
+    Table(Box<Sketch>, Option<Remark>),
 }
 
 impl Game {
@@ -39,7 +43,7 @@ impl Game {
         read(text, |start, actions, seconds_left| {
             let deal = match start {
                 Start::Deal(deal) => deal,
-                Start::Table(sketch) => sketch.deal().ok_or(RecordError::Unknown(sketch.unknown()))?,
+                Start::Table(sketch, _) => sketch.deal().ok_or(RecordError::Unknown(sketch.unknown()))?,
             };
             let mut game = Self::replay(deal, &actions)?;
             if let Some(field) = seconds_left {
@@ -96,7 +100,7 @@ impl Sketch {
         read(text, |start, actions, seconds_left| {
             let sketch = match start {
                 Start::Deal(deal) => Self::of(&deal).ok_or(RecordError::NotClassic)?.completed()?,
-                Start::Table(sketch) => *sketch,
+                Start::Table(sketch, _) => *sketch,
             };
             seconds_left.map_or(Ok(()), |field| Err(field.error(Refusal::NoClock)))?;
             sketch.replay(&actions)?;
@@ -128,12 +132,16 @@ fn read<T>(
     if text.len() > Game::MAX_RECORD_BYTES {
         return Err(RecordError::TooLarge.into());
     }
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let mut lines: Vec<_> = (1..).zip(text.split(['\n', '\r']).map(str::trim)).collect();
+    let text = text::plain(text);
+    let mut lines = text::lines(&text);
     let table = table::take(&mut lines);
-    let Fields { mode, suits, seed, layout, moves, seconds_left } = Fields::read(&lines)?;
+    let has_deal = table.is_some() || lines.iter().any(|line| matches!(key_of(line.1), Some("seed" | "layout")));
+    let linked = (!has_deal).then(|| link::read(&lines)).flatten();
+    let Fields { mode, suits, seed, layout, moves, seconds_left } = linked.unwrap_or_else(|| Fields::read(&lines))?;
     let start = match table {
-        Some(table) => Start::Table(Box::new(table::read(&table, mode, suits)?)),
+        Some(table) => {
+            table::read(&table, mode, suits).map(|(sketch, remark)| Start::Table(Box::new(sketch), remark))?
+        }
         None => Start::Deal(layout::deal(mode, suits, seed, layout)?),
     };
     finish(start, moves.map_or(Ok(Vec::new()), |moves| moves.actions())?, seconds_left)
@@ -149,8 +157,10 @@ pub(crate) fn play(actions: &[Action], play: &mut dyn FnMut(Action) -> Result<()
 }
 
 fn table_lines(stacks: &[Vec<String>]) -> String {
+    let is_opening = is_an_opening(std::array::from_fn(|index| stacks[index].len()), stacks[COLUMNS].len());
     let line = |(index, stack): (usize, &Vec<String>)| match index {
         COLUMNS => format!("stock: {}\n", wrapped(stack, COLUMNS)),
+        _ if is_opening && !stack[0].starts_with(['-', '#']) => format!("{}: +{}\n", index + 1, spaced(stack)),
         _ => format!("{}: {}\n", index + 1, spaced(stack)),
     };
     stacks.iter().enumerate().map(line).collect()

@@ -44,6 +44,8 @@ pub enum Slip {
     RepeatedKey(&'static str),
     #[error("move {0} ({1}) can't be read; {cause}", cause = crate::BadAction)]
     BadMove(usize, String),
+    #[error("this link names no deal; one that does has \"seed=\" in it")]
+    NoDealInLink,
     #[error("seconds_left must be a whole number")]
     Seconds,
     #[error(transparent)]
@@ -73,8 +75,23 @@ pub enum Slip {
     BadTableCard(String),
     #[error("{0} is no card; a run goes down in one suit, like 9H..7H")]
     BadRun(String),
-    #[error("the suits are given as in \"suits: 2\"")]
-    SuitsInWords,
+    #[error("{0} has no suit; if the game has only one, add the line \"suits: 1\"")]
+    NoSuit(String),
+    #[error("T could be a ten or a Russian Ace; write a ten as 10, and an Ace as A")]
+    TenOrAce,
+    #[error("the table has no cards")]
+    NoCards,
+    #[error(
+        "this could be a column to a line, or a grid; give each line a label such as \"1:\", or put the numbers 1 to 10 above the grid"
+    )]
+    GridOrLines,
+    #[error("these cards don't line up under the grid's ten columns")]
+    GridOutOfLine,
+    /// With the column's number.
+    #[error("column {0} of the grid has an empty cell above this card")]
+    GridHole(usize),
+    #[error("it isn't clear where the last column ends; put \"stock:\" before the stock")]
+    WhereIsTheStock,
     #[error("done takes a suit for each finished sequence, such as \"done: S H\"")]
     BadDone,
     #[error(
@@ -112,6 +129,8 @@ pub enum Slip {
     /// With the deals that would make the cards add up.
     #[error("{0}; for that, add the line \"stock: {1}\"")]
     NoStock(SketchError, usize),
+    #[error("{0}; if there are deals left, add a line such as \"stock: 3\"")]
+    PerhapsNoStock(SketchError),
     #[error("{0}; each face-down card needs a ##")]
     NoHiddenCards(SketchError),
     /// With some of the cards that are there too often, and their lines.

@@ -3,39 +3,48 @@
 use super::fields::quoted;
 use crate::{Card, Slip, Suit};
 
-/// Editors turn a hyphen into a dash.
-const FACE_DOWN_MARKS: [char; 5] = ['-', '|', '–', '—', '−'];
+/// Editors turn a hyphen into a dash, and a Japanese keyboard into a long vowel.
+const FACE_DOWN_MARKS: [char; 7] = ['-', '|', '‐', '–', '—', '−', 'ー'];
 const UNSEEN: [&str; 6] = ["##", "XX", "??", "#", "X", "?"];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Token {
+    pub line: usize,
     pub card: Option<Card>,
     pub is_face_down: bool,
+    /// It has a `+`, which says that the table's face-down marks weren't left out.
+    pub is_said_face_up: bool,
 }
 
-pub fn read(word: &str) -> Result<Vec<Token>, Slip> {
-    let text = word.strip_prefix(FACE_DOWN_MARKS).unwrap_or(word);
+/// `only_suit` is that of a rank alone.
+pub fn read(line: usize, word: &str, only_suit: Option<Suit>) -> Result<Vec<Token>, Slip> {
+    let (is_face_down, is_said_face_up) = (word.starts_with(FACE_DOWN_MARKS), word.starts_with('+'));
+    let text = word.strip_prefix(FACE_DOWN_MARKS).or(word.strip_prefix('+')).unwrap_or(word);
+    let token = Token { line, card: None, is_face_down, is_said_face_up };
     if UNSEEN.iter().any(|unseen| unseen.eq_ignore_ascii_case(text)) {
-        return Ok(vec![Token { card: None, is_face_down: true }]);
+        return Ok(vec![Token { is_face_down: true, ..token }]);
     }
-    let (head, foot) = text.split_once("..").or(text.split_once('…')).unwrap_or((text, text));
-    let (head, foot) =
-        card(head).zip(card(foot.trim_start_matches('.'))).ok_or_else(|| Slip::BadTableCard(quoted(word)))?;
+    let end = |text: &str| match (card(text), Card::rank_named(text)) {
+        (Some(card), _) => Ok(card),
+        (_, Some(rank)) => only_suit.map(|suit| Card { suit, rank }).ok_or_else(|| Slip::NoSuit(quoted(word))),
+        _ => Err(Slip::BadTableCard(quoted(word))),
+    };
+    let (head, foot) = text.split_once("..").unwrap_or((text, text));
+    let (head, foot) = (end(head)?, end(foot.trim_start_matches('.'))?);
     if head.suit != foot.suit || head.rank < foot.rank {
         return Err(Slip::BadRun(quoted(word)));
     }
-    let is_face_down = text.len() < word.len();
-    Ok((foot.rank..=head.rank).rev().map(|rank| Token { card: Some(Card { rank, ..head }), is_face_down }).collect())
+    Ok((foot.rank..=head.rank).rev().map(|rank| Token { card: Some(Card { rank, ..head }), ..token }).collect())
 }
 
-pub fn suit(sign: char) -> Option<Suit> {
-    let signs = ["Ss♠♤", "Hh♥♡", "Cc♣♧", "Dd♦♢"];
-    Suit::ALL.into_iter().zip(signs).find_map(|(suit, signs)| signs.contains(sign).then_some(suit))
+/// With or without its suit.
+pub fn is_card(word: &str) -> bool {
+    read(0, word, Some(Suit::Spades)).is_ok()
 }
 
+/// Its suit may come first or last. No rank is an S, an H or a C, so only DD reads both ways, and as the same card.
 pub fn card(text: &str) -> Option<Card> {
-    // A phone puts a variation selector after a suit's sign.
-    let mut signs = text.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).chars();
-    let suit = suit(signs.next_back()?)?;
-    format!("{}{}", if signs.as_str() == "0" { "T" } else { signs.as_str() }, suit.letter()).parse().ok()
+    let read = |suit: Option<char>, rank: &str| Some(Card { suit: Suit::named(suit?)?, rank: Card::rank_named(rank)? });
+    let (mut rank_first, mut suit_first) = (text.chars(), text.chars());
+    read(rank_first.next_back(), rank_first.as_str()).or(read(suit_first.next(), suit_first.as_str()))
 }

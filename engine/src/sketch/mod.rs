@@ -4,12 +4,11 @@ mod pack;
 
 use serde::{Deserialize, Serialize};
 
-use crate::card::KING;
 use crate::record::spaced;
 use crate::rules::PILES;
 use crate::shape::{COLUMNS, MOST_FACE_DOWN, Shape};
 use crate::view::SEQUENCE;
-use crate::{Action, Card, Deal, Mode, Progress, RecordError, Suit, Variant, View};
+use crate::{Action, Card, Deal, Face, Mode, Progress, RecordError, Slot, Suit, Variant, View};
 
 /// A Classic table at any stage, as someone has copied it down. A card that they haven't seen is `None`.
 ///
@@ -18,7 +17,7 @@ use crate::{Action, Card, Deal, Mode, Progress, RecordError, Suit, Variant, View
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Sketch {
-    /// How many suits the game has, if that has been said.
+    /// How many suits the game has, if that has been said. One or two may be any.
     pub suits: Option<u8>,
     /// From left to right.
     pub columns: [Stack; COLUMNS],
@@ -81,17 +80,8 @@ fn wrong_pack(
 impl Sketch {
     /// A deal's first table, with every card known. Nothing for Timed.
     pub fn of(deal: &Deal) -> Option<Self> {
-        let (view, card) = (deal.opening(), |slot: &crate::Slot| Some(deal.deck()[usize::from(slot.id)]));
-        let stack = |column| Stack {
-            cards: view.column(column).iter().map(card).collect(),
-            face_down: view.column(column).iter().filter(|slot| slot.face == crate::Face::Down).count(),
-        };
-        (deal.variant().mode() == Mode::Classic).then(|| Self {
-            suits: Some(deal.variant().suits()),
-            columns: std::array::from_fn(stack),
-            stock: view.piles().flatten().map(card).collect(),
-            done: None,
-        })
+        let card = |slot: &Slot| Some(deal.deck()[usize::from(slot.id)]);
+        (deal.variant().mode() == Mode::Classic).then(|| Self::of_view(&deal.opening(), &card))
     }
 
     /// Every card, by its number.
@@ -116,7 +106,7 @@ impl Sketch {
         }
         self.columns.iter().enumerate().try_for_each(|(index, column)| column.check(index))?;
         let pack = pack::of(self)?;
-        let mut whole = Self { suits: Some(pack.suits), done: Some(pack.done()), ..self.clone() };
+        let mut whole = Self { suits: Some(pack.suits.len() as u8), done: Some(pack.done()), ..self.clone() };
         if let Some(&only) = pack.unplaced.first().filter(|&first| pack.unplaced.iter().all(|card| card == first)) {
             whole.cards_mut().for_each(|card| _ = card.get_or_insert(only));
         }
@@ -131,7 +121,7 @@ impl Sketch {
     /// The deal that starts from this table, once every card is known.
     pub fn deal(&self) -> Option<Deal> {
         let (variant, shape, deck) = self.laid_out().ok()?;
-        Deal::from_table(variant, shape, deck.into_iter().collect::<Option<_>>()?).ok()
+        Deal::from_table(variant, shape, deck.into_iter().take(self.cards().count()).collect::<Option<_>>()?).ok()
     }
 
     /// Plays actions from this table. An unknown card that turns up is awaited.
@@ -142,10 +132,44 @@ impl Sketch {
         Ok(progress)
     }
 
+    /// The table after actions, with every card that is known, even if it lies face down. Each card's number in this
+    /// sketch comes too, in the order of the new one's.
+    pub fn after(&self, actions: &[Action]) -> Result<(Self, Vec<usize>), RecordError> {
+        let (progress, (_, _, deck)) = (self.replay(actions)?, self.laid_out()?);
+        let (view, card) = (progress.view(), |slot: &Slot| deck[usize::from(slot.id)]);
+        let table = Self::of_view(view, &card);
+        let mut done: Vec<_> = view.sequences().filter_map(|slots| Some(card(&slots[0])?.suit)).collect();
+        done.sort_unstable();
+        let numbers = view.columns().chain(view.piles()).flatten().map(|slot| slot.id.into());
+        Ok((Self { done: Some(done), ..table }, numbers.collect()))
+    }
+
+    fn of_view(view: &View, card: &dyn Fn(&Slot) -> Option<Card>) -> Self {
+        let stack = |column| Stack {
+            cards: view.column(column).iter().map(card).collect(),
+            face_down: view.column(column).iter().filter(|slot| slot.face == Face::Down).count(),
+        };
+        let stock = view.piles().flatten().map(card).collect();
+        Self { suits: Some(view.variant().suits()), columns: std::array::from_fn(stack), stock, done: None }
+    }
+
+    /// A column that no play leads to. Only a deal puts a card on one that it doesn't fit.
+    pub(crate) fn too_jumbled(&self) -> Option<usize> {
+        let is_misfit = |pair: &&[Option<Card>]| pair[1].zip(pair[0]).is_some_and(|(card, below)| !card.fits_on(below));
+        let misfits = |column: &Stack| column.cards[column.face_down..].windows(2).filter(is_misfit).count();
+        self.columns.iter().position(|column| misfits(column) + self.stock.len() / COLUMNS > PILES)
+    }
+
+    fn suits_in_play(&self, count: u8) -> Vec<Suit> {
+        let finished = self.done.iter().flatten().flat_map(|&suit| [suit; SEQUENCE]);
+        Suit::in_play(count, self.cards().flatten().map(|card| card.suit).chain(finished))
+    }
+
     /// With the finished sequences at the end of the deck.
     pub(crate) fn laid_out(&self) -> Result<(Variant, Shape, Vec<Option<Card>>), SketchError> {
         let whole = self.completed()?;
         let variant = Variant::new(Mode::Classic, whole.suits.unwrap_or(1)).map_err(|_| SketchError::Suits)?;
+        let suits = whole.suits_in_play(variant.suits());
         let shape = Shape {
             heights: self.columns.each_ref().map(|column| column.cards.len() as u8),
             face_down: self
@@ -153,9 +177,9 @@ impl Sketch {
                 .each_ref()
                 .map(|column| column.face_down.min(column.cards.len().saturating_sub(1)) as u8),
             deals_left: (self.stock.len() / COLUMNS) as u8,
+            suits: Suit::ALL.map(|suit| suits.contains(&suit)),
         };
-        let finished =
-            whole.done.iter().flatten().flat_map(|&suit| (1..=KING).rev().map(move |rank| Some(Card { suit, rank })));
+        let finished = whole.done.iter().flatten().flat_map(|suit| suit.cards().rev().map(Some));
         Ok((variant, shape, whole.cards().copied().chain(finished).collect()))
     }
 }

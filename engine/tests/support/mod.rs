@@ -1,4 +1,7 @@
-use engine::{Action, Deal, Progress, Variant};
+#![allow(dead_code, reason = "each test file uses only some of these")]
+
+use engine::{Action, Deal, Game, Mode, Progress, Variant};
+use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -22,4 +25,18 @@ pub fn choose(game: &Progress, choice: u8) -> Option<Action> {
         1 if !any.is_empty() => Some(any[usize::from(choice / 8) % any.len()]),
         _ => view.hints().first().map(|hint| hint.action),
     }
+}
+
+fn played(deal: Deal, choices: &[u8]) -> Game {
+    let mut game = Game::new(deal);
+    for &choice in choices {
+        choose(&game, choice).into_iter().for_each(|action| game.play(action).unwrap());
+    }
+    game
+}
+
+pub fn classic_games() -> impl Strategy<Value = Game> {
+    let classic = deals().prop_filter("Classic", |deal| deal.variant().mode() == Mode::Classic);
+    let games = (classic, vec(any::<u8>(), 0..250)).prop_map(|(deal, choices)| played(deal, &choices));
+    games.prop_filter("under way", |game| !game.view().is_won())
 }

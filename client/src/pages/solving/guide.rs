@@ -1,6 +1,6 @@
 //! Following a table once it has been entered: the next step, the player's own moves, and the cards that turn up.
 
-use engine::{Action, Card, Move, Progress, Rationale, Sketch, View};
+use engine::{Action, Card, Move, Progress, Rationale, View};
 use protocol::worker::{Answer, Topic};
 use words::{Message, sentence};
 
@@ -13,6 +13,8 @@ pub enum Guidance {
     Advice(Action, Rationale),
     /// To a win or to an unknown card, after undoing this many moves.
     Line(usize, Vec<Action>),
+    /// The player has asked to go back to the table that they entered.
+    Restart,
     Lost,
     NoWayFound,
     Unavailable,
@@ -23,10 +25,8 @@ pub struct Guide {
     pub guidance: Option<Guidance>,
     pub chance: Option<u32>,
     asked: Option<(Ticket, Topic)>,
-    /// The card that the player has tapped, to say where they moved it.
+    /// The card that the player has tapped, to say where they moved it or to change it.
     pub picked: Option<Spot>,
-    /// The sketch before each card that has been entered since the last move.
-    before_cards: Vec<Sketch>,
 }
 
 impl Guide {
@@ -87,17 +87,21 @@ impl Guide {
                 work.played.pop();
                 Vec::new()
             }
-            // The coach forgets what it has seen, and would only play the same game again.
             (Follow::Restart, ..) => {
                 self.forget(io);
-                (self.guidance, work.is_uncovering) = (Some(Guidance::Line(work.played.len(), Vec::new())), true);
+                self.guidance = Some(Guidance::Restart);
                 return None;
+            }
+            // The coach forgets what it has seen, and would only play the same game again.
+            (Follow::Done, Some(Guidance::Restart), _) => {
+                (work.played, work.is_uncovering) = (Vec::new(), true);
+                Vec::new()
             }
             (Follow::ToggleUncovering, ..) => {
                 work.is_uncovering ^= true;
                 Vec::new()
             }
-            (Follow::Done | Follow::TryAgain, ..) => Vec::new(),
+            (Follow::Done | Follow::AskAgain, ..) => Vec::new(),
         };
         self.go_on_with(line, io);
         None
@@ -107,11 +111,10 @@ impl Guide {
     pub fn point(&mut self, spot: Spot, work: &mut Work, progress: &Progress, io: &mut Io) -> Option<Message> {
         let view = progress.view();
         let Some(picked) = self.picked.take() else {
-            let (height, run) = (view.column(spot.stack).len(), view.run_length(spot.stack));
-            self.picked = (run > 0).then(|| Spot { row: spot.row.clamp(height - run, height - 1), ..spot });
+            self.picked = view.column(spot.stack).get(spot.row).map(|_| spot);
             return None;
         };
-        let count = (view.column(picked.stack).len() - picked.row) as u8;
+        let count = (view.column(picked.stack).len() - picked.row).min(view.run_length(picked.stack)) as u8;
         let tapped = Move { from: picked.stack as u8, to: spot.stack as u8, count };
         // Onto a card only one part of the run can go, whichever was tapped.
         let fitting = view.moves().into_iter().filter(|run| (run.from, run.to) == (tapped.from, tapped.to));
@@ -120,20 +123,9 @@ impl Guide {
     }
 
     /// Names the card that is awaited.
-    pub fn put(&mut self, card: Card, work: &mut Work, view: &View) {
+    pub fn put(card: Card, work: &mut Work, view: &View) {
         let Some((_, slot)) = view.awaited() else { return };
-        self.before_cards.push(work.sketch.clone());
         work.sketch.cards_mut().nth(slot.id.into()).into_iter().for_each(|place| *place = Some(card));
-    }
-
-    pub fn can_erase(&self) -> bool {
-        !self.before_cards.is_empty()
-    }
-
-    pub fn erase(&mut self, work: &mut Work, io: &mut Io) {
-        self.withdraw(io);
-        (self.guidance, self.chance) = (None, None);
-        self.before_cards.pop().into_iter().for_each(|before| work.sketch = before);
     }
 
     fn play(&mut self, action: Action, work: &mut Work, progress: &Progress, io: &mut Io) -> Option<Message> {

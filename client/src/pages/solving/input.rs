@@ -1,6 +1,6 @@
 //! What can be done at `/solve`, and the keys for it.
 
-use engine::Suit;
+use engine::{Card, Suit};
 
 use crate::io::Event;
 
@@ -27,8 +27,8 @@ pub enum Press {
     Rank(u8),
     Suit(Suit),
     Point(Spot),
-    /// Takes back the last card.
-    Erase,
+    /// Takes back the last change, whatever it was.
+    Undo,
     Edit(Edit),
     Follow(Follow),
     /// Puts the work aside for an opening table, or else for an empty one.
@@ -37,17 +37,22 @@ pub enum Press {
     },
     BringBack,
     Start,
-    /// Goes back to entering the table.
+    /// Goes back to editing the table, as it lies now.
     Amend,
 }
 
-/// While the table is being entered.
+/// While the table is being edited.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
     Suits(u8),
     DealsLeft(usize),
-    FaceDown,
-    RunOn,
+    /// Gives the cursor's column this many face-down cards.
+    FaceDown(usize),
+    /// Adds the next rank down, in this suit.
+    RunOn(Suit),
+    /// Makes room for a card, under the one at the cursor.
+    Insert,
+    Remove,
     NextColumn,
     /// Moves the cursor by this many columns and rows.
     Shift(isize, isize),
@@ -62,31 +67,30 @@ pub enum Follow {
     Deal,
     Restart,
     ToggleUncovering,
-    TryAgain,
+    /// Forgets the step on show, and asks for one.
+    AskAgain,
 }
 
 /// The presses that a key may mean, of which the first that is on offer counts. `key` is as the browser names it.
 pub fn meanings(key: &str) -> Vec<Press> {
-    let key = key.to_ascii_lowercase();
     let shift = |columns, rows| Press::Edit(Edit::Shift(columns, rows));
     let (done, back) = (Press::Follow(Follow::Done), Press::Follow(Follow::Back));
-    match key.as_str() {
-        "enter" => vec![done, Press::Edit(Edit::NextColumn), Press::Start],
-        "backspace" | "delete" => vec![Press::Erase, back],
-        "arrowright" => vec![shift(1, 0), done],
-        "arrowleft" => vec![shift(-1, 0), back],
-        "arrowup" => vec![shift(0, -1)],
-        "arrowdown" => vec![shift(0, 1)],
-        "#" | "x" | "?" | "-" => vec![Press::Edit(Edit::FaceDown)],
-        "." => vec![Press::Edit(Edit::RunOn)],
-        // A 1 is no Ace, so that 10 can be typed.
-        "1" => vec![Press::Edit(Edit::Suits(1))],
-        "0" => vec![Press::Rank(10)],
+    match key {
+        "Enter" => vec![done, Press::Edit(Edit::NextColumn), Press::Start],
+        "Backspace" => vec![Press::Undo, back],
+        "Delete" => vec![Press::Edit(Edit::Remove)],
+        "Insert" => vec![Press::Edit(Edit::Insert)],
+        "ArrowRight" => vec![shift(1, 0), done],
+        "ArrowLeft" => vec![shift(-1, 0), back],
+        "ArrowUp" => vec![shift(0, -1)],
+        "ArrowDown" => vec![shift(0, 1)],
         _ => {
-            let place_in = |letters: &str| letters.find(&key).filter(|_| key.len() == 1);
-            let rank = place_in("a23456789tjqk").map(|place| Press::Rank(place as u8 + 1));
-            let suit = place_in("shcd").map(|place| Press::Suit(Suit::ALL[place]));
-            rank.into_iter().chain(suit).chain(key.parse().map(|suits| Press::Edit(Edit::Suits(suits)))).collect()
+            let suit = key.parse().ok().and_then(Suit::named).map(Press::Suit);
+            let counts =
+                key.parse().into_iter().flat_map(|count: u8| [Edit::Suits(count), Edit::DealsLeft(count.into())]);
+            // Alone, D is a suit and no Queen.
+            let rank = Card::rank_named(key).filter(|_| suit.is_none()).map(Press::Rank);
+            suit.into_iter().chain(rank).chain(counts.map(Press::Edit)).collect()
         }
     }
 }

@@ -2,13 +2,15 @@
 
 mod entry;
 mod guide;
+mod history;
 mod input;
 mod scene;
 mod work;
 
-use engine::{Card, Game, Sketch};
-use entry::Entry;
+use engine::{Card, Game, Remark, Sketch};
+use entry::{Entry, MOST_FACE_DOWN};
 use guide::Guide;
+use history::{Earlier, History};
 pub use input::{Edit, Follow, Input, Press, Spot};
 use protocol::fact::Fact;
 pub use scene::{Button, Cell, Look, Mark, Scene, Step};
@@ -35,12 +37,15 @@ pub struct Solving {
     noted: Option<Fact>,
     entry: Entry,
     guide: Guide,
+    history: History,
     /// It waits for its suit.
     rank: Option<u8>,
-    /// When a tap last swapped the card keys for a step, or back, and so put another button under the finger.
+    /// When a tap last put another step or question under the finger.
     swapped_at: Option<u64>,
     problem: Option<Message>,
     paste_problem: Option<Message>,
+    /// What to say of a table that has just been pasted, until it is changed or started.
+    reading: Vec<Message>,
 }
 
 impl Machine for Solving {
@@ -48,7 +53,8 @@ impl Machine for Solving {
 
     fn update(&mut self, input: Input, now: Moment) -> Vec<Effect> {
         self.io.begin(now, if let Input::Event(event) = &input { Some(event) } else { None });
-        let before = self.work.clone();
+        let before = Earlier { work: self.work.clone(), entry: self.entry.clone(), name: self.name.clone() };
+        let can_be_undone = !matches!(input, Input::Event(_) | Input::Press(Press::Undo) | Input::Tap(Press::Undo));
         match input {
             Input::Event(event) => self.handle(&event),
             _ if !self.is_ready => {}
@@ -56,7 +62,11 @@ impl Machine for Solving {
             Input::Press(press) => self.press(press),
             Input::Tap(press) => self.tap(press, now),
         }
-        self.poll(before != self.work);
+        let has_changed = before.work != self.work;
+        if has_changed && can_be_undone {
+            self.history.push(before);
+        }
+        self.poll(has_changed);
         self.io.finish()
     }
 }
@@ -64,7 +74,7 @@ impl Machine for Solving {
 impl Solving {
     /// [`Event::Started`] is to follow.
     pub fn new(player: PlayerData, randomness: [u8; 32]) -> Self {
-        let work = Work::blank(true, None);
+        let work = Work::blank(false, None);
         let (io, entry) = (Io::new(randomness), Entry::of(&work.sketch));
         Self {
             io,
@@ -75,20 +85,23 @@ impl Solving {
             noted: None,
             entry,
             guide: Guide::default(),
+            history: History::default(),
             rank: None,
             swapped_at: None,
             problem: None,
             paste_problem: None,
+            reading: Vec::new(),
         }
     }
 
     pub fn scene(&self) -> Scene {
         let Self { player: PlayerData { saves, .. }, work, entry, guide, rank, .. } = self;
         let scene = match work.progress() {
-            Some(progress) => scene::following(work, &progress, guide, *rank),
-            None => scene::entering(work, entry, *rank),
+            Some(progress) => scene::following(work, &progress, guide, *rank, self.history.last()),
+            None => scene::entering(work, entry, *rank, self.history.last().is_some()),
         };
         Scene {
+            prompt: if self.reading.is_empty() { scene.prompt } else { self.reading.clone() },
             is_ready: self.is_ready,
             problem: self.problem.clone(),
             paste_problem: self.paste_problem.clone(),
@@ -98,14 +111,31 @@ impl Solving {
         }
     }
 
-    /// What a key means just now. The browser keeps any other for itself.
-    pub fn press_for(&self, key: &str) -> Option<Press> {
-        let (scene, mut meanings) = (self.scene(), input::meanings(key));
-        // Once the suits are chosen, a digit is part of a card.
-        meanings.retain(|press| self.work.sketch.suits.is_none() || !matches!(press, Press::Edit(Edit::Suits(_))));
-        let is_a_card = |press: &&Press| matches!((press, self.rank), (Press::Rank(_), _) | (Press::Suit(_), Some(_)));
-        let used_up = meanings.iter().find(is_a_card).filter(|_| scene.is_taking_cards());
-        used_up.or(meanings.iter().find(|&&press| scene.offers(press))).copied()
+    /// What a key means just now. `latin` is the letter in its place on an English keyboard, for one that has none. The
+    /// browser keeps any other key for itself.
+    pub fn press_for(&self, key: &str, latin: Option<&str>) -> Option<Press> {
+        let (scene, Self { entry, work, rank, .. }) = (self.scene(), self);
+        let face_down = work.sketch.columns.get(entry.cursor.stack).map_or(0, |column| column.face_down);
+        let here = match key {
+            "#" | "№" | "x" | "X" | "?" | "-" => Some(Edit::FaceDown(MOST_FACE_DOWN.min(face_down + 1))),
+            "." => entry.last_card(&work.sketch).map(|last| Edit::RunOn(last.suit())),
+            "Backspace" if rank.is_none() && (entry.is_pointed || self.history.last().is_none()) => Some(Edit::Remove),
+            _ => None,
+        };
+        let mut meanings: Vec<_> = here.map(Press::Edit).into_iter().chain(input::meanings(key)).collect();
+        meanings.extend(latin.filter(|_| !key.is_ascii()).into_iter().flat_map(input::meanings));
+        // A digit answers the question on show, and after a rank a letter is a suit if it can be.
+        meanings.retain(|press| match press {
+            Press::Edit(Edit::Suits(_)) => work.sketch.suits.is_none(),
+            Press::Edit(Edit::DealsLeft(_)) => !scene.is_taking_cards(),
+            _ => true,
+        });
+        meanings.sort_by_key(|press| rank.is_none() || !matches!(press, Press::Suit(_)));
+        let is_a_card = |press: &&Press| {
+            matches!((press, rank), (Press::Rank(_) | Press::Edit(Edit::RunOn(_)), _) | (Press::Suit(_), Some(_)))
+        };
+        let card = meanings.iter().find(is_a_card).filter(|_| scene.is_taking_cards());
+        card.or(meanings.iter().find(|&&press| scene.offers(press))).copied()
     }
 
     fn handle(&mut self, event: &Event) {
@@ -119,17 +149,29 @@ impl Solving {
         }
         let before = self.scene();
         self.press(press);
-        let is_swapped = before.is_started && before.ranks.is_empty() != self.scene().ranks.is_empty();
-        self.swapped_at = is_swapped.then_some(now.steady);
+        let is_swapped = before.is_started && before.is_taking_cards() != self.scene().is_taking_cards();
+        self.swapped_at = (is_swapped || matches!(press, Press::Follow(Follow::Done | Follow::Restart) | Press::Start))
+            .then_some(now.steady);
     }
 
     /// What is no longer on offer is a second press, or a key that means nothing now.
     fn press(&mut self, press: Press) {
-        let scene = self.scene();
-        if scene.offers(press) {
+        let (scene, last) = (self.scene(), self.entry.last_card(&self.work.sketch));
+        // With one suit there is no button for it, but there is a key.
+        let runs_on =
+            |suit| last.is_some_and(|last| last.rank() > 1 && self.work.has_spare(last.rank() - 1, suit, None));
+        if scene.offers(press) || !scene.is_started && matches!(press, Press::Edit(Edit::RunOn(suit)) if runs_on(suit))
+        {
+            self.reading.clear();
             self.problem = self.run(press);
-        } else if scene.is_taking_cards() && matches!(press, Press::Rank(_) | Press::Suit(_)) {
-            self.problem = Some(message!(SolvingUsedUp));
+        } else if scene.is_taking_cards() {
+            match (press, self.rank) {
+                (Press::Suit(_), None) => self.problem = Some(message!(SolvingRankFirst)),
+                (Press::Rank(_) | Press::Suit(_) | Press::Edit(Edit::RunOn(_)), _) => {
+                    self.problem = Some(message!(SolvingUsedUp))
+                }
+                _ => {}
+            }
         }
     }
 
@@ -137,21 +179,21 @@ impl Solving {
         let (rank, progress) = (self.rank.take(), self.work.progress());
         let Self { io, work, entry, guide, .. } = self;
         match (press, &progress) {
-            (Press::Rank(rank), _) => match work.suits() {
-                &[only] => self.put(Card::new(rank, only)?),
-                _ => self.rank = Some(rank),
+            (Press::Rank(rank), _) => match work.only_suit() {
+                Some(suit) => self.put(Card::new(rank, suit)?),
+                None => self.rank = Some(rank),
             },
             (Press::Suit(suit), _) => match rank {
                 Some(rank) => self.put(Card::new(rank, suit)?),
                 None if entry.name(suit, &mut work.sketch) => return self.start(),
                 None => {}
             },
-            (Press::Erase, _) if rank.is_some() => {}
-            (Press::Erase, None) => entry.erase(&mut work.sketch),
-            (Press::Erase, Some(_)) => guide.erase(work, io),
+            (Press::Undo | Press::Edit(Edit::Remove), _) if rank.is_some() => {}
+            (Press::Undo, _) => self.undo(),
             (Press::Point(spot), None) => entry.point(spot, &work.sketch),
+            (Press::Point(spot), Some(progress)) if progress.view().awaited().is_some() => self.amend(Some(spot)),
             (Press::Point(spot), Some(progress)) => return guide.point(spot, work, progress, io),
-            (Press::Edit(edit), _) => self.edit(edit),
+            (Press::Edit(edit), _) => entry.edit(edit, &mut work.sketch),
             (Press::Follow(follow), _) => return guide.follow(follow, work, progress.as_ref()?, io),
             (Press::Begin { is_opening }, _) => self.replace(Work::blank(is_opening, self.work.sketch.suits)),
             (Press::BringBack, _) => {
@@ -161,56 +203,42 @@ impl Solving {
                 self.save();
             }
             (Press::Start, _) => return self.start(),
-            (Press::Amend, _) => self.take_up(Work { is_started: false, ..self.work.clone() }),
+            (Press::Amend, _) => self.amend(self.guide.picked),
         }
         None
     }
 
-    /// Fewer deals can cost many cards at a stroke, so those can be brought back.
-    fn edit(&mut self, edit: Edit) {
-        let (before, known) = (self.work.clone(), |work: &Work| work.sketch.cards().flatten().count());
-        self.entry.edit(edit, &mut self.work.sketch);
-        if known(&self.work) < known(&before) {
-            self.name = None;
+    fn undo(&mut self) {
+        if !self.entry.stop_naming()
+            && let Some(Earlier { work, entry, name }) = self.history.pop()
+        {
+            self.take_up(work);
+            // A table that had no name was blank, and goes on under this one's.
+            (self.entry, self.name) = (entry, name.or(self.name.take()));
         }
+    }
+
+    fn amend(&mut self, spot: Option<Spot>) {
+        self.take_up(self.work.amended());
+        spot.into_iter().for_each(|spot| self.entry.point(spot, &self.work.sketch));
     }
 
     fn put(&mut self, card: Card) {
         match self.work.progress() {
-            Some(progress) => self.guide.put(card, &mut self.work, progress.view()),
+            Some(progress) => Guide::put(card, &mut self.work, progress.view()),
             None => self.entry.put(card, &mut self.work.sketch),
         }
         self.work.fill_in();
     }
 
-    /// After an amendment, the moves stand as far as they are still legal. Dropping the others takes a second press.
     fn start(&mut self) -> Option<Message> {
-        let work = &mut self.work;
-        if let Err(problem) = self.entry.finish(&mut work.sketch) {
-            return problem;
-        }
-        let mut progress = work.sketch.replay(&[]).ok()?;
-        let is_legal = |&action: &_| progress.view().awaited().is_none() && progress.play(action).is_ok();
-        let played: Vec<_> = work.played.iter().copied().take_while(is_legal).collect();
-        if played.len() < work.played.len() {
-            let warning = Some(message!(SolvingMoveNoLongerFits, number = played.len() + 1));
-            if self.problem != warning {
-                return warning;
-            }
-            self.name = None;
-        }
-        (work.played, work.is_started) = (played, true);
-        None
+        self.entry.finish(&mut self.work.sketch).map(|()| self.work.start()).err()?
     }
 
+    /// The table is shown as it was read, and nothing is advised until the player has agreed with it.
     fn paste(&mut self, text: &str) {
         let pasted = Sketch::read(text).and_then(|(sketch, actions)| {
-            Ok(Work {
-                played: sketch.replay(&actions)?.standing_actions(),
-                sketch,
-                is_started: true,
-                is_uncovering: false,
-            })
+            Ok(Work { played: sketch.replay(&actions)?.standing_actions(), sketch, ..Work::default() }.amended())
         });
         if let (Ok(_), Ok(game)) = (&pasted, Game::from_record(text)) {
             let entry = self.player.saves.entry(game.deal());
@@ -221,6 +249,9 @@ impl Solving {
             note_solution(game.deal(), &mut self.player.saves, self.io.now.date);
         }
         self.paste_problem = pasted.map(|work| self.replace(work)).err().map(sentence);
+        if self.paste_problem.is_none() {
+            self.reading = [message!(SolvingIsThisIt)].into_iter().chain(Remark::of(text).map(sentence)).collect();
+        }
     }
 
     fn replace(&mut self, work: Work) {
@@ -232,6 +263,7 @@ impl Solving {
 
     fn take_up(&mut self, work: Work) {
         self.guide.forget(&mut self.io);
+        self.reading.clear();
         (self.entry, self.work, self.rank, self.problem) = (Entry::of(&work.sketch), work, None, None);
     }
 
@@ -267,6 +299,7 @@ impl Solving {
             self.name = self.noted.as_ref().map(|fact| fact.name.clone());
             if let Some(work) = self.noted.as_ref().and_then(|fact| serde_json::from_str(&fact.value).ok()) {
                 self.take_up(work);
+                self.history = History::default();
             }
         }
         if let Some(progress) = self.work.progress() {

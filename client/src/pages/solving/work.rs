@@ -16,6 +16,9 @@ pub struct Work {
     pub is_started: bool,
     /// The steps lead to the unknown cards, and aren't the coach's.
     pub is_uncovering: bool,
+    /// While a table is edited after moves: the one that was entered, and those moves.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub way_here: Option<Box<(Sketch, Vec<Action>)>>,
 }
 
 impl Work {
@@ -42,15 +45,54 @@ impl Work {
         self.sketch.replay(&self.played).ok().filter(|_| self.is_started)
     }
 
-    pub fn suits(&self) -> &'static [Suit] {
-        Suit::ALL.get(..self.sketch.suits.unwrap_or(0).into()).unwrap_or_default()
+    /// The table as it lies now, to be edited.
+    pub fn amended(&self) -> Self {
+        let Ok((sketch, _)) = self.sketch.after(&self.played) else {
+            return Self { is_started: false, ..self.clone() };
+        };
+        let way_here = Some(Box::new((self.sketch.clone(), self.played.clone())));
+        Self { sketch, played: Vec::new(), is_started: false, is_uncovering: self.is_uncovering, way_here }
     }
 
-    /// Whether the pack has another of this card.
-    pub fn has_spare(&self, card: Card) -> bool {
-        let named = self.sketch.cards().filter(|&&each| each == Some(card)).count();
-        let finished = self.sketch.done.iter().flatten().filter(|&&suit| suit == card.suit()).count();
-        self.suits().contains(&card.suit()) && named + finished < SEQUENCES / self.suits().len()
+    /// The moves that led here stand if they still do, with the cards as they have been corrected. Otherwise the game
+    /// starts from this table.
+    pub fn start(&mut self) {
+        if let Some(way) = self.way_here.take().and_then(|way| self.corrected(*way)) {
+            (self.sketch, self.played) = way;
+        }
+        while self.sketch.replay(&self.played).is_err() && self.played.pop().is_some() {}
+        self.is_started = true;
+    }
+
+    fn corrected(&self, (mut first, played): (Sketch, Vec<Action>)) -> Option<(Sketch, Vec<Action>)> {
+        let (_, numbers) = first.after(&played).ok()?;
+        let mut places: Vec<_> = first.cards_mut().collect();
+        numbers.into_iter().zip(self.sketch.cards()).for_each(|(number, &card)| *places[number] = card);
+        (first.after(&played).ok()?.0 == self.sketch).then_some((first, played))
+    }
+
+    /// Whether the pack has another of this card, once `replaced` is back in it. Its suits are the first to be named.
+    pub fn has_spare(&self, rank: u8, suit: Suit, replaced: Option<Card>) -> bool {
+        let mut named: Vec<_> = self.sketch.cards().flatten().copied().collect();
+        named.iter().position(|&card| Some(card) == replaced).map(|place| named.swap_remove(place));
+        named.extend(self.sketch.done.iter().flatten().filter_map(|&suit| Card::new(rank, suit)));
+        let count = usize::from(self.sketch.suits.unwrap_or(1));
+        let others =
+            Suit::ALL.into_iter().filter(|&other| other != suit && named.iter().any(|card| card.suit() == other));
+        let copies = named.iter().filter(|card| (card.rank(), card.suit()) == (rank, suit)).count();
+        others.count() < count && copies < SEQUENCES / count
+    }
+
+    /// That of a one-suit game.
+    pub fn only_suit(&self) -> Option<Suit> {
+        let named = self
+            .sketch
+            .cards()
+            .flatten()
+            .map(|card| card.suit())
+            .chain(self.sketch.done.iter().flatten().copied())
+            .next();
+        (self.sketch.suits == Some(1)).then_some(named.unwrap_or(Suit::Spades))
     }
 
     /// Fills in the unknown cards, if they can be only one thing.

@@ -172,13 +172,14 @@ impl NextGame {
         }
     }
 
-    pub fn paste(&mut self, game: &Game, own: &Own, io: &mut Io) {
+    /// `remark` is on how it was read.
+    pub fn paste(&mut self, game: &Game, remark: Option<Message>, own: &Own, io: &mut Io) {
         let mut attempt =
             fresh(game.deal().clone(), time_limit(game.deal()).max(game.seconds_left()), Origin::Pasted, io);
         attempt.record(game, io.now.date).expect("a record has fewer actions than an attempt takes");
         let notice = match own.is_under_way() {
-            true => offer_return(message!(TableRecordOpenedAndSetAside), own.attempt().id()),
-            false => message!(TableRecordOpened).into(),
+            true => offer_return(remark.unwrap_or(message!(TableRecordOpenedAndSetAside)), own.attempt().id()),
+            false => remark.unwrap_or(message!(TableRecordOpened)).into(),
         };
         io.page(PageEffect::RecordTaken);
         self.arrival = Some(Arrival::new(attempt, Purpose::Play, Some(notice)));

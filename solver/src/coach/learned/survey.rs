@@ -1,6 +1,6 @@
 //! What the network is told of the table as a whole.
 
-use engine::View;
+use engine::{Suit, View};
 
 use super::super::position::Position;
 use super::super::ranks::KING;
@@ -10,7 +10,6 @@ use super::inputs::{self, DEPTHS};
 /// What no move changes, until a card turns up.
 pub struct Survey {
     variant: u8,
-    suits: u8,
     deals_left: u8,
     /// For each binary digit, the cards whose count of unseen copies has it.
     unseen: [Cards; 4],
@@ -23,7 +22,6 @@ impl Survey {
         let variant = view.variant();
         let mut survey = Self {
             variant: variant.index() as u8,
-            suits: variant.suits(),
             deals_left: view.deals_left() as u8,
             unseen: [0; _],
             unseen_ranks: [0; _],
@@ -115,7 +113,7 @@ impl Survey {
         for (depth, layer) in (0..).zip(&layout.layers) {
             tell(inputs::JOINS.input([depth, (layer.heads & layer.tails >> 1).count_ones() as u8]));
         }
-        for suit in 0..self.suits {
+        for suit in 0..Suit::ALL.len() {
             let of_suit = |cards: Cards| count((cards >> (16 * suit)) as u16);
             let reach = layout.layers.map(|layer| of_suit(layer.cards));
             let too_shallow = reach.iter().filter(|&&ranks| ranks < KING).count() as u8;

@@ -1,13 +1,13 @@
-use engine::{Card, Sketch};
+use engine::{Card, Sketch, Suit};
 use words::{Message, Rank, Suits, Words, message};
 
-use super::keys::{card_keys, suit_keys};
+use super::keys::{new_deal, rank_keys, suit_key, suit_keys};
 use super::values::{Button, Cell, Look, Mark, Scene};
-use crate::pages::solving::entry::Entry;
+use crate::pages::solving::entry::{Entry, MOST_FACE_DOWN};
 use crate::pages::solving::input::{COLUMNS, Edit, Press, Spot};
 use crate::pages::solving::work::Work;
 
-pub fn entering(work: &Work, entry: &Entry, rank: Option<u8>) -> Scene {
+pub fn entering(work: &Work, entry: &Entry, rank: Option<u8>, can_undo: bool) -> Scene {
     let sketch = &work.sketch;
     let cell = |spot: Spot, card: Option<Card>, look| {
         let name = if look == Look::Vacant {
@@ -33,56 +33,65 @@ pub fn entering(work: &Work, entry: &Entry, rank: Option<u8>) -> Scene {
             .zip(&sketch.stock)
             .map(|(row, &card)| cell(Spot { stack: COLUMNS, row }, card, Look::FaceDown))
             .collect(),
-        deal_counts: (0..=5).map(deals).collect(),
         ..Scene::default()
     };
     if sketch.suits.is_none() {
         return Scene { prompt: vec![message!(SolvingHowManySuits)], actions: suit_counts.into(), ..table };
     }
     let table = Scene { suit_counts: suit_counts.into(), ..table };
-    let erase = Button::new(message!(SolvingErase), Press::Erase, true);
-    match entry.to_name() {
-        Some(left) => {
-            let suits = suit_keys(work, |_| true);
-            Scene {
-                prompt: vec![if left == 1 {
-                    message!(SolvingWhichIsFinished)
-                } else {
-                    message!(SolvingWhichAreFinished, left)
-                }],
-                suits,
-                actions: vec![erase],
-                ..table
-            }
-        }
-        None => asking_for_a_card(work, entry, rank, erase, table),
+    if entry.asks_for_deals {
+        let actions = (0..=5).map(|count| Button { is_pressed: None, ..deals(count) }).chain([new_deal()]).collect();
+        return Scene { prompt: vec![message!(SolvingHowManyDeals)], actions, ..table };
     }
+    keypad(work, entry, rank, can_undo, Scene { deal_counts: (0..=5).map(deals).collect(), ..table })
 }
 
-fn asking_for_a_card(work: &Work, entry: &Entry, rank: Option<u8>, erase: Button, table: Scene) -> Scene {
-    let (sketch, cursor) = (&work.sketch, entry.cursor);
-    let (present, mut actions) = (entry.card(sketch), Vec::new());
-    let is_complete =
-        sketch.completed().is_ok() && sketch.columns.iter().all(|column| column.cards.last() != Some(&None));
-    let mut prompt = vec![match (rank, present) {
-        (Some(rank), _) => message!(SolvingWhichSuit, rank = Rank(rank)),
-        _ if is_complete && sketch.unknown() == 0 && work.has_cards() => message!(SolvingAllEntered),
-        (_, Some(_)) => message!(SolvingWhichCard, place = place(sketch, cursor)),
-        (_, None) => message!(SolvingWhichNext, column = cursor.stack + 1),
-    }];
-    prompt.extend((is_complete && sketch.unknown() > 0 && work.has_cards()).then_some(message!(SolvingCanStart)));
-    if present.is_none() {
-        let key = |label, edit, is_enabled| Button::new(label, Press::Edit(edit), is_enabled);
-        let can_run_on = entry.next_of_run(sketch).is_some_and(|card| work.has_spare(card));
-        actions.push(match sketch.columns[cursor.stack].face_down == cursor.row {
-            true => key(message!(SolvingFaceDown), Edit::FaceDown, true),
-            false => key(message!(SolvingRunOn), Edit::RunOn, can_run_on),
-        });
-        actions.extend((cursor.stack + 1 < COLUMNS).then(|| key(message!(SolvingNextColumn), Edit::NextColumn, true)));
+/// It has the same keys in the same places, wherever the cursor is.
+fn keypad(work: &Work, entry: &Entry, rank: Option<u8>, can_undo: bool, table: Scene) -> Scene {
+    let (sketch, replaced) = (&work.sketch, entry.card(&work.sketch).flatten());
+    let key = |label, edit| Button::new(label, Press::Edit(edit), entry.allows(edit, sketch));
+    let face_down = |count: usize| Button {
+        is_pressed: Some(sketch.columns.get(entry.cursor.stack).is_some_and(|column| column.face_down == count)),
+        ..key(message!(SolvingSoManyFaceDown, count), Edit::FaceDown(count))
+    };
+    let mut scene = Scene {
+        prompt: question(work, entry, rank),
+        ranks: rank_keys(work, rank, replaced),
+        remove: vec![key(message!(SolvingRemove), Edit::Remove)],
+        suits: suit_keys(work, rank, replaced, entry.last_card(sketch)),
+        face_down: (0..=MOST_FACE_DOWN).map(face_down).collect(),
+        actions: vec![
+            Button::new(message!(LabelUndo), Press::Undo, can_undo || rank.is_some() || entry.to_name().is_some()),
+            key(message!(SolvingInsert), Edit::Insert),
+            key(message!(SolvingNextColumn), Edit::NextColumn),
+            Button::new(message!(SolvingStart), Press::Start, work.has_cards()),
+        ],
+        ..table
+    };
+    if entry.to_name().is_some() {
+        scene.ranks.iter_mut().for_each(|rank| rank.is_enabled = false);
+        scene.suits = Suit::ALL.map(|suit| suit_key(suit, true)).into();
     }
-    actions.extend([erase, Button::new(message!(SolvingStart), Press::Start, work.has_cards())]);
-    let (ranks, suits) = card_keys(work, rank, present.flatten());
-    Scene { prompt, ranks, suits, actions, ..table }
+    scene
+}
+
+fn question(work: &Work, entry: &Entry, rank: Option<u8>) -> Vec<Message> {
+    let (sketch, cursor) = (&work.sketch, entry.cursor);
+    let is_showing = |column: &engine::Stack| !column.cards[column.face_down..].contains(&None);
+    let is_complete = work.has_cards() && sketch.completed().is_ok() && sketch.columns.iter().all(is_showing);
+    let first = match (entry.to_name(), rank, entry.card(sketch)) {
+        (Some(1), ..) => return vec![message!(SolvingWhichIsFinished)],
+        (Some(left), ..) => return vec![message!(SolvingWhichAreFinished, left)],
+        (_, Some(rank), _) => message!(SolvingWhichSuit, rank = Rank(rank)),
+        _ if is_complete && sketch.unknown() == 0 && !entry.is_pointed => message!(SolvingAllEntered),
+        (.., Some(_)) => message!(SolvingWhichCard, place = place(sketch, cursor)),
+        _ if cursor.row == 0 => message!(SolvingHowManyFaceDown, column = cursor.stack + 1),
+        _ => message!(SolvingWhichNext, column = cursor.stack + 1),
+    };
+    // Part of the way through, the cards can add up by chance.
+    let can_start =
+        is_complete && sketch.unknown() > 0 && (cursor.stack + 1 >= COLUMNS || entry.card(sketch).is_some());
+    [first].into_iter().chain(can_start.then_some(message!(SolvingCanStart))).collect()
 }
 
 fn place(sketch: &Sketch, Spot { stack, row }: Spot) -> Message {

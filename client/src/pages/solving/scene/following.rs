@@ -1,14 +1,15 @@
 use engine::{Action, Card, Face, Progress, Slot, View};
 use words::{Message, Rank, message};
 
-use super::keys::card_keys;
+use super::keys::{rank_keys, suit_keys};
 use super::values::{Button, Cell, Look, Mark, Scene, Step};
 use crate::pages::solving::guide::{Guidance, Guide};
 use crate::pages::solving::input::{Follow, Press, Spot};
 use crate::pages::solving::work::Work;
 use crate::table::describe;
 
-pub fn following(work: &Work, progress: &Progress, guide: &Guide, rank: Option<u8>) -> Scene {
+/// `earlier` is what Undo would go back to.
+pub fn following(work: &Work, progress: &Progress, guide: &Guide, rank: Option<u8>, earlier: Option<&Work>) -> Scene {
     let (view, unknown) = (progress.view(), work.sketch.unknown());
     let follow = |label, follow, is_enabled| Button::new(label, Press::Follow(follow), is_enabled);
     let (wanted, has_played) = (wanted(work, progress, guide), !work.played.is_empty());
@@ -16,17 +17,23 @@ pub fn following(work: &Work, progress: &Progress, guide: &Guide, rank: Option<u
         follow(message!(SolvingDealInstead), Follow::Deal, view.deals_left() > 0 && view.awaited().is_none()),
         follow(message!(SolvingRestart), Follow::Restart, has_played && view.awaited().is_none()),
         Button::new(message!(SolvingEditCards), Press::Amend, true),
+        Button::new(message!(LabelUndo), Press::Undo, earlier.is_some()),
     ];
     others.extend((unknown > 0).then(|| {
         Button::choice(message!(SolvingUncover), Press::Follow(Follow::ToggleUncovering), work.is_uncovering)
     }));
     let mut scene = Scene { is_started: true, columns: columns(work, view, guide, wanted), others, ..Scene::default() };
-    scene.actions.push(follow(message!(SolvingBack), Follow::Back, has_played));
-    scene.actions.extend(
-        (guide.can_erase() || rank.is_some()).then(|| Button::new(message!(SolvingWrongCard), Press::Erase, true)),
-    );
+    let has_named_a_card = earlier.is_some_and(|earlier| earlier.is_started && earlier.sketch.unknown() > unknown);
+    scene.actions.push(match guide.guidance {
+        _ if guide.picked.is_some() => Button::new(message!(SolvingChangeCard), Press::Amend, true),
+        Some(Guidance::Restart) => follow(message!(LabelCancel), Follow::AskAgain, true),
+        _ => follow(message!(SolvingBack), Follow::Back, has_played),
+    });
+    // It is there even when it is of no use, so that the others stay where they are.
+    let wrong_card = Button::new(message!(SolvingWrongCard), Press::Undo, has_named_a_card || rank.is_some());
+    scene.actions.extend((unknown > 0 || has_named_a_card).then_some(wrong_card));
     if let Some((column, _)) = view.awaited() {
-        (scene.ranks, scene.suits) = card_keys(work, rank, None);
+        (scene.ranks, scene.suits) = (rank_keys(work, rank, None), suit_keys(work, rank, None, None));
         scene.prompt.push(rank.map_or(message!(SolvingTurnedUp, column = column + 1), |rank| {
             message!(SolvingWhichSuit, rank = Rank(rank))
         }));
@@ -47,11 +54,11 @@ pub fn following(work: &Work, progress: &Progress, guide: &Guide, rank: Option<u
         scene.step = Some(Step { cards, from: run.from.into(), to: run.to.into() });
     }
     scene.actions.push(match guide.guidance {
-        Some(Guidance::Unavailable) => follow(message!(SolvingTryAgain), Follow::TryAgain, true),
+        Some(Guidance::Unavailable) => follow(message!(SolvingTryAgain), Follow::AskAgain, true),
         _ => follow(
             message!(SolvingDone),
             Follow::Done,
-            matches!(guide.guidance, Some(Guidance::Advice(..) | Guidance::Line(..))),
+            matches!(guide.guidance, Some(Guidance::Advice(..) | Guidance::Line(..) | Guidance::Restart)),
         ),
     });
     scene
@@ -70,8 +77,16 @@ fn instruction(work: &Work, view: &View, guide: &Guide) -> Vec<Message> {
                 all if all == work.played.len() => message!(SolvingUndoAll, moves = all),
                 some => message!(SolvingUndoSome, moves = some),
             };
-            let is_a_win = work.sketch.unknown() == 0 && !line.is_empty();
-            [first].into_iter().chain(is_a_win.then_some(message!(SolvingMovesToWin, moves = line.len()))).collect()
+            let why = match (*undos, work.sketch.unknown()) {
+                (0, 0) => Some(message!(SolvingMovesToWin, moves = line.len())),
+                (0, _) => None,
+                (_, 0) => Some(message!(SolvingWhyUndoToWin)),
+                _ => Some(message!(SolvingWhyUndoToUncover)),
+            };
+            [first].into_iter().chain(why).collect()
+        }
+        Some(Guidance::Restart) => {
+            vec![message!(SolvingUndoAll, moves = work.played.len()), message!(SolvingWhyRestart)]
         }
         Some(Guidance::Lost) => vec![message!(SolvingLost)],
         Some(Guidance::NoWayFound) => vec![message!(SolvingNoWayFound)],

@@ -4,32 +4,40 @@ use engine::{Card, Suit};
 use words::{Rank, Words, message};
 
 use super::values::Button;
-use crate::pages::solving::input::Press;
+use crate::pages::solving::input::{Edit, Press};
 use crate::pages::solving::work::Work;
 
 pub fn fresh_starts(has_earlier_work: bool) -> Vec<Button> {
-    let begin = |label, is_opening| Button::new(label, Press::Begin { is_opening }, true);
     let earlier = has_earlier_work.then(|| Button::new(message!(SolvingBringBack), Press::BringBack, true));
-    [begin(message!(SolvingNewDeal), true), begin(message!(SolvingUnderWay), false)]
-        .into_iter()
-        .chain(earlier)
-        .collect()
+    let under_way = Button::new(message!(SolvingUnderWay), Press::Begin { is_opening: false }, true);
+    [under_way, new_deal()].into_iter().chain(earlier).collect()
+}
+
+pub fn new_deal() -> Button {
+    Button::new(message!(SolvingNewDeal), Press::Begin { is_opening: true }, true)
 }
 
 /// `replaced` is the card that the new one would take the place of.
-pub fn card_keys(work: &Work, chosen: Option<u8>, replaced: Option<Card>) -> (Vec<Button>, Vec<Button>) {
-    let is_left = |rank, suit| Card::new(rank, suit).is_some_and(|card| work.has_spare(card) || replaced == Some(card));
-    let rank_key = |rank| Button {
-        is_enabled: work.suits().iter().any(|&suit| is_left(rank, suit)),
+pub fn rank_keys(work: &Work, chosen: Option<u8>, replaced: Option<Card>) -> Vec<Button> {
+    let key = |rank| Button {
+        is_enabled: Suit::ALL.into_iter().any(|suit| work.has_spare(rank, suit, replaced)),
         ..Button::choice(Rank(rank).message(), Press::Rank(rank), chosen == Some(rank))
     };
-    let suits = suit_keys(work, |suit| chosen.is_some_and(|rank| is_left(rank, suit)));
-    ((1..=13).map(rank_key).collect(), if suits.len() > 1 { suits } else { Vec::new() })
+    (1..=13).map(key).collect()
 }
 
-pub fn suit_keys(work: &Work, is_enabled: impl Fn(Suit) -> bool) -> Vec<Button> {
-    work.suits()
-        .iter()
-        .map(|&suit| Button::new(message!(SolvingSuit, suit), Press::Suit(suit), is_enabled(suit)))
-        .collect()
+/// Until a rank is chosen, each gives the card of its suit that fits on `last`. One suit needs none.
+pub fn suit_keys(work: &Work, chosen: Option<u8>, replaced: Option<Card>, last: Option<Card>) -> Vec<Button> {
+    let key = |suit| match last.and_then(|last| Card::new(last.rank() - 1, suit)).filter(|_| chosen.is_none()) {
+        Some(next) => Button {
+            card: Some(next),
+            ..Button::new(next.message(), Press::Edit(Edit::RunOn(suit)), work.has_spare(next.rank(), suit, None))
+        },
+        None => suit_key(suit, chosen.is_some_and(|rank| work.has_spare(rank, suit, replaced))),
+    };
+    Suit::ALL.into_iter().filter(|_| work.sketch.suits != Some(1)).map(key).collect()
+}
+
+pub fn suit_key(suit: Suit, is_enabled: bool) -> Button {
+    Button::new(message!(SolvingSuit, suit), Press::Suit(suit), is_enabled)
 }

@@ -15,6 +15,10 @@ pub struct Scene {
     pub problem: Option<Message>,
     pub ranks: Vec<Button>,
     pub suits: Vec<Button>,
+    /// Beside the ranks.
+    pub remove: Vec<Button>,
+    /// How many cards of the cursor's column are face down.
+    pub face_down: Vec<Button>,
     /// Beside the prompt. The last is the way on.
     pub actions: Vec<Button>,
     pub suit_counts: Vec<Button>,
@@ -66,30 +70,36 @@ pub struct Button {
     pub is_enabled: bool,
     /// Nothing unless it stays pressed.
     pub is_pressed: Option<bool>,
+    /// The card that it enters, if that is known.
+    pub card: Option<Card>,
 }
 
 impl Button {
     pub(super) fn new(label: Message, press: Press, is_enabled: bool) -> Self {
-        Self { label, press, is_enabled, is_pressed: None }
+        Self { label, press, is_enabled, is_pressed: None, card: None }
     }
 
     pub(super) fn choice(label: Message, press: Press, is_pressed: bool) -> Self {
-        Self { label, press, is_enabled: true, is_pressed: Some(is_pressed) }
+        Self { label, press, is_enabled: true, is_pressed: Some(is_pressed), card: None }
     }
 }
 
 impl Scene {
+    pub fn buttons(&self) -> impl Iterator<Item = &Button> {
+        let Self { ranks, suits, remove, face_down, actions, suit_counts, deal_counts, others, fresh_starts, .. } =
+            self;
+        [ranks, suits, remove, actions, suit_counts, deal_counts, face_down, others, fresh_starts].into_iter().flatten()
+    }
+
     pub(crate) fn offers(&self, press: Press) -> bool {
-        let Self { ranks, suits, actions, suit_counts, deal_counts, others, fresh_starts, .. } = self;
-        let mut buttons = [ranks, suits, actions, suit_counts, deal_counts, others, fresh_starts].into_iter().flatten();
         match press {
-            Press::Point(_) => !self.is_started || self.ranks.is_empty(),
-            Press::Edit(Edit::Shift(..)) => !self.is_started,
-            _ => buttons.any(|button| button.press == press && button.is_enabled),
+            Press::Point(_) => self.is_started || self.is_taking_cards(),
+            Press::Edit(Edit::Shift(..)) => !self.is_started && self.is_taking_cards(),
+            _ => self.buttons().any(|button| button.press == press && button.is_enabled),
         }
     }
 
-    pub(crate) fn is_taking_cards(&self) -> bool {
+    pub fn is_taking_cards(&self) -> bool {
         !self.ranks.is_empty()
     }
 }
