@@ -154,3 +154,14 @@ fn keeps_the_free_column_bonus() {
         assert!(!after(&game, &line(shorten(&game, 300_000, &|| false))).used_free_column(), "deal {seed}");
     }
 }
+
+#[test]
+fn an_ending_whose_win_lies_outside_its_tidiest_shuffles_is_won() {
+    for seed in [45, 100] {
+        let mut game = new_game(Mode::Classic, 4, seed);
+        while game.view().deals_left() > 0 {
+            game.play(game.view().hints()[0].action).unwrap();
+        }
+        assert!(matches!(solve(&game, 3_000_000, &|| false), Verdict::Won(_)), "{seed}");
+    }
+}

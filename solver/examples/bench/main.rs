@@ -37,7 +37,7 @@ struct Options {
     /// Play just these deals
     #[arg(long, value_delimiter = ',', conflicts_with_all = ["first", "deals"])]
     only: Vec<u32>,
-    /// The numbers are those of PySol's four-suit games, from 1 to 32000
+    /// The numbers are those of the original PySol's four-suit games, from 1 to 32000
     #[arg(long, conflicts_with_all = ["mode", "suits"])]
     pysol: bool,
     /// The time limit for each deal

@@ -1,4 +1,6 @@
-//! PySol's first 32,000 four-suit games, which other solvers have published results for.
+//! Four-suit games 1 to 32,000 of the original PySol, which other solvers have published results for.
+//!
+//! PySolFC deals the same games only below 32,000.
 
 use engine::{Card, Deal, Mode, Suit, Variant};
 

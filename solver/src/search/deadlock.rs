@@ -5,7 +5,7 @@
 //! is a matter of counting ranks. That game can copy every real move: if it can't dig out every column, the real one
 //! can't be won.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::column::{Column, Columns};
 use super::effort::{Effort, Spent};
@@ -29,7 +29,7 @@ pub fn is_deadlocked(
     let tops = position.columns.map(|id| &space.columns[id]);
     let mut start = State { tops, room: [0; 16], gaps: 0, uncovered: [0; 3] };
     (0..space.width).for_each(|column| start.uncover(column));
-    let (mut open, mut tried) = (vec![start], BTreeSet::new());
+    let (mut open, mut tried) = (vec![start], FxHashSet::default());
     while let Some(mut state) = open.pop() {
         while let Some(column) = (0..MOST_COLUMNS).find(|&column| state.is_harmless(column) && state.can_lift(column)) {
             state.lift(&space.columns, column);
@@ -163,7 +163,7 @@ mod tests {
     /// Whether any moves win, unless there are too many positions to tell. Nothing is pruned.
     fn brute_force(game: &Game) -> Option<bool> {
         let (mut space, start) = Space::new(game, QUICK, true);
-        let (mut open, mut seen, mut runs) = (vec![start], BTreeSet::new(), Vec::new());
+        let (mut open, mut seen, mut runs) = (vec![start], FxHashSet::default(), Vec::new());
         while let Some(position) = open.pop() {
             if position.is_won() || seen.len() > 20_000 {
                 return position.is_won().then_some(true);

@@ -35,7 +35,8 @@ const MOST_THREADS: usize = 32;
 /// Looks for any win from the game's current position.
 ///
 /// `budget` is the most positions to look at, so the verdict is the same on every machine. `stop` is asked after
-/// every 1,024 positions, and ends the search by returning `true`.
+/// every 1,024 positions, and ends the search by returning `true`. It goes on until it has a verdict, so one of the two
+/// must set a limit.
 ///
 /// A game already won needs no actions, and a Timed game that has ended is lost. In Timed, a win that keeps the Free
 /// Column bonus is preferred if one is easy to find.

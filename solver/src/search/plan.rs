@@ -11,8 +11,8 @@ use super::weights::{QUICK, Weights};
 
 /// The widest beam that looks for a first win with no leaning.
 const PLAIN_WIDTH: usize = 512;
-/// How many beams lean before the search gives up.
-const LEANING_PASSES: usize = 400;
+/// How many leaning beams fail before they are made wider again.
+const PASSES_TO_A_WIDTH: usize = 200;
 /// What a leaning beam charges for each run in its column: about three runs elsewhere.
 const TOLL: i32 = 150;
 /// The widest beam that tries to do without the Free Column.
@@ -22,12 +22,13 @@ const SLACK: u32 = 20;
 /// How many actions before a deal a line is taken up again.
 const RUN_UP: usize = 3;
 
-/// The beams that look for a first win: narrow ones without the Free Column, ever wider ones, and then leaning ones.
+/// The beams that look for a first win: narrow ones without the Free Column, ever wider ones, and then leaning ones
+/// without end.
 pub fn passes(game: &Game) -> impl Iterator<Item = Pass> + use<> {
     let up_to = |width| widening(QUICK_PASS).take_while(move |pass| pass.width <= width);
     let for_bonus = up_to(if keeps_bonus(game, &[]) { BONUS_WIDTH } else { 0 });
     let for_bonus = for_bonus.map(|pass| Pass { free_column: false, ..pass });
-    for_bonus.chain(up_to(PLAIN_WIDTH)).chain((0..LEANING_PASSES).map(leaning))
+    for_bonus.chain(up_to(PLAIN_WIDTH)).chain((0..).map(leaning))
 }
 
 /// A hard deal has one column that must be dug into early, at a price that no plain beam will pay however wide it is.
@@ -35,7 +36,7 @@ pub fn passes(game: &Game) -> impl Iterator<Item = Pass> + use<> {
 fn leaning(turn: usize) -> Pass {
     let mut weights = Weights { salt: salt(turn), movable_misfit: 2 * QUICK.movable_misfit, ..QUICK };
     weights.tolls[turn % MOST_COLUMNS] = TOLL;
-    let width = PLAIN_WIDTH << (turn / 3).min(2);
+    let width = WIDEST.min(PLAIN_WIDTH << ((turn / 3).min(2) + (turn / PASSES_TO_A_WIDTH).min(2)));
     Pass { weights, width, family_places: 2, action_cost: 1, is_thorough: true, ..QUICK_PASS }
 }
 
@@ -46,7 +47,7 @@ pub fn first_win(
     mut search: impl FnMut(Pass, &mut Effort) -> Result<Outcome, Spent>,
 ) -> Result<Verdict, Spent> {
     // A proof is seldom within reach until late in the game. There it gets about as many positions as the beam.
-    let proof_share = if game.view().deals_left() <= 2 { 256 } else { 16 };
+    let proof_share = if game.view().deals_left() <= 2 { 128 } else { 16 };
     let mut proof = Proof::new(game);
     for pass in passes(game) {
         if let Some(line) = search(pass, effort)?.win {
@@ -58,7 +59,7 @@ pub fn first_win(
             return Ok(verdict);
         }
     }
-    Ok(proof.advance(u64::MAX, effort)?.unwrap_or(Verdict::Unknown))
+    Ok(Verdict::Unknown)
 }
 
 /// Replaces a win with shorter ones until the effort is spent, or even the widest beam has places to spare.

@@ -3,9 +3,10 @@
 //! It drops only deadlocks and repeats, and a repeat is compared card by card, so no hash collision can hide a win.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
+use std::collections::BinaryHeap;
 
 use engine::Game;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::deadlock::is_deadlocked;
 use super::effort::{Effort, Spent};
@@ -20,6 +21,11 @@ const MOST_POSITIONS: usize = 500_000;
 const MOST_COLUMNS_MADE: usize = 1_000_000;
 /// How hard to look for each deadlock.
 const DEADLOCK_STATES: usize = 300_000;
+/// What each earlier position of its family adds to a position's cost. Without it the search would never get out of the
+/// tidiest family, whose runs can be shuffled in millions of ways.
+const CROWDING: i32 = 8;
+/// What puts a position's idle moves off until most others have been tried.
+const IDLENESS: i32 = 5_000;
 const NO_NODE: u32 = u32::MAX;
 
 struct Node {
@@ -39,9 +45,12 @@ pub struct Proof {
     nodes: Vec<Node>,
     /// The first node for each hash, modulo their number.
     buckets: Vec<u32>,
-    open: BinaryHeap<(Reverse<i32>, u32)>,
+    /// Each node is opened twice: for its deals and likely moves, and later for its idle ones.
+    open: BinaryHeap<(Reverse<i32>, u32, bool)>,
+    /// How many positions of each family have been met.
+    met: FxHashMap<u16, i32>,
     /// The families in which no deadlock was found. It isn't worth looking again.
-    hopeful: BTreeSet<u16>,
+    hopeful: FxHashSet<u16>,
 }
 
 impl Proof {
@@ -53,7 +62,8 @@ impl Proof {
             nodes: Vec::new(),
             buckets: vec![NO_NODE; 256],
             open: BinaryHeap::new(),
-            hopeful: BTreeSet::new(),
+            met: FxHashMap::default(),
+            hopeful: FxHashSet::default(),
         };
         proof.add(position, Step::START, true);
         proof
@@ -64,16 +74,21 @@ impl Proof {
         let pause = effort.spent().saturating_add(positions);
         let mut runs = Vec::new();
         while effort.spent() < pause && self.has_room() {
-            let Some((_, index)) = self.open.pop() else { return Ok(Some(Verdict::Lost)) };
+            let Some((Reverse(cost), index, is_idle)) = self.open.pop() else { return Ok(Some(Verdict::Lost)) };
             let Node { position, step, is_committal, .. } = self.nodes[index as usize];
             if position.is_won() {
                 return Ok(Some(Verdict::Won(self.trail.line(step))));
             }
             effort.spend()?;
-            if is_committal && self.is_deadlocked(&position, effort)? {
+            if !is_idle && is_committal && self.is_deadlocked(&position, effort)? {
                 continue;
             }
             Surface::of(&self.space, &position).all_moves(|run| runs.push(run));
+            let all = runs.len();
+            runs.retain(|&run| self.space.is_idle(&position, run) == is_idle);
+            if !is_idle && runs.len() < all {
+                self.open.push((Reverse(cost + IDLENESS), index, true));
+            }
             for run in runs.drain(..) {
                 effort.spend()?;
                 let is_committal = self.space.lifts_misfit(&position, run);
@@ -82,7 +97,7 @@ impl Proof {
                     self.add(next, step, is_committal);
                 }
             }
-            if self.space.gap_to_fill(&position).is_none() {
+            if !is_idle && self.space.gap_to_fill(&position).is_none() {
                 for pile in self.space.next_piles(&position) {
                     effort.spend()?;
                     if let Some(next) = self.if_new(position, |space, next| space.deal(next, pile)) {
@@ -127,7 +142,9 @@ impl Proof {
     fn add(&mut self, position: Position, step: Step, is_committal: bool) {
         let index = self.nodes.len();
         self.nodes.push(Node { position, step, is_committal, hash: self.space.hash(&position), next: NO_NODE });
-        self.open.push((Reverse(self.space.cost(&position)), index as u32));
+        let met = self.met.entry(self.space.family(&position)).or_default();
+        *met += 1;
+        self.open.push((Reverse(self.space.cost(&position) + CROWDING * *met), index as u32, false));
         if index < self.buckets.len() {
             self.link(index);
         } else {

@@ -131,6 +131,15 @@ impl Space {
         count == source.run.length && source.runs > 1 && !source.fits
     }
 
+    /// Whether a legal move is seldom of use: it splits a run and joins none, or only trades one gap for another.
+    pub fn is_idle(&self, position: &Position, Move { from, to, count }: Move) -> bool {
+        let (source, target) = (self.column(position, from), self.column(position, to));
+        match count == source.run.length {
+            true => target.is_empty() && (source.runs == 1 || position.columns[..to.into()].contains(&ColumnId::EMPTY)),
+            false => source.run.tail(count).parent() != target.run.foot,
+        }
+    }
+
     /// No win is shorter than this. A move joins at most two runs, though a deal may join many.
     #[inline]
     pub fn fewest_actions(&self, position: &Position) -> u32 {

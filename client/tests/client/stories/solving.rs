@@ -189,7 +189,7 @@ fn any_card_can_be_changed_inserted_or_removed_and_that_undone() {
     strike(&player, "Backspace", None);
     assert_eq!([column(&player, 0), column(&player, 1)], ["## KS", "## ## 9H 8H 7H 6H"]);
     press(&player, "Face down: 5");
-    press(&player, "5 of Diamonds");
+    press(&player, "5 of diamonds");
     assert_eq!(column(&player, 1), "## ## ## ## ## 9H 8H 7H 6H 5D");
     (0..6).for_each(|_| press(&player, "Undo"));
     assert_eq!(column(&player, 1), "## ## ## 9H 8H 6H");
