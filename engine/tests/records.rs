@@ -14,6 +14,7 @@ fn records_as_people_type_and_save_them_read_the_same() {
         format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")),
         CLEAN.replace('\n', "\r"),
         CLEAN.to_uppercase(),
+        format!("## Deal 5: hard, seed: unknown\n{CLEAN}"),
         format!("```text\n{CLEAN}```"),
         CLEAN.replace('\n', " "),
         CLEAN.replace('\n', "\u{200b}\n> ").replace(':', "："),
@@ -31,6 +32,7 @@ fn a_link_is_its_deal_wherever_it_stands_in_a_message() {
     for link in [
         "https://spider.example/?mode=timed&seed=123&suits=2",
         "Can you win this? <http://127.0.0.1:3000/?from=de&amp;suits=2&amp;mode=timed&amp;seed=123>.\nAnn",
+        "suits: 2\nScore: 5\n[this](https://spider.example/?mode=timed&seed=123#top)",
         "> spider.example/?mode=timed&suits=2&seed=123&do=again",
     ] {
         assert_eq!(Game::from_record(&format!("{link}\nmoves: d1")).as_ref(), Ok(&game), "{link}");

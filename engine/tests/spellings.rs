@@ -256,8 +256,18 @@ fn a_slip_in_a_grid_is_named_as_one() {
 
 #[test]
 fn lines_that_are_a_table_both_ways_are_refused_with_the_reason() {
-    let text = "KS QS JS TS 9S 8S 7S 6S 5S 4S\nQS JS TS 9S 8S 7S\n6S 5S 4S\nKS\n3S\n3S\n2S\n2S\nAS\nAS";
-    assert!(Sketch::from_record(text).unwrap_err().to_string().contains("a column to a line, or a grid"));
+    let text =
+        "KS QS JS TS 9S 8S 7S 6S 5S 4S\nQS JS TS 9S 8S 7S\n6S 5S 4S\nKS\n3S\n2S\nAS\n3S\n2S\nAS".replace(' ', ",");
+    assert!(Sketch::from_record(&text).unwrap_err().to_string().contains("a column to a line, or a grid"));
     assert!(Sketch::from_record(&format!("1: {text}")).is_ok());
-    assert!(Sketch::from_record(&format!("1 2 3 4 5 6 7 8 9 10\n{text}")).is_ok());
+    assert!(Sketch::from_record(&format!("1,2,3,4,5,6,7,8,9,10\n{text}")).is_ok());
+}
+
+#[test]
+fn a_grid_whose_spaces_were_squeezed_out_is_refused() {
+    let mut game = opening().0;
+    (0..4).for_each(|_| game.play(game.view().hints()[0].action).unwrap());
+    let grid = Style { layout: Layout::AlignedGrid, ..opening().1 }.write(&game);
+    let squeezed: Vec<_> = grid.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    assert!(Sketch::from_record(&squeezed.join("\n")).unwrap_err().to_string().contains("don't line up"));
 }

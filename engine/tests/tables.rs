@@ -86,6 +86,10 @@ fn tables_as_people_and_other_programs_write_them_read_the_same() {
         relabelled(|index| format!("Column {}", index + 1)),
         relabelled(|index| format!("Play{index}")),
         without_labels(CLEAN),
+        CLEAN.replace("3:", "3: empty").replace("10:", "10: -"),
+        CLEAN.replace(": ", "\t").replace("3:", "3\t").replace("10:", "10\t"),
+        format!("Ann 17:10\nTry 2\n{CLEAN}J"),
+        format!("stock: {deal}\n{}", without_labels(&CLEAN.replace(deal, ""))),
         format!("suits: 2\ndone: S S H H H\n{CLEAN}moves:\n"),
     ] {
         assert_eq!(Game::from_record(&text).as_ref(), Ok(&clean), "{text}");
@@ -108,7 +112,13 @@ fn a_list_with_single_marks_is_the_same_table() {
         };
         Sketch::from_record(&format!("suits: 2\n{}{stock}", (1..=10).map(column).collect::<String>())).unwrap()
     };
-    for (label, mark, stock) in [(".", "?", "deals: 5"), (")", "x", "stock: 5 deals"), (":", "#", "Deals left: 5")] {
+    for (label, mark, stock) in [
+        (".", "?", "deals: 5"),
+        (")", "x", "stock: 5 deals"),
+        (":", "#", "Deals left: 5"),
+        (":", "#", "stock:,50,,"),
+        (":", "#", "Stock\t5"),
+    ] {
         assert_eq!(table(label, mark, stock), table(":", "##", "stock: 5"));
     }
 }
@@ -146,6 +156,12 @@ fn errors_name_the_line_and_lead_to_the_fix() {
         ((1..=10).map(|number| format!("{number}:\n")).collect(), "line 1: the table has no cards"),
         (CLEAN.replace('\n', " ").replace("6: TH", "6: 9H"), "missing: TH; there too often: 9H"),
         ("Play me: https://spider.example/challenge/0123".to_owned(), "line 1: this link names no deal"),
+        ("https://spider.example/?seed=12\n3&suits=4".to_owned(), "line 1: this link has been broken"),
+        (format!("{CLEAN}my moves: 2-6x3"), "line 12: unknown key \"my moves\""),
+        (format!("{CLEAN}2-6x3"), "line 12: \"2-6x3\" is no card"),
+        (format!("Mode timed\n{CLEAN}"), "line 1: \"Mode\" is no card"),
+        (CLEAN.replace("-4S -JH KS", "-4S-JHKS").replace(' ', ""), "line 1: \"-4S-JHKSQSJSTS9S\" is no card"),
+        ("KS    QS    JS\n      JS    TS\n            9S".to_owned(), "don't line up under the grid"),
         ("https://elsewhere.example/play?seed=5".to_owned(), "line 1: this link names no deal"),
         ("https://spider.example/?seed=5&suits=3".to_owned(), "line 1: Classic is played with 1, 2 or 4 suits"),
         (unseen("stock: 5"), "add a line such as \"suits: 4\""),
@@ -163,6 +179,8 @@ fn a_deal_in_the_wrong_form_is_never_taken_for_another() {
 
     let bare: String = game.deal().deck().iter().map(|card| format!("{card} ")).collect();
     assert!(error(&bare).contains("put \"layout:\" before it"));
+    let by_tens: Vec<_> = bare.as_bytes().chunks(30).map(String::from_utf8_lossy).collect();
+    assert!(error(&by_tens.join("\n")).contains("put \"layout:\" before it"));
     assert!(error(&format!("layout: {bare}")).contains("add the line \"suits: 4\""));
 }
 

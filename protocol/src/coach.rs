@@ -72,14 +72,14 @@ impl Review {
     }
 }
 
-/// How many deals in a hundred of this grade the coach wins, as `docs/solver.md` has it.
+/// How many deals in a hundred of this grade the coach wins, from `coach_bench`'s `grades`, rounded down and at most 99.
 pub fn win_percent(variant: Variant, grade: Grade) -> u32 {
     let by_grade = match (variant.mode(), variant.suits()) {
-        (Mode::Classic, 1) => [100, 100, 99, 92],
-        (Mode::Classic, 2) => [97, 93, 85, 67],
-        (Mode::Classic, _) => [80, 64, 45, 25],
-        (Mode::Timed, 1) => [100, 100, 100, 99],
-        (Mode::Timed, _) => [99, 98, 96, 90],
+        (Mode::Classic, 1) => [99, 99, 99, 93],
+        (Mode::Classic, 2) => [97, 94, 91, 60],
+        (Mode::Classic, _) => [83, 61, 44, 19],
+        (Mode::Timed, 1) => [99, 99, 99, 98],
+        (Mode::Timed, _) => [98, 96, 96, 92],
     };
     by_grade[grade as usize]
 }

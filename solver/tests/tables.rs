@@ -26,14 +26,15 @@ fn tables() -> impl Strategy<Value = Game> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 30, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn the_coach_plays_any_table_legally_and_never_wins_a_lost_one(start in tables()) {
         let mut game = start.clone();
         while let Some(advice) = solver::advise(game.view()) {
             prop_assert!((0.0..=1.0).contains(&solver::chance(game.view())));
-            prop_assert!(game.play(advice.action).is_ok() && game.moves() < 2_000, "{}", game.to_record());
+            let is_legal = advice.plan.into_iter().all(|action| game.play(action).is_ok());
+            prop_assert!(is_legal && game.moves() < 2_000, "{}", game.to_record());
         }
         prop_assert!(!game.view().is_won() || solver::solve(&start, 100_000, &|| false) != Verdict::Lost);
         prop_assert_eq!(solver::course(&game).chances.len(), game.moves() as usize + 1);

@@ -549,6 +549,7 @@ review-too-long =
        *[other] The coach reviews games of up to { $most } moves.
     }
 review-played-well = You played about as well as the coach.
+review-too-short = There are too few moves to judge your play.
 review-lost-some = Your play gave away some of your chance.
 review-lost-most = Your play gave away most of your chance.
 
@@ -703,7 +704,7 @@ challenge-of-game = { $game }, score { $score }
 challenge-now-ready = Your challenge's link is ready.
 challenge-not-made = Your challenge wasn't made. { $why }
 challenge-making = Making your link…
-challenge-no-such-game = A challenge needs a finished game in this browser. Finish one, and choose Challenge a friend.
+challenge-no-such-game = A challenge needs a win in this browser, or a Timed game with some points.
 challenge-will-send-later = The server can't be reached. Your result is safe here, and will be sent by itself.
 challenge-will-keep-trying = The server can't be reached. Once it can, the link will be made, here or at the table.
 challenge-needs-scripts = Your game is kept in this browser, and it takes JavaScript to send it.
@@ -1202,6 +1203,7 @@ solving-suit = { CAPITAL($suit) }
 solving-face-down = Face down
 solving-next-column = Next column
 solving-start = Start
+solving-moves-dropped = The earlier moves don't fit these cards, so the game goes on from here.
 solving-why-restart = The next try will use the cards that you have seen.
 solving-why-undo-to-uncover = This looks lost, and from there you can uncover another card.
 solving-why-undo-to-win = No win was found from here, but there is one from there.
@@ -1308,6 +1310,7 @@ reading-too-jumbled = column { $column } has more cards out of order than the de
 reading-read-as-deal = this was read as a new deal, with only each column's last card face up
 reading-perhaps-no-stock = { $cause }; if there are deals left, add a line such as "stock: 3"
 reading-no-deal-in-link = this link names no deal; one that does has "seed=" in it
+reading-broken-link = this link has been broken over two lines; join them
 reading-where-is-the-stock = it isn't clear where the last column ends; put "stock:" before the stock
 reading-grid-hole = column { $column } of the grid has an empty cell above this card
 reading-grid-out-of-line = these cards don't line up under the grid's ten columns

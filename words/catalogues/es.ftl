@@ -561,6 +561,7 @@ review-too-long =
        *[other] El tutor revisa partidas de hasta { $most } jugadas.
     }
 review-played-well = Jugaste casi tan bien como el tutor.
+review-too-short = Hay muy pocas jugadas para juzgar tu juego.
 review-lost-some = Tu juego cedió parte de tu probabilidad.
 review-lost-most = Tu juego cedió la mayor parte de tu probabilidad.
 
@@ -715,7 +716,7 @@ challenge-of-game = { $game }, { $score } puntos
 challenge-now-ready = El enlace de tu reto está listo.
 challenge-not-made = No se creó tu reto. { $why }
 challenge-making = Creando tu enlace…
-challenge-no-such-game = Un reto necesita una partida terminada en este navegador. Termina una y elige Retar a un amigo.
+challenge-no-such-game = Un reto necesita una victoria en este navegador, o una partida contrarreloj con puntos.
 challenge-will-send-later = No hay conexión con el servidor. Tu resultado está a salvo aquí y se enviará automáticamente.
 challenge-will-keep-trying = No hay conexión con el servidor. Cuando la haya, el enlace se creará aquí o en la mesa.
 challenge-needs-scripts = Tu partida está guardada en este navegador, y hace falta JavaScript para enviarla.
@@ -1216,6 +1217,7 @@ solving-suit = { CAPITAL($suit) }
 solving-face-down = Boca abajo
 solving-next-column = Siguiente columna
 solving-start = Empezar
+solving-moves-dropped = Las jugadas anteriores no encajan con estas cartas, así que la partida sigue desde aquí.
 solving-why-restart = El próximo intento usará las cartas que ya has visto.
 solving-why-undo-to-uncover = Esto parece perdido, y desde allí puedes descubrir otra carta.
 solving-why-undo-to-win = Desde aquí no se ha encontrado victoria, pero desde allí sí.
@@ -1328,6 +1330,7 @@ reading-too-jumbled = la columna { $column } tiene más cartas desordenadas de l
 reading-read-as-deal = se ha leído como un reparto nuevo, con solo la última carta de cada columna boca arriba
 reading-perhaps-no-stock = { $cause }; si quedan repartos, añade una línea como «stock: 3»
 reading-no-deal-in-link = este enlace no indica ningún reparto; los que lo indican contienen «seed=»
+reading-broken-link = este enlace está partido en dos líneas; únelas
 reading-where-is-the-stock = no está claro dónde acaba la última columna; pon «stock:» antes del mazo
 reading-grid-hole = la columna { $column } de la cuadrícula tiene una celda vacía sobre esta carta
 reading-grid-out-of-line = estas cartas no quedan alineadas bajo las diez columnas de la cuadrícula

@@ -599,6 +599,7 @@ review-too-long =
        *[many] ходов
     }.
 review-played-well = Вы сыграли примерно как тренер.
+review-too-short = Ходов слишком мало, чтобы оценить игру.
 review-lost-some = Ваши ходы отняли часть шанса.
 review-lost-most = Ваши ходы отняли большую часть шанса.
 
@@ -756,7 +757,7 @@ challenge-of-game = { $game }, очки: { $score }
 challenge-now-ready = Ссылка на ваш вызов готова.
 challenge-not-made = Вызов не создан. { $why }
 challenge-making = Создаём ссылку…
-challenge-no-such-game = Для вызова нужна законченная игра в этом браузере. Закончите игру и нажмите «Вызвать друга».
+challenge-no-such-game = Для вызова нужна победа в этом браузере или партия в Блиц с набранными очками.
 challenge-will-send-later = Нет связи с сервером. Ваш результат сохранён и отправится сам.
 challenge-will-keep-trying = Нет связи с сервером. Когда она появится, ссылка будет создана здесь или за столом.
 challenge-needs-scripts = Ваша игра хранится в этом браузере, и для её отправки нужен JavaScript.
@@ -1270,6 +1271,7 @@ solving-suit = { CAPITAL(FORM($suit, "nom")) }
 solving-face-down = Закрытая
 solving-next-column = Следующий столбец
 solving-start = Начать
+solving-moves-dropped = Прежние ходы не сходятся с этими картами, поэтому игра продолжится отсюда.
 solving-why-restart = Следующая попытка учтёт уже виденные карты.
 solving-why-undo-to-uncover = Похоже, здесь проигрыш, а оттуда можно открыть ещё одну карту.
 solving-why-undo-to-win = Отсюда выигрыш не найден, а оттуда он есть.
@@ -1374,6 +1376,7 @@ reading-too-jumbled = в столбце { $column } больше карт не �
 reading-read-as-deal = это прочитано как новый расклад: открыта только последняя карта каждого столбца
 reading-perhaps-no-stock = { $cause }; если остались раздачи, добавьте строку вроде «stock: 3»
 reading-no-deal-in-link = в этой ссылке нет расклада; в ссылке на расклад есть «seed=»
+reading-broken-link = эта ссылка разорвана на две строки; соедините их
 reading-where-is-the-stock = неясно, где кончается последний столбец; поставьте «stock:» перед колодой
 reading-grid-hole = в столбце { $column } таблицы над этой картой пустая ячейка
 reading-grid-out-of-line = эти карты не выровнены по десяти столбцам таблицы

@@ -59,6 +59,7 @@ impl Words for Slip {
             Self::GridOutOfLine => message!(ReadingGridOutOfLine),
             Self::GridHole(column) => message!(ReadingGridHole, column),
             Self::WhereIsTheStock => message!(ReadingWhereIsTheStock),
+            Self::BrokenLink => message!(ReadingBrokenLink),
             Self::NoDealInLink => message!(ReadingNoDealInLink),
             Self::PerhapsNoStock(cause) => message!(ReadingPerhapsNoStock, cause),
             Self::BadDone => message!(ReadingBadDone),

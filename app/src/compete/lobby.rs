@@ -52,7 +52,10 @@ async fn render(visitor: &Visitor) -> Result<Response> {
         ladders.extend(ratings::has_ladder(db, suits).await?.then_some(suits));
     }
     let challenges = challenges::own(visitor).await?;
-    let lead = view! { <p>{marked(message!(CompeteAboutCompeting), [Mark::link("/?mode=timed")])}</p> };
+    let news = visitor.news_mark().await?.map(|mark| {
+        view! { <a class="button" class:quiet=!mark.has_news href="/news">{tr!(NewsNews)}</a> }
+    });
+    let lead = view! { <p>{marked(message!(CompeteAboutCompeting), [Mark::link("/?mode=timed")])}</p> {news} };
     Ok(Page::new(visitor, &tr!(CompeteCompete)).hand("KC KD KS KH").lead(lead).document(|| {
         let of_tournaments = of_tournaments(lobby, &own.decided, own.balance);
         let of_challenges = view! {

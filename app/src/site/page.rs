@@ -245,12 +245,12 @@ fn header(visitor: &Visitor) -> AnyView {
 impl Visitor {
     /// Links to the site's pages, and to this visitor's account.
     pub fn links(&self) -> AnyView {
-        (self.page_links(), self.account_link()).rendered()
+        let news = self.challenger().filter(|_| !self.wants_shell()).map(|_| self.link("/news", &message!(NewsNews)));
+        (self.page_links(), news, self.account_link()).rendered()
     }
 
     fn page_links(&self) -> AnyView {
-        let news = self.challenger().filter(|_| !self.wants_shell()).map(|_| self.link("/news", &message!(NewsNews)));
-        (pages().map(|(address, name)| self.link(address, &name)), news).rendered()
+        pages().map(|(address, name)| self.link(address, &name)).rendered()
     }
 
     fn account_link(&self) -> AnyView {

@@ -85,8 +85,8 @@ fn show_the_cursor() {
 
 fn draw(solving: &Solving, shown: RwSignal<Scene>) {
     let (scene, before) = (solving.scene(), shown.get_untracked());
-    let has_begun = |scene: &Scene| (scene.is_started, scene.face_down.is_empty());
-    if before.is_ready && has_begun(&scene) != has_begun(&before) {
+    let stage = |scene: &Scene| (scene.is_started, scene.face_down.is_empty(), scene.stock.len());
+    if before.is_ready && stage(&scene) != stage(&before) {
         request_animation_frame(bring_table_into_view);
     }
     if (&scene.columns, &scene.stock) != (&before.columns, &before.stock) {

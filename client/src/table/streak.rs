@@ -20,9 +20,9 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// Nothing unless it is wanted, and known.
+    /// Nothing unless it is wanted, and there is one.
     pub fn days(&self) -> Option<usize> {
-        self.days
+        self.days.filter(|&days| days > 0)
     }
 
     pub fn handle(&mut self, event: &Event) {

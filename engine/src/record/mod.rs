@@ -136,7 +136,7 @@ fn read<T>(
     let mut lines = text::lines(&text);
     let table = table::take(&mut lines);
     let has_deal = table.is_some() || lines.iter().any(|line| matches!(key_of(line.1), Some("seed" | "layout")));
-    let linked = (!has_deal).then(|| link::read(&lines)).flatten();
+    let linked = link::find(&lines).filter(|_| !has_deal).map(|link| link::read(link, &lines));
     let Fields { mode, suits, seed, layout, moves, seconds_left } = linked.unwrap_or_else(|| Fields::read(&lines))?;
     let start = match table {
         Some(table) => {

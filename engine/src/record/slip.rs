@@ -46,6 +46,8 @@ pub enum Slip {
     BadMove(usize, String),
     #[error("this link names no deal; one that does has \"seed=\" in it")]
     NoDealInLink,
+    #[error("this link has been broken over two lines; join them")]
+    BrokenLink,
     #[error("seconds_left must be a whole number")]
     Seconds,
     #[error(transparent)]

@@ -4,7 +4,7 @@ use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_normalization::UnicodeNormalization;
 
-use super::fields::{KEYS, Line, is_comment};
+use super::fields::{KEYS, Line};
 use super::token;
 
 /// It has the same lines, with their indents, since a grid needs those.
@@ -30,7 +30,8 @@ fn unquoted(mut line: &str) -> String {
 pub fn lines(text: &str) -> Vec<Line<'_>> {
     let mut lines = Vec::new();
     for (number, line) in (1..).zip(text.split('\n')) {
-        let colons = line.match_indices(':').map(|(colon, _)| colon).filter(|_| !is_comment(line));
+        let may_be_several = !line.trim_start().starts_with('#');
+        let colons = line.match_indices(':').map(|(colon, _)| colon).filter(|_| may_be_several);
         let mut start = 0;
         for (last, colon) in colons.clone().zip(colons.skip(1)) {
             if let Some(label) = label_ending(&line[last + 1..colon]) {

@@ -8,7 +8,7 @@ use super::plan::{Plan, Planner};
 
 /// The network learns from a player with a smaller search. At the opening, these raise the logarithm of its odds to the
 /// coach's, for each of [`Variant::all`]. The lift shrinks as the deals run out.
-const LIFTS: [f32; 5] = [0.4, 0.5, 0.9, 0.8, 0.6];
+const LIFTS: [f32; 5] = [0.4, 0.55, 0.75, 0.8, 0.7];
 
 /// How often the coach would win from here, from 0 to 1, going by what the player can see. It takes no account of
 /// Timed's clock.

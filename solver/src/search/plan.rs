@@ -59,7 +59,7 @@ pub fn first_win(
             return Ok(verdict);
         }
     }
-    Ok(Verdict::Unknown)
+    unreachable!("the passes have no end")
 }
 
 /// Replaces a win with shorter ones until the effort is spent, or even the widest beam has places to spare.

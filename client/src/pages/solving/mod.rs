@@ -96,12 +96,15 @@ impl Solving {
 
     pub fn scene(&self) -> Scene {
         let Self { player: PlayerData { saves, .. }, work, entry, guide, rank, .. } = self;
-        let scene = match work.progress() {
+        let mut scene = match work.progress() {
             Some(progress) => scene::following(work, &progress, guide, *rank, self.history.last()),
             None => scene::entering(work, entry, *rank, self.history.last().is_some()),
         };
+        if !self.reading.is_empty() {
+            scene.prompt.clone_from(&self.reading);
+            scene.columns.iter_mut().flatten().chain(&mut scene.stock).for_each(|cell| cell.mark = None);
+        }
         Scene {
-            prompt: if self.reading.is_empty() { scene.prompt } else { self.reading.clone() },
             is_ready: self.is_ready,
             problem: self.problem.clone(),
             paste_problem: self.paste_problem.clone(),
@@ -116,10 +119,16 @@ impl Solving {
     pub fn press_for(&self, key: &str, latin: Option<&str>) -> Option<Press> {
         let (scene, Self { entry, work, rank, .. }) = (self.scene(), self);
         let face_down = work.sketch.columns.get(entry.cursor.stack).map_or(0, |column| column.face_down);
+        // Naming an unknown card moves the cursor on to the next, which isn't the one to take back.
+        let has_named = self.history.last().is_some_and(|earlier| {
+            earlier.sketch.unknown() > work.sketch.unknown()
+                && earlier.sketch.cards().count() == work.sketch.cards().count()
+        });
+        let is_filling_in = has_named && !entry.is_pointed;
         let here = match key {
             "#" | "№" | "x" | "X" | "?" | "-" => Some(Edit::FaceDown(MOST_FACE_DOWN.min(face_down + 1))),
             "." => entry.last_card(&work.sketch).map(|last| Edit::RunOn(last.suit())),
-            "Backspace" if rank.is_none() && (entry.is_pointed || self.history.last().is_none()) => Some(Edit::Remove),
+            "Backspace" if rank.is_none() && !is_filling_in => Some(Edit::Remove),
             _ => None,
         };
         let mut meanings: Vec<_> = here.map(Press::Edit).into_iter().chain(input::meanings(key)).collect();
@@ -158,8 +167,7 @@ impl Solving {
     fn press(&mut self, press: Press) {
         let (scene, last) = (self.scene(), self.entry.last_card(&self.work.sketch));
         // With one suit there is no button for it, but there is a key.
-        let runs_on =
-            |suit| last.is_some_and(|last| last.rank() > 1 && self.work.has_spare(last.rank() - 1, suit, None));
+        let runs_on = |suit| last.is_some_and(|last| last.rank() > 1 && self.work.has_spare(last.rank() - 1, suit));
         if scene.offers(press) || !scene.is_started && matches!(press, Press::Edit(Edit::RunOn(suit)) if runs_on(suit))
         {
             self.reading.clear();
@@ -231,8 +239,15 @@ impl Solving {
         self.work.fill_in();
     }
 
+    /// A table whose moves are dropped is saved anew, so that the one which has them can be brought back.
     fn start(&mut self) -> Option<Message> {
-        self.entry.finish(&mut self.work.sketch).map(|()| self.work.start()).err()?
+        if let Err(problem) = self.entry.finish(&mut self.work.sketch) {
+            return problem;
+        }
+        (!self.work.start()).then(|| {
+            self.name = None;
+            message!(SolvingMovesDropped)
+        })
     }
 
     /// The table is shown as it was read, and nothing is advised until the player has agreed with it.
@@ -249,7 +264,7 @@ impl Solving {
             note_solution(game.deal(), &mut self.player.saves, self.io.now.date);
         }
         self.paste_problem = pasted.map(|work| self.replace(work)).err().map(sentence);
-        if self.paste_problem.is_none() {
+        if self.paste_problem.is_none() && !self.work.is_started {
             self.reading = [message!(SolvingIsThisIt)].into_iter().chain(Remark::of(text).map(sentence)).collect();
         }
     }

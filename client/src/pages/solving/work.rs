@@ -45,23 +45,27 @@ impl Work {
         self.sketch.replay(&self.played).ok().filter(|_| self.is_started)
     }
 
-    /// The table as it lies now, to be edited.
+    /// The table as it lies now, to be edited. One that has been won has no cards to edit.
     pub fn amended(&self) -> Self {
-        let Ok((sketch, _)) = self.sketch.after(&self.played) else {
-            return Self { is_started: false, ..self.clone() };
+        let Some((sketch, _)) =
+            self.sketch.after(&self.played).ok().filter(|(table, _)| table.cards().next().is_some())
+        else {
+            return Self { is_started: true, ..self.clone() };
         };
         let way_here = Some(Box::new((self.sketch.clone(), self.played.clone())));
         Self { sketch, played: Vec::new(), is_started: false, is_uncovering: self.is_uncovering, way_here }
     }
 
     /// The moves that led here stand if they still do, with the cards as they have been corrected. Otherwise the game
-    /// starts from this table.
-    pub fn start(&mut self) {
+    /// starts from this table. False if any were dropped.
+    pub fn start(&mut self) -> bool {
+        let moves = self.way_here.as_ref().map_or(self.played.len(), |way| way.1.len());
         if let Some(way) = self.way_here.take().and_then(|way| self.corrected(*way)) {
             (self.sketch, self.played) = way;
         }
         while self.sketch.replay(&self.played).is_err() && self.played.pop().is_some() {}
         self.is_started = true;
+        self.played.len() == moves
     }
 
     fn corrected(&self, (mut first, played): (Sketch, Vec<Action>)) -> Option<(Sketch, Vec<Action>)> {
@@ -71,10 +75,9 @@ impl Work {
         (first.after(&played).ok()?.0 == self.sketch).then_some((first, played))
     }
 
-    /// Whether the pack has another of this card, once `replaced` is back in it. Its suits are the first to be named.
-    pub fn has_spare(&self, rank: u8, suit: Suit, replaced: Option<Card>) -> bool {
+    /// Whether the pack has another of this card. Its suits are the first to be named.
+    pub fn has_spare(&self, rank: u8, suit: Suit) -> bool {
         let mut named: Vec<_> = self.sketch.cards().flatten().copied().collect();
-        named.iter().position(|&card| Some(card) == replaced).map(|place| named.swap_remove(place));
         named.extend(self.sketch.done.iter().flatten().filter_map(|&suit| Card::new(rank, suit)));
         let count = usize::from(self.sketch.suits.unwrap_or(1));
         let others =

@@ -13,6 +13,8 @@ use crate::table::review::Review;
 
 /// In percent of the chance. Losing less is within the estimate's own error.
 const WELL_PLAYED: u32 = 15;
+/// Fewer moves than this earn no praise.
+const FEWEST_JUDGED: usize = 10;
 /// In points. A move that costs this much is remarked on, though it is no clear mistake.
 const SLIP: u32 = 5;
 /// In points. The cards are remarked on if they move the chance this far, in a game or at one step.
@@ -151,8 +153,10 @@ fn ending(
 fn verdict(found: &coach::Review) -> Vec<Message> {
     let (first, last) = (found.chances[0] as i32, found.chances[found.chances.len() - 1] as i32);
     let cost = first + found.luck - last;
+    let is_faultless = found.percent_lost < WELL_PLAYED && found.mistakes.is_empty();
     let play = match () {
-        _ if found.percent_lost < WELL_PLAYED && found.mistakes.is_empty() => message!(ReviewPlayedWell),
+        _ if is_faultless && found.before_cards.len() < FEWEST_JUDGED => message!(ReviewTooShort),
+        _ if is_faultless => message!(ReviewPlayedWell),
         _ if 2 * last < first && 2 * cost > first => message!(ReviewLostMost),
         _ => message!(ReviewLostSome),
     };

@@ -196,6 +196,30 @@ fn any_card_can_be_changed_inserted_or_removed_and_that_undone() {
 }
 
 #[test]
+fn backspace_goes_on_removing_after_a_reload_and_a_won_game_is_shown_as_won() {
+    let player = at_solve();
+    type_in(&player, "42#KS..");
+    player.reload();
+    (0..2).for_each(|_| strike(&player, "Backspace", None));
+    assert_eq!(column(&player, 0), "## KS");
+    player.send_to_solving(Input::Paste(won().to_record()));
+    says(prompt(&player), "That wins the game");
+}
+
+#[test]
+fn two_cards_of_a_whole_pack_can_be_swapped() {
+    let player = at_solve();
+    player.send_to_solving(Input::Paste("suits: 4\nseed: 3".to_owned()));
+    let (one, other) = (cards(&player)[0][0], cards(&player)[1][0]);
+    for (stack, card) in [(0, other), (1, one)] {
+        point(&player, stack, 0);
+        type_in(&player, &card.to_string());
+    }
+    press(&player, "Start");
+    assert!(scene(&player).is_started && cards(&player)[0][0] == other);
+}
+
+#[test]
 fn a_russian_keyboard_types_cards_by_their_letters_or_by_the_place_of_the_keys() {
     let player = at_solve();
     type_in(&player, "40");
@@ -369,6 +393,7 @@ fn a_change_that_spoils_a_move_goes_on_from_the_table_as_it_lies() {
     let edited = cards(&player);
     press(&player, "Start");
     assert!(scene(&player).is_started && cards(&player) == edited);
+    says(prompt(&player), "The earlier moves don't fit");
 }
 
 #[test]

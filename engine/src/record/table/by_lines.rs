@@ -1,7 +1,8 @@
 //! Ten lines of columns, and then the stock.
 
 use super::arrangement::{Arrangement, stock_of};
-use super::rows::{Row, Typed, number_in};
+use super::label::number_in;
+use super::rows::{Row, Typed};
 use crate::record::fields::at;
 use crate::shape::COLUMNS;
 use crate::view::SEQUENCE;

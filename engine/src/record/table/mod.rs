@@ -1,15 +1,17 @@
 //! A Classic table typed as it lies.
 //!
-//! [`rows`] reads its lines. The cards in them can be [arranged](arrangement) a column to a line, as text that was
+//! [`find`] picks out its lines, and [`rows`] reads them. The cards in them can be [arranged](arrangement) a column to a line, as text that was
 //! [wrapped], or as a [grid]. Each way that fits is tried, and no two may give different tables.
 
 mod arrangement;
 mod by_lines;
+mod find;
 mod grid;
+mod label;
 mod rows;
 mod wrapped;
 
-pub use rows::take;
+pub use find::take;
 
 use super::fields::{Field, Line, at};
 use super::layout::{mode_of, variant_of};
@@ -39,6 +41,7 @@ pub fn read(lines: &[Line], mode: Option<Field>, suits: Option<Field>) -> Result
         (Ok(one), Ok(other)) if is_possible(&one) == is_possible(&other) && one != other => {
             Err(at(typed.first_line, Slip::GridOrLines))
         }
+        (Err(deck @ ReadError::Line(_, Slip::BareDeck)), Ok(as_grid)) if !is_possible(&as_grid) => Err(deck),
         (Ok(by_lines), Ok(as_grid)) => Ok(if is_possible(&by_lines) { by_lines } else { as_grid }),
         // No column could be so, which is likelier to be a grid with a slip in it.
         (Ok(by_lines), Err(error)) if !is_possible(&by_lines) && grid::is_likely(&typed) => Err(error),

@@ -7,9 +7,11 @@ use crate::rules::PILES;
 use crate::shape::COLUMNS;
 use crate::{ReadError, Remark, Slip};
 
-/// Whether that shows before the last column.
+/// Lines after the last column may be the stock, unless that has a label of its own.
 pub fn is_evident(typed: &Typed) -> bool {
-    let is_broken = |columns: Vec<&[Row]>| columns[..COLUMNS - 1].iter().any(|rows| rows.len() > 1);
+    let is_broken = |columns: Vec<&[Row]>| {
+        columns[..COLUMNS - usize::from(typed.stock.is_empty())].iter().any(|rows| rows.len() > 1)
+    };
     columns(typed).is_some_and(|columns| is_broken(columns) || is_run_together(typed))
 }
 
@@ -60,7 +62,7 @@ pub fn arrange(typed: &Typed) -> Result<Arrangement, ReadError> {
 /// The rows of each, if all ten have labels.
 fn columns<'a, 'b>(typed: &'a Typed<'b>) -> Option<Vec<&'a [Row<'b>]>> {
     let columns: Vec<_> = typed.rows.chunk_by(|_, next| next.label.is_none()).collect();
-    let number = |rows: &[Row]| super::rows::number_in(rows[0].label?);
+    let number = |rows: &[Row]| super::label::number_in(rows[0].label?);
     let first = number(columns.first()?).filter(|&first| first <= 1)?;
     columns.iter().map(|rows| number(rows)).eq((first..first + COLUMNS).map(Some)).then_some(columns)
 }

@@ -48,7 +48,7 @@ pub fn entering(work: &Work, entry: &Entry, rank: Option<u8>, can_undo: bool) ->
 
 /// It has the same keys in the same places, wherever the cursor is.
 fn keypad(work: &Work, entry: &Entry, rank: Option<u8>, can_undo: bool, table: Scene) -> Scene {
-    let (sketch, replaced) = (&work.sketch, entry.card(&work.sketch).flatten());
+    let (sketch, is_replacing) = (&work.sketch, entry.card(&work.sketch).flatten().is_some());
     let key = |label, edit| Button::new(label, Press::Edit(edit), entry.allows(edit, sketch));
     let face_down = |count: usize| Button {
         is_pressed: Some(sketch.columns.get(entry.cursor.stack).is_some_and(|column| column.face_down == count)),
@@ -56,9 +56,9 @@ fn keypad(work: &Work, entry: &Entry, rank: Option<u8>, can_undo: bool, table: S
     };
     let mut scene = Scene {
         prompt: question(work, entry, rank),
-        ranks: rank_keys(work, rank, replaced),
+        ranks: rank_keys(work, rank, is_replacing),
         remove: vec![key(message!(SolvingRemove), Edit::Remove)],
-        suits: suit_keys(work, rank, replaced, entry.last_card(sketch)),
+        suits: suit_keys(work, rank, is_replacing, entry.last_card(sketch)),
         face_down: (0..=MOST_FACE_DOWN).map(face_down).collect(),
         actions: vec![
             Button::new(message!(LabelUndo), Press::Undo, can_undo || rank.is_some() || entry.to_name().is_some()),

@@ -16,7 +16,7 @@ pub fn following(work: &Work, progress: &Progress, guide: &Guide, rank: Option<u
     let mut others = vec![
         follow(message!(SolvingDealInstead), Follow::Deal, view.deals_left() > 0 && view.awaited().is_none()),
         follow(message!(SolvingRestart), Follow::Restart, has_played && view.awaited().is_none()),
-        Button::new(message!(SolvingEditCards), Press::Amend, true),
+        Button::new(message!(SolvingEditCards), Press::Amend, !view.is_won()),
         Button::new(message!(LabelUndo), Press::Undo, earlier.is_some()),
     ];
     others.extend((unknown > 0).then(|| {
@@ -33,7 +33,7 @@ pub fn following(work: &Work, progress: &Progress, guide: &Guide, rank: Option<u
     let wrong_card = Button::new(message!(SolvingWrongCard), Press::Undo, has_named_a_card || rank.is_some());
     scene.actions.extend((unknown > 0 || has_named_a_card).then_some(wrong_card));
     if let Some((column, _)) = view.awaited() {
-        (scene.ranks, scene.suits) = (rank_keys(work, rank, None), suit_keys(work, rank, None, None));
+        (scene.ranks, scene.suits) = (rank_keys(work, rank, false), suit_keys(work, rank, false, None));
         scene.prompt.push(rank.map_or(message!(SolvingTurnedUp, column = column + 1), |rank| {
             message!(SolvingWhichSuit, rank = Rank(rank))
         }));

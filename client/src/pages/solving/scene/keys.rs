@@ -17,23 +17,23 @@ pub fn new_deal() -> Button {
     Button::new(message!(SolvingNewDeal), Press::Begin { is_opening: true }, true)
 }
 
-/// `replaced` is the card that the new one would take the place of.
-pub fn rank_keys(work: &Work, chosen: Option<u8>, replaced: Option<Card>) -> Vec<Button> {
+/// Any card can replace another, or two that are the wrong way round could never be put right.
+pub fn rank_keys(work: &Work, chosen: Option<u8>, is_replacing: bool) -> Vec<Button> {
     let key = |rank| Button {
-        is_enabled: Suit::ALL.into_iter().any(|suit| work.has_spare(rank, suit, replaced)),
+        is_enabled: Suit::ALL.into_iter().any(|suit| is_replacing || work.has_spare(rank, suit)),
         ..Button::choice(Rank(rank).message(), Press::Rank(rank), chosen == Some(rank))
     };
     (1..=13).map(key).collect()
 }
 
 /// Until a rank is chosen, each gives the card of its suit that fits on `last`. One suit needs none.
-pub fn suit_keys(work: &Work, chosen: Option<u8>, replaced: Option<Card>, last: Option<Card>) -> Vec<Button> {
+pub fn suit_keys(work: &Work, chosen: Option<u8>, is_replacing: bool, last: Option<Card>) -> Vec<Button> {
     let key = |suit| match last.and_then(|last| Card::new(last.rank() - 1, suit)).filter(|_| chosen.is_none()) {
         Some(next) => Button {
             card: Some(next),
-            ..Button::new(next.message(), Press::Edit(Edit::RunOn(suit)), work.has_spare(next.rank(), suit, None))
+            ..Button::new(next.message(), Press::Edit(Edit::RunOn(suit)), work.has_spare(next.rank(), suit))
         },
-        None => suit_key(suit, chosen.is_some_and(|rank| work.has_spare(rank, suit, replaced))),
+        None => suit_key(suit, chosen.is_some_and(|rank| is_replacing || work.has_spare(rank, suit))),
     };
     Suit::ALL.into_iter().filter(|_| work.sketch.suits != Some(1)).map(key).collect()
 }
