@@ -94,7 +94,9 @@ test.describe("on a phone", () => {
       const places = () =>
         page
           .locator(".pad button")
-          .evaluateAll((keys) => keys.map((each) => JSON.stringify(each.getBoundingClientRect())));
+          .evaluateAll((keys) =>
+            keys.map((each) => [(each as HTMLElement).offsetLeft, (each as HTMLElement).offsetTop - scrollY]),
+          );
       const before = await places();
       await key(page, "Face down: 5").tap();
       await tapCard(page, "KS");

@@ -132,5 +132,8 @@ fn the_verdict_says_what_was_left_when_time_ran_out() {
     player.wait(601_000);
     player.let_worker(Worker::Works);
     player.press("Review");
-    says(text(&player), "as well as the coach. The cards were neither kind nor cruel. The game stopped with 9");
+    says(
+        text(&player),
+        "too few moves to judge your play. The cards were neither kind nor cruel. The game stopped with 9",
+    );
 }
