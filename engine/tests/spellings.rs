@@ -250,6 +250,7 @@ fn a_slip_in_a_grid_is_named_as_one() {
     let (game, style) = opening();
     let grid = Style { layout: Layout::Grid("\t"), ..style }.write(&game);
     let third_row = grid.lines().nth(4).unwrap();
+    assert_eq!(Sketch::from_record(&grid.replace(third_row, &format!("\n{third_row}"))), Sketch::from_record(&grid));
     let error = Sketch::from_record(&grid.replace(third_row, &third_row[3..])).unwrap_err().to_string();
     assert_eq!(error, "line 6: column 1 of the grid has an empty cell above this card");
 }

@@ -44,9 +44,8 @@ impl News {
         match event {
             Event::Shown | Event::Reconnected => self.look_again(),
             Event::Replied(ticket, reply) if self.asked.take_if(|asked| asked == ticket).is_some() => {
-                if let Ok(Reply::News(mark)) = reply {
-                    self.mark = Some(mark.clone());
-                }
+                let Ok(Reply::News(mark)) = reply else { return };
+                self.mark = Some(mark.clone());
             }
             _ => {}
         }

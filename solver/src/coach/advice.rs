@@ -8,6 +8,8 @@ use super::search::Step;
 
 /// The positions that one search may reach, for each suit in play.
 const BUDGET_PER_SUIT: usize = 10_000;
+/// With more, advice would usually take over 30 ms in a browser.
+const MOST_BUDGET: usize = 26_000;
 
 /// What the coach would play, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,7 +80,8 @@ pub fn play_on(game: &mut Game) -> Vec<Action> {
 }
 
 pub fn strongest(view: &View) -> Planner<'static> {
-    Planner { weighs_dealing: true, ..Planner::new(view.variant(), BUDGET_PER_SUIT) }
+    let planner = Planner::new(view.variant(), BUDGET_PER_SUIT);
+    Planner { weighs_dealing: true, budget: planner.budget.min(MOST_BUDGET), ..planner }
 }
 
 pub fn awaits_a_card(view: &View) -> bool {

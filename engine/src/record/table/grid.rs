@@ -3,7 +3,7 @@
 use super::arrangement::{Arrangement, stock_of};
 use super::rows::{Row, Typed};
 use crate::record::fields::{at, words};
-use crate::record::token;
+use crate::record::token::{self, Token};
 use crate::rules::PILES;
 use crate::shape::{COLUMNS, is_an_opening};
 use crate::{ReadError, Slip};
@@ -53,12 +53,14 @@ pub fn has_an_empty_cell(typed: &Typed) -> bool {
 }
 
 fn transposed(typed: &Typed, top: &str, separator: Option<char>) -> Result<Arrangement, ReadError> {
-    let (mut columns, mut depth): ([Vec<_>; COLUMNS], _) = Default::default();
+    let (mut columns, mut depth): ([Vec<Token>; COLUMNS], _) = Default::default();
     let mut has_ended = [false; COLUMNS];
     let is_stock_set_apart = typed.mentions_the_stock || typed.rows.iter().skip(1).any(|row| row.follows_a_blank);
     for row in &typed.rows {
         let is_a_deal = row.tokens.len() == COLUMNS && words(row.text).count() == COLUMNS;
-        if depth > 0 && row.follows_a_blank || is_a_deal && !is_stock_set_apart && has_ended.contains(&true) {
+        // A blank line can't end the grid while a column has yet to reach its face-up cards.
+        let can_end = depth > 0 && columns.iter().all(|column| column.last().is_none_or(|token| !token.is_face_down));
+        if can_end && row.follows_a_blank || is_a_deal && !is_stock_set_apart && has_ended.contains(&true) {
             break;
         }
         let cells = cells(row.text, top, separator).ok_or_else(|| at(row.line, Slip::GridOutOfLine))?;
