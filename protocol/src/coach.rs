@@ -77,7 +77,7 @@ pub fn win_percent(variant: Variant, grade: Grade) -> u32 {
     let by_grade = match (variant.mode(), variant.suits()) {
         (Mode::Classic, 1) => [99, 99, 99, 93],
         (Mode::Classic, 2) => [97, 94, 91, 60],
-        (Mode::Classic, _) => [83, 61, 44, 19],
+        (Mode::Classic, _) => [82, 60, 44, 18],
         (Mode::Timed, 1) => [99, 99, 99, 98],
         (Mode::Timed, _) => [98, 96, 96, 92],
     };
