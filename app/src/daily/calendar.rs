@@ -5,7 +5,7 @@ use protocol::daily::ARCHIVE_DAYS;
 use words::calendar::{Day, Weekday, date_of, day_number};
 use words::{Message, Words, message, tr};
 
-use super::island::Known;
+use super::known::Known;
 
 /// The first day that can be played.
 pub fn earliest(today: u32) -> Date {

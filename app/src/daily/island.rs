@@ -7,23 +7,15 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use protocol::coach;
 use protocol::daily::Deals;
-use serde::{Deserialize, Serialize};
 use words::calendar::{self, date_of, day_number};
 use words::{Suits, Words, message, tr};
 
 use super::calendar::calendar;
+use super::known::Known;
 use super::record::own_record;
 use crate::markup::redrawn;
 use crate::shell::browser;
 use crate::{api, art, records};
-
-/// Days count from 1970.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Known {
-    pub deals: Deals,
-    pub today: u32,
-    pub shown: u32,
-}
 
 /// A page from the offline cache knows nothing, and asks the service worker.
 #[island(lazy)]

@@ -3,6 +3,7 @@
 
 mod calendar;
 mod island;
+mod known;
 #[cfg(feature = "ssr")]
 pub mod page;
 mod record;

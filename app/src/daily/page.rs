@@ -12,7 +12,8 @@ use leptos::prelude::*;
 use words::calendar::{Day, day_number};
 
 use super::calendar::link;
-use super::island::{Daily, Known};
+use super::island::Daily;
+use super::known::Known;
 use crate::art;
 use crate::compete::tournament_row;
 use crate::site::ranking::{self, Entry, cell, player};

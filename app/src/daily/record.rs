@@ -8,7 +8,7 @@ use words::calendar::{self, Weekday, date_of, day_number};
 use words::{Words, message, tr};
 
 use super::calendar::{earliest, link};
-use super::island::Known;
+use super::known::Known;
 use crate::markup::{markup, with_streak};
 use crate::{art, sharing};
 

@@ -159,5 +159,5 @@ fn lessons_and_the_table_at_solve_follow_the_player() {
     assert_eq!(phone.game_name(), "Lesson 2 of 9");
     phone.go_to("/solve");
     let crate::rig::Page::Solving(solving) = &phone.tab().page else { panic!("this isn't /solve") };
-    assert!(solving.scene().is_started);
+    assert!(solving.scene().columns[0][0].card.is_some());
 }

@@ -54,6 +54,7 @@ pub fn has_an_empty_cell(typed: &Typed) -> bool {
 
 fn transposed(typed: &Typed, top: &str, separator: Option<char>) -> Result<Arrangement, ReadError> {
     let (mut columns, mut depth): ([Vec<Token>; COLUMNS], _) = Default::default();
+    let is_squeezed = separator.is_none() && typed.rows.iter().all(|row| is_packed(row.text));
     let mut has_ended = [false; COLUMNS];
     let is_stock_set_apart = typed.mentions_the_stock || typed.rows.iter().skip(1).any(|row| row.follows_a_blank);
     for row in &typed.rows {
@@ -68,7 +69,7 @@ fn transposed(typed: &Typed, top: &str, separator: Option<char>) -> Result<Arran
             let tokens = words(cell).filter_map(|word| token::read(row.line, word, typed.only_suit).ok());
             let tokens: Vec<_> = tokens.flatten().collect();
             if has_ended[index] && !tokens.is_empty() {
-                return Err(at(row.line, Slip::GridHole(index + 1)));
+                return Err(at(row.line, if is_squeezed { Slip::GridOutOfLine } else { Slip::GridHole(index + 1) }));
             }
             has_ended[index] |= tokens.is_empty();
             columns[index].extend(tokens);
@@ -78,7 +79,6 @@ fn transposed(typed: &Typed, top: &str, separator: Option<char>) -> Result<Arran
     let (rows, rest) = typed.rows.split_at(depth);
     let stock: Vec<_> = rest.iter().chain(&typed.stock).collect();
     // Where spaces have been squeezed out, only a new deal's short row is known to belong on the left.
-    let is_squeezed = separator.is_none() && rows.iter().all(|row| is_packed(row.text));
     let is_a_new_deal = is_an_opening(columns.each_ref().map(Vec::len), COLUMNS * PILES);
     if let Some(row) = rows.iter().find(|row| is_squeezed && !is_a_new_deal && words(row.text).count() < COLUMNS) {
         return Err(at(row.line, Slip::GridOutOfLine));
