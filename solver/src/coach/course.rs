@@ -3,11 +3,13 @@
 use engine::{Action, Game, View};
 
 use super::advice::awaits_a_card;
+use super::drill::TOLERANCE;
 use super::forecast::after;
 use super::guess::Guess;
-use super::mistake::LEAST_COST;
 use super::turn;
 
+/// A smaller cost doesn't matter. It is more than a drill forgives, so that repeating a mistake fails.
+pub const LEAST_COST: f32 = TOLERANCE + 0.01;
 const MOST_SUSPECTS: usize = 8;
 /// A fall from a smaller chance counts as a share of this one, since little was left to lose.
 const LEAST_AT_STAKE: f32 = 0.1;

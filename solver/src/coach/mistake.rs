@@ -4,15 +4,13 @@
 use engine::{Action, Flaw, Game, View};
 
 use super::advice::strongest;
-use super::course::{Course, turns};
+use super::course::{Course, LEAST_COST, turns};
 use super::drill::{TOLERANCE, ends_the_turn, fault, plainest};
 use super::forecast::{Forecast, after};
 use super::guess::Guess;
 use super::plan::Planner;
 use super::turn;
 
-/// A smaller cost doesn't matter. It is more than a drill forgives, so that repeating a mistake fails.
-pub const LEAST_COST: f32 = TOLERANCE + 0.01;
 /// The network is seldom this wrong, so a larger cost needs no playing on.
 const BEYOND_DOUBT: f32 = 0.15;
 /// A review tells of the costliest only.

@@ -3,11 +3,8 @@
 use super::super::column::{ColumnId, Columns};
 use super::super::ranks::KING;
 use super::super::value::Shape;
+use super::cards::{Cards, Unseen, ranks};
 use super::inputs::{self, DEPTHS};
-use super::survey::Survey;
-
-/// A set of cards: 16 bits for each suit, and in those a bit for each rank.
-pub type Cards = u64;
 
 /// What a piece's head lies on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,7 +69,7 @@ pub struct Digest {
 
 impl Digest {
     /// Reads a column from its exposed card down, and tells each input that holds.
-    pub fn of(id: ColumnId, columns: &Columns, survey: &Survey, tell: &mut impl FnMut(usize)) -> Self {
+    pub fn of(id: ColumnId, columns: &Columns, unseen: &Unseen, tell: &mut impl FnMut(usize)) -> Self {
         let top = &columns[id].shape;
         let mut digest = Self { down: top.down, ..Self::default() };
         if id.is_turned() {
@@ -87,7 +84,7 @@ impl Digest {
         while columns[id].shape.up > 0 {
             let piece = &columns[id].shape;
             id = columns.take(id, piece.run);
-            is_host = digest.add_piece(piece, &columns[id].shape, is_host, survey, tell) != Footing::OtherSuit;
+            is_host = digest.add_piece(piece, &columns[id].shape, is_host, unseen, tell) != Footing::OtherSuit;
         }
         digest.work += 2 * top.down;
         digest
@@ -98,7 +95,7 @@ impl Digest {
         piece: &Shape,
         below: &Shape,
         is_host: bool,
-        survey: &Survey,
+        unseen: &Unseen,
         tell: &mut impl FnMut(usize),
     ) -> Footing {
         let head_rank = piece.rank + piece.run - 1;
@@ -121,11 +118,11 @@ impl Digest {
 
         let [head, tail]: [Cards; 2] = [head_rank, piece.rank].map(|rank| 1 << (16 * piece.suit + rank));
         let is_stray = matches!(footing, Footing::FaceDown | Footing::Break);
-        tell(inputs::HEAD_JOIN.input([footing as u8, survey.unseen_copies(head << 1), depth]));
-        tell(inputs::TAIL_JOIN.input([u8::from(is_host), survey.unseen_copies(tail >> 1), depth]));
+        tell(inputs::HEAD_JOIN.input([footing as u8, unseen.copies(head << 1), depth]));
+        tell(inputs::TAIL_JOIN.input([u8::from(is_host), unseen.copies(tail >> 1), depth]));
         if is_stray && head_rank < KING {
             let is_on_face_down = u8::from(footing == Footing::FaceDown);
-            tell(inputs::STRAY.input([survey.unseen_of_rank(head_rank + 1), depth, is_on_face_down]));
+            tell(inputs::STRAY.input([unseen.of_rank(head_rank + 1), depth, is_on_face_down]));
         }
         if footing == Footing::Break {
             let step = (3 + below.rank).saturating_sub(head_rank);
@@ -158,9 +155,4 @@ impl Digest {
         };
         footing
     }
-}
-
-/// A bit for each rank among the cards.
-pub fn ranks(cards: Cards) -> u16 {
-    (cards | cards >> 16 | cards >> 32 | cards >> 48) as u16
 }

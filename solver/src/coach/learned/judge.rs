@@ -40,7 +40,7 @@ impl<'a> Judge<'a> {
         for &id in position.columns() {
             self.places[id.index()].get_or_insert_with(|| {
                 self.inputs.clear();
-                let digest = Digest::of(id, columns, self.survey, &mut |input| self.inputs.push(input as u16));
+                let digest = Digest::of(id, columns, &self.survey.unseen, &mut |input| self.inputs.push(input as u16));
                 self.shares.push((digest, self.network.share(&self.inputs)));
                 self.shares.len() as u32 - 1
             });
@@ -59,7 +59,7 @@ impl<'a> Judge<'a> {
     pub fn ending(&self, position: &Position, columns: &Columns, value: i32) -> Ending {
         let mut inputs = Vec::with_capacity(256);
         let digest = |&id| {
-            let digest = Digest::of(id, columns, self.survey, &mut |input| inputs.push(input as u16));
+            let digest = Digest::of(id, columns, &self.survey.unseen, &mut |input| inputs.push(input as u16));
             inputs.push(NEXT);
             digest
         };

@@ -4,52 +4,26 @@ use engine::{Suit, View};
 
 use super::super::position::Position;
 use super::super::ranks::KING;
-use super::digest::{Cards, Digest, Layout, ranks};
+use super::cards::{Cards, Unseen, ranks};
+use super::digest::{Digest, Layout};
 use super::inputs::{self, DEPTHS};
 
 /// What no move changes, until a card turns up.
 pub struct Survey {
     variant: u8,
     deals_left: u8,
-    /// For each binary digit, the cards whose count of unseen copies has it.
-    unseen: [Cards; 4],
-    unseen_ranks: [u8; 16],
-    unseen_total: u32,
+    pub unseen: Unseen,
 }
 
 impl Survey {
     pub fn of(view: &View) -> Self {
-        let variant = view.variant();
-        let mut survey = Self {
-            variant: variant.index() as u8,
-            deals_left: view.deals_left() as u8,
-            unseen: [0; _],
-            unseen_ranks: [0; _],
-            unseen_total: 0,
-        };
-        for card in view.unseen() {
-            let mut carry: Cards = 1 << (16 * card.suit() as u8 + card.rank());
-            for plane in &mut survey.unseen {
-                (*plane, carry) = (*plane ^ carry, *plane & carry);
-            }
-            survey.unseen_ranks[usize::from(card.rank())] += 1;
-            survey.unseen_total += 1;
-        }
-        survey
-    }
-
-    pub fn unseen_copies(&self, cards: Cards) -> u8 {
-        (0..).zip(self.unseen).map(|(bit, plane)| (plane & cards).count_ones() << bit).sum::<u32>() as u8
-    }
-
-    pub fn unseen_of_rank(&self, rank: u8) -> u8 {
-        self.unseen_ranks[usize::from(rank)]
+        Self { variant: view.variant().index() as u8, deals_left: view.deals_left() as u8, unseen: Unseen::of(view) }
     }
 
     /// Tells the inputs that hold for every table that a search can reach.
     pub fn tell_unseen(&self, tell: &mut impl FnMut(usize)) {
         for rank in 1..=KING {
-            let [unseen, hosts] = [rank, rank + 1].map(|rank| self.unseen_of_rank(rank));
+            let [unseen, hosts] = [rank, rank + 1].map(|rank| self.unseen.of_rank(rank));
             tell(inputs::UNSEEN.input([rank - 1, unseen]));
             if rank < KING {
                 tell(inputs::SURPLUS.input([(3 + hosts).saturating_sub(unseen), hosts]));
@@ -97,7 +71,7 @@ impl Survey {
         let hosts = layout.layers.map(|layer| ranks(layer.hosts));
         let depth = |sets: [u16; DEPTHS], rank: u8| sets.iter().map(|set| (!set >> rank & 1) as u8).sum();
         for rank in 1..KING {
-            let unseen_hosts = self.unseen_of_rank(rank + 1).div_ceil(2);
+            let unseen_hosts = self.unseen.of_rank(rank + 1).div_ceil(2);
             tell(inputs::HOMES.input([depth(strays, rank), depth(hosts, rank + 1), unseen_hosts]));
             let counted = |counts: [u64; 2], rank: u8| counts.map(|counts| (counts >> (4 * rank) & 15) as u8);
             let ([near, far], [near_hosts, far_hosts]) =
@@ -137,8 +111,8 @@ impl Survey {
             top.tails >> 1 | top.heads << 1,
         ];
         for (way, cards) in (0..).zip(helpful) {
-            let unseen = u32::from(self.unseen_copies(cards));
-            tell(inputs::LUCK.input([way, (12 * unseen).div_ceil(self.unseen_total.max(1)) as u8]));
+            let unseen = u32::from(self.unseen.copies(cards));
+            tell(inputs::LUCK.input([way, (12 * unseen).div_ceil(self.unseen.total.max(1)) as u8]));
         }
     }
 }
