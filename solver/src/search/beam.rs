@@ -6,7 +6,7 @@
 use engine::{Action, Game, Move};
 
 use super::crowd::Crowd;
-use super::deadlock::is_deadlocked;
+use super::deadlock::Deadlocks;
 use super::effort::{Effort, Spent};
 use super::seen::Seen;
 use super::shortlist::Shortlist;
@@ -27,7 +27,7 @@ const MOVES_PER_PLACE: usize = 4;
 const DEALS_PER_PLACE: usize = 2;
 const THOROUGH_DEALS_PER_PLACE: usize = 8;
 /// How hard to look for a deadlock after the last deal.
-const DEADLOCK_STATES: usize = 6;
+const DEADLOCK_STATES: u64 = 6;
 
 /// One attempt to win.
 #[derive(Clone, Copy)]
@@ -233,7 +233,7 @@ impl Beam {
             let columns_made = self.space.columns.len();
             self.space.deal(&mut position, pile);
             if !self.seen.insert(self.space.hash(&position))
-                || is_deadlocked(&self.space, &position, DEADLOCK_STATES, effort)?
+                || Deadlocks::default().has(&self.space, &position, DEADLOCK_STATES, effort)?
             {
                 self.space.columns.truncate(columns_made);
                 continue;

@@ -5,11 +5,13 @@
 
 use std::ops::Index;
 
+use rustc_hash::FxHashMap;
+
 use super::run::{KING, KINGS, Run};
 use super::weights::Weights;
 
 /// A handle to a column in [`Columns`].
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ColumnId(u32);
 
 impl ColumnId {
@@ -79,6 +81,8 @@ impl Weights {
 /// Every column that a search has made.
 pub struct Columns {
     all: Vec<Column>,
+    /// Each column by what it is made of, if none is to be made twice.
+    handles: Option<FxHashMap<(ColumnId, Run), ColumnId>>,
     pub weights: Weights,
 }
 
@@ -86,7 +90,13 @@ impl Columns {
     pub fn new(weights: Weights) -> Self {
         let (run, under) = (Run::NONE, ColumnId::EMPTY);
         let empty = Column { run, under, cards: 0, hash: 0, family: 0, cost: 0, runs: 0, fits: false };
-        Self { all: vec![empty], weights }
+        Self { all: vec![empty], handles: None, weights }
+    }
+
+    /// Gives equal columns equal handles from now on, which is slower. Nothing may be truncated afterwards.
+    pub fn make_unique(&mut self) {
+        let handles = (0..).zip(&self.all).skip(1).map(|(id, column)| ((column.under, column.run), ColumnId(id)));
+        self.handles = Some(handles.collect());
     }
 
     pub fn len(&self) -> usize {
@@ -105,6 +115,11 @@ impl Columns {
     /// Lays a run on a column without joining them.
     #[inline]
     pub fn stack(&mut self, under: ColumnId, run: Run) -> ColumnId {
+        let new = ColumnId(self.all.len() as u32);
+        let id = self.handles.as_mut().map_or(new, |handles| *handles.entry((under, run)).or_insert(new));
+        if id != new {
+            return id;
+        }
         let below = &self[under];
         let mixed = u64::from(below.hash) << 16 | u64::from(run.foot) << 8 | u64::from(run.length);
         let mixed = mixed.wrapping_mul(0x9E37_79B9_7F4A_7C15);
@@ -119,7 +134,7 @@ impl Columns {
             fits: run.fits_on(below.run),
         };
         self.all.push(column);
-        ColumnId(self.all.len() as u32 - 1)
+        new
     }
 
     /// The column after a run lands on it, less the sequence if that finishes one.
@@ -156,14 +171,6 @@ impl Columns {
     #[inline]
     pub fn cost_of_lifting(&self, column: &Column) -> i32 {
         (self[column.under].cost - column.cost).into()
-    }
-
-    /// Whether two columns hold the same runs.
-    pub fn are_alike(&self, mut one: ColumnId, mut other: ColumnId) -> bool {
-        while one != other && self[one].run == self[other].run {
-            (one, other) = (self[one].under, self[other].under);
-        }
-        one == other
     }
 }
 

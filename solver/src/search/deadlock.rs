@@ -1,134 +1,101 @@
 //! Recognises lost endings without trying every way of shuffling their runs.
 //!
-//! It plays an easier game that knows only how deep each column has been dug. A run that has left its place may lie on
-//! any uncovered card of the next rank or in any dug-out column, and all such runs may be rearranged at will, so room
-//! is a matter of counting ranks. That game can copy every real move: if it can't dig out every column, the real one
-//! can't be won.
+//! It plays an easier game that knows how deep each column has been dug, but not where the runs went: they make one
+//! [`Pool`]. That game can copy every real move, so if it can't dig out every column, the real one can't be won.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
-use super::column::{Column, Columns};
+use super::column::{Column, ColumnId, Columns};
 use super::effort::{Effort, Spent};
-use super::run::{KING, MOST_COLUMNS};
+use super::pool::Pool;
+use super::run::MOST_COLUMNS;
 use super::space::{Position, Space};
 
-/// With this many columns to spare a deadlock is too rare to look for.
-const AMPLE_GAPS: i8 = 4;
+/// Caps the memory.
+const MOST_REMEMBERED: usize = 450_000;
 
-/// Whether everything is dealt and the position is lost for certain. It gets the benefit of the doubt after
-/// `most_states` states of the easier game, each of which counts as a position.
-pub fn is_deadlocked(
-    space: &Space,
-    position: &Position,
-    most_states: usize,
-    effort: &mut Effort,
-) -> Result<bool, Spent> {
-    if position.piles != 0 {
-        return Ok(false);
-    }
-    let tops = position.columns.map(|id| &space.columns[id]);
-    let mut start = State { tops, room: [0; 16], gaps: 0, uncovered: [0; 3] };
-    (0..space.width).for_each(|column| start.uncover(column));
-    let (mut open, mut tried) = (vec![start], FxHashSet::default());
-    while let Some(mut state) = open.pop() {
-        while let Some(column) = (0..MOST_COLUMNS).find(|&column| state.is_harmless(column) && state.can_lift(column)) {
-            state.lift(&space.columns, column);
-        }
-        if !tried.insert(state.depths()) {
-            continue;
-        }
-        effort.spend()?;
-        if tried.len() > most_states || state.is_hopeful() {
+/// Whether each state of the easier game met so far is lost. It goes by handles, so it mustn't outlast a column.
+#[derive(Default)]
+pub struct Deadlocks(FxHashMap<([ColumnId; MOST_COLUMNS], [u64; 5]), bool>);
+
+impl Deadlocks {
+    /// Whether everything is dealt and the position is lost for certain. It gets the benefit of the doubt after
+    /// `most_states` new states, each of which counts as a position.
+    pub fn has(
+        &mut self,
+        space: &Space,
+        position: &Position,
+        most_states: u64,
+        effort: &mut Effort,
+    ) -> Result<bool, Spent> {
+        if position.piles != 0 {
             return Ok(false);
         }
-        for column in (0..MOST_COLUMNS).filter(|&column| state.can_lift(column)) {
-            let mut next = state;
-            next.lift(&space.columns, column);
-            open.push(next);
-        }
+        let mut start = State { tops: position.columns, pool: Pool::default() };
+        start.tops[..space.width].iter().for_each(|&top| start.pool.uncover(space.columns[top].run));
+        start.pool.shuffle();
+        self.is_lost(start, &space.columns, effort.spent().saturating_add(most_states), effort)
     }
-    Ok(true)
+
+    fn is_lost(&mut self, mut state: State, columns: &Columns, limit: u64, effort: &mut Effort) -> Result<bool, Spent> {
+        // Lifting a run that fits, or the last of a column, gives back the room that it takes.
+        let is_harmless = |top: &Column| top.fits || top.runs == 1;
+        while let Some(column) = state.liftable(columns, is_harmless).next() {
+            state = state.after_lifting(columns, column);
+        }
+        let key = (state.tops, state.pool.key());
+        if let Some(&is_lost) = self.0.get(&key) {
+            return Ok(is_lost);
+        }
+        effort.spend()?;
+        let mut is_lost =
+            effort.spent() <= limit && state.tops != [ColumnId::EMPTY; MOST_COLUMNS] && !state.pool.is_hopeful();
+        for column in state.liftable(columns, |_| true) {
+            is_lost = is_lost && self.is_lost(state.after_lifting(columns, column), columns, limit, effort)?;
+        }
+        if self.0.len() == MOST_REMEMBERED {
+            self.0.clear();
+        }
+        self.0.insert(key, is_lost);
+        Ok(is_lost)
+    }
 }
 
 #[derive(Clone, Copy)]
-struct State<'a> {
+struct State {
     /// What has yet to move in each column.
-    tops: [&'a Column; MOST_COLUMNS],
-    /// For each rank, its uncovered cards less the cards that want to lie on them. Kings want rank 14, and each whole
-    /// suit uncovered makes room for one there, since it might leave as a sequence.
-    room: [i8; 16],
-    /// The dug-out columns, less one for each run that has no room elsewhere.
-    gaps: i8,
-    /// The cards of every run that has been on top: those met at least once, twice and three times.
-    uncovered: [u64; 3],
+    tops: [ColumnId; MOST_COLUMNS],
+    pool: Pool,
 }
 
-impl<'a> State<'a> {
-    fn depths(&self) -> u128 {
-        self.tops.iter().fold(0, |depths, column| depths << 8 | u128::from(column.runs))
+impl State {
+    fn liftable(self, columns: &Columns, is_wanted: impl Fn(&Column) -> bool) -> impl Iterator<Item = usize> {
+        (0..MOST_COLUMNS).filter(move |&column| {
+            let top = &columns[self.tops[column]];
+            is_wanted(top) && self.pool.can_lift(top.run)
+        })
     }
 
-    /// A suit uncovered three times over counts too, because `room` allows for only two sequences of each.
-    fn is_hopeful(&self) -> bool {
-        self.depths() == 0 || self.gaps >= AMPLE_GAPS || whole_suits(self.uncovered[2]) > 0
+    fn after_lifting(mut self, columns: &Columns, column: usize) -> Self {
+        let top = &columns[self.tops[column]];
+        self.tops[column] = top.under;
+        self.pool.lift(top.run);
+        self.pool.uncover(columns[top.under].run);
+        self.pool.shuffle();
+        self
     }
-
-    /// Lifting a run that fits, or the last of a column, gives back the room that it takes.
-    fn is_harmless(&self, column: usize) -> bool {
-        self.tops[column].fits || self.tops[column].runs == 1
-    }
-
-    /// A run needs a place to land, and at the same time a bare end: its own, or that of cards which go with it in
-    /// its suit. A gap can stand in for either.
-    fn can_lift(&self, column: usize) -> bool {
-        let top = self.tops[column];
-        let has_room = |card: u8| self.room[usize::from(card % 16)] > 0;
-        let spare_gaps = self.gaps - i8::from(!has_room(top.run.parent()));
-        let ends = || (0..top.run.parent()).rev().take_while(|&card| self.uncovered[0] >> card & 1 == 1);
-        !top.is_empty() && (spare_gaps > 0 || spare_gaps == 0 && ends().any(has_room))
-    }
-
-    fn lift(&mut self, columns: &'a Columns, column: usize) {
-        let top = self.tops[column];
-        let room = &mut self.room[usize::from(top.run.parent_rank())];
-        self.gaps -= i8::from(*room <= 0);
-        *room -= 1;
-        self.tops[column] = &columns[top.under];
-        self.uncover(column);
-    }
-
-    fn uncover(&mut self, column: usize) {
-        let top = self.tops[column];
-        if top.is_empty() {
-            self.gaps += 1;
-            return;
-        }
-        let (cards, [once, twice, thrice]) = (top.run.cards(), self.uncovered);
-        self.uncovered = [once | cards, twice | once & cards, thrice | twice & cards];
-        self.make_room(top.run.foot_rank());
-        for _ in whole_suits(once) + whole_suits(twice)..whole_suits(self.uncovered[0]) + whole_suits(self.uncovered[1])
-        {
-            self.make_room(KING + 1);
-        }
-    }
-
-    fn make_room(&mut self, rank: u8) {
-        let room = &mut self.room[usize::from(rank)];
-        self.gaps += i8::from(*room < 0);
-        *room += 1;
-    }
-}
-
-fn whole_suits(cards: u64) -> usize {
-    const WHOLE_SUIT: u16 = (1 << (KING + 1)) - 2;
-    (0..4).filter(|suit| (cards >> (16 * suit)) as u16 == WHOLE_SUIT).count()
 }
 
 #[cfg(test)]
 mod tests {
     use engine::{Deal, Game, Variant};
+    use proptest::bool::weighted;
+    use proptest::collection::vec;
+    use proptest::strategy::{Strategy, ValueTree};
+    use proptest::test_runner::TestRunner;
 
     use super::super::beam::{Pass, QUICK_PASS};
+    use super::super::run::{KING, Run};
     use super::super::surface::Surface;
     use super::super::weights::QUICK;
     use super::super::{Verdict, solve};
@@ -136,7 +103,7 @@ mod tests {
 
     fn deadlocked(game: &Game) -> bool {
         let (space, position) = Space::new(game, QUICK, true);
-        is_deadlocked(&space, &position, 1000, &mut Effort::new(u64::MAX, &|| false)).is_ok_and(|lost| lost)
+        Deadlocks::default().has(&space, &position, 1000, &mut Effort::new(u64::MAX, &|| false)).is_ok_and(|lost| lost)
     }
 
     /// Deals at every chance, which leaves a hard ending.
@@ -160,34 +127,68 @@ mod tests {
         }
     }
 
-    /// Whether any moves win, unless there are too many positions to tell. Nothing is pruned.
-    fn brute_force(game: &Game) -> Option<bool> {
-        let (mut space, start) = Space::new(game, QUICK, true);
-        let (mut open, mut seen, mut runs) = (vec![start], FxHashSet::default(), Vec::new());
-        while let Some(position) = open.pop() {
-            if position.is_won() || seen.len() > 20_000 {
-                return position.is_won().then_some(true);
-            }
-            Surface::of(&space, &position).all_moves(|run| runs.push(run));
+    /// Up to three suits, cut into short pieces and dealt out to a few columns, where endings are tight.
+    fn narrow_table() -> impl Strategy<Value = (usize, Vec<(u8, u8, bool)>)> {
+        let suit = (0..3_u8, vec(0..3_u8, 13)).prop_map(|(suit, cuts)| {
+            let cards: Vec<_> = (1..=KING).rev().map(|rank| 16 * suit + rank).zip(cuts).collect();
+            cards.chunk_by(|_, next| next.1 > 0).map(|piece| piece.iter().map(|card| card.0).collect()).collect()
+        });
+        let pieces = vec(suit, 1..=3).prop_map(|suits: Vec<Vec<Vec<u8>>>| suits.concat()).prop_shuffle();
+        (3..=5_usize, pieces, vec((0..60_u8, weighted(0.9)), 39)).prop_map(|(width, pieces, places)| {
+            let cards = pieces.iter().zip(&places).flat_map(|(piece, place)| piece.iter().map(|&card| (card, place.0)));
+            (width, cards.zip(&places).map(|((card, column), place)| (card, column % width as u8, place.1)).collect())
+        })
+    }
+
+    /// The first positions that can be reached, and whether each leads to a win among them. Nothing is pruned.
+    fn brute_force(space: &mut Space, start: Position) -> Vec<(Position, bool)> {
+        let (mut found, mut parents) = (vec![(start, false)], vec![Vec::new()]);
+        let (mut indices, mut runs, mut index) = (FxHashMap::default(), Vec::new(), 0);
+        while index < found.len().min(3000) {
+            Surface::of(space, &found[index].0).all_moves(|run| runs.push(run));
             for run in runs.drain(..) {
-                let mut next = position;
+                let mut next = found[index].0;
                 space.shift(&mut next, run);
-                open.extend(seen.insert(space.hash(&next)).then_some(next));
+                let child = *indices.entry(space.hash(&next)).or_insert(found.len());
+                if child == found.len() {
+                    found.push((next, false));
+                    parents.push(Vec::new());
+                }
+                parents[child].extend(found[child].0.is_like(&next).then_some(index));
             }
+            index += 1;
         }
-        Some(false)
+        let is_clear = |&index: &usize| found[index].0.columns == [ColumnId::EMPTY; MOST_COLUMNS];
+        let mut won: Vec<_> = (0..found.len()).filter(is_clear).collect();
+        while let Some(index) = won.pop() {
+            found[index].1 = true;
+            won.append(&mut parents[index]);
+        }
+        found
     }
 
     #[test]
     fn brute_force_wins_no_deadlock() {
-        let endings = Variant::all().flat_map(|variant| (0..300).map(move |seed| dealt_out(variant, seed)));
-        let mut confirmed = 0;
-        for game in endings.filter(deadlocked) {
-            let is_won = brute_force(&game);
-            assert_ne!(is_won, Some(true), "{}", game.to_record());
-            confirmed += usize::from(is_won.is_some());
+        let (mut runner, effort) = (TestRunner::deterministic(), &mut Effort::new(u64::MAX, &|| false));
+        let (mut wins, mut losses) = (0, 0);
+        for _ in 0..2000 {
+            let (width, cards) = narrow_table().new_tree(&mut runner).unwrap().current();
+            let (mut space, mut start) = Space::new(&dealt_out(Variant::all().next().unwrap(), 0), QUICK, true);
+            space.columns.make_unique();
+            (space.width, start.columns) = (width, [ColumnId::EMPTY; MOST_COLUMNS]);
+            for &(foot, column, is_on_face_up) in &cards {
+                let lay = if is_on_face_up { Columns::put } else { Columns::stack };
+                let column = &mut start.columns[usize::from(column)];
+                *column = lay(&mut space.columns, *column, Run { foot, length: 1 });
+            }
+            let mut deadlocks = Deadlocks::default();
+            for (position, is_won) in brute_force(&mut space, start) {
+                let is_lost = deadlocks.has(&space, &position, 1000, effort).is_ok_and(|is_lost| is_lost);
+                assert!(!(is_won && is_lost), "{width} columns of {cards:?}");
+                (wins, losses) = (wins + usize::from(is_won), losses + usize::from(is_lost));
+            }
         }
-        assert!(confirmed > 100, "{confirmed} searches were complete");
+        assert!(wins > 10_000 && losses > 10_000, "{wins} wins and {losses} deadlocks");
     }
 
     #[test]

@@ -11,6 +11,7 @@ mod deadlock;
 mod dig;
 pub mod effort;
 mod plan;
+mod pool;
 mod proof;
 mod run;
 mod seen;

@@ -5,10 +5,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use engine::Game;
-use rustc_hash::{FxHashMap, FxHashSet};
+use engine::{Action, Game};
+use hashbrown::HashTable;
+use rustc_hash::FxHashMap;
 
-use super::deadlock::is_deadlocked;
+use super::deadlock::Deadlocks;
 use super::effort::{Effort, Spent};
 use super::space::{Position, Space};
 use super::surface::Surface;
@@ -17,25 +18,22 @@ use super::verdict::Verdict;
 use super::weights::QUICK;
 
 /// These two cap its memory.
-const MOST_POSITIONS: usize = 500_000;
-const MOST_COLUMNS_MADE: usize = 1_000_000;
+const MOST_POSITIONS: usize = 1_000_000;
+const MOST_COLUMNS_MADE: usize = 400_000;
 /// How hard to look for each deadlock.
-const DEADLOCK_STATES: usize = 300_000;
+const DEADLOCK_STATES: u64 = 300_000;
 /// What each earlier position of its family adds to a position's cost. Without it the search would never get out of the
 /// tidiest family, whose runs can be shuffled in millions of ways.
 const CROWDING: i32 = 8;
 /// What puts a position's idle moves off until most others have been tried.
 const IDLENESS: i32 = 5_000;
-const NO_NODE: u32 = u32::MAX;
 
+#[derive(Clone, Copy)]
 struct Node {
     position: Position,
     step: Step,
     /// Whether it came from a deal or a misfit's move. Other moves can mostly be taken back, so make no deadlocks.
     is_committal: bool,
-    hash: u32,
-    /// The next node in the same bucket.
-    next: u32,
 }
 
 /// A search that can be paused. It goes cheapest first, so as to meet a win early if there is one.
@@ -43,29 +41,29 @@ pub struct Proof {
     space: Space,
     trail: Trail,
     nodes: Vec<Node>,
-    /// The first node for each hash, modulo their number.
-    buckets: Vec<u32>,
+    /// The hash and the index of each node.
+    seen: HashTable<(u32, u32)>,
     /// Each node is opened twice: for its deals and likely moves, and later for its idle ones.
     open: BinaryHeap<(Reverse<i32>, u32, bool)>,
     /// How many positions of each family have been met.
     met: FxHashMap<u16, i32>,
-    /// The families in which no deadlock was found. It isn't worth looking again.
-    hopeful: FxHashSet<u16>,
+    deadlocks: Deadlocks,
 }
 
 impl Proof {
     pub fn new(game: &Game) -> Self {
-        let (space, position) = Space::new(game, QUICK, true);
+        let (mut space, position) = Space::new(game, QUICK, true);
+        space.columns.make_unique();
         let mut proof = Self {
             space,
             trail: Trail::default(),
             nodes: Vec::new(),
-            buckets: vec![NO_NODE; 256],
+            seen: HashTable::new(),
             open: BinaryHeap::new(),
             met: FxHashMap::default(),
-            hopeful: FxHashSet::default(),
+            deadlocks: Deadlocks::default(),
         };
-        proof.add(position, Step::START, true);
+        proof.add(Node { position, step: Step::START, is_committal: true }, None);
         proof
     }
 
@@ -75,12 +73,12 @@ impl Proof {
         let mut runs = Vec::new();
         while effort.spent() < pause && self.has_room() {
             let Some((Reverse(cost), index, is_idle)) = self.open.pop() else { return Ok(Some(Verdict::Lost)) };
-            let Node { position, step, is_committal, .. } = self.nodes[index as usize];
+            let Node { position, step, is_committal } = self.nodes[index as usize];
             if position.is_won() {
                 return Ok(Some(Verdict::Won(self.trail.line(step))));
             }
             effort.spend()?;
-            if !is_idle && is_committal && self.is_deadlocked(&position, effort)? {
+            if !is_idle && is_committal && self.deadlocks.has(&self.space, &position, DEADLOCK_STATES, effort)? {
                 continue;
             }
             Surface::of(&self.space, &position).all_moves(|run| runs.push(run));
@@ -91,71 +89,40 @@ impl Proof {
             }
             for run in runs.drain(..) {
                 effort.spend()?;
-                let is_committal = self.space.lifts_misfit(&position, run);
-                if let Some(next) = self.if_new(position, |space, next| space.shift(next, run)) {
-                    let step = self.trail.extend(step, run.into());
-                    self.add(next, step, is_committal);
-                }
+                let mut next = Node { position, step, is_committal: self.space.lifts_misfit(&position, run) };
+                self.space.shift(&mut next.position, run);
+                self.add(next, Some(run.into()));
             }
             if !is_idle && self.space.gap_to_fill(&position).is_none() {
                 for pile in self.space.next_piles(&position) {
                     effort.spend()?;
-                    if let Some(next) = self.if_new(position, |space, next| space.deal(next, pile)) {
-                        let step = self.trail.extend(step, self.space.deal_action(pile));
-                        self.add(next, step, true);
-                    }
+                    let mut next = Node { position, step, is_committal: true };
+                    self.space.deal(&mut next.position, pile);
+                    self.add(next, Some(self.space.deal_action(pile)));
                 }
             }
         }
         Ok(None)
     }
 
-    fn is_deadlocked(&mut self, position: &Position, effort: &mut Effort) -> Result<bool, Spent> {
-        let family = self.space.family(position);
-        if position.piles != 0 || self.hopeful.contains(&family) {
-            return Ok(false);
-        }
-        let is_lost = is_deadlocked(&self.space, position, DEADLOCK_STATES, effort)?;
-        self.hopeful.extend((!is_lost).then_some(family));
-        Ok(is_lost)
-    }
-
     fn has_room(&self) -> bool {
         self.nodes.len() < MOST_POSITIONS && self.space.columns.len() < MOST_COLUMNS_MADE
     }
 
-    /// The position after an action, unless it has been met before.
-    fn if_new(&mut self, mut position: Position, play: impl Fn(&mut Space, &mut Position)) -> Option<Position> {
-        let columns_made = self.space.columns.len();
-        play(&mut self.space, &mut position);
-        let hash = self.space.hash(&position);
-        let node = |index: u32| self.nodes.get(index as usize);
-        let mut bucket =
-            std::iter::successors(node(self.buckets[hash as usize % self.buckets.len()]), |last| node(last.next));
-        if bucket.any(|node| node.hash == hash && self.space.are_alike(&node.position, &position)) {
-            self.space.columns.truncate(columns_made);
-            return None;
+    /// Keeps a node, one action on from its step, unless its position has been met before.
+    fn add(&mut self, mut node: Node, action: Option<Action>) {
+        let (hash, index) = (self.space.hash(&node.position), self.nodes.len() as u32);
+        let widened = |hash| u64::from(hash) << 32 | u64::from(hash);
+        let is_repeat = |met: &(u32, u32)| met.0 == hash && self.nodes[met.1 as usize].position.is_like(&node.position);
+        if self.seen.find(widened(hash), is_repeat).is_some() {
+            return;
         }
-        Some(position)
-    }
-
-    fn add(&mut self, position: Position, step: Step, is_committal: bool) {
-        let index = self.nodes.len();
-        self.nodes.push(Node { position, step, is_committal, hash: self.space.hash(&position), next: NO_NODE });
-        let met = self.met.entry(self.space.family(&position)).or_default();
+        self.seen.insert_unique(widened(hash), (hash, index), |met| widened(met.0));
+        node.step = action.map_or(node.step, |action| self.trail.extend(node.step, action));
+        self.nodes.push(node);
+        let met = self.met.entry(self.space.family(&node.position)).or_default();
         *met += 1;
-        self.open.push((Reverse(self.space.cost(&position) + CROWDING * *met), index as u32, false));
-        if index < self.buckets.len() {
-            self.link(index);
-        } else {
-            self.buckets = vec![NO_NODE; 4 * index];
-            (0..=index).for_each(|index| self.link(index));
-        }
-    }
-
-    fn link(&mut self, index: usize) {
-        let bucket = self.nodes[index].hash as usize % self.buckets.len();
-        self.nodes[index].next = std::mem::replace(&mut self.buckets[bucket], index as u32);
+        self.open.push((Reverse(self.space.cost(&node.position) + CROWDING * *met), index, false));
     }
 }
 

@@ -9,7 +9,7 @@ pub const MOST_COLUMNS: usize = 10;
 pub const KINGS: u64 = 0x0001_0001_0001_0001 << KING;
 
 /// Cards that descend in one suit. Each is coded `suit * 16 + rank`, so a `u64` holds a set of them.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Run {
     /// The lowest card, which lies on the others.
     pub foot: u8,
@@ -54,6 +54,11 @@ impl Run {
     /// The set of its cards.
     pub fn cards(self) -> u64 {
         ((1 << self.length) - 1) << self.foot
+    }
+
+    /// The set of just its highest card, which is empty for [`Self::NONE`].
+    pub fn head(self) -> u64 {
+        1 << self.parent() >> 1
     }
 
     /// The last `count` cards.

@@ -22,6 +22,17 @@ impl Position {
     pub fn is_won(&self) -> bool {
         self.sequences == 0
     }
+
+    /// Whether it is the same as another, in a space whose columns are unique.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let in_order = |&Self { mut columns, piles, .. }: &Self| {
+            if piles == 0 {
+                columns.sort_unstable();
+            }
+            (columns, piles)
+        };
+        in_order(self) == in_order(other)
+    }
 }
 
 /// What all the positions of one search share.
@@ -186,24 +197,12 @@ impl Space {
             .wrapping_sub(source.family)
     }
 
-    /// Equal for positions that [`Self::are_alike`].
+    /// Equal for positions that are the same. Once everything is dealt, the order of the columns makes no difference.
     #[inline]
     pub fn hash(&self, position: &Position) -> u32 {
         let factor = if position.piles == 0 { 1 } else { 0x2C92_77B5 };
         let add = |hash: u32, column: &Column| hash.wrapping_mul(factor).wrapping_add(column.hash);
         self.columns_of(position).fold(position.piles.into(), add)
-    }
-
-    /// Whether two positions are the same. Once everything is dealt, the order of the columns makes no difference.
-    pub fn are_alike(&self, one: &Position, other: &Position) -> bool {
-        let in_order = |&Position { mut columns, piles, .. }: &Position| {
-            if piles == 0 {
-                columns.sort_by_key(|&id| self.columns[id].hash);
-            }
-            columns
-        };
-        let mut pairs = in_order(one).into_iter().zip(in_order(other));
-        one.piles == other.piles && pairs.all(|(one, other)| self.columns.are_alike(one, other))
     }
 }
 
