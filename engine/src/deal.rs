@@ -34,6 +34,8 @@ pub enum DealError {
     Source,
     #[error("a table has ten columns, and then a stock of whole deals")]
     Table,
+    #[error("the table has a finished sequence under another card")]
+    BuriedSequence,
     #[error(transparent)]
     Card(#[from] BadCard),
     #[error("the layout has {found} cards, but this game has {expected}")]

@@ -1,6 +1,7 @@
 //! Where the cards lie in a game that starts from a table.
 
 use crate::rules::PILES;
+use crate::view::SEQUENCE;
 use crate::{Card, DealError, Mode, Variant};
 
 pub(crate) const COLUMNS: usize = 10;
@@ -20,6 +21,11 @@ pub(crate) struct Shape {
 pub(crate) fn is_an_opening(heights: [usize; COLUMNS], stock: usize) -> bool {
     let is_dealt = heights.iter().all(|height| (MOST_FACE_DOWN..=MOST_FACE_DOWN + 1).contains(height));
     is_dealt && stock == COLUMNS * PILES && heights.iter().sum::<usize>() == Mode::Classic.rules().opening_cards
+}
+
+/// Play takes a sequence away as it is finished, so no table has one under another card.
+pub(crate) fn has_sequence(cards: &[Card]) -> bool {
+    cards.chunk_by(|below, card| card.continues(*below)).any(|run| run.len() == SEQUENCE)
 }
 
 impl Shape {
@@ -44,6 +50,9 @@ impl Shape {
             }
             let height = deck.len() - start;
             if column < COLUMNS && face_down < height.clamp(1, MOST_FACE_DOWN + 1) {
+                if has_sequence(deck[start + face_down..].split_last().map_or(&[], |(_, covered)| covered)) {
+                    return Err(DealError::BuriedSequence);
+                }
                 (shape.heights[column], shape.face_down[column]) = (height as u8, face_down as u8);
             } else if column == COLUMNS
                 && stacks.next().is_none()

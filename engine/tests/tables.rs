@@ -192,6 +192,10 @@ fn a_stored_table_that_is_damaged_is_refused() {
     {
         assert!(serde_json::from_str::<Deal>(&stored.replace(sound, damaged)).is_err(), "{damaged}");
     }
+    let queen_down = "QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS";
+    let buried = format!(r#"{{"mode":"classic","suits":1,"table":"KS {queen_down} KS/{queen_down}/////////"}}"#);
+    assert!(serde_json::from_str::<Deal>(&buried).unwrap_err().to_string().contains("sequence under another card"));
+    assert!(serde_json::from_str::<Deal>(&buried.replacen("KS", "-KS", 1)).is_ok());
 }
 
 proptest! {

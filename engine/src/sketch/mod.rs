@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::record::spaced;
 use crate::rules::PILES;
-use crate::shape::{COLUMNS, MOST_FACE_DOWN, Shape};
+use crate::shape::{COLUMNS, MOST_FACE_DOWN, Shape, has_sequence};
 use crate::view::SEQUENCE;
 use crate::{Action, Card, Deal, Face, Mode, Progress, RecordError, Slot, Suit, Variant, View};
 
@@ -187,14 +187,11 @@ impl Sketch {
 impl Stack {
     fn check(&self, index: usize) -> Result<(), SketchError> {
         let covered = self.cards.get(self.face_down..self.cards.len().saturating_sub(1)).unwrap_or_default();
-        let continues = |below: &Option<Card>, card: &Option<Card>| {
-            card.zip(*below).is_some_and(|(card, below)| card.continues(below))
-        };
         if self.face_down.min(self.cards.len().saturating_sub(1)) > MOST_FACE_DOWN {
             Err(SketchError::TooManyFaceDown(index))
         } else if covered.contains(&None) {
             Err(SketchError::UnknownFaceUp(index))
-        } else if covered.chunk_by(continues).any(|run| run.len() == SEQUENCE) {
+        } else if has_sequence(&covered.iter().flatten().copied().collect::<Vec<_>>()) {
             Err(SketchError::BuriedSequence(index))
         } else {
             Ok(())
