@@ -93,10 +93,9 @@ impl Columns {
         Self { all: vec![empty], handles: None, weights }
     }
 
-    /// Gives equal columns equal handles from now on, which is slower. Nothing may be truncated afterwards.
-    pub fn make_unique(&mut self) {
-        let handles = (0..).zip(&self.all).skip(1).map(|(id, column)| ((column.under, column.run), ColumnId(id)));
-        self.handles = Some(handles.collect());
+    /// Gives equal columns equal handles, which is slower. It must never be truncated.
+    pub fn unique(weights: Weights) -> Self {
+        Self { handles: Some(FxHashMap::default()), ..Self::new(weights) }
     }
 
     pub fn len(&self) -> usize {

@@ -14,7 +14,8 @@ use super::space::{Position, Space};
 /// Caps the memory.
 const MOST_REMEMBERED: usize = 450_000;
 
-/// Whether each state of the easier game met so far is lost. It goes by handles, so it mustn't outlast a column.
+/// Whether each state of the easier game met so far was proved lost. One that was given up on isn't tried again.
+/// It goes by handles, so [`Columns::truncate`] makes it invalid.
 #[derive(Default)]
 pub struct Deadlocks(FxHashMap<([ColumnId; MOST_COLUMNS], [u64; 5]), bool>);
 
@@ -38,7 +39,7 @@ impl Deadlocks {
     }
 
     fn is_lost(&mut self, mut state: State, columns: &Columns, limit: u64, effort: &mut Effort) -> Result<bool, Spent> {
-        // Lifting a run that fits, or the last of a column, gives back the room that it takes.
+        // Lifting a run that fits, or the last of a column, gives back the room that it takes, so needs no branch.
         let is_harmless = |top: &Column| top.fits || top.runs == 1;
         while let Some(column) = state.liftable(columns, is_harmless).next() {
             state = state.after_lifting(columns, column);
@@ -173,8 +174,8 @@ mod tests {
         let (mut wins, mut losses) = (0, 0);
         for _ in 0..2000 {
             let (width, cards) = narrow_table().new_tree(&mut runner).unwrap().current();
-            let (mut space, mut start) = Space::new(&dealt_out(Variant::all().next().unwrap(), 0), QUICK, true);
-            space.columns.make_unique();
+            let game = dealt_out(Variant::all().next().unwrap(), 0);
+            let (mut space, mut start) = Space::with_columns(&game, Columns::unique(QUICK), true);
             (space.width, start.columns) = (width, [ColumnId::EMPTY; MOST_COLUMNS]);
             for &(foot, column, is_on_face_up) in &cards {
                 let lay = if is_on_face_up { Columns::put } else { Columns::stack };

@@ -11,8 +11,8 @@ const AMPLE_GAPS: i8 = 4;
 /// Each `u64` is a set of cards, so `>> 1` gives those of the rank below.
 #[derive(Clone, Copy, Default)]
 pub struct Pool {
-    /// For each rank, its cards less the cards that want to lie on them. Kings want rank 14, and each sequence makes
-    /// room for one there.
+    /// For each rank, its cards less the loose cards that want to lie on them. Kings want rank 14, and each sequence
+    /// makes room for one there.
     room: [i8; 16],
     /// Every card of the ranks that have room.
     roomy: u64,
@@ -20,7 +20,7 @@ pub struct Pool {
     gaps: i8,
     /// How many sequences may have left.
     sequences: usize,
-    /// The cards met at least once, twice and three times.
+    /// The cards of the pool, wherever they lie in their runs: those that it has once, twice and three times or more.
     uncovered: [u64; 3],
     /// Those that can go without a run being lifted: all but the heads that are still in their places.
     loose: u64,
@@ -33,18 +33,18 @@ pub struct Pool {
 }
 
 impl Pool {
-    /// With what is left in the columns, this settles all the rest.
+    /// With what is left in the columns, this settles all the rest, unless the pool is hopeful.
     pub fn key(&self) -> [u64; 5] {
         let [once, twice, thrice] = self.uncovered;
         [once, twice, thrice, self.joined, self.bare]
     }
 
-    /// A suit uncovered three times over counts too, because only two sequences of each are allowed for.
+    /// Whether to stop looking: gaps are ample, or a suit could make a third sequence, which the sets can't count.
     pub fn is_hopeful(&self) -> bool {
         self.gaps >= AMPLE_GAPS || whole_suits(self.uncovered[2]) > 0
     }
 
-    /// A King may also leave with its sequence.
+    /// Whether a run could leave its place: by a move, or in the sequence that its King finishes.
     pub fn can_lift(&self, run: Run) -> bool {
         let head = run.head();
         self.movable & head != 0 || head & KINGS != 0 && self.sequences_with(head) > self.sequences
@@ -80,7 +80,7 @@ impl Pool {
             // A card needs a place to land, and a bare end: its own, or that of cards joined to it. A gap can stand
             // in for either. The sum carries each end up through its joins.
             let (ends, places) = (self.bare & self.roomy, self.roomy >> 1);
-            let ended = ends | (self.joined + (ends & self.joined)) ^ self.joined;
+            let ended = ends | ((self.joined + (ends & self.joined)) ^ self.joined);
             self.movable = match self.gaps {
                 0 => ended & places,
                 1 => ended | places,
@@ -88,6 +88,7 @@ impl Pool {
             };
             let (moved, before) = (self.movable & self.loose, (self.joined, self.bare));
             self.joined |= moved & self.bare >> 1;
+            // A card that moves may have lain on any card of the next rank.
             self.bare |= in_any_suit(moved) << 1 & self.uncovered[0];
             if (self.joined, self.bare) == before {
                 return;
@@ -95,7 +96,7 @@ impl Pool {
         }
     }
 
-    /// How many sequences could have left, if these Kings were loose too.
+    /// How many sequences could have left, if these Kings were loose too. A suit with two of every card gives two.
     fn sequences_with(&self, kings: u64) -> usize {
         let ready = self.joined | (self.loose | kings) & KINGS;
         whole_suits(ready) + whole_suits(ready & self.uncovered[1])

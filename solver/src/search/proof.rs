@@ -1,6 +1,6 @@
 //! The complete search: every legal action, from every position that can be reached.
 //!
-//! It drops only deadlocks and repeats, and a repeat is compared card by card, so no hash collision can hide a win.
+//! It drops only deadlocks and repeats, and a repeat is compared column by column, so no hash collision can hide a win.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -9,6 +9,7 @@ use engine::{Action, Game};
 use hashbrown::HashTable;
 use rustc_hash::FxHashMap;
 
+use super::column::Columns;
 use super::deadlock::Deadlocks;
 use super::effort::{Effort, Spent};
 use super::space::{Position, Space};
@@ -17,7 +18,7 @@ use super::trail::{Step, Trail};
 use super::verdict::Verdict;
 use super::weights::QUICK;
 
-/// These two cap its memory.
+/// These two cap its memory, beside what [`Deadlocks`] remembers.
 const MOST_POSITIONS: usize = 1_000_000;
 const MOST_COLUMNS_MADE: usize = 400_000;
 /// How hard to look for each deadlock.
@@ -52,8 +53,7 @@ pub struct Proof {
 
 impl Proof {
     pub fn new(game: &Game) -> Self {
-        let (mut space, position) = Space::new(game, QUICK, true);
-        space.columns.make_unique();
+        let (space, position) = Space::with_columns(game, Columns::unique(QUICK), true);
         let mut proof = Self {
             space,
             trail: Trail::default(),
@@ -68,6 +68,7 @@ impl Proof {
     }
 
     /// Looks at about this many more positions. There is no verdict if they don't settle it, or memory is full.
+    /// After `Spent` it must be dropped, since a position may be half opened.
     pub fn advance(&mut self, positions: u64, effort: &mut Effort) -> Result<Option<Verdict>, Spent> {
         let pause = effort.spent().saturating_add(positions);
         let mut runs = Vec::new();

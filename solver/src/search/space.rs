@@ -47,10 +47,14 @@ pub struct Space {
 impl Space {
     /// The table and the game's current position. Only an empty Free Column may be left out of play.
     pub fn new(game: &Game, weights: Weights, free_column: bool) -> (Self, Position) {
+        Self::with_columns(game, Columns::new(weights), free_column)
+    }
+
+    pub fn with_columns(game: &Game, columns: Columns, free_column: bool) -> (Self, Position) {
         let (view, mode) = (game.view(), game.deal().variant().mode());
         let run = |slot: &Slot| Run::of(game.deal().deck()[usize::from(slot.id)]);
         let width = mode.free_column().filter(|_| !free_column).unwrap_or(mode.columns());
-        let mut space = Self { columns: Columns::new(weights), width, mode, piles: Default::default() };
+        let mut space = Self { columns, width, mode, piles: Default::default() };
         let sequences = (mode.sequences() - view.sequences().len()) as u8;
         let mut position = Position { columns: [ColumnId::EMPTY; MOST_COLUMNS], piles: 0, sequences };
         for (column, slots) in position.columns.iter_mut().zip(view.columns()) {
