@@ -46,8 +46,8 @@ pub fn first_win(
     effort: &mut Effort,
     mut search: impl FnMut(Pass, &mut Effort) -> Result<Outcome, Spent>,
 ) -> Result<Verdict, Spent> {
-    // A proof is seldom within reach until late in the game. There it gets about as many positions as the beam.
-    let proof_share = if game.view().deals_left() <= 2 { 128 } else { 16 };
+    // A proof is seldom within reach until late in the game. There it gets more positions than the beam.
+    let proof_share = if game.view().deals_left() <= 2 { 512 } else { 16 };
     let mut proof = Proof::new(game);
     for pass in passes(game) {
         if let Some(line) = search(pass, effort)?.win {

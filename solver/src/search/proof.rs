@@ -26,6 +26,8 @@ const DEADLOCK_STATES: u64 = 300_000;
 /// What each earlier position of its family adds to a position's cost. Without it the search would never get out of the
 /// tidiest family, whose runs can be shuffled in millions of ways.
 const CROWDING: i32 = 8;
+/// What each pile still to deal adds, so that a table isn't tidied in every way before any is dealt onto.
+const PILE: i32 = 150;
 /// What puts a position's idle moves off until most others have been tried.
 const IDLENESS: i32 = 5_000;
 
@@ -123,7 +125,8 @@ impl Proof {
         self.nodes.push(node);
         let met = self.met.entry(self.space.family(&node.position)).or_default();
         *met += 1;
-        self.open.push((Reverse(self.space.cost(&node.position) + CROWDING * *met), index, false));
+        let cost = self.space.cost(&node.position) + CROWDING * *met + PILE * node.position.piles.count_ones() as i32;
+        self.open.push((Reverse(cost), index, false));
     }
 }
 
