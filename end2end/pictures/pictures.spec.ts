@@ -26,11 +26,11 @@ test("the table", async ({ table, page }) => {
 });
 
 test("the review", async ({ table, page }) => {
-  // The coach's own play, but for a deal that comes too soon.
-  const opening = new Game(7, [], 2).coached().upTo(30);
+  // The coach's own play, but for deals that come too soon.
+  const game = new Game(7, [], 2).coached();
   await table.resume(
-    opening
-      .with([...opening.actions, "d", "d"])
+    game
+      .with([...game.actions.slice(0, game.actions.indexOf("d")), "d", "d", "d"])
       .coached()
       .upTo(110),
   );
